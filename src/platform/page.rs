@@ -1,5 +1,9 @@
 //! The address, the title, the theme and whether the page can be seen.
 
+use std::cell::Cell;
+
+use gloo_timers::callback::Timeout;
+
 use super::{document, window};
 use crate::play::settings::Theme;
 
@@ -69,11 +73,21 @@ pub fn apply_theme(theme: Theme) -> Option<()> {
     Some(())
 }
 
-/// Has a screen reader say something. It goes straight to the live region, so that nothing is redrawn.
+/// Long enough for the frame that shows a move to be drawn first.
+const ANNOUNCE_MILLIS: u32 = 50;
+
+thread_local! {
+    static ANNOUNCING: Cell<Option<Timeout>> = const { Cell::new(None) };
+}
+
+/// Has a screen reader say something, in place of anything still unsaid. Nothing is redrawn.
 pub fn announce(text: &str) {
-    if let Some(region) = document().get_element_by_id("announcer") {
-        // The same words twice would be read once.
-        let repeat = region.text_content().is_some_and(|said| said == text);
-        region.set_text_content(Some(&format!("{text}{}", if repeat { "\u{a0}" } else { "" })));
-    }
+    let text = text.to_string();
+    ANNOUNCING.set(Some(Timeout::new(ANNOUNCE_MILLIS, move || {
+        if let Some(region) = document().get_element_by_id("announcer") {
+            // The same words twice would be read once.
+            let repeat = region.text_content().is_some_and(|said| said == text);
+            region.set_text_content(Some(&format!("{text}{}", if repeat { "\u{a0}" } else { "" })));
+        }
+    })));
 }

@@ -29,7 +29,7 @@ pub fn to_move(grid: &Grid, state: &GridState, settings: &Settings, cell: Cell, 
         Intent::Value(symbol) => vec![Edit::Enter(cell, symbol)],
         Intent::ToggleNote(symbol) if filled => vec![Edit::Erase(cell), Edit::Note(cell, symbol)],
         Intent::ToggleNote(symbol) => {
-            let notes = state.notes(grid, !settings.keep_ruled_out_notes)[cell];
+            let notes = state.notes(grid, !settings.keep_ruled_out_notes)(cell);
             let shown = (notes.jotted | notes.filled).contains(symbol);
             vec![if shown { Edit::Unnote(cell, symbol) } else { Edit::Note(cell, symbol) }]
         }

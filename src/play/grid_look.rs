@@ -35,8 +35,13 @@ impl CellLook {
         roles.into_iter().find(|&role| self.marked[role as usize].contains(symbol))
     }
 
+    pub fn marked_symbols(&self) -> SymbolSet {
+        let [area, pattern, contrast, removed, placed] = self.marked;
+        area | pattern | contrast | removed | placed
+    }
+
     pub fn visible_notes(&self) -> SymbolSet {
-        self.marked.iter().fold(self.notes.jotted | self.notes.filled, |all, &marked| all | marked)
+        self.notes.jotted | self.notes.filled | self.marked_symbols()
     }
 }
 
@@ -116,7 +121,7 @@ fn notes_to_show(grid: &Grid, state: &GridState, settings: &Settings, marks: &[M
     } else if settings.hide_notes {
         vec![Notes::default(); grid.area()]
     } else {
-        state.notes(grid, !settings.keep_ruled_out_notes)
+        (0..grid.area()).map(state.notes(grid, !settings.keep_ruled_out_notes)).collect()
     }
 }
 
@@ -134,10 +139,9 @@ fn finished_houses(grid: &Grid, looks: &[CellLook], cell: Cell) -> CellSet {
 
 /// How many more of each symbol the cells need. It is negative where there are too many.
 pub fn remaining(grid: &Grid, entries: &[Option<Symbol>], cells: std::ops::Range<Cell>) -> Vec<isize> {
-    let houses = cells.clone().filter(|&cell| grid.has_cell(cell)).count() / grid.size();
-    let left = |symbol: Symbol| {
-        let placed = entries[cells.clone()].iter().filter(|&&entry| entry == Some(symbol)).count();
-        (houses * grid.symbols().count(symbol)) as isize - placed as isize
-    };
-    grid.symbols().all().iter().map(left).collect()
+    let mut placed = vec![0; grid.symbols().len()];
+    entries[cells.clone()].iter().flatten().for_each(|&symbol| placed[usize::from(symbol)] += 1);
+    let before = |end: Cell| grid.cells().partition_point(|&cell| cell < end);
+    let houses = (before(cells.end) - before(cells.start)) / grid.size();
+    (0..).zip(placed).map(|(symbol, placed)| (houses * grid.symbols().count(symbol)) as isize - placed).collect()
 }

@@ -12,7 +12,6 @@ use crate::engine::catalogue;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::{Deal, Status};
 use crate::engine::position::Position;
-use crate::engine::rng::fingerprint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -190,8 +189,8 @@ impl Session {
 
     /// Acts on top of any other tab's moves. An illegal move is refused and changes nothing.
     pub fn act(&mut self, action: Action, now: Now) -> Result<()> {
-        let puzzle = fingerprint(&self.save().deal.puzzle);
-        if self.sync(now) && puzzle != fingerprint(&self.save().deal.puzzle) {
+        let puzzle = self.save().deal.puzzle.clone();
+        if self.sync(now) && puzzle != self.save().deal.puzzle {
             return Err(Error::new("Another tab has started a new puzzle here."));
         }
         let played = self.save().played;

@@ -176,8 +176,12 @@ impl Component for App {
         };
         let pending = Notice::pending(shell, &self.route, self.health, self.update_ready);
         let pending: Vec<Notice> = pending.into_iter().filter(|notice| !self.dismissed.contains(notice)).collect();
+        let class = match &self.route {
+            Route::Game(slot) => format!("app playing playing-{}", slot.game().id),
+            _ => "app".into(),
+        };
         html! {
-            <div class={if matches!(self.route, Route::Game(_)) { "app playing" } else { "app" }}>
+            <div {class}>
                 { header(shell, &self.route) }
                 { pickers(&self.route) }
                 <main>{ content }</main>

@@ -7,6 +7,7 @@ mod export;
 mod games;
 mod header;
 mod keys;
+mod memo;
 mod notices;
 mod pages;
 mod pickers;

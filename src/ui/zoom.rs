@@ -6,11 +6,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::memo::memo;
 use super::widgets::{button, group};
 use super::{board, keys};
 use crate::engine::grid::{Cell, Grid};
@@ -31,7 +31,7 @@ const MIDDLE: Point = (0.5, 0.5);
 /// Keep one in the component that owns the board. Make it before listening to keys there, so that it is asked first.
 pub struct Zoom {
     lens: Lens,
-    _keys: EventListener,
+    _keys: keys::KeyListener,
 }
 
 #[derive(Clone, Default)]
@@ -199,7 +199,7 @@ impl Zoom {
 
     /// Puts a board, with the element that takes its pointer events, in a square window as wide as its parent.
     /// A board of up to nine cells across, and the multiverse, come back as they are.
-    pub fn wrap(&self, grid: &Grid, content: Html) -> Html {
+    pub fn wrap(&self, grid: &Grid, labelled: bool, content: Html) -> Html {
         let (lens, state) = (self.lens.clone(), &mut *self.lens.0.borrow_mut());
         let rows = if grid.universe_name(0).is_some() { grid.size() } else { grid.height() };
         let board = (grid.width() as f32, rows as f32);
@@ -217,7 +217,7 @@ impl Zoom {
         });
         let (drag, release) = (lens.on_pointer(false, State::drag), lens.on_pointer(true, State::release));
         html! {
-            <div class="zoom" onpointerdown={press} onpointermove={drag} onpointerup={&release} onpointercancel={release}
+            <div class={if labelled { "zoom with-labels" } else { "zoom" }} onpointerdown={press} onpointermove={drag} onpointerup={&release} onpointercancel={release}
                 onwheel={move |event| lens.wheel(&event)}>
                 <div class="zoom-window" ref={&state.window}>
                     <div class="zoom-plane" ref={&state.plane} style={state.style()}>{ content }</div>
@@ -228,13 +228,16 @@ impl Zoom {
 
     /// Nothing, unless the board last wrapped is a large one.
     pub fn buttons(&self) -> Html {
-        let control = |(icon, label, factor): (&str, &str, f32)| {
-            let lens = self.lens.clone();
-            button("round", icon, label, Callback::from(move |_| lens.magnify(factor)))
-        };
-        let controls =
-            [("zoom-out", "Zoom out", 1.0 / STEP), ("zoom-in", "Zoom in", STEP), ("fit", "Whole board", 0.0)];
-        if self.is_needed() { group("div", "zoom-buttons", controls.map(control)) } else { Html::default() }
+        let lens = self.lens.clone();
+        memo(self.is_needed(), move |&needed| {
+            let control = |(icon, label, factor): (&str, &str, f32)| {
+                let lens = lens.clone();
+                button("round", icon, label, Callback::from(move |_| lens.magnify(factor)))
+            };
+            let controls =
+                [("zoom-out", "Zoom out", 1.0 / STEP), ("zoom-in", "Zoom in", STEP), ("fit", "Whole board", 0.0)];
+            if needed { group("div", "zoom-buttons", controls.map(control)) } else { Html::default() }
+        })
     }
 
     /// Brings cells into view, and keeps them there when a key or a button zooms.

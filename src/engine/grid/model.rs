@@ -118,17 +118,37 @@ impl Grid {
         let mut broken = CellSet::EMPTY;
         for &cell in &self.cells {
             let Some(symbol) = entries[cell] else { continue };
-            let same = |cells: &[Cell]| cells.iter().filter(|&&other| entries[other] == Some(symbol)).count();
-            let crowded = |&house: &usize| same(&self.houses[house].cells) > self.symbols.count(symbol);
-            let allowed = self.domains[cell].contains(symbol);
-            if !allowed || same(&self.rivals[cell]) > 0 || self.houses_of[cell].iter().any(crowded) {
+            if !self.domains[cell].contains(symbol)
+                || self.rivals[cell].iter().any(|&rival| entries[rival] == Some(symbol))
+            {
                 broken.insert(cell);
+            }
+        }
+        for house in &self.houses {
+            let crowded = self.crowded(house, entries);
+            if !crowded.is_empty() {
+                let is_crowded = |&&cell: &&Cell| entries[cell].is_some_and(|symbol| crowded.contains(symbol));
+                house.cells.iter().filter(is_crowded).for_each(|&cell| broken.insert(cell));
             }
         }
         for constraint in self.constraints.iter().filter(|rule| rule.is_broken(&self.symbols, entries)) {
             constraint.cells().iter().filter(|&&cell| entries[cell].is_some()).for_each(|&cell| broken.insert(cell));
         }
         broken
+    }
+
+    /// The symbols that a house holds too often.
+    fn crowded(&self, house: &House, entries: &[Option<Symbol>]) -> SymbolSet {
+        let (mut held, mut crowded) = ([0_u8; u32::BITS as usize], SymbolSet::EMPTY);
+        for &cell in &house.cells {
+            let Some(symbol) = entries[cell] else { continue };
+            let count = &mut held[usize::from(symbol)];
+            *count += 1;
+            if *count > 1 && usize::from(*count) > self.symbols.count(symbol) {
+                crowded |= SymbolSet::of(symbol);
+            }
+        }
+        crowded
     }
 
     pub fn is_solved_by(&self, entries: &[Option<Symbol>]) -> bool {

@@ -2,6 +2,8 @@
 //!
 //! Notes are stored unpruned and pruned only as they are shown, so erasing a wrong guess brings them all back.
 
+use std::cell::LazyCell;
+
 use super::moves::{Edit, GridMove};
 use super::{Candidates, Cell, CellSet, Entries, Grid, Symbol, SymbolSet};
 use crate::engine::error::{Result, refuse};
@@ -60,24 +62,27 @@ impl GridState {
         candidates
     }
 
-    pub fn notes(&self, grid: &Grid, prune: bool) -> Vec<Notes> {
-        let known = match &self.filled {
+    /// Looks up the notes of any cell. The candidates are worked out once, and only if some note depends on them.
+    pub fn notes<'a>(&'a self, grid: &'a Grid, prune: bool) -> impl Fn(Cell) -> Notes + 'a {
+        let possible = LazyCell::new(move || match &self.filled {
             Some(filled) if !prune => {
-                filled.entries.iter().zip(&self.entries).map(|(then, now)| now.filter(|_| then == now)).collect()
+                let kept = filled.entries.iter().zip(&self.entries).map(|(then, now)| now.filter(|_| then == now));
+                Candidates::new(grid, &kept.collect::<Entries>())
             }
-            _ => self.entries.clone(),
-        };
-        let possible = Candidates::new(grid, &known);
-        let notes_of = |cell: Cell| {
-            let hidden = if prune { self.pruned[cell] - possible.open(cell) } else { SymbolSet::EMPTY };
-            let jotted = self.jotted[cell] - hidden - self.struck(cell);
+            _ => Candidates::new(grid, &self.entries),
+        });
+        move |cell| {
             let is_filled = self.filled.as_ref().is_some_and(|filled| !filled.wiped.contains(cell));
+            if self.entries[cell].is_some() || (!is_filled && self.jotted[cell].is_empty()) {
+                return Notes::default();
+            }
+            let mut jotted = self.jotted[cell] - self.struck(cell);
+            if prune && !self.pruned[cell].is_empty() {
+                jotted -= self.pruned[cell] - possible.open(cell);
+            }
             let filled = if is_filled { possible.open(cell) - self.struck(cell) - jotted } else { SymbolSet::EMPTY };
             Notes { jotted, filled }
-        };
-        (0..grid.area())
-            .map(|cell| if self.entries[cell].is_some() { Notes::default() } else { notes_of(cell) })
-            .collect()
+        }
     }
 
     pub fn apply(&mut self, grid: &Grid, action: &GridMove) -> Result<()> {

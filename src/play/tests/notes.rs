@@ -27,7 +27,7 @@ impl Board {
     }
 
     fn notes(&self, cell: Cell) -> Notes {
-        self.state.notes(&self.grid, !self.settings.keep_ruled_out_notes)[cell]
+        self.state.notes(&self.grid, !self.settings.keep_ruled_out_notes)(cell)
     }
 }
 

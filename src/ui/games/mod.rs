@@ -13,6 +13,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::creatures::Naming;
+use super::memo::memo;
 use super::screen::Command;
 use super::shared::Shared;
 use super::shell::Shell;
@@ -89,18 +90,21 @@ impl ViewProps {
 
     /// Lays out a view: its board, its own tools amid the shell's, and its tray.
     pub fn frame(&self, stage: Html, tools: Vec<Html>, tray: Html) -> Html {
-        let tool = |icon, label, enabled: bool, command| {
-            button("tool", icon, label, enabled.then(|| sends(&self.send, command)))
-        };
-        let before = [
-            tool("undo", "Undo", self.can_undo, Command::Act(Action::Undo)),
-            tool("redo", "Redo", self.can_redo, Command::Act(Action::Redo)),
-        ];
-        let after = [
-            tool("hint", "Hint", self.takes_input, Command::Tutor(Some(Mode::Hint))),
-            tool("more", "More", true, Command::Menu(true)),
-        ];
-        let toolbar = group("div", "toolbar", before.into_iter().chain(tools).chain(after));
+        let before = memo((self.send.clone(), self.can_undo, self.can_redo), |&(ref send, can_undo, can_redo)| {
+            let undo = tool("undo", "Undo", can_undo.then_some(send), Command::Act(Action::Undo));
+            let redo = tool("redo", "Redo", can_redo.then_some(send), Command::Act(Action::Redo));
+            [undo, redo].into_iter().collect()
+        });
+        let after = memo((self.send.clone(), self.takes_input), |(send, takes_input)| {
+            let hint = tool("hint", "Hint", takes_input.then_some(send), Command::Tutor(Some(Mode::Hint)));
+            [hint, tool("more", "More", Some(send), Command::Menu(true))].into_iter().collect()
+        });
+        let toolbar = group("div", "toolbar", [before].into_iter().chain(tools).chain([after]));
         [group("div", "stage", [stage]), toolbar, group("div", "tray-area", [tray])].into_iter().collect()
     }
+}
+
+/// Disabled where there is nothing to send to.
+fn tool(icon: &str, label: &str, send: Option<&Callback<Command>>, command: Command) -> Html {
+    button("tool", icon, label, send.map(|send| sends(send, command)))
 }

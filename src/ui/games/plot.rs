@@ -143,7 +143,7 @@ pub struct PlotView {
     placed: bool,
     refocus: bool,
     board: NodeRef,
-    keys: Option<EventListener>,
+    keys: Option<keys::KeyListener>,
     guards: Vec<EventListener>,
 }
 

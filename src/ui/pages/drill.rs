@@ -1,6 +1,5 @@
 //! One technique's lesson and its drill: the player points at the conclusion, and the app checks it.
 
-use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::learn::dots;
@@ -117,7 +116,7 @@ pub struct DrillPage {
     state: State,
     board: NodeRef,
     send: Callback<Message>,
-    _keys: EventListener,
+    _keys: keys::KeyListener,
 }
 
 fn fetch(lesson: &Lesson, send: &Callback<Message>) -> State {

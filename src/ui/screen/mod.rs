@@ -75,7 +75,8 @@ pub struct Screen {
     near: Shared<Cell<Option<usize>>>,
     send: Callback<Command>,
     _prefetch: Option<Job>,
-    _listeners: [EventListener; 3],
+    _keys: keys::KeyListener,
+    _listeners: [EventListener; 2],
 }
 
 /// Runs `then` once the player has agreed to abandon whatever is in progress in `slot`.
@@ -237,8 +238,9 @@ impl Component for Screen {
 
     fn create(ctx: &Context<Self>) -> Self {
         let (keyed, shown, hidden) = (ctx.link().clone(), ctx.link().clone(), ctx.link().clone());
+        let _keys =
+            keys::listen(move |press| press.shell_key().map(|key| keyed.send_message(Message::Key(key))).is_some());
         let _listeners = [
-            keys::listen(move |press| press.shell_key().map(|key| keyed.send_message(Message::Key(key))).is_some()),
             EventListener::new(&document(), "visibilitychange", move |_| {
                 shown.send_message(Message::Visible(page::is_visible()))
             }),
@@ -255,6 +257,7 @@ impl Component for Screen {
             near: Shared(Rc::default()),
             send: ctx.link().callback(Message::Command),
             _prefetch: None,
+            _keys,
             _listeners,
         };
         match Session::resume(&screen.store, &ctx.props().slot) {

@@ -11,6 +11,7 @@ use crate::play::clock::Clock;
 use crate::play::results;
 use crate::play::session::{Action, Session};
 use crate::play::slot::{Choice, Slot};
+use crate::ui::memo::memo;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{button, group, link, sends, text, when};
 
@@ -22,20 +23,43 @@ fn badge(shell: &Shell, slot: &Slot) -> Html {
     group("div", "segments", [daily, link("segment", "", "Practice", slot.practice().href(), slot.date().is_none())])
 }
 
+#[derive(PartialEq)]
+struct Status {
+    shell: Shell,
+    slot: Slot,
+    clock: Clock,
+    paused: bool,
+    /// There is a game, and it is not over.
+    open: bool,
+    send: Callback<Command>,
+}
+
+impl Status {
+    fn draw(&self) -> Html {
+        let (hidden, paused) = (self.shell.settings.hide_clock, self.paused);
+        let (eye, eye_label) = if hidden { ("eye-off", "Show the clock") } else { ("eye", "Hide the clock") };
+        let (pause_icon, pause_label) = if paused { ("play", "Resume") } else { ("pause", "Pause") };
+        let pause = self.open.then(|| sends(&self.send, Command::Act(Action::Pause(!paused))));
+        let parts = [
+            badge(&self.shell, &self.slot),
+            when(!hidden, html! { <ClockFace clock={self.clock} /> }),
+            button("round", eye, eye_label, self.shell.changer(move |settings| settings.hide_clock = !hidden)),
+            button("round", pause_icon, pause_label, pause),
+        ];
+        group("div", "status", parts)
+    }
+}
+
 pub fn status(shell: &Shell, slot: &Slot, session: Option<&Session>, send: &Callback<Command>) -> Html {
-    let hidden = shell.settings.hide_clock;
-    let (eye, eye_label) = if hidden { ("eye-off", "Show the clock") } else { ("eye", "Hide the clock") };
-    let paused = session.is_some_and(|session| session.save().paused);
-    let (pause_icon, pause_label) = if paused { ("play", "Resume") } else { ("pause", "Pause") };
-    let pause =
-        session.filter(|session| session.record().is_none()).map(|_| sends(send, Command::Act(Action::Pause(!paused))));
-    let parts = [
-        badge(shell, slot),
-        when(!hidden, html! { <ClockFace clock={session.map_or(Clock::default(), Session::clock)} /> }),
-        button("round", eye, eye_label, shell.changer(move |settings| settings.hide_clock = !hidden)),
-        button("round", pause_icon, pause_label, pause),
-    ];
-    group("div", "status", parts)
+    let status = Status {
+        shell: shell.clone(),
+        slot: slot.clone(),
+        clock: session.map_or(Clock::default(), Session::clock),
+        paused: session.is_some_and(|session| session.save().paused),
+        open: session.is_some_and(|session| session.record().is_none()),
+        send: send.clone(),
+    };
+    memo(status, Status::draw)
 }
 
 /// As in "Medium · rating 2.6 · score 356".
@@ -45,10 +69,12 @@ pub fn grade_text(grade: &Grade) -> Option<String> {
 }
 
 pub fn facts(session: &Session) -> Html {
-    let grade = grade_text(&session.save().deal.grade).map(|grade| text("span", "", grade));
-    let tally =
-        session.slot().choice().map(|choice| html! { <Tally {choice} finished={session.record().is_some()} /> });
-    group("p", "facts", grade.into_iter().chain(tally))
+    let inputs = (session.save().deal.grade.clone(), session.slot().choice(), session.record().is_some());
+    memo(inputs, |&(ref grade, choice, finished)| {
+        let grade = grade_text(grade).map(|grade| text("span", "", grade));
+        let tally = choice.map(|choice| html! { <Tally {choice} {finished} /> });
+        group("p", "facts", grade.into_iter().chain(tally))
+    })
 }
 
 pub fn footer(session: Option<&Session>) -> Html {

@@ -1,6 +1,5 @@
 //! Playing Countdown: taps, pulls and keys.
 
-use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -33,7 +32,7 @@ pub struct CountdownView {
     typing: String,
     pieces: NodeRef,
     sequence: NodeRef,
-    keys: Option<EventListener>,
+    keys: Option<keys::KeyListener>,
 }
 
 fn focus_beside(pieces: &NodeRef, (down, right): (isize, isize)) -> Option<()> {
@@ -75,7 +74,7 @@ impl CountdownView {
         }
     }
 
-    fn listen(&self, send: Callback<SumKey>) -> EventListener {
+    fn listen(&self, send: Callback<SumKey>) -> keys::KeyListener {
         let (pieces, sequence) = (self.pieces.clone(), self.sequence.clone());
         keys::listen(move |press| {
             let Some(key) = SumKey::read(press) else {

@@ -2,19 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::engine::grid::Grid;
 use crate::play::grid_art::{Drawing, Label, Layer, Shape, UNIT};
 use crate::play::grid_input::Window;
-use crate::ui::shared::Shared;
-
-#[derive(PartialEq, Properties)]
-pub struct ArtProps {
-    pub grid: Shared<Grid>,
-    pub window: Window,
-}
-
-/// A component, so that a move does not draw it again.
-pub struct Art;
 
 /// As large as their parent.
 pub fn layers(drawing: Drawing) -> Html {
@@ -32,18 +21,4 @@ fn svg(class: &'static str, window: Window, layer: Layer) -> Html {
     let parts = layer.shapes.into_iter().map(shape).chain(layer.labels.into_iter().map(label));
     let view_box = format!("0 0 {} {}", window.columns as i32 * UNIT, window.rows as i32 * UNIT);
     html! { <svg {class} viewBox={view_box} aria-hidden="true">{ for parts }</svg> }
-}
-
-impl Component for Art {
-    type Message = ();
-    type Properties = ArtProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let ArtProps { grid, window } = ctx.props();
-        layers(Drawing::of(grid, *window))
-    }
 }

@@ -1,4 +1,4 @@
-//! One cell. It is a component so that a move redraws only the cells whose look has changed.
+//! The markup of one cell, and its description.
 
 use yew::prelude::*;
 
@@ -8,20 +8,7 @@ use crate::engine::step::Role;
 use crate::play::grid_art::clues_at;
 use crate::play::grid_look::CellLook;
 use crate::ui::creatures::{Naming, hue};
-use crate::ui::shared::Shared;
 use crate::ui::widgets::{sprite, truth, when};
-
-#[derive(PartialEq, Properties)]
-pub struct CellProps {
-    pub grid: Shared<Grid>,
-    pub cell: Cell,
-    pub look: CellLook,
-    pub skin: Skin,
-    /// The one cell of its board that Tab stops at.
-    pub tab_stop: bool,
-}
-
-pub struct CellView;
 
 pub fn role_class(role: Role) -> &'static str {
     ["as-area", "as-pattern", "as-contrast", "as-removed", "as-placed"][role as usize]
@@ -100,30 +87,20 @@ fn notes(grid: &Grid, look: &CellLook, naming: &Naming) -> Html {
     html! { <div class="notes" {style}>{ for look.visible_notes().iter().map(note) }</div> }
 }
 
-impl Component for CellView {
-    type Message = ();
-    type Properties = CellProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let CellProps { grid, cell, look, skin, tab_stop } = ctx.props();
-        let naming = skin.naming(grid);
-        let content = match look.value {
-            // The key makes a new value a new element, which then pops in.
-            Some(symbol) => html! { <div key={symbol} class="value">{ naming.draw(symbol) }</div> },
-            None if look.visible_notes().is_empty() => Html::default(),
-            None => notes(grid, look, &naming),
-        };
-        html! {
-            <div role="gridcell" class={look_classes(look)} data-cell={cell.to_string()} tabindex={if *tab_stop { "0" } else { "-1" }}
-                style={look.barred.map(|symbol| format!("--barred:var(--pastel-{})", symbol % 9))}
-                aria-label={describe(grid, *cell, look, &naming)} aria-selected={truth(look.selected)} aria-readonly={look.given.then_some("true")}>
-                { content }
-                { when(look.given && *skin != Skin::Print, sprite("blossom", "blossom".into())) }
-            </div>
-        }
+pub fn draw(grid: &Grid, cell: Cell, look: &CellLook, skin: Skin, tab_stop: bool) -> Html {
+    let naming = skin.naming(grid);
+    let content = match look.value {
+        // The key makes a new value a new element, which then pops in.
+        Some(symbol) => html! { <div key={symbol} class="value">{ naming.draw(symbol) }</div> },
+        None if look.visible_notes().is_empty() => Html::default(),
+        None => notes(grid, look, &naming),
+    };
+    html! {
+        <div role="gridcell" class={look_classes(look)} data-cell={cell.to_string()} tabindex={if tab_stop { "0" } else { "-1" }}
+            style={look.barred.map(|symbol| format!("--barred:var(--pastel-{})", symbol % 9))}
+            aria-label={describe(grid, cell, look, &naming)} aria-selected={truth(look.selected)} aria-readonly={look.given.then_some("true")}>
+            { content }
+            { when(look.given && skin != Skin::Print, sprite("blossom", "blossom".into())) }
+        </div>
     }
 }

@@ -4,6 +4,7 @@ mod arrows;
 pub mod art;
 pub mod board;
 mod cell;
+mod cells;
 mod dial;
 mod menu;
 mod multiverse;

@@ -6,11 +6,14 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::cell::{describe, look_classes};
-use crate::engine::grid::{Cell, Grid, UNIVERSES};
+use super::skin::Skin;
+use crate::engine::grid::{Cell, CellSet, Grid, UNIVERSES};
 use crate::engine::step::{counted, list};
 use crate::play::grid_input::Window;
 use crate::play::grid_look::CellLook;
-use crate::ui::widgets::{group, text, truth};
+use crate::ui::memo::memo;
+use crate::ui::shared::Shared;
+use crate::ui::widgets::{group, sends, text, truth};
 
 /// From this size up, the stylesheet's nine-board layout applies.
 pub const ROOM_FOR_NINE: &str = "(min-width: 1100px) and (min-height: 700px)";
@@ -28,44 +31,110 @@ pub fn clash(grid: &Grid, looks: &[CellLook], cell: Cell) -> Option<String> {
     (!names.is_empty()).then(|| format!("Conflicts with {}", list(names, "and")))
 }
 
+/// Which cells of one universe are filled, in conflict, or marked by the tutor.
+#[derive(Default, PartialEq)]
 struct Progress {
-    filled: usize,
-    conflicts: usize,
-    cells: usize,
+    size: usize,
+    filled: CellSet,
+    conflicts: CellSet,
+    marked: CellSet,
 }
 
 impl Progress {
-    fn of(looks: &[CellLook]) -> Self {
-        let count = |test: fn(&CellLook) -> bool| looks.iter().filter(|look| test(look)).count();
-        Self { filled: count(|look| look.value.is_some()), conflicts: count(|look| look.conflict), cells: looks.len() }
+    fn of(looks: &[CellLook], window: Window) -> Self {
+        let mut progress = Self { size: window.columns, ..Self::default() };
+        for (at, look) in looks[window.cells()].iter().enumerate() {
+            if look.value.is_some() {
+                progress.filled.insert(at);
+            }
+            if look.conflict {
+                progress.conflicts.insert(at);
+            }
+            if look.role.is_some() || !look.marked_symbols().is_empty() {
+                progress.marked.insert(at);
+            }
+        }
+        progress
+    }
+
+    fn percent(&self) -> usize {
+        self.filled.len() * 100 / self.size.pow(2)
+    }
+
+    fn alarm(&self) -> Option<&'static str> {
+        (!self.conflicts.is_empty()).then_some("alarm")
     }
 
     fn words(&self) -> String {
-        let conflicts =
-            if self.conflicts > 0 { format!(", {}", counted(self.conflicts, "conflict")) } else { String::new() };
-        format!("{} of {}{conflicts}", self.filled, self.cells)
+        let conflicts = self.alarm().map(|_| format!(", {}", counted(self.conflicts.len(), "conflict")));
+        format!("{} of {}{}", self.filled.len(), self.size.pow(2), conflicts.unwrap_or_default())
+    }
+
+    /// A dot a cell.
+    fn thumbnail(&self) -> Html {
+        let size = self.size;
+        let layer = |class: &'static str, cells: CellSet| {
+            let mut d = String::new();
+            for at in cells.iter() {
+                write!(d, "M{}.5 {}.5h0", at % size, at / size).ok();
+            }
+            html! { <path {class} {d} /> }
+        };
+        html! {
+            <svg class="thumbnail" viewBox={format!("0 0 {size} {size}")} aria-hidden="true">
+                { layer("filled", self.filled) }
+                { layer("marked", self.marked) }
+                { layer("conflict", self.conflicts) }
+            </svg>
+        }
     }
 }
 
-fn is_marked(look: &CellLook) -> bool {
-    look.role.is_some() || look.marked.iter().any(|symbols| !symbols.is_empty())
+/// A button of the overview.
+#[derive(PartialEq)]
+struct UniverseKey {
+    universe: usize,
+    progress: Progress,
+    current: bool,
+    go_to: Callback<usize>,
 }
 
-/// A dot a cell.
-fn thumbnail(size: usize, looks: &[CellLook]) -> Html {
-    let layer = |class: &'static str, shows: fn(&CellLook) -> bool| {
-        let mut d = String::new();
-        for (at, _) in looks.iter().enumerate().filter(|(_, look)| shows(look)) {
-            write!(d, "M{}.5 {}.5h0", at % size, at / size).ok();
+impl UniverseKey {
+    fn draw(&self) -> Html {
+        let Self { universe, ref progress, .. } = *self;
+        let class = classes!("universe-key", progress.alarm(), (progress.percent() == 100).then_some("complete"));
+        html! {
+            <button type="button" {class} style={format!("--done:{}%", progress.percent())} onclick={sends(&self.go_to, universe)}
+                aria-label={format!("{}, {}", UNIVERSES[universe], progress.words())} aria-pressed={truth(self.current)}>
+                { progress.thumbnail() }
+                { text("small", "", UNIVERSES[universe]) }
+            </button>
         }
-        html! { <path {class} {d} /> }
-    };
-    html! {
-        <svg class="thumbnail" viewBox={format!("0 0 {size} {size}")} aria-hidden="true">
-            { layer("filled", |look| look.value.is_some()) }
-            { layer("marked", is_marked) }
-            { layer("conflict", |look| look.conflict) }
-        </svg>
+    }
+}
+
+/// A button of the strip.
+#[derive(PartialEq)]
+struct StripCell {
+    grid: Shared<Grid>,
+    universe: usize,
+    cell: Cell,
+    look: CellLook,
+    /// It is drawn blank until a position has been chosen.
+    chosen: bool,
+    skin: Skin,
+    go_to: Callback<usize>,
+}
+
+impl StripCell {
+    fn draw(&self) -> Html {
+        let (look, naming) = (if self.chosen { self.look } else { CellLook::default() }, self.skin.naming(&self.grid));
+        let label = describe(&self.grid, self.cell, &self.look, &naming);
+        html! {
+            <button type="button" class={look_classes(&look)} title={label.clone()} aria-label={label} onclick={sends(&self.go_to, self.universe)}>
+                { group("div", "value", look.value.map(|symbol| naming.draw(symbol))) }
+            </button>
+        }
     }
 }
 
@@ -75,7 +144,8 @@ pub struct Multiverse<'a> {
     pub focus: Cell,
     /// Whether the focus is a cell that the player or the tutor chose.
     pub chosen: bool,
-    pub go_to: &'a Callback<Cell>,
+    /// Takes a universe.
+    pub go_to: &'a Callback<usize>,
 }
 
 impl Multiverse<'_> {
@@ -86,10 +156,10 @@ impl Multiverse<'_> {
 
     pub fn nine_boards(&self) -> Html {
         let boards = self.each(&|universe, cell, window| {
-            let progress = Progress::of(&self.board.looks[window.cells()]);
+            let progress = Progress::of(self.board.looks, window);
             let caption = [
                 text("b", "", UNIVERSES[universe]),
-                text("span", if progress.conflicts > 0 { "alarm" } else { "" }, progress.words()),
+                text("span", progress.alarm().unwrap_or_default(), progress.words()),
             ];
             group(
                 "div",
@@ -102,31 +172,23 @@ impl Multiverse<'_> {
 
     pub fn overview(&self) -> Html {
         let buttons = self.each(&|universe, cell, window| {
-            let looks = &self.board.looks[window.cells()];
-            let progress = Progress::of(looks);
-            let class = classes!("universe-key", (progress.conflicts > 0).then_some("alarm"), (progress.filled == progress.cells).then_some("complete"));
-            html! {
-                <button type="button" {class} style={format!("--done:{}%", progress.filled * 100 / progress.cells)} onclick={self.go_to.reform(move |_| cell)}
-                    aria-label={format!("{}, {}", UNIVERSES[universe], progress.words())} aria-pressed={truth(cell == self.focus)}>
-                    { thumbnail(window.columns, looks) }
-                    { text("small", "", UNIVERSES[universe]) }
-                </button>
-            }
+            let progress = Progress::of(self.board.looks, window);
+            memo(
+                UniverseKey { universe, progress, current: cell == self.focus, go_to: self.go_to.clone() },
+                UniverseKey::draw,
+            )
         });
         html! { <div class="overview" role="group" aria-label="Universes">{ for buttons }</div> }
     }
 
     pub fn strip(&self) -> Html {
         let Board { grid, looks, skin, .. } = *self.board;
-        let naming = skin.naming(grid);
-        let cells = self.each(&|_, cell, _| {
-            let look = if self.chosen { CellLook { related: false, ripple: false, ..looks[cell] } } else { CellLook::default() };
-            let label = describe(grid, cell, &looks[cell], &naming);
-            html! {
-                <button type="button" class={look_classes(&look)} title={label.clone()} aria-label={label} onclick={self.go_to.reform(move |_| cell)}>
-                    { group("div", "value", look.value.map(|symbol| naming.draw(symbol))) }
-                </button>
-            }
+        let cells = self.each(&|universe, cell, _| {
+            let (look, go_to) = (CellLook { related: false, ripple: false, ..looks[cell] }, self.go_to.clone());
+            memo(
+                StripCell { grid: grid.clone(), universe, cell, look, chosen: self.chosen, skin, go_to },
+                StripCell::draw,
+            )
         });
         let (row, column) = grid.coordinates(self.focus);
         let caption = match clash(grid, looks, self.focus).filter(|_| self.chosen) {

@@ -42,7 +42,7 @@ pub struct Editor {
     /// A key must be claimed or left to the browser at once, before any message is handled.
     key_context: Rc<RefCell<KeyContext>>,
     guards: Vec<EventListener>,
-    _keys: EventListener,
+    _keys: keys::KeyListener,
 }
 
 impl Editor {

@@ -63,7 +63,7 @@ impl Editor {
             <div class="touch" ref={&self.board} onpointerdown={&point} onpointermove={&point} onpointerup={&point}
                 onpointercancel={point} onfocusin={focused}>{ board }</div>
         };
-        group("div", "design-stage", [self.zoom.wrap(grid, board), self.zoom.buttons()])
+        group("div", "design-stage", [self.zoom.wrap(grid, true, board), self.zoom.buttons()])
     }
 
     fn verdict(&self) -> Html {

@@ -159,7 +159,7 @@ impl GridView {
             self.reveal = true;
         }
         let mut looks = grid_look::plain(&board.puzzle, board.state.entries());
-        looks[cell].notes = board.state.notes(&board.puzzle, !props.shell.settings.keep_ruled_out_notes)[cell];
+        looks[cell].notes = board.state.notes(&board.puzzle, !props.shell.settings.keep_ruled_out_notes)(cell);
         let clash = board.puzzle.universe_name(cell).and_then(|_| multiverse::clash(&board.puzzle, &looks, cell));
         let words = describe(&board.puzzle, cell, &looks[cell], &skin(props).naming(&board.puzzle));
         page::announce(&format!("{words}. {}", clash.unwrap_or_default()));

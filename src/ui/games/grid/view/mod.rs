@@ -21,6 +21,7 @@ use crate::play::keymap::GridKey;
 use crate::play::settings::Input;
 use crate::ui::games::ViewProps;
 use crate::ui::games::ahead::Ahead;
+use crate::ui::memo::memo;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::{button, group, sends, toggle, when};
 use crate::ui::zoom::Zoom;
@@ -37,7 +38,7 @@ pub enum Message {
     Release(PointerEvent),
     Abort,
     Focused(Option<Cell>),
-    GoTo(Cell),
+    GoToUniverse(usize),
     Key(GridKey),
     TrayTap(Symbol),
     Rules(bool),
@@ -65,12 +66,32 @@ pub struct GridView {
     send: Callback<Message>,
     handlers: Handlers,
     listeners: Vec<EventListener>,
+    _keys: keys::KeyListener,
 }
 
 /// Made once, so that a redraw does not rebind them.
 struct Handlers {
     tray_tap: Callback<Symbol>,
-    go_to: Callback<Cell>,
+    go_to: Callback<usize>,
+    press: Callback<PointerEvent>,
+    drag: Callback<PointerEvent>,
+    release: Callback<PointerEvent>,
+    abort: Callback<PointerEvent>,
+    focused: Callback<FocusEvent>,
+}
+
+impl Handlers {
+    fn new(send: &Callback<Message>) -> Self {
+        Self {
+            tray_tap: send.reform(Message::TrayTap),
+            go_to: send.reform(Message::GoToUniverse),
+            press: send.reform(Message::Press),
+            drag: send.reform(Message::Drag),
+            release: send.reform(Message::Release),
+            abort: send.reform(|_| Message::Abort),
+            focused: send.reform(|event: FocusEvent| Message::Focused(board::target_cell(&event))),
+        }
+    }
 }
 
 fn grid_of(props: &ViewProps) -> &Rc<Grid> {
@@ -102,9 +123,10 @@ impl GridView {
         }
         let (grid, entries) = (grid_of(props), typed(&*props.position).state.entries());
         let close = self.send.reform(|()| Message::Rules(false));
+        let (open, zoom_buttons) = (sends(&self.send, Message::Rules(true)), self.zoom.buttons());
         let parts = [
             variant_bar::combinations(grid, entries, self.attention.selected),
-            variant_bar::bar(grid, sends(&self.send, Message::Rules(true)), self.zoom.buttons()),
+            memo(Shared(grid.clone()), move |grid| variant_bar::bar(grid, open.clone(), zoom_buttons.clone())),
         ];
         let rules = self.rules_open.then(|| variant_bar::rules_sheet(grid, self.zoom.is_needed(), close));
         let printed = self.printing.then(|| variant_bar::printed_rules(grid));
@@ -114,11 +136,13 @@ impl GridView {
     }
 
     fn tools(&self, props: &ViewProps, class: &'static str) -> Vec<Html> {
-        let key = |key| props.takes_input.then(|| sends(&self.send, Message::Key(key)));
-        vec![
-            button(class, "erase", "Erase", key(GridKey::Erase)),
-            toggle(class, "pencil", "Notes", self.noting, key(GridKey::ToggleNotes)),
-        ]
+        let tools =
+            memo((class, props.takes_input.then(|| self.send.clone()), self.noting), |&(class, ref send, noting)| {
+                let key = |key| send.as_ref().map(|send| sends(send, Message::Key(key)));
+                let erase = button(class, "erase", "Erase", key(GridKey::Erase));
+                [erase, toggle(class, "pencil", "Notes", noting, key(GridKey::ToggleNotes))].into_iter().collect()
+            });
+        vec![tools]
     }
 }
 
@@ -130,10 +154,11 @@ impl Component for GridView {
         let (send, grid) = (ctx.link().callback(|message| message), grid_of(ctx.props()).clone());
         let (focus, keyed) = (grid.cells()[0], send.clone());
         let zoom = Zoom::new();
-        let mut listeners = vec![keys::listen(move |press| {
+        let _keys = keys::listen(move |press| {
             let key = press.grid_key(&|value| grid.symbols().symbol(value).is_some(), grid.size() == DIAL_VALUES);
             key.map(|key| keyed.emit(Message::Key(key))).is_some()
-        })];
+        });
+        let mut listeners = Vec::new();
         for query in [multiverse::ROOM_FOR_NINE, PRINT].into_iter().filter_map(page::media) {
             let changed = send.clone();
             listeners.push(EventListener::new(&query, "change", move |_| changed.emit(Message::MediaChanged)));
@@ -154,9 +179,10 @@ impl Component for GridView {
             printing: false,
             zoom,
             stage: NodeRef::default(),
-            handlers: Handlers { tray_tap: send.reform(Message::TrayTap), go_to: send.reform(Message::GoTo) },
+            handlers: Handlers::new(&send),
             send,
             listeners,
+            _keys,
         }
     }
 
@@ -210,11 +236,15 @@ impl Component for GridView {
                 self.select(props, cell)
             }
             Message::Focused(_) => return false,
-            Message::GoTo(cell) if self.attention.selected.is_none() => {
-                self.focus = cell;
-                props.near.set(Some(cell));
+            Message::GoToUniverse(universe) => {
+                let cell = multiverse::counterpart(grid_of(props), self.focus, universe);
+                if self.attention.selected.is_some() {
+                    self.select(props, cell);
+                } else {
+                    self.focus = cell;
+                    props.near.set(Some(cell));
+                }
             }
-            Message::GoTo(cell) => self.select(props, cell),
             Message::Key(key) => self.key(props, key),
             Message::TrayTap(symbol) => self.tray_tap(props, symbol),
             Message::Rules(open) => self.rules_open = open,
@@ -247,19 +277,21 @@ impl Component for GridView {
             highlight: self.attention.highlight,
             tap: &self.handlers.tray_tap,
         };
+        let Handlers { press, drag, release, abort, focused, .. } = &self.handlers;
         let stage = html! {
-            <div class="touch" ref={&self.stage} onpointerdown={self.send.reform(Message::Press)} onpointermove={self.send.reform(Message::Drag)}
-                onpointerup={self.send.reform(Message::Release)} onpointercancel={self.send.reform(|_| Message::Abort)}
-                onfocusin={self.send.reform(|event: FocusEvent| Message::Focused(board::target_cell(&event)))}>
+            <div class="touch" ref={&self.stage} onpointerdown={press} onpointermove={drag} onpointerup={release}
+                onpointercancel={abort} onfocusin={focused}>
                 { boards }
             </div>
         };
-        let stage = self.zoom.wrap(grid, stage);
+        let stage = self.zoom.wrap(grid, settings.coordinates, stage);
         let class = classes!(
             "contents",
             skin.class(),
             (input(props) == Input::PadAbove).then_some("pad-above"),
-            self.noting.then_some("noting")
+            self.noting.then_some("noting"),
+            format!("pad-rows-{}", tray.rows()),
+            grid.cages().next().map(|_| "with-cages"),
         );
         let shown = self.gesture.as_ref().filter(|gesture| gesture.shown);
         let dial = shown.map(|gesture| dial::dial(&gesture.dial, &looks[gesture.cell], naming));
