@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::random_seed;
-use super::worker::{self, Job, Update};
+use super::worker::{self, Job};
 use crate::engine::game::Deal;
 use crate::engine::jobs::Response;
 use crate::play::slot::Slot;
@@ -21,8 +21,8 @@ pub fn prefetch(slot: Slot) -> Option<Job> {
     if READY.with_borrow(|ready| ready.iter().any(|(kept, _)| *kept == slot)) {
         return None;
     }
-    Some(worker::run(&slot.request(random_seed()), move |update| {
-        if let Update::Done(Ok(Response::Deal(deal))) = update {
+    Some(worker::ask(&slot.request(random_seed()), move |outcome| {
+        if let Ok(Response::Deal(deal)) = outcome {
             READY.with_borrow_mut(|ready| ready.push((slot.clone(), deal)));
         }
     }))

@@ -1,10 +1,12 @@
-//! What every board of cells needs: finding the cell under a pointer, holding a drag, and moving the focus.
+//! What every board of cells needs: finding the cell under a pointer, holding a drag, moving the focus, and numbering.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use super::memo::memo;
+use super::widgets::{group, text};
 use crate::play::dial::Point;
 
 pub fn point(event: &MouseEvent) -> Point {
@@ -54,4 +56,13 @@ pub fn guard_gestures(board: &NodeRef) -> Vec<EventListener> {
         })
     };
     vec![guard("contextmenu"), guard("touchstart")]
+}
+
+/// The numbers of so many rows and columns, if they are wanted.
+pub fn labels(extent: Option<(usize, usize)>) -> Html {
+    let line =
+        |class, count: usize| group("div", class, (1..=count).map(|number| text("span", "", number.to_string())));
+    memo(extent, move |extent| {
+        extent.iter().flat_map(|&(rows, columns)| [line("column-labels", columns), line("row-labels", rows)]).collect()
+    })
 }

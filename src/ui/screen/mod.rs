@@ -4,6 +4,7 @@ mod clock;
 mod dealing;
 mod finish;
 mod menu;
+mod practice;
 mod status;
 
 use std::cell::Cell;
@@ -13,6 +14,8 @@ use gloo_events::EventListener;
 use yew::prelude::*;
 
 use self::dealing::Dealing;
+use self::practice::after_abandoning;
+pub use self::practice::start_practice;
 pub use self::status::grade_text;
 use super::games::{ViewProps, view_of};
 use super::keys;
@@ -26,7 +29,6 @@ use crate::platform::storage::{self, store};
 use crate::platform::worker::{self, Job, Update};
 use crate::platform::{deals, document, page, random_seed, time, window};
 use crate::play::keymap::ShellKey;
-use crate::play::save::Save;
 use crate::play::session::{Action, Session};
 use crate::play::share::summary;
 use crate::play::slot::Slot;
@@ -77,28 +79,6 @@ pub struct Screen {
     _prefetch: Option<Job>,
     _keys: keys::KeyListener,
     _listeners: [EventListener; 2],
-}
-
-/// Runs `then` once the player has agreed to abandon whatever is in progress in `slot`.
-fn after_abandoning(shell: &Shell, slot: &Slot, then: Callback<()>) {
-    if Save::peek(&store(), &slot.key()).is_some_and(|save| save.is_in_progress()) {
-        let question = "You have an unfinished practice puzzle here. A new one takes its place.";
-        shell.confirm("Abandon the practice puzzle?", question, "Abandon it", then);
-    } else {
-        then.emit(());
-    }
-}
-
-/// Goes to a practice slot from elsewhere, with a new puzzle in it.
-pub fn start_practice(shell: &Shell, slot: &Slot) {
-    let practice = slot.clone();
-    let go = move |()| {
-        if Save::peek(&store(), &practice.key()).is_some() {
-            store().remove(&practice.key());
-        }
-        page::go_to(&practice.href());
-    };
-    after_abandoning(shell, slot, go.into());
 }
 
 impl Screen {

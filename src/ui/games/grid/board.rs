@@ -12,9 +12,9 @@ use crate::engine::step::Mark;
 use crate::play::grid_art::{Drawing, note_margins};
 use crate::play::grid_input::Window;
 use crate::play::grid_look::CellLook;
+use crate::ui::board::labels;
 use crate::ui::memo::memo;
 use crate::ui::shared::Shared;
-use crate::ui::widgets::{group, text};
 
 pub struct Board<'a> {
     pub grid: &'a Shared<Grid>,
@@ -48,14 +48,8 @@ impl Board<'_> {
                     <Cells grid={grid.clone()} {window} {skin} looks={looks[window.cells()].to_vec()} />
                     { arrows(grid, window, looks, marks) }
                 </div>
-                { memo(coordinates.then_some(window), |window| html! { <div aria-hidden="true">{ for window.map(labels) }</div> }) }
+                <div aria-hidden="true">{ labels(coordinates.then_some((rows, columns))) }</div>
             </div>
         }
     }
-}
-
-fn labels(window: Window) -> Html {
-    let line =
-        |class, count: usize| group("div", class, (1..=count).map(|number| text("span", "", number.to_string())));
-    [line("column-labels", window.columns), line("row-labels", window.rows)].into_iter().collect()
 }

@@ -8,6 +8,8 @@ use crate::engine::step::Role;
 use crate::play::grid_art::clues_at;
 use crate::play::grid_look::CellLook;
 use crate::ui::creatures::{Naming, hue};
+use crate::ui::memo::memo;
+use crate::ui::shared::Shared;
 use crate::ui::widgets::{sprite, truth, when};
 
 pub fn role_class(role: Role) -> &'static str {
@@ -87,13 +89,18 @@ fn notes(grid: &Grid, look: &CellLook, naming: &Naming) -> Html {
     html! { <div class="notes" {style}>{ for look.visible_notes().iter().map(note) }</div> }
 }
 
-pub fn draw(grid: &Grid, cell: Cell, look: &CellLook, skin: Skin, tab_stop: bool) -> Html {
+pub fn draw(grid: &Shared<Grid>, cell: Cell, look: &CellLook, skin: Skin, tab_stop: bool) -> Html {
     let naming = skin.naming(grid);
     let content = match look.value {
         // The key makes a new value a new element, which then pops in.
         Some(symbol) => html! { <div key={symbol} class="value">{ naming.draw(symbol) }</div> },
         None if look.visible_notes().is_empty() => Html::default(),
-        None => notes(grid, look, &naming),
+        None => {
+            // Moving the selection tints many cells, and leaves their notes as they are.
+            let look =
+                CellLook { notes: look.notes, highlight: look.highlight, marked: look.marked, ..CellLook::default() };
+            memo((grid.clone(), look, skin), |(grid, look, skin)| notes(grid, look, &skin.naming(grid)))
+        }
     };
     html! {
         <div role="gridcell" class={look_classes(look)} data-cell={cell.to_string()} tabindex={if tab_stop { "0" } else { "-1" }}

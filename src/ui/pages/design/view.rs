@@ -13,6 +13,7 @@ use crate::ui::games::grid::board::Board;
 use crate::ui::games::grid::skin::Skin;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::{Click, button, group, icon, text, toggle, when};
+use crate::ui::zoom;
 
 pub fn title(spec: &GridSpec) -> &str {
     if spec.title.trim().is_empty() { "Untitled" } else { &spec.title }
@@ -55,7 +56,7 @@ impl Editor {
 
     fn stage(&self) -> Html {
         let (grid, looks) = (&Shared(self.bench.grid.clone()), &self.bench.looks(&self.checker.open));
-        let board = Board { grid, looks, skin: Skin::Print, marks: &[], coordinates: true }.whole();
+        let board = Board { grid, looks, skin: Skin::Print, marks: &[], coordinates: !zoom::suits(grid) }.whole();
         let (point, send) = (self.send.reform(Message::Pointer), self.send.clone());
         let focused =
             move |event: FocusEvent| target_cell(&event).into_iter().for_each(|cell| send.emit(Message::Focused(cell)));

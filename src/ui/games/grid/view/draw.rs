@@ -1,0 +1,101 @@
+//! The board, and all that is drawn around it.
+
+use yew::prelude::*;
+
+use super::{GridView, Handlers, Message, grid_of, input};
+use crate::play::grid_input::Window;
+use crate::play::grid_look;
+use crate::play::keymap::GridKey;
+use crate::play::settings::Input;
+use crate::ui::games::ViewProps;
+use crate::ui::games::grid::board::Board;
+use crate::ui::games::grid::multiverse::Multiverse;
+use crate::ui::games::grid::tray::Tray;
+use crate::ui::games::grid::{dial, popup, skin, typed, variant_bar};
+use crate::ui::memo::memo;
+use crate::ui::shared::Shared;
+use crate::ui::widgets::{button, group, sends, toggle, when};
+use crate::ui::zoom;
+
+impl GridView {
+    pub(super) fn draw(&self, props: &ViewProps) -> Html {
+        let (position, settings, skin) = (typed(&*props.position), &props.shell.settings, skin(props));
+        let (grid, state) = (&Shared(position.puzzle.clone()), &position.state);
+        let looks =
+            &grid_look::in_play(grid, state, &typed(&*props.solved).state, settings, self.attention, &props.marks);
+        let (naming, window) = (&skin.naming(grid), Window::around(grid, self.focus));
+        let board =
+            &Board { grid, looks, skin, marks: &props.marks, coordinates: settings.coordinates && !zoom::suits(grid) };
+        let chosen = self.attention.selected.is_some() || !props.marks.is_empty();
+        let multiverse =
+            grid.universe_name(0).map(|_| Multiverse { board, focus: self.focus, chosen, go_to: &self.handlers.go_to });
+        let boards = match &multiverse {
+            Some(multiverse) if self.printing || self.room_for_nine => multiverse.nine_boards(),
+            _ => board.window(window),
+        };
+        let tray = Tray {
+            naming,
+            remaining: &grid_look::remaining(grid, state.entries(), window.cells()),
+            selected: self.attention.selected.map(|cell| looks[cell]).unwrap_or_default(),
+            highlight: self.attention.highlight,
+            tap: &self.handlers.tray_tap,
+        };
+        let Handlers { press, drag, release, abort, focused, .. } = &self.handlers;
+        let stage = html! {
+            <div class="touch" ref={&self.stage} onpointerdown={press} onpointermove={drag} onpointerup={release}
+                onpointercancel={abort} onfocusin={focused}>
+                { boards }
+            </div>
+        };
+        let stage = self.zoom.wrap(grid, settings.coordinates, stage);
+        let class = classes!(
+            "contents",
+            skin.class(),
+            (input(props) == Input::PadAbove).then_some("pad-above"),
+            self.noting.then_some("noting"),
+            format!("pad-rows-{}", tray.rows()),
+            grid.cages().next().map(|_| "with-cages"),
+        );
+        let shown = self.gesture.as_ref().filter(|gesture| gesture.shown);
+        let dial = shown.map(|gesture| dial::dial(&gesture.dial, &looks[gesture.cell], naming));
+        let popup = self.popup.as_ref().map(|place| popup::popup(place, &tray, self.tools(props, "round")));
+        // The children must not vary in number: Yew would rebuild the board, and the finger on it would be lost.
+        html! {
+            <div {class}>
+                { props.frame(stage, self.tools(props, "tool"), tray.row()) }
+                { when(multiverse.is_some(), html! { <div class="extras">{ for multiverse.iter().flat_map(|around| [around.overview(), around.strip()]) }</div> }) }
+                { self.variant_extras(props) }
+                { dial.unwrap_or_default() }
+                { popup.unwrap_or_default() }
+            </div>
+        }
+    }
+
+    fn variant_extras(&self, props: &ViewProps) -> Html {
+        if props.game != "variant" {
+            return Html::default();
+        }
+        let (grid, entries) = (grid_of(props), typed(&*props.position).state.entries());
+        let close = self.send.reform(|()| Message::Rules(false));
+        let (open, zoom_buttons) = (sends(&self.send, Message::Rules(true)), self.zoom.buttons());
+        let parts = [
+            variant_bar::combinations(grid, entries, self.attention.selected),
+            memo(Shared(grid.clone()), move |grid| variant_bar::bar(grid, open.clone(), zoom_buttons.clone())),
+        ];
+        let rules = self.rules_open.then(|| variant_bar::rules_sheet(grid, self.zoom.is_needed(), close));
+        let printed = self.printing.then(|| variant_bar::printed_rules(grid));
+        [group("div", "extras", parts), group("div", "contents", rules), printed.unwrap_or_default()]
+            .into_iter()
+            .collect()
+    }
+
+    fn tools(&self, props: &ViewProps, class: &'static str) -> Vec<Html> {
+        let tools =
+            memo((class, props.takes_input.then(|| self.send.clone()), self.noting), |&(class, ref send, noting)| {
+                let key = |key| send.as_ref().map(|send| sends(send, Message::Key(key)));
+                let erase = button(class, "erase", "Erase", key(GridKey::Erase));
+                [erase, toggle(class, "pencil", "Notes", noting, key(GridKey::ToggleNotes))].into_iter().collect()
+            });
+        vec![tools]
+    }
+}

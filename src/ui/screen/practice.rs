@@ -1,0 +1,31 @@
+//! Asking for a new practice puzzle, which takes the place of the last.
+
+use yew::prelude::*;
+
+use crate::platform::page;
+use crate::platform::storage::store;
+use crate::play::save::Save;
+use crate::play::slot::Slot;
+use crate::ui::shell::Shell;
+
+/// Runs `then` once the player has agreed to abandon whatever is in progress in `slot`.
+pub fn after_abandoning(shell: &Shell, slot: &Slot, then: Callback<()>) {
+    if Save::peek(&store(), &slot.key()).is_some_and(|save| save.is_in_progress()) {
+        let question = "You have an unfinished practice puzzle here. A new one takes its place.";
+        shell.confirm("Abandon the practice puzzle?", question, "Abandon it", then);
+    } else {
+        then.emit(());
+    }
+}
+
+/// Goes to a practice slot from elsewhere, with a new puzzle in it.
+pub fn start_practice(shell: &Shell, slot: &Slot) {
+    let practice = slot.clone();
+    let go = move |()| {
+        if Save::peek(&store(), &practice.key()).is_some() {
+            store().remove(&practice.key());
+        }
+        page::go_to(&practice.href());
+    };
+    after_abandoning(shell, slot, go.into());
+}

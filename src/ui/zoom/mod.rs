@@ -1,0 +1,141 @@
+//! Zooming and panning a large board by pinch, drag, wheel, keys and buttons.
+
+mod lens;
+
+use yew::prelude::*;
+
+use self::lens::{Lens, State};
+use super::memo::memo;
+use super::widgets::{button, group};
+use super::{board, keys};
+use crate::engine::grid::{Cell, Grid};
+use crate::engine::step::Mark;
+use crate::play::camera::{self, Area, Camera};
+use crate::play::dial::Point;
+
+/// A board with no more cells across than this is left as it is.
+const SMALL_BOARD: f32 = 9.0;
+const STEP: f32 = 1.5;
+
+/// Keep one in the component that owns the board. Make it before listening to keys there, so that it is asked first.
+pub struct Zoom {
+    lens: Lens,
+    _keys: keys::KeyListener,
+}
+
+/// The columns and rows in view at once: one universe of the multiverse, and else the whole canvas.
+fn extent(grid: &Grid) -> Point {
+    let rows = if grid.universe_name(0).is_some() { grid.size() } else { grid.height() };
+    (grid.width() as f32, rows as f32)
+}
+
+fn is_large((columns, rows): Point) -> bool {
+    columns.max(rows) > SMALL_BOARD
+}
+
+/// Whether [`Zoom::wrap`] will put the grid in a window, and so number its rows and columns itself.
+pub fn suits(grid: &Grid) -> bool {
+    is_large(extent(grid))
+}
+
+impl Zoom {
+    pub fn new() -> Self {
+        let lens = Lens::default();
+        let keyed = lens.clone();
+        let _keys = keys::listen(move |press| {
+            let factor = match (press.key.as_str(), &*keyed.0.borrow()) {
+                (_, state) if !press.is_plain() || !state.is_needed() => return false,
+                ("+" | "=", _) => STEP,
+                ("-", _) => 1.0 / STEP,
+                ("0", state) if !state.zero_is_a_value => 0.0,
+                _ => return false,
+            };
+            keyed.magnify(factor);
+            true
+        });
+        Self { lens, _keys }
+    }
+
+    /// Puts a board, with the element that takes its pointer events, in a square window as wide as its parent.
+    /// A board of up to nine cells across, and the multiverse, come back as they are.
+    pub fn wrap(&self, grid: &Grid, labelled: bool, content: Html) -> Html {
+        let (lens, state) = (self.lens.clone(), &mut *self.lens.0.borrow_mut());
+        let board = extent(grid);
+        if state.camera.board != board {
+            state.camera = Camera::whole(board);
+            (state.laid_out, state.subject) = (state.camera.span, None);
+        }
+        if !state.is_needed() {
+            return content;
+        }
+        (state.regions, state.zero_is_a_value) = (camera::regions(grid), grid.symbols().symbol(0).is_some());
+        let press = lens.on_pointer(false, |state, event| {
+            state.press(event);
+            None
+        });
+        let (drag, release) = (lens.on_pointer(false, State::drag), lens.on_pointer(true, State::release));
+        let labels = board::labels(labelled.then(|| (grid.height(), grid.width())));
+        html! {
+            <div class={if labelled { "zoom with-labels" } else { "zoom" }} onpointerdown={press} onpointermove={drag} onpointerup={&release} onpointercancel={release}
+                onwheel={move |event| lens.wheel(&event)}>
+                <div class="zoom-window" ref={&state.window}>
+                    <div class="zoom-plane" ref={&state.plane} style={state.plane_style()}>{ content }</div>
+                    <div class="rulers" ref={&state.rulers} style={state.rulers_style()} aria-hidden="true">{ labels }</div>
+                </div>
+            </div>
+        }
+    }
+
+    /// Nothing, unless the board last wrapped is a large one.
+    pub fn buttons(&self) -> Html {
+        let lens = self.lens.clone();
+        memo(self.is_needed(), move |&needed| {
+            let control = |(icon, label, factor): (&str, &str, f32)| {
+                let lens = lens.clone();
+                button("round", icon, label, Callback::from(move |_| lens.magnify(factor)))
+            };
+            let controls =
+                [("zoom-out", "Zoom out", 1.0 / STEP), ("zoom-in", "Zoom in", STEP), ("fit", "Whole board", 0.0)];
+            if needed { group("div", "zoom-buttons", controls.map(control)) } else { Html::default() }
+        })
+    }
+
+    /// Brings cells into view, and keeps them there when a key or a button zooms.
+    pub fn reveal(&self, cells: &[Cell]) {
+        self.lens.go(true, &|state| {
+            let columns = Some(state.camera.board.0 as usize).filter(|_| state.is_needed())?;
+            state.subject = Area::around(cells.iter().copied(), columns);
+            state.subject.map(|area| state.camera.showing(area))
+        });
+    }
+
+    /// Brings the tutor's marks into view, closer if they are too small to read.
+    pub fn reveal_marks(&self, marks: &[Mark]) {
+        self.lens.go(true, &|state| {
+            let area = camera::heart(marks, Some(state.camera.board.0 as usize).filter(|_| state.is_needed())?)?;
+            state.subject = Some(area);
+            let camera =
+                if state.is_tiny() { state.camera.entering(&state.regions, area.centre()) } else { state.camera };
+            Some(camera.showing(area))
+        });
+    }
+
+    pub fn is_needed(&self) -> bool {
+        self.lens.0.borrow().is_needed()
+    }
+
+    /// The cells are too small to play, so a tap will zoom in and should do no more than select.
+    pub fn is_tiny(&self) -> bool {
+        self.lens.0.borrow().is_tiny()
+    }
+
+    /// Call it on a press whose drag the board wants for itself. One finger then does not pan, though two still do.
+    pub fn hold(&self) {
+        self.lens.0.borrow_mut().held = true;
+    }
+
+    /// The current press, or the last, became a pan or a pinch.
+    pub fn has_moved(&self) -> bool {
+        self.lens.0.borrow().moved
+    }
+}
