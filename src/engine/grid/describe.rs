@@ -73,9 +73,8 @@ impl Grid {
             Rule::ExtraGroup(_) => &format!("{no_repeats} within a tinted group."),
             Rule::AntiChess(leaper) => &format!("Cells that are {} hold different values.", leaper.distance()),
             Rule::NonConsecutive(leaper) => {
-                let joins = |kind| matches!(kind, PairKind::Bar | PairKind::Difference(_) | PairKind::Ratio(_));
-                let marked = self.spec.rules.iter().any(|rule| matches!(*rule, Rule::Pair(kind, ..) if joins(kind)));
-                let unless = if marked && *leaper == Leaper::WAZIR { ", unless a bar or dot joins them" } else { "" };
+                let is_exempting = *leaper == Leaper::WAZIR && self.spec.has_bars_or_dots();
+                let unless = if is_exempting { ", unless a bar or dot joins them" } else { "" };
                 &format!("Cells that are {} never hold consecutive values{unless}.", leaper.distance())
             }
             Rule::Pair(kind, ..) => pair_text(*kind),

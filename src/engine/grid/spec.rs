@@ -39,6 +39,12 @@ impl GridSpec {
         }
     }
 
+    /// Whether some neighbours are exempt from the plain non-consecutive rule, if the grid has it.
+    pub fn has_bars_or_dots(&self) -> bool {
+        let is_bar_or_dot = |kind| matches!(kind, PairKind::Bar | PairKind::Difference(_) | PairKind::Ratio(_));
+        self.rules.iter().any(|rule| matches!(*rule, Rule::Pair(kind, ..) if is_bar_or_dot(kind)))
+    }
+
     /// Whether the layout, size and givens say all there is to say about the rules.
     pub fn has_usual_rules(&self) -> bool {
         self.rules.is_empty()

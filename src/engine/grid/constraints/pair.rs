@@ -127,6 +127,9 @@ impl Pair {
             Relation::Marked(PairKind::Ratio(factor)) => format!("{name} makes one of them {factor} times the other."),
             Relation::Marked(PairKind::X) => format!("{name} makes them add up to 10."),
             Relation::Marked(PairKind::V) => format!("{name} makes them add up to 5."),
+            Relation::NotConsecutive(Leaper::WAZIR) if grid.spec().has_bars_or_dots() => {
+                format!("No bar or dot joins {both}, so they cannot be consecutive.")
+            }
             Relation::NotConsecutive(leaper) => {
                 format!("The cells {both} are {}, so they cannot be consecutive.", leaper.distance())
             }

@@ -123,7 +123,10 @@ impl Pattern for LastValue {
         walk.tint(&[self.house]);
         walk.outline(&[cell], Role::Pattern);
         walk.say(&format!("Only one cell is still empty in {house}: {}.", walk.cell(cell)));
-        walk.conclude(&format!("Every value has to appear there, and the only one missing is {}.", value(symbol)));
+        walk.conclude(&match walk.scan.grid.symbols().count(symbol) {
+            1 => format!("Every value has to appear there, and the only one missing is {}.", value(symbol)),
+            count => format!("{} has to appear there {} times, and is one short.", value(symbol), number(count)),
+        });
     }
 }
 
@@ -181,7 +184,11 @@ impl Pattern for Naked {
         walk.look_around(cell);
         walk.tint(scan.grid.houses_of(cell));
         walk.outline(&[cell], Role::Pattern);
-        walk.say(&format!("What could go in {}? It cannot take a value that it already sees.", walk.cell(cell)));
+        let enough = if scan.grid.symbols().has_repeats() { " as often as the rules allow" } else { "" };
+        walk.say(&format!(
+            "What could go in {}? It cannot take a value that it already sees{enough}.",
+            walk.cell(cell)
+        ));
 
         let others = scan.grid.symbols().all() - SymbolSet::of(symbol);
         let reasons = RuledOut::new(scan, cell, &others.iter().map(|other| (cell, other)).collect::<Vec<_>>());

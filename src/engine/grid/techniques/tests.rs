@@ -193,6 +193,29 @@ fn a_multiverse_hint_stays_in_view_and_points_to_other_universes() {
     assert!(step.pages[1].marks.contains(&Mark::Cell(4 * 81, Role::Contrast)));
 }
 
+#[test]
+fn singles_allow_for_a_value_that_repeats() {
+    let grid = Grid::new(GridSpec { values: vec![1, 1, 2, 3], ..GridSpec::blank(4, Layout::Single) }).unwrap();
+    // The first row reads 1 2 3, so its last cell takes a 1 although it sees one.
+    let candidates = Candidates::new(&grid, &[Some(0), Some(1), Some(2)]);
+    let scan = Scan::new(&grid, &candidates);
+    let words = |technique: Technique| {
+        let step = technique.find(&scan, &mut Budget::default())[0].step(&scan);
+        let text: Vec<&str> = step.pages.iter().map(|page| page.text.as_str()).collect();
+        spell_out(&text.join(" "), |symbol| grid.symbols().label(symbol))
+    };
+    assert_eq!(
+        words(Technique::LastValue),
+        "Only one cell is still empty in row 1: r1c4. 1 has to appear there two times, and is one short. \
+         So r1c4 must be 1."
+    );
+    assert_eq!(
+        words(Technique::NakedSingle),
+        "What could go in r1c4? It cannot take a value that it already sees as often as the rules allow. \
+         It sees 2 at r1c2 and 3 at r1c3. Only 1 is left. So r1c4 must be 1."
+    );
+}
+
 /// Follows the tutor's choices to the end, checking each against the solution. Returns the hardest technique.
 pub fn teach(grid: &Grid) -> Technique {
     let Solutions::Unique(solution) = search::solve(grid, grid.givens(), &mut Budget::default()) else {

@@ -94,6 +94,17 @@ fn reasons_teach_the_rule_and_list_the_combinations() {
 }
 
 #[test]
+fn where_bars_allow_consecutive_neighbours_the_reason_is_the_missing_bar() {
+    let reason = |bars: &[Rule]| {
+        let grid = grid_with(9, [&[Rule::NonConsecutive(Leaper::WAZIR)], bars].concat()).unwrap();
+        grid.constraints()[0].reason(&grid, Candidates::new(&grid, &entries(&grid, &[(0, 5)])).sets())
+    };
+    assert!(reason(&[]).starts_with("The cells r1c1 and r1c2 are side by side, so they cannot be consecutive."));
+    let bar = Rule::Pair(PairKind::Bar, 40, 41);
+    assert!(reason(&[bar]).starts_with("No bar or dot joins r1c1 and r1c2, so they cannot be consecutive."));
+}
+
+#[test]
 fn combinations_repeat_a_value_only_in_cells_that_do_not_see_each_other() {
     let grid = grid_with(9, vec![]).unwrap();
     let twelve = |cells: &[Cell]| cage(cells, CageClue::Product(12), Repeats::May);
