@@ -1,7 +1,7 @@
 //! A variant's rules and clues in words, to go under its drawing.
 
 use crate::engine::grid::layouts::Layout;
-use crate::engine::grid::spec::{Cage, CageClue, PairKind, Repeats, Rule};
+use crate::engine::grid::spec::{Cage, CageClue, CageLayer, PairKind, Repeats, Rule};
 use crate::engine::grid::{Cell, Grid};
 
 const WIDTH: usize = 100;
@@ -75,14 +75,10 @@ fn clue(grid: &Grid, rule: &Rule) -> Option<(&'static str, String)> {
     })
 }
 
+/// Every operator is shown, and a minus is one that can be typed.
 fn cage_label(clue: CageClue) -> String {
     match clue {
         CageClue::None => "no clue".into(),
-        CageClue::Sum(sum) => format!("{sum}+"),
-        CageClue::Difference(difference) => format!("{difference}-"),
-        CageClue::Product(product) => format!("{product}×"),
-        CageClue::Quotient(quotient) => format!("{quotient}÷"),
-        CageClue::Ratio(first, second) => format!("{first}:{second}"),
-        CageClue::Given(value) => value.to_string(),
+        _ => clue.label(CageLayer::SquareWisdom).replace('−', "-"),
     }
 }

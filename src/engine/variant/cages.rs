@@ -3,6 +3,7 @@
 use super::canvas::Canvas;
 use super::derive::{Values, cage_clue};
 use super::symmetry::Mirrors;
+use crate::engine::grid::constraints::Operator;
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats};
 use crate::engine::grid::{Cell, CellSet};
 use crate::engine::rng::Rng;
@@ -96,19 +97,19 @@ impl Cager<'_> {
     }
 
     fn cage(&self, cells: Vec<Cell>, rng: &mut Rng) -> Cage {
-        use CageClue::{Difference, Given, Product, Quotient, Sum};
+        use Operator::{Add, Divide, Given, Multiply, Subtract};
         let arithmetic = self.layer == CageLayer::SquareWisdom;
-        let operations: &[CageClue] = match cells.len() {
+        let operators: &[Operator] = match cells.len() {
             _ if !arithmetic => &[],
-            1 => &[Given(0)],
+            1 => &[Given],
             // A quotient seldom comes out whole, so it is favoured when it does.
-            2 => &[Quotient(0), Quotient(0), Quotient(0), Difference(0), Difference(0), Product(0), Sum(0)],
-            _ => &[Product(0), Sum(0)],
+            2 => &[Divide, Divide, Divide, Subtract, Subtract, Multiply, Add],
+            _ => &[Multiply, Add],
         };
-        let mut clues: Vec<CageClue> =
-            operations.iter().filter_map(|&like| cage_clue(self.values, &cells, like)).collect();
-        clues.retain(|clue| !matches!(clue, Product(product) if product.unsigned_abs() > LARGEST_PRODUCT));
-        let clue = rng.pick(&clues).copied().or(cage_clue(self.values, &cells, Sum(0))).unwrap_or(CageClue::None);
+        let clue_under = |operator| cage_clue(self.values, &cells, operator);
+        let mut clues: Vec<CageClue> = operators.iter().copied().filter_map(clue_under).collect();
+        clues.retain(|clue| !matches!(clue, CageClue::Product(product) if product.unsigned_abs() > LARGEST_PRODUCT));
+        let clue = rng.pick(&clues).copied().or(clue_under(Add)).unwrap_or(CageClue::None);
         Cage { cells, layer: self.layer, clue, repeats: if arithmetic { Repeats::May } else { Repeats::Never } }
     }
 }

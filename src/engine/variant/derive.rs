@@ -2,6 +2,7 @@
 
 use super::canvas::Canvas;
 use super::settings::Domain;
+use crate::engine::grid::constraints::Operator;
 use crate::engine::grid::spec::{Blocks, CageClue, GridSpec, Leaper, PairKind, Repeats, Rule};
 use crate::engine::grid::{Cell, Symbol, Symbols};
 
@@ -122,30 +123,14 @@ fn share_block(spec: &GridSpec, canvas: &Canvas, first: Cell, second: Cell) -> b
     }
 }
 
-/// The clue with the operation of `like` that the cells make, if they make one.
-pub(super) fn cage_clue(values: &Values, cells: &[Cell], like: CageClue) -> Option<CageClue> {
-    let mut numbers: Vec<i64> = cells.iter().map(|&cell| i64::from(values[cell])).collect();
-    if matches!(numbers[..], [first, second] if first.abs() > second.abs()) {
-        numbers.reverse();
+/// The clue that the cells make under `operator`, if they make one.
+pub(super) fn cage_clue(values: &Values, cells: &[Cell], operator: Operator) -> Option<CageClue> {
+    let numbers: Vec<i64> = cells.iter().map(|&cell| i64::from(values[cell])).collect();
+    match (operator, &numbers[..]) {
+        // A setter may choose a quotient or a ratio that is zero or negative, but none is made unasked.
+        (Operator::Divide | Operator::Ratio, &[first, second]) if first * second <= 0 => None,
+        _ => operator.clue(&numbers),
     }
-    Some(match (like, &numbers[..]) {
-        (CageClue::None, _) => CageClue::None,
-        (CageClue::Sum(_), _) => CageClue::Sum(numbers.iter().sum()),
-        (CageClue::Product(_), _) => {
-            CageClue::Product(numbers.iter().try_fold(1, |product: i64, &n| product.checked_mul(n))?)
-        }
-        (CageClue::Given(_), &[only]) => CageClue::Given(only),
-        (CageClue::Difference(_), &[small, large]) => CageClue::Difference((large - small).abs()),
-        (CageClue::Quotient(_), &[small, large]) if small * large > 0 && large % small == 0 => {
-            CageClue::Quotient(large / small)
-        }
-        (CageClue::Ratio(..), &[small, large]) if small * large > 0 => {
-            let (small, large) = (small.abs(), large.abs());
-            let factor = (1..=small).rfind(|factor| small % factor == 0 && large % factor == 0)?;
-            CageClue::Ratio(small / factor, large / factor)
-        }
-        _ => return None,
-    })
 }
 
 /// The rules that a new solution must meet: `spec` without its givens and the clues that [`follow`] redraws.
@@ -180,10 +165,11 @@ pub(super) fn follow(spec: &mut GridSpec, canvas: &Canvas, values: &Values) -> V
                 std::mem::swap(first, second)
             }
             Rule::Cage(cage) => {
-                let same = cage_clue(values, &cage.cells, cage.clue);
+                let Some(operator) = cage.clue.operator() else { continue };
+                let same = cage_clue(values, &cage.cells, operator);
                 changed.extend(cage.cells.first().filter(|_| same.is_none()));
-                let others = [CageClue::Difference(0), CageClue::Sum(0)];
-                let other = || others.into_iter().find_map(|like| cage_clue(values, &cage.cells, like));
+                let others = [Operator::Subtract, Operator::Add];
+                let other = || others.into_iter().find_map(|other| cage_clue(values, &cage.cells, other));
                 cage.clue = same.or_else(other).unwrap_or(CageClue::None);
             }
             _ => {}

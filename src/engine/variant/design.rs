@@ -17,6 +17,7 @@ use super::transform::solved_grid;
 pub use super::transform::{Change, Changed, change};
 use crate::engine::budget::Budget;
 use crate::engine::error::{Error, Result, refuse};
+use crate::engine::grid::constraints::Operator;
 use crate::engine::grid::spec::{Blocks, CageClue, CageLayer, GridSpec, PairKind, Rule};
 use crate::engine::grid::techniques::{Technique, Toolkit};
 use crate::engine::grid::{Cell, CellSet, Grid, Symbol};
@@ -132,16 +133,16 @@ pub fn derive_marks(spec: &GridSpec, solution: &[Option<Symbol>], marks: Marks) 
     Ok(marked)
 }
 
-/// The clue that these cells of the solution make with the operation of `like`, whose own number is ignored.
-pub fn cage_clue(spec: &GridSpec, solution: &[Option<Symbol>], cells: &[Cell], like: CageClue) -> Result<CageClue> {
+/// The clue that these cells of the solution make under `operator`.
+pub fn cage_clue(spec: &GridSpec, solution: &[Option<Symbol>], cells: &[Cell], operator: Operator) -> Result<CageClue> {
     let grid = solved_grid(spec, solution)?;
     if cells.is_empty() || !cells.iter().all(|&cell| grid.has_cell(cell)) {
         refuse!("Select cells of the solved grid.");
     }
-    derive::cage_clue(&values_of(spec, solution), cells, like).ok_or_else(|| {
-        Error::new(match like {
-            CageClue::Given(_) => "A given cage has just one cell.",
-            CageClue::Product(_) => "The product of those cells is too large.",
+    derive::cage_clue(&values_of(spec, solution), cells, operator).ok_or_else(|| {
+        Error::new(match operator {
+            Operator::Given => "A given cage has just one cell.",
+            Operator::Multiply => "The product of those cells is too large.",
             _ if cells.len() != 2 => "That operation needs exactly two cells.",
             _ => "Those two values do not divide that way.",
         })

@@ -213,8 +213,8 @@ impl Bench {
         let Some(solution) = self.shown().filter(|_| !self.selection.cells.is_empty()) else {
             return if let [only] = self.possible_clues()[..] { Some(only) } else { None };
         };
-        let like = read_clue(self.operator()?, "1:1")?;
-        cage_clue(self.grid.spec(), solution, &self.selection.cells, like).ok()
+
+        cage_clue(self.grid.spec(), solution, &self.selection.cells, self.operator()?).ok()
     }
 
     /// The cage that the form describes.

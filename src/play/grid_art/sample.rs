@@ -3,7 +3,8 @@
 use super::Drawing;
 use super::geometry::UNIT;
 use crate::engine::error::Result;
-use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, GridSpec, Repeats, Rule};
+use crate::engine::grid::constraints::Operator;
+use crate::engine::grid::spec::{Blocks, Cage, CageLayer, GridSpec, Repeats, Rule};
 use crate::engine::grid::{Cell, Grid, Symbol};
 use crate::engine::variant::design::{Marks, cage_clue, derive_marks};
 use crate::engine::variant::{BlockStyle, Clues, Settings};
@@ -22,11 +23,11 @@ fn pieces(map: &str) -> Vec<Vec<Cell>> {
 }
 
 fn add_cages(spec: &mut GridSpec, solution: &[Option<Symbol>], map: &str, layer: CageLayer) -> Result<()> {
-    let operations = [CageClue::Quotient(0), CageClue::Product(0), CageClue::Difference(0), CageClue::Sum(0)];
-    for (cells, like) in pieces(map).into_iter().zip(operations.into_iter().cycle()) {
-        let clue = |like| cage_clue(spec, solution, &cells, like);
-        let like = if layer == CageLayer::SquareWisdom { like } else { CageClue::Sum(0) };
-        let clue = clue(like).or_else(|_| clue(CageClue::Sum(0)))?;
+    let operators = [Operator::Divide, Operator::Multiply, Operator::Subtract, Operator::Add];
+    for (cells, operator) in pieces(map).into_iter().zip(operators.into_iter().cycle()) {
+        let clue = |operator| cage_clue(spec, solution, &cells, operator);
+        let operator = if layer == CageLayer::SquareWisdom { operator } else { Operator::Add };
+        let clue = clue(operator).or_else(|_| clue(Operator::Add))?;
         spec.rules.push(Rule::Cage(Cage { cells, layer, clue, repeats: Repeats::May }));
     }
     Ok(())

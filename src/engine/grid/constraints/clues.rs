@@ -10,6 +10,7 @@ const MOST_CLUES: usize = 2000;
 /// In longer lists a clue is not checked against the cells' domains, nor against which cells see each other.
 const MOST_CHECKED: usize = 300;
 
+/// The kind of a [`CageClue`], without its number. It takes all of a cage's values at once, in any order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operator {
     Add,

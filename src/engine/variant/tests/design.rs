@@ -1,5 +1,6 @@
 use super::*;
 use crate::engine::grid::Candidates;
+use crate::engine::grid::constraints::Operator;
 use crate::engine::grid::spec::{CageClue, CageLayer, Leaper, PairKind, Repeats};
 use crate::engine::grid::techniques::{self, Technique, Toolkit};
 use crate::engine::rng::Rng;
@@ -201,12 +202,15 @@ fn a_cage_takes_its_clue_from_the_solution() {
     use CageClue::{Difference, Given, Product, Quotient, Ratio, Sum};
     let spec = blank("size=6,blocks=none");
     let solution: Entries = (0..36).map(|cell| Some((cell / 6 + cell) % 6)).collect();
-    let clue = |cells: &[Cell], like| cage_clue(&spec, &solution, cells, like).ok();
-    assert_eq!(clue(&[0, 1, 2], Sum(0)), Some(Sum(6)));
-    assert_eq!(clue(&[1, 2, 3], Product(0)), Some(Product(24)));
-    assert_eq!(clue(&[5, 1], Difference(0)), Some(Difference(4)));
-    assert_eq!(clue(&[5, 1], Quotient(0)), Some(Quotient(3)));
-    assert_eq!(clue(&[5, 3], Ratio(0, 0)), Some(Ratio(2, 3)));
-    assert_eq!(clue(&[4], Given(0)), Some(Given(5)));
-    assert_eq!([clue(&[5, 3], Quotient(0)), clue(&[0, 1, 2], Difference(0)), clue(&[36], Sum(0))], [None; 3]);
+    let clue = |cells: &[Cell], operator| cage_clue(&spec, &solution, cells, operator).ok();
+    assert_eq!(clue(&[0, 1, 2], Operator::Add), Some(Sum(6)));
+    assert_eq!(clue(&[1, 2, 3], Operator::Multiply), Some(Product(24)));
+    assert_eq!(clue(&[5, 1], Operator::Subtract), Some(Difference(4)));
+    assert_eq!(clue(&[5, 1], Operator::Divide), Some(Quotient(3)));
+    assert_eq!(clue(&[5, 3], Operator::Ratio), Some(Ratio(2, 3)));
+    assert_eq!(clue(&[4], Operator::Given), Some(Given(5)));
+    assert_eq!(
+        [clue(&[5, 3], Operator::Divide), clue(&[0, 1, 2], Operator::Subtract), clue(&[36], Operator::Add)],
+        [None; 3]
+    );
 }
