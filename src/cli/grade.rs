@@ -37,6 +37,6 @@ pub fn record(grade: &Grade) -> Value {
 
 fn describe(grade: &Grade) -> String {
     let score = grade.score.map(|score| format!(", score {score}")).unwrap_or_default();
-    let rating = grade.rating.map(|tenths| format!(", rating {}.{}", tenths / 10, tenths % 10)).unwrap_or_default();
+    let rating = grade.rating_text().map(|rating| format!(", rating {rating}")).unwrap_or_default();
     format!("{} (hardest technique {}{score}{rating})", grade.level.name(), grade.hardest)
 }

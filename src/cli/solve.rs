@@ -13,6 +13,9 @@ use crate::engine::grid::Symbol;
 use crate::engine::grid::search::classic::{self, CELLS};
 use crate::engine::sudoku::Sudoku;
 
+/// Reading the clock after every plain Sudoku would slow a batch down.
+const LINES_A_REPORT: u64 = 256;
+
 pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
     let text = source.text()?;
     let is_classic = work.json
@@ -65,18 +68,18 @@ fn no_solution(clash: Option<String>) -> Value {
 
 /// `None` unless there are some, and each is just the 81 cells.
 fn classic_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Vec<&'a [u8; CELLS]>> {
-    // Without an early exit, this is checked many bytes at a time.
-    let is_cells = |line: &&[u8; CELLS]| line.iter().fold(true, |all, cell| all & matches!(cell, b'.' | b'0'..=b'9'));
-    let lines: Vec<_> = lines.map(|line| line.as_bytes().try_into().ok().filter(is_cells)).collect::<Option<_>>()?;
+    let lines: Vec<_> = lines.map(classic::as_line).collect::<Option<_>>()?;
     (!lines.is_empty()).then_some(lines)
 }
 
+/// The same JSON as [`solve`] prints. Serialising would take longer than solving, so one record is kept as bytes and
+/// its digits are overwritten.
 fn solve_classic(lines: &[&[u8; CELLS]], output: &mut Output) -> Outcome {
     const START: &str = "{\"solution\":[";
     let mut record = format!("{START}{}0],\"solutions\":1}}\n", "0,".repeat(CELLS - 1)).into_bytes();
     let values = |symbols: [Symbol; CELLS]| symbols.map(|symbol| symbol + 1).to_vec();
     for (done, line) in (1..).zip(lines) {
-        match classic::solve(&line.map(|cell| cell.checked_sub(b'1'))) {
+        match classic::solve_line(line) {
             Solutions::Unique(symbols) => {
                 let places = record[START.len()..].as_chunks_mut::<2>().0;
                 places.iter_mut().zip(symbols).for_each(|(place, symbol)| place[0] = b'1' + symbol);
@@ -91,7 +94,7 @@ fn solve_classic(lines: &[&[u8; CELLS]], output: &mut Output) -> Outcome {
             }
             Solutions::Unknown => output.line(json!({ "solutions": null }))?,
         }
-        if done % 256 == 0 {
+        if done % LINES_A_REPORT == 0 {
             output.progress(done, lines.len() as u64)?;
         }
     }

@@ -94,6 +94,13 @@ pub struct Grade {
     pub rating: Option<u8>,
 }
 
+impl Grade {
+    /// As in "4.2".
+    pub fn rating_text(&self) -> Option<String> {
+        self.rating.map(|tenths| format!("{}.{}", tenths / 10, tenths % 10))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Playing,

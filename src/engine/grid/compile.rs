@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use super::constraints::{self, Constraint};
 use super::layouts::{Layout, OVERLAPPING_SIZE};
-use super::spec::{Blocks, GridSpec};
-use super::{Cell, CellSet, Grid, House, HouseKind, SymbolSet, Symbols};
+use super::spec::{Blocks, GridSpec, check_size};
+use super::{Cell, CellSet, Grid, House, HouseKind, Symbol, SymbolSet, Symbols, in_reading_order};
 use crate::engine::error::{Result, refuse};
 
-const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
 /// Keeps every sum, and a label's width, small.
 const LARGEST_VALUE: u32 = 999;
 
@@ -34,7 +33,7 @@ impl Grid {
         Self {
             symbols: Symbols::new(&spec.values, spec.numerals),
             width: spec.layout.canvas(spec.size).1,
-            cells: subgrids.iter().flatten().copied().collect::<CellSet>().iter().collect(),
+            cells: in_reading_order(&subgrids.concat()),
             subgrids,
             houses: Vec::new(),
             houses_of: vec![Vec::new(); area],
@@ -89,6 +88,16 @@ impl Grid {
             refuse!("{what} has the same cell twice.");
         }
         Ok(())
+    }
+
+    /// Whether entries from outside hold one of the grid's symbols in each cell, and none in a hole.
+    /// They may break its rules.
+    pub fn is_filled_by(&self, entries: &[Option<Symbol>]) -> bool {
+        let fits = |cell: Cell| match entries[cell] {
+            Some(symbol) => self.has_cell(cell) && usize::from(symbol) < self.symbols.len(),
+            None => !self.has_cell(cell),
+        };
+        entries.len() == self.area() && (0..self.area()).all(fits)
     }
 
     fn add_lines(&mut self) {
@@ -165,9 +174,7 @@ impl Grid {
 
 fn check_shape(spec: &GridSpec) -> Result<()> {
     let size = spec.size;
-    if !SIZES.contains(&size) {
-        refuse!("The size must be from {} to {}, not {size}.", SIZES.start(), SIZES.end());
-    }
+    check_size(size)?;
     let (rows, columns) = spec.layout.canvas(size);
     if spec.layout != Layout::Single && size != OVERLAPPING_SIZE {
         refuse!("{} is made of 9x9 grids, so its size cannot be {size}.", spec.layout.name());

@@ -24,7 +24,7 @@ pub use candidates::Candidates;
 pub use house::{House, HouseKind};
 pub use model::Grid;
 pub use names::UNIVERSES;
-pub use sets::{CellSet, SymbolSet};
+pub use sets::{CellSet, SymbolSet, in_reading_order};
 pub use symbols::Symbols;
 
 /// An index into the canvas, in reading order. Not every index is a cell: layouts have holes.

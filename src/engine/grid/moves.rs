@@ -62,6 +62,16 @@ fn symbol(letter: char) -> Option<Symbol> {
     letter.is_ascii_lowercase().then(|| letter as u8 - b'a')
 }
 
+/// A letter for each symbol, and a dot for an empty cell or a hole.
+pub fn write_entries(entries: &[Option<Symbol>]) -> String {
+    entries.iter().map(|entry| entry.map_or('.', letter)).collect()
+}
+
+/// `None` for a text that [`write_entries`] could not have written.
+pub fn read_entries(text: &str) -> Option<Entries> {
+    text.chars().map(|letter| if letter == '.' { Some(None) } else { symbol(letter).map(Some) }).collect()
+}
+
 impl fmt::Display for GridMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, edit) in self.0.iter().enumerate() {
@@ -76,9 +86,7 @@ impl fmt::Display for GridMove {
                 Edit::FillNotes => f.write_str("F"),
                 Edit::ResetNotes => f.write_str("R"),
                 Edit::ClearNotes => f.write_str("C"),
-                Edit::EnterAll(entries) => {
-                    write!(f, "={}", entries.iter().map(|entry| entry.map_or('.', letter)).collect::<String>())
-                }
+                Edit::EnterAll(entries) => write!(f, "={}", write_entries(entries)),
             }?;
         }
         Ok(())
@@ -101,10 +109,7 @@ fn read_edit(text: &str) -> Option<Edit> {
         ("F", "") => Some(Edit::FillNotes),
         ("R", "") => Some(Edit::ResetNotes),
         ("C", "") => Some(Edit::ClearNotes),
-        ("=", _) => {
-            let entry = |letter| if letter == '.' { Some(None) } else { symbol(letter).map(Some) };
-            rest.chars().map(entry).collect::<Option<_>>().map(Edit::EnterAll)
-        }
+        ("=", _) => read_entries(rest).map(Edit::EnterAll),
         _ => None,
     }
 }

@@ -101,6 +101,11 @@ impl FromIterator<Cell> for CellSet {
     }
 }
 
+/// The cells in reading order, each once.
+pub fn in_reading_order(cells: &[Cell]) -> Vec<Cell> {
+    cells.iter().copied().collect::<CellSet>().iter().collect()
+}
+
 fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros() as usize);

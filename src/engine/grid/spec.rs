@@ -2,6 +2,17 @@
 
 use super::Cell;
 use super::layouts::Layout;
+use crate::engine::error::{Result, refuse};
+
+pub const SMALLEST_SIZE: usize = 4;
+pub const LARGEST_SIZE: usize = 25;
+
+pub fn check_size(size: usize) -> Result<()> {
+    if !(SMALLEST_SIZE..=LARGEST_SIZE).contains(&size) {
+        refuse!("The size must be from {SMALLEST_SIZE} to {LARGEST_SIZE}, not {size}.");
+    }
+    Ok(())
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GridSpec {
@@ -185,6 +196,10 @@ pub enum CageLayer {
     Twin,
     SquareWisdom,
     Split,
+}
+
+impl CageLayer {
+    pub const ALL: [Self; 4] = [Self::Killer, Self::Twin, Self::SquareWisdom, Self::Split];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

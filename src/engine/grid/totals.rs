@@ -124,7 +124,6 @@ pub struct Tiling {
 impl Tiling {
     /// One for each layer that has sums.
     pub fn all(grid: &Grid) -> Vec<Self> {
-        let layers = [CageLayer::Killer, CageLayer::Twin, CageLayer::SquareWisdom, CageLayer::Split];
         let tiling = |layer: CageLayer| {
             let (mut cages, mut covered) = (Vec::new(), CellSet::EMPTY);
             for Cage { cells, clue, .. } in grid.cages().filter(|cage| cage.layer == layer) {
@@ -140,7 +139,7 @@ impl Tiling {
             }
             (!cages.is_empty()).then_some(Self { cages })
         };
-        layers.into_iter().filter_map(tiling).collect()
+        CageLayer::ALL.into_iter().filter_map(tiling).collect()
     }
 
     /// The short totals of each region, whose houses must be full and must not overlap.

@@ -19,9 +19,7 @@ use crate::engine::variant::design::{Pieces, cage_template, generate_on, jigsaw_
 const SEARCH_STEPS: u64 = 3_000_000;
 const SURVEY_STEPS: u64 = 60_000;
 
-pub const LAYERS: [CageLayer; 4] = [CageLayer::Killer, CageLayer::Twin, CageLayer::SquareWisdom, CageLayer::Split];
-
-/// Layers, symmetries and techniques are indices into [`LAYERS`], [`Symmetry::ALL`] and [`Technique::ALL`].
+/// Layers, symmetries and techniques are indices into [`CageLayer::ALL`], [`Symmetry::ALL`] and [`Technique::ALL`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     Verdict,
@@ -51,7 +49,7 @@ pub(super) fn run(puzzle: &str, task: &Task, seed: u64, budget: &mut Budget) -> 
             Fill::Unknown => refuse!("The search gave up before it found a solution."),
         },
         Task::Cages { layer, symmetry: index, ref uncaged } => {
-            cage_template(grid.spec(), listed(&LAYERS, layer)?, symmetry(index)?, uncaged, rng, budget)?
+            cage_template(grid.spec(), listed(&CageLayer::ALL, layer)?, symmetry(index)?, uncaged, rng, budget)?
         }
         Task::Jigsaw { blocks, symmetry: index } => {
             let kind = if blocks { Pieces::Blocks } else { Pieces::ExtraGroups };

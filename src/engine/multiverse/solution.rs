@@ -5,6 +5,7 @@ use std::array::from_fn;
 use super::{CELLS, POSITIONS, SIZE};
 use crate::engine::grid::{Entries, Symbol};
 use crate::engine::rng::Rng;
+use crate::engine::sudoku::line_order;
 
 /// The most of one board that another may predict. Unrelated Sudokus reach about 41.
 const LIKENESS_PERCENT: usize = 45;
@@ -55,15 +56,6 @@ impl Solution {
         }
         meetings.iter().filter_map(|partners| partners.iter().max()).sum()
     }
-}
-
-/// A random order of nine lines that keeps each three together.
-fn line_order(rng: &mut Rng) -> Vec<usize> {
-    let mut lines = Vec::new();
-    for band in rng.permutation(3) {
-        lines.extend(rng.permutation(3).iter().map(|line| band * 3 + line));
-    }
-    lines
 }
 
 fn all_differ(numbers: &[u32]) -> bool {

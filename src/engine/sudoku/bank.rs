@@ -3,7 +3,7 @@
 //! `gridlings bank drills` writes `bank.txt`: a technique's id and a puzzle on each line.
 
 use super::generate::Dug;
-use super::{Sudoku, USUAL_SIZE};
+use super::{Sudoku, USUAL_SIZE, line_order};
 use crate::engine::game::{Game, Solutions};
 use crate::engine::grid::search::classic;
 use crate::engine::grid::techniques::Technique;
@@ -23,13 +23,7 @@ pub(super) fn draw(technique: Technique, rng: &mut Rng) -> Option<Dug> {
 
 /// Shuffles the values, the bands, the stacks and the lines within them, and may swap rows for columns.
 fn disguise(givens: &[Option<Symbol>], rng: &mut Rng) -> Entries {
-    let [rows, columns] = [(); 2].map(|()| {
-        let mut lines = Vec::new();
-        for band in rng.permutation(3) {
-            lines.extend(rng.permutation(3).iter().map(|line| 3 * band + line));
-        }
-        lines
-    });
+    let (rows, columns) = (line_order(rng), line_order(rng));
     let (symbols, transposed) = (rng.permutation(USUAL_SIZE), rng.below(2) == 1);
     let moved = |cell: usize| {
         let (row, column) = (rows[cell / USUAL_SIZE], columns[cell % USUAL_SIZE]);

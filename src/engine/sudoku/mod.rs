@@ -21,7 +21,7 @@ pub struct Sudoku;
 
 const USUAL_SIZE: usize = 9;
 const SMALLEST_SIZE: usize = 4;
-const SIZES: [usize; 3] = [USUAL_SIZE, 6, SMALLEST_SIZE];
+pub const SIZES: [usize; 3] = [USUAL_SIZE, 6, SMALLEST_SIZE];
 
 impl Game for Sudoku {
     type Rules = GridRules;
@@ -69,4 +69,13 @@ fn blank(size: usize) -> Result<Grid> {
 /// A character a cell, as [`Sudoku::read`] takes it.
 pub fn text(givens: &[Option<Symbol>]) -> String {
     givens.iter().map(|given| given.map_or('.', |symbol| char::from(b'1' + symbol))).collect()
+}
+
+/// A random order of nine lines that keeps each three together. Multiverse dailies rest on its draws.
+pub fn line_order(rng: &mut Rng) -> Vec<usize> {
+    let mut lines = Vec::new();
+    for band in rng.permutation(3) {
+        lines.extend(rng.permutation(3).iter().map(|line| band * 3 + line));
+    }
+    lines
 }

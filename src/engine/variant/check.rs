@@ -1,10 +1,10 @@
 //! From settings to an empty grid, refusing those that do not fit or are known to have no solution.
 
-use super::settings::{BlockStyle, Clues, LARGEST_SIZE, SMALLEST_SIZE, Settings};
+use super::settings::{BlockStyle, Clues, Settings};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::Grid;
 use crate::engine::grid::layouts::Layout;
-use crate::engine::grid::spec::{Blocks, DiagonalPattern, GridSpec, GroupPattern, Leaper, Rule};
+use crate::engine::grid::spec::{Blocks, DiagonalPattern, GridSpec, GroupPattern, Leaper, Rule, check_size};
 
 /// A rule, and its name in the middle of a sentence.
 type Named = (Rule, &'static str);
@@ -59,9 +59,7 @@ impl Settings {
 
     fn blank_grid(&self) -> Result<Grid> {
         let size = self.size;
-        if !(SMALLEST_SIZE..=LARGEST_SIZE).contains(&size) {
-            refuse!("The size must be from {SMALLEST_SIZE} to {LARGEST_SIZE}, not {size}.");
-        }
+        check_size(size)?;
         let mut spec = GridSpec::blank(size, self.layout);
         spec.numerals = self.numerals;
         if !self.values.is_empty() {

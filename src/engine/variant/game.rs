@@ -63,7 +63,7 @@ impl Game for Variant {
                 refuse!("This puzzle could not be graded within the limit on work.");
             }
         }
-        Ok(Grade { level: Level::Hardest, hardest: "trial".into(), ..Grade::default() })
+        Ok(Grade { level: Level::Hardest, hardest: Technique::Trial.id().into(), ..Grade::default() })
     }
 }
 

@@ -1,9 +1,9 @@
 //! The settings as a form: enough to build one without knowing what they are.
 
-use super::settings::{BLOCK_STYLES, Clues, Domain, LARGEST_SIZE, NUMERALS, SMALLEST_SIZE, Settings, Table};
+use super::settings::{BLOCK_STYLES, Clues, Domain, NUMERALS, Settings, Table};
 use super::symmetry::Symmetry;
 use crate::engine::grid::layouts::Layout;
-use crate::engine::grid::spec::{DiagonalPattern, GroupPattern, Leaper};
+use crate::engine::grid::spec::{DiagonalPattern, GroupPattern, LARGEST_SIZE, Leaper, SMALLEST_SIZE};
 
 /// A field of the form. Read it with [`Settings::get`]; change or reset it with [`Settings::with`].
 #[derive(Debug, PartialEq, Eq)]

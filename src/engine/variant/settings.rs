@@ -8,7 +8,7 @@ use super::symmetry::Symmetry;
 use super::values::{read_values, values_text};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::layouts::Layout;
-use crate::engine::grid::spec::{Blocks, DiagonalPattern, GroupPattern, Leaper, Numerals};
+use crate::engine::grid::spec::{Blocks, DiagonalPattern, GroupPattern, LARGEST_SIZE, Leaper, Numerals, SMALLEST_SIZE};
 use crate::engine::step::list;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,9 +35,6 @@ pub struct Settings {
     /// The fewest and the most. `None` leaves it to the level.
     pub givens: Option<(usize, usize)>,
 }
-
-pub(super) const SMALLEST_SIZE: usize = 4;
-pub(super) const LARGEST_SIZE: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlockStyle {
@@ -201,7 +198,7 @@ impl Settings {
         self.try_add(key, text)?.ok_or_else(|| {
             let option = OPTIONS.iter().find(|option| option.key == key);
             let advice = match option.map(|option| option.input) {
-                _ if key == "size" => "a number from 4 to 25".into(),
+                _ if key == "size" => format!("a number from {SMALLEST_SIZE} to {LARGEST_SIZE}"),
                 Some(Input::Text { example }) => format!("the form {example}"),
                 Some(Input::Switch) => "the key alone".into(),
                 _ => list(option.iter().flat_map(|option| option.choices(self)).map(|choice| choice.id), "or"),

@@ -5,7 +5,7 @@ use super::derive::{follow, values_of};
 use super::symmetry::Motion;
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::{Blocks, Cage, GridSpec, GroupPattern, Rule};
-use crate::engine::grid::{Cell, CellSet, Entries, Grid, Symbol};
+use crate::engine::grid::{Cell, CellSet, Entries, Grid, Symbol, in_reading_order};
 use crate::engine::rng::Rng;
 use crate::engine::step::{capitalise, list};
 
@@ -71,9 +71,7 @@ pub fn change(spec: &GridSpec, solution: &[Option<Symbol>], change: &Change, rng
 /// Refuses a solution that is not a value for each cell. It may break the rules.
 pub(super) fn solved_grid(spec: &GridSpec, solution: &[Option<Symbol>]) -> Result<Grid> {
     let grid = Grid::new(spec.clone())?;
-    let is_value = |symbol: Symbol| usize::from(symbol) < grid.symbols().len();
-    let fits = |cell: Cell| solution[cell].map_or(!grid.has_cell(cell), is_value);
-    if solution.len() != grid.area() || !(0..grid.area()).all(fits) {
+    if !grid.is_filled_by(solution) {
         refuse!("This needs a solved grid.");
     }
     Ok(grid)
@@ -149,8 +147,10 @@ fn rearranged(spec: &mut GridSpec, solution: &[Option<Symbol>], images: &[Cell])
 
 fn move_rules(spec: &mut GridSpec, motion: Motion, images: &[Cell]) {
     let path = |cells: &mut Vec<Cell>| cells.iter_mut().for_each(|cell| *cell = images[*cell]);
-    let area =
-        |cells: &mut Vec<Cell>| *cells = cells.iter().map(|&cell| images[cell]).collect::<CellSet>().iter().collect();
+    let area = |cells: &mut Vec<Cell>| {
+        path(cells);
+        *cells = in_reading_order(cells);
+    };
     match &mut spec.blocks {
         Blocks::Rectangles { rows, columns } if motion.transposes() => std::mem::swap(rows, columns),
         Blocks::Jigsaw(pieces) => pieces.iter_mut().for_each(area),

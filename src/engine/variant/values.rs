@@ -1,7 +1,7 @@
 //! Custom values as people type them: `0 - 8`, `-4 - 4` or `1 1 2 2 3 3`.
 
-use super::settings::LARGEST_SIZE;
 use crate::engine::error::{Error, Result, refuse};
+use crate::engine::grid::spec::LARGEST_SIZE;
 
 /// A minus between spaces, or between digits, makes a range; one right before a number makes it negative.
 pub(super) fn read_values(text: &str) -> Result<Vec<i32>> {

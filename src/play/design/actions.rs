@@ -9,7 +9,7 @@ use crate::engine::formats::own;
 use crate::engine::grid::spec::{
     Blocks, CageClue, CageLayer, DiagonalPattern, GridSpec, GroupPattern, Leaper, PairKind, Rule,
 };
-use crate::engine::grid::{Cell, CellSet, Entries};
+use crate::engine::grid::{Cell, Entries, in_reading_order};
 use crate::engine::jobs::Request;
 use crate::engine::jobs::design::Task;
 use crate::engine::rng::Rng;
@@ -229,28 +229,29 @@ impl Bench {
 
     fn change(&self, transform: Transform) -> Result<Change> {
         let (cells, width) = (&self.selection.cells, self.grid.width());
-        let two = |noun: &str, line: &dyn Fn(Cell) -> usize| match cells
-            .iter()
-            .map(|&cell| line(cell))
-            .collect::<CellSet>()
-            .iter()
-            .collect::<Vec<_>>()[..]
-        {
-            [first, second] => Ok((first, second)),
-            _ => refuse!("Select {noun}."),
+        // The two cells, rows or columns that the selection lies in.
+        let two = |wanted: &str, place_of: &dyn Fn(Cell) -> usize| {
+            let places: Vec<usize> = cells.iter().map(|&cell| place_of(cell)).collect();
+            match in_reading_order(&places)[..] {
+                [first, second] => Ok((first, second)),
+                _ => refuse!("Select {wanted}."),
+            }
         };
         Ok(match transform {
             Transform::SwapValues => {
-                two("two cells with different values", &|cell| cell).map(|(a, b)| Change::SwapValues(a, b))?
+                let (first, second) = two("two cells with different values", &|cell| cell)?;
+                Change::SwapValues(first, second)
             }
             Transform::Shuffle => Change::Shuffle,
             Transform::Complement => Change::Complement,
             Transform::MagicSquare => Change::MagicSquare(cells.clone()),
             Transform::SwapRows => {
-                two("cells in exactly two rows", &|cell| cell / width).map(|(a, b)| Change::SwapRows(a, b))?
+                let (first, second) = two("cells in exactly two rows", &|cell| cell / width)?;
+                Change::SwapRows(first, second)
             }
             Transform::SwapColumns => {
-                two("cells in exactly two columns", &|cell| cell % width).map(|(a, b)| Change::SwapColumns(a, b))?
+                let (first, second) = two("cells in exactly two columns", &|cell| cell % width)?;
+                Change::SwapColumns(first, second)
             }
             Transform::Move(motion) => Change::Move(motion),
         })

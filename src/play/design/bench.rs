@@ -161,9 +161,6 @@ impl Bench {
 }
 
 fn fits(grid: &Grid, solution: &Entries) -> bool {
-    let is_value = |symbol| usize::from(symbol) < grid.symbols().len();
     let agrees = |(given, entry): (&Option<_>, &Option<_>)| given.is_none() || given == entry;
-    solution.iter().flatten().copied().all(is_value)
-        && grid.givens().iter().zip(solution).all(agrees)
-        && grid.is_solved_by(solution)
+    grid.is_filled_by(solution) && grid.givens().iter().zip(solution).all(agrees) && grid.is_solved_by(solution)
 }

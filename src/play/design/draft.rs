@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::error::{Result, refuse};
 use crate::engine::formats::own;
+use crate::engine::grid::moves::{read_entries, write_entries};
 use crate::engine::grid::{Entries, Grid};
 use crate::play::store::{FORMAT_VERSION, Store, Unreadable, parse_json};
 
@@ -85,11 +86,8 @@ impl Draft {
         let Some(step) = self.steps.get(self.at) else { refuse!("There is no such step in this draft.") };
         let (puzzle, letters) = step.split_once(' ').unwrap_or((step, ""));
         let grid = Grid::new(own::read(puzzle)?)?;
-        let symbol = |letter: u8| letter.checked_sub(b'a').filter(|&symbol| usize::from(symbol) < grid.symbols().len());
-        let solution: Entries = letters.bytes().map(symbol).collect();
-        let whole = solution.len() == grid.area()
-            && solution.iter().enumerate().all(|(cell, entry)| entry.is_some() == grid.has_cell(cell));
-        Ok((grid, whole.then_some(solution)))
+        let solution = read_entries(letters).filter(|solution| grid.is_filled_by(solution));
+        Ok((grid, solution))
     }
 
     /// Adds a step after the present one, unless it changes nothing.
@@ -134,7 +132,7 @@ fn step(grid: &Grid, solution: Option<&Entries>) -> String {
     let mut text = own::write(grid.spec());
     if let Some(solution) = solution {
         text.push(' ');
-        text.extend(solution.iter().map(|entry| entry.map_or('.', |symbol| char::from(b'a' + symbol))));
+        text += &write_entries(solution);
     }
     text
 }

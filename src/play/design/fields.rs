@@ -5,7 +5,6 @@ use crate::engine::error::{Result, refuse};
 use crate::engine::grid::constraints::{Operator, cage_is_possible, possible_clues};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Numerals, Repeats};
 use crate::engine::grid::techniques::{Technique, Toolkit};
-use crate::engine::jobs::design::LAYERS;
 use crate::engine::step::counted;
 use crate::engine::variant::design::cage_clue;
 use crate::engine::variant::{Domain, Settings, Symmetry};
@@ -192,7 +191,7 @@ impl Bench {
     }
 
     fn layer(&self) -> CageLayer {
-        LAYERS[self.index(Field::Layer)]
+        CageLayer::ALL[self.index(Field::Layer)]
     }
 
     fn operator(&self) -> Option<Operator> {

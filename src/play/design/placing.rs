@@ -2,9 +2,10 @@
 
 use super::bench::Bench;
 use super::fields::Field;
+use super::items::cells_of;
 use crate::engine::error::{Result, refuse};
-use crate::engine::grid::spec::{Blocks, GridSpec, PairKind, Rule};
-use crate::engine::grid::{Cell, CellSet};
+use crate::engine::grid::spec::{Blocks, Cage, GridSpec, PairKind, Rule};
+use crate::engine::grid::{Cell, CellSet, in_reading_order};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -29,7 +30,7 @@ pub enum Shape {
 
 impl Bench {
     pub(super) fn in_reading_order(&self) -> Vec<Cell> {
-        self.selection.cells.iter().copied().collect::<CellSet>().iter().collect()
+        in_reading_order(&self.selection.cells)
     }
 
     pub(super) fn selected(&self, fewest: usize) -> Result<&[Cell]> {
@@ -57,10 +58,8 @@ impl Bench {
         let rule = match shape {
             Shape::Cage => {
                 let cage = self.cage()?;
-                let set = |cells: &[Cell]| cells.iter().copied().collect::<CellSet>();
-                spec.rules.retain(
-                    |rule| !matches!(rule, Rule::Cage(old) if old.layer == cage.layer && set(&old.cells) == set(&cells)),
-                );
+                let is_replaced = |old: &Cage| old.layer == cage.layer && in_reading_order(&old.cells) == cells;
+                spec.rules.retain(|rule| !matches!(rule, Rule::Cage(old) if is_replaced(old)));
                 Rule::Cage(cage)
             }
             Shape::Thermometer => Rule::Thermometer(self.path(2)?),
@@ -90,12 +89,12 @@ impl Bench {
                     }
                     _ => true,
                 });
-                Rule::Domain { cells: cells.into_iter().collect::<CellSet>().iter().collect(), values }
+                Rule::Domain { cells: in_reading_order(&cells), values }
             }
             Shape::Grey => {
                 let mut grey: CellSet = cells.into_iter().collect();
                 if let Some(at) = spec.rules.iter().position(|rule| matches!(rule, Rule::Bossdoku(_))) {
-                    let before: CellSet = super::items::cells_of(&spec.rules.remove(at)).into_iter().collect();
+                    let before: CellSet = cells_of(&spec.rules.remove(at)).into_iter().collect();
                     grey = (grey - before) | (before - grey);
                 }
                 Rule::Bossdoku(grey.iter().collect())

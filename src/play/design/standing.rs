@@ -51,7 +51,7 @@ fn grade_words(grade: &Grade) -> String {
         return "Too hard to grade quickly.".into();
     }
     let technique = Technique::from_id(&grade.hardest).map(|hardest| format!(" · {}", hardest.name()));
-    let rating = grade.rating.map(|rating| format!(" · rating {}.{}", rating / 10, rating % 10));
+    let rating = grade.rating_text().map(|rating| format!(" · rating {rating}"));
     format!("{}{}{}", grade.level.name(), technique.unwrap_or_default(), rating.unwrap_or_default())
 }
 
@@ -73,7 +73,7 @@ fn differences(grid: &Grid, open: &[Cell]) -> String {
 pub fn as_game(grid: &Grid) -> (&'static str, String) {
     let spec = grid.spec();
     let plain = GridSpec { givens: spec.givens.clone(), ..GridSpec::blank(spec.size, Layout::Single) };
-    if *spec == plain && matches!(spec.size, 4 | 6 | 9) {
+    if *spec == plain && sudoku::SIZES.contains(&spec.size) {
         ("sudoku", sudoku::text(grid.givens()))
     } else {
         ("variant", own::write(spec))

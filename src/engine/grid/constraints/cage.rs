@@ -30,7 +30,7 @@ pub fn check(grid: &Grid, cage: &Cage) -> Result<()> {
 
 /// The cages must have passed [`check`].
 pub fn check_layers(grid: &Grid, rules: &[Rule]) -> Result<()> {
-    let mut covered = [CellSet::EMPTY; 4];
+    let mut covered = [CellSet::EMPTY; CageLayer::ALL.len()];
     for rule in rules {
         let Rule::Cage(cage) = rule else { continue };
         for &cell in cage.cells.iter().filter(|_| cage.layer != CageLayer::Split) {

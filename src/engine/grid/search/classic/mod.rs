@@ -34,15 +34,24 @@ pub fn solve(entries: &[Option<Symbol>]) -> Solutions<[Symbol; CELLS]> {
     }
 }
 
+/// `None` unless the text is just the 81 cells, with `.` or `0` for an empty one.
+pub fn as_line(text: &str) -> Option<&[u8; CELLS]> {
+    let line: &[u8; CELLS] = text.as_bytes().try_into().ok()?;
+    // Without an early exit, this is checked many bytes at a time.
+    line.iter().fold(true, |legal, letter| legal & matches!(letter, b'.' | b'0'..=b'9')).then_some(line)
+}
+
+/// [`solve`] for what [`as_line`] gives.
+pub fn solve_line(line: &[u8; CELLS]) -> Solutions<[Symbol; CELLS]> {
+    // Both ways to write an empty cell come before `1` in ASCII.
+    solve(&line.map(|letter| letter.checked_sub(b'1')))
+}
+
 /// Counts the solutions of a 9x9 Sudoku as 0, 1, or 2 for two or more.
 ///
 /// The line is 81 characters, with `.` or `0` for an empty cell. Any other text gives `None`.
 pub fn count_solutions(line: &str) -> Option<u8> {
-    let letters: [u8; CELLS] = line.as_bytes().try_into().ok()?;
-    if !letters.iter().fold(true, |legal, letter| legal & matches!(letter, b'.' | b'0'..=b'9')) {
-        return None;
-    }
-    match solve(&letters.map(|letter| letter.checked_sub(b'1'))) {
+    match solve_line(as_line(line)?) {
         Solutions::None => Some(0),
         Solutions::Unique(_) => Some(1),
         Solutions::Many(..) => Some(2),
