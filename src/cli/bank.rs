@@ -2,18 +2,17 @@
 
 use super::arguments::Bank;
 use super::output::{Outcome, Output};
-use crate::engine::multiverse::{BANK_SIZE, bank_line};
-use crate::engine::sudoku::bank::rebuild;
+use crate::engine::error::Result;
+use crate::engine::{multiverse, sudoku};
 
 pub fn run(bank: &Bank, output: &mut Output) -> Outcome {
-    match bank {
-        Bank::Multiverse => (0..BANK_SIZE).try_for_each(|index| {
-            output.line(bank_line(index))?;
-            output.progress(index as u64 + 1, BANK_SIZE as u64)
-        }),
-        Bank::Drills => (0..rebuild::LINES).try_for_each(|index| {
-            output.line(rebuild::line(index)?)?;
-            output.progress(index as u64 + 1, rebuild::LINES as u64)
-        }),
+    let (size, line): (usize, fn(usize) -> Result<String>) = match bank {
+        Bank::Multiverse => (multiverse::BANK_SIZE, |index| Ok(multiverse::bank_line(index))),
+        Bank::Drills => (sudoku::BANK_SIZE, sudoku::bank_line),
+    };
+    for index in 0..size {
+        output.line(line(index)?)?;
+        output.progress(index as u64 + 1, size as u64)?;
     }
+    Ok(())
 }

@@ -1,14 +1,14 @@
 //! `gridlings convert`
 
 use super::arguments::{Convert, Target};
+use super::batch::{self, Puzzle};
 use super::games::grid_of;
-use super::input::{self, Puzzle};
 use super::output::{Outcome, Output};
 use crate::engine::error::Error;
 use crate::engine::formats::{export, link};
 
 pub fn run(request: &Convert, output: &mut Output) -> Outcome {
-    input::each(&request.source.puzzles()?, None, output, &mut |puzzle, output| convert(puzzle, request, output))
+    batch::each(&request.source.puzzles()?, None, output, &mut |puzzle, output| convert(puzzle, request, output))
 }
 
 fn convert(puzzle: &Puzzle, request: &Convert, output: &mut Output) -> Outcome {

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::arguments::Explain;
+use super::batch::{self, Puzzle};
 use super::games::grid_of;
-use super::input::{self, Puzzle};
 use super::output::{Outcome, Output};
 use crate::engine::error::{Result, refuse};
 use crate::engine::game::{Ask, Solutions, Status};
@@ -23,7 +23,7 @@ struct Explanation {
 
 pub fn run(request: &Explain, output: &mut Output) -> Outcome {
     let stand_in = request.work.json.then(|| json!({ "solved": false, "steps": [] }));
-    input::each(&request.source.puzzles()?, stand_in, output, &mut |puzzle, output| {
+    batch::each(&request.source.puzzles()?, stand_in, output, &mut |puzzle, output| {
         let explanation = explain(puzzle, request)?;
         if explanation.has_several_solutions {
             let line = puzzle.imported.line;

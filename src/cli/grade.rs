@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use super::arguments::{Examine, Work};
-use super::input::{self, Puzzle};
+use super::batch::{self, Puzzle};
 use super::output::{Outcome, Output};
 use crate::engine::error::{Result, refuse};
 use crate::engine::game::{Grade, Solutions};
 
 pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
     let stand_in = work.json.then(|| json!({ "level": null, "hardest": null }));
-    input::each(&source.puzzles()?, stand_in, output, &mut |puzzle, output| {
+    batch::each(&source.puzzles()?, stand_in, output, &mut |puzzle, output| {
         let grade = grade(puzzle, work)?;
         if work.json { output.line(record(&grade)) } else { output.section(&(puzzle.label() + &describe(&grade))) }
     })

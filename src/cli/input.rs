@@ -6,94 +6,16 @@ use std::io::{self, IsTerminal, Read};
 use serde_json::Value;
 
 use super::arguments::Source;
-use super::games::{self, Presenter};
-use super::output::{Outcome, Output, Stop};
-use crate::engine::budget::Budget;
+use super::games;
 use crate::engine::catalogue::{self, AnyGame};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::{self, Imported, export, on_line, own};
-use crate::engine::game::Solutions;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::GridSpec;
-use crate::engine::position::Position;
 use crate::engine::variant::{BlockStyle, Clues, Settings};
 
 /// How `generate` labels a puzzle's text under its drawing.
 pub const TEXT_LABEL: &str = "Text: ";
-
-pub struct Puzzle<'a> {
-    pub imported: &'a Imported,
-    pub game: &'static dyn AnyGame,
-    pub presenter: &'static dyn Presenter,
-    /// Before any of the imported moves.
-    pub start: Box<dyn Position>,
-    is_alone: bool,
-}
-
-impl Puzzle<'_> {
-    /// What goes before a verdict, to say which puzzle it is about.
-    pub fn label(&self) -> String {
-        match (self.is_alone, self.imported.title.as_str()) {
-            (true, "") => String::new(),
-            (true, title) => format!("{title}: "),
-            (false, "") => format!("Line {}: ", self.imported.line),
-            (false, title) => format!("Line {}, {title}: ", self.imported.line),
-        }
-    }
-
-    pub fn after(&self, moves: &str) -> Result<Box<dyn Position>> {
-        let mut position = self.start.duplicate();
-        position.play_all(moves)?;
-        Ok(position)
-    }
-
-    pub fn check_givens(&self) -> Result<()> {
-        games::grid_of(&*self.start).map_or(Ok(()), formats::check_givens)
-    }
-
-    /// Refuses a puzzle that has no solution, and says why if it can.
-    pub fn solutions(&self, budget: &mut Budget) -> Result<Solutions<String>> {
-        self.check_givens()?;
-        match self.start.solve(budget) {
-            Solutions::None => refuse!("This puzzle has no solution."),
-            solutions => Ok(solutions),
-        }
-    }
-}
-
-/// Does `work` on each puzzle in turn. If it refuses one, that is reported, and `stand_in` keeps its place in JSON.
-pub fn each(
-    puzzles: &[Imported],
-    stand_in: Option<Value>,
-    output: &mut Output,
-    work: &mut dyn FnMut(&Puzzle, &mut Output) -> Outcome,
-) -> Outcome {
-    for (done, imported) in (1..).zip(puzzles) {
-        for warning in &imported.warnings {
-            output.warn(if warning.starts_with("Line ") {
-                warning.clone()
-            } else {
-                format!("Line {}: {warning}", imported.line)
-            })?;
-        }
-        let game = catalogue::find(imported.game)?;
-        let start = game.open(&imported.puzzle).map_err(|error| on_line(imported.line, &error))?;
-        let puzzle =
-            Puzzle { imported, game, presenter: games::presenter(imported.game), start, is_alone: puzzles.len() == 1 };
-        match work(&puzzle, output) {
-            Err(Stop::Refused(error)) => {
-                output.fail(&on_line(imported.line, &error))?;
-                if let Some(mut record) = stand_in.clone() {
-                    record["error"] = error.to_string().into();
-                    output.line(record)?;
-                }
-            }
-            outcome => outcome?,
-        }
-        output.progress(done, puzzles.len() as u64)?;
-    }
-    Ok(())
-}
 
 impl Source {
     pub fn puzzles(&self) -> Result<Vec<Imported>> {

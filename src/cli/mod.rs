@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bank;
+mod batch;
 mod convert;
 mod drawing;
 mod explain;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::arguments::{Examine, Work};
-use super::input::{self, Puzzle};
+use super::batch::{self, Puzzle};
 use super::output::{Outcome, Output};
 use crate::engine::budget::Budget;
 use crate::engine::error::Result;
@@ -33,7 +33,7 @@ pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
     {
         return solve_classic(&lines, output);
     }
-    input::each(&puzzles, None, output, &mut |puzzle, output| solve(puzzle, work, output))
+    batch::each(&puzzles, None, output, &mut |puzzle, output| solve(puzzle, work, output))
 }
 
 fn solve(puzzle: &Puzzle, work: &Work, output: &mut Output) -> Outcome {

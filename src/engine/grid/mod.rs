@@ -7,6 +7,7 @@ mod describe;
 pub mod grade;
 mod house;
 pub mod layouts;
+mod leapers;
 mod model;
 pub mod moves;
 mod names;

@@ -1,11 +1,16 @@
 //! Classic Sudoku, in three sizes.
 
-pub mod bank;
+mod bank;
 mod by_technique;
 pub mod drills;
 mod generate;
+#[cfg(not(target_arch = "wasm32"))]
+mod rebuild;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use rebuild::{BANK_SIZE, bank_line};
 
 use super::budget::Budget;
 use super::error::{Result, refuse};

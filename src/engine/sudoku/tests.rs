@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::bank::{BANK, rebuild};
+use super::bank::BANK;
 use super::drills::{LESSONS, drill};
 use super::*;
 use crate::engine::catalogue::AnyGame;
@@ -105,8 +105,8 @@ fn every_lesson_has_fresh_drills_in_which_it_is_the_easiest_move() {
 
 #[test]
 fn the_bank_is_what_the_generator_makes() {
-    assert_eq!(BANK.lines().count(), rebuild::LINES);
-    assert_eq!(BANK.lines().next(), rebuild::line(0).ok().as_deref());
+    assert_eq!(BANK.lines().count(), super::BANK_SIZE);
+    assert_eq!(BANK.lines().next(), super::bank_line(0).ok().as_deref());
     for (id, puzzle) in BANK.lines().map(|line| line.split_once(' ').unwrap()) {
         assert_eq!(teach(&Sudoku::read(puzzle).unwrap()).id(), id);
     }

@@ -20,6 +20,7 @@ mod generate;
 mod jigsaw;
 mod options;
 mod settings;
+mod settings_text;
 mod symmetry;
 #[cfg(test)]
 mod tests;

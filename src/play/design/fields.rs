@@ -1,12 +1,10 @@
 //! The options of the tools. What is picked is kept by its label, so it outlasts a change in what is on offer.
 
 use super::bench::Bench;
-use crate::engine::error::{Result, refuse};
-use crate::engine::grid::constraints::{Operator, cage_is_possible, possible_clues};
-use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Numerals, Repeats};
+use super::cage_form::{LAYER_NAMES, MOST_LISTED, OPERATORS, REPEATS, value_text};
+use crate::engine::grid::spec::{CageLayer, Numerals, Repeats};
 use crate::engine::grid::techniques::{Technique, Toolkit};
 use crate::engine::step::counted;
-use crate::engine::variant::design::cage_clue;
 use crate::engine::variant::{Domain, Settings, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,21 +24,25 @@ pub enum Field {
     Numerals,
 }
 
-const LABELS: [&str; 13] = [
-    "Layer",
-    "Operator",
-    "Value",
-    "Repeats",
-    "Circle",
-    "Domain",
-    "Allowed values",
-    "Symmetry",
-    "Allowed symmetries",
-    "Givens",
-    "Hardest technique",
-    "Values",
-    "Values from 10",
-];
+impl Field {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Layer => "Layer",
+            Self::Operator => "Operator",
+            Self::Value => "Value",
+            Self::Repeats => "Repeats",
+            Self::Circle => "Circle",
+            Self::Class => "Domain",
+            Self::Allowed => "Allowed values",
+            Self::Symmetry => "Symmetry",
+            Self::Symmetries => "Allowed symmetries",
+            Self::Givens => "Givens",
+            Self::Hardest => "Hardest technique",
+            Self::Values => "Values",
+            Self::Numerals => "Values from 10",
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Widget {
@@ -59,24 +61,10 @@ pub struct Control {
     pub picked: Vec<String>,
 }
 
-pub(super) const LAYER_NAMES: [&str; 4] = ["Killer", "Twin", "Square Wisdom", "Split"];
-const OPERATORS: [(Option<Operator>, &str); 7] = [
-    (Some(Operator::Add), "Add"),
-    (Some(Operator::Subtract), "Subtract"),
-    (Some(Operator::Multiply), "Multiply"),
-    (Some(Operator::Divide), "Divide"),
-    (Some(Operator::Ratio), "Ratio"),
-    (Some(Operator::Given), "Given"),
-    (None, "None"),
-];
-const REPEATS: [(Repeats, &str); 3] =
-    [(Repeats::Never, "Cannot repeat"), (Repeats::May, "May repeat"), (Repeats::Must, "Must repeat")];
 pub(super) const NUMERALS: [(Numerals, &str); 3] =
     [(Numerals::Numbers, "10, 11, 12"), (Numerals::Capitals, "A, B, C"), (Numerals::SmallLetters, "a, b, c")];
 pub(super) const OWN_CLASS: &str = "Other values";
 const UNCHOSEN: &str = "Choose…";
-/// A longer list of clues may have been cut short, so the value is typed instead.
-const MOST_LISTED: usize = 300;
 
 impl Bench {
     /// The form of the tool in hand.
@@ -102,7 +90,7 @@ impl Bench {
             picked = vec![UNCHOSEN.into()];
             choices.insert(0, UNCHOSEN.into());
         }
-        Control { field, label: LABELS[field as usize], widget, choices, picked }
+        Control { field, label: field.label(), widget, choices, picked }
     }
 
     /// For a field of several choices, it turns one on or off.
@@ -113,6 +101,7 @@ impl Bench {
             Some(at) => drop(picked.remove(at)),
             None => picked.push(text),
         }
+        // What may repeat depends on the layer, and the value on the operator, so those go back to their defaults.
         self.picks.retain(|pick| {
             !matches!((field, pick.0), (Field::Layer, Field::Repeats) | (Field::Operator, Field::Value))
         });
@@ -124,18 +113,7 @@ impl Bench {
         self.picks.push((field, picked));
     }
 
-    /// Adds a digit to the cage's value, or starts again where no possible value begins that way.
-    pub fn type_value(&mut self, digit: u8) -> String {
-        let typed = self.picks.iter().find(|pick| pick.0 == Field::Value).map(|pick| pick.1.concat());
-        let (typed, choices) = (typed.unwrap_or_default(), self.choices(Field::Value));
-        let begins = |text: &String| choices.len() > MOST_LISTED || choices.iter().any(|value| value.starts_with(text));
-        let longer = [format!("{typed}{digit}"), format!("{typed}:{digit}")].into_iter().find(begins);
-        let text = longer.unwrap_or(digit.to_string());
-        self.set(Field::Value, vec![text.clone()]);
-        text
-    }
-
-    fn choices(&self, field: Field) -> Vec<String> {
+    pub(super) fn choices(&self, field: Field) -> Vec<String> {
         let named = |names: &[&str]| names.iter().map(|name| name.to_string()).collect();
         let symbols = self.grid.symbols();
         match field {
@@ -190,66 +168,6 @@ impl Bench {
         ceilings()[self.index(Field::Hardest)]
     }
 
-    fn layer(&self) -> CageLayer {
-        CageLayer::ALL[self.index(Field::Layer)]
-    }
-
-    fn operator(&self) -> Option<Operator> {
-        OPERATORS[self.index(Field::Operator)].0
-    }
-
-    fn repeats(&self) -> Repeats {
-        REPEATS[self.index(Field::Repeats)].0
-    }
-
-    fn possible_clues(&self) -> Vec<CageClue> {
-        let possible = |operator| possible_clues(&self.grid, &self.selection.cells, operator, self.repeats());
-        self.operator().map(possible).unwrap_or_default()
-    }
-
-    /// What the solved grid shows, or else the only clue that there can be.
-    fn evident_clue(&self) -> Option<CageClue> {
-        let Some(solution) = self.shown().filter(|_| !self.selection.cells.is_empty()) else {
-            return if let [only] = self.possible_clues()[..] { Some(only) } else { None };
-        };
-
-        cage_clue(self.grid.spec(), solution, &self.selection.cells, self.operator()?).ok()
-    }
-
-    /// The cage that the form describes.
-    pub(super) fn cage(&self) -> Result<Cage> {
-        let cells = self.in_reading_order();
-        let mut cage = Cage { cells, layer: self.layer(), clue: CageClue::None, repeats: self.repeats() };
-        let (count, text) = (cage.cells.len(), self.text(Field::Value));
-        let Some(operator) = self.operator() else { return Ok(cage) };
-        match operator {
-            Operator::Subtract | Operator::Divide | Operator::Ratio if count != 2 => {
-                refuse!("That operator needs exactly two cells, not {count}.")
-            }
-            Operator::Given if count != 1 => refuse!("A given cage has one cell, not {count}."),
-            _ => {}
-        }
-        let Some(clue) = read_clue(operator, &text) else {
-            if self.possible_clues().is_empty() {
-                refuse!("No value is possible for these cells with that operator and rule on repeats.");
-            }
-            refuse!("Choose the cage's value.");
-        };
-        cage.clue = clue;
-        if !cage_is_possible(&self.grid, &cage) {
-            refuse!("These cells cannot make {text} that way.");
-        }
-        Ok(cage)
-    }
-
-    pub(super) fn describe_cage(&mut self, cage: &Cage) {
-        let operator = OPERATORS.iter().find(|entry| entry.0 == cage.clue.operator()).map_or("", |entry| entry.1);
-        self.pick(Field::Layer, LAYER_NAMES[cage.layer as usize].into());
-        self.pick(Field::Operator, operator.into());
-        self.pick(Field::Repeats, REPEATS[cage.repeats as usize].1.into());
-        self.pick(Field::Value, value_text(cage.clue));
-    }
-
     /// The classes of every named domain, which a grid may mix.
     fn classes(&self) -> Vec<Vec<i32>> {
         let mut classes = Vec::new();
@@ -280,21 +198,4 @@ impl Bench {
 /// The techniques that the generator can be held to.
 fn ceilings() -> Vec<Technique> {
     Toolkit::named(false).iter().filter(|&technique| technique >= Technique::HiddenSingle).collect()
-}
-
-fn value_text(clue: CageClue) -> String {
-    clue.label(CageLayer::Killer).trim_end_matches(|sign: char| !sign.is_ascii_digit()).into()
-}
-
-fn read_clue(operator: Operator, text: &str) -> Option<CageClue> {
-    let (first, second) = text.split_once(':').unwrap_or((text, ""));
-    let value = first.parse().ok()?;
-    Some(match operator {
-        Operator::Add => CageClue::Sum(value),
-        Operator::Subtract => CageClue::Difference(value),
-        Operator::Multiply => CageClue::Product(value),
-        Operator::Divide => CageClue::Quotient(value),
-        Operator::Ratio => CageClue::Ratio(value, second.parse().ok()?),
-        Operator::Given => CageClue::Given(value),
-    })
 }

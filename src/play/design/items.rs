@@ -1,7 +1,8 @@
 //! The things on a grid that can be edited or removed one by one.
 
 use super::bench::Bench;
-use super::fields::{Field, LAYER_NAMES, OWN_CLASS};
+use super::cage_form::LAYER_NAMES;
+use super::fields::{Field, OWN_CLASS};
 use super::placing::Shape;
 use super::tools::Tool;
 use crate::engine::grid::Cell;

@@ -2,6 +2,7 @@
 
 mod actions;
 mod bench;
+mod cage_form;
 mod draft;
 mod fields;
 mod items;

@@ -1,6 +1,8 @@
 //! A short lesson for each technique that a classic grid can need.
 
+use crate::engine::error::{Error, Result};
 use crate::engine::grid::techniques::Technique::{self, *};
+use crate::engine::step::list;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -10,6 +12,23 @@ pub struct Lesson {
     pub text: &'static str,
     /// What to do in a drill.
     pub task: &'static str,
+}
+
+impl Lesson {
+    pub fn find(id: &str) -> Result<&'static Self> {
+        LESSONS.iter().find(|lesson| lesson.id() == id).ok_or_else(|| {
+            let ids = list(LESSONS.iter().map(|lesson| lesson.id().to_string()), "or");
+            Error::new(format!("\"{id}\" is not a Sudoku technique: use {ids}."))
+        })
+    }
+
+    pub fn id(&self) -> &'static str {
+        self.technique.id()
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.technique.name()
+    }
 }
 
 const fn lesson(technique: Technique, group: &'static str, text: &'static str, task: &'static str) -> Lesson {

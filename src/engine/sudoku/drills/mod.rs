@@ -9,12 +9,12 @@ use super::by_technique::Wanted;
 use super::generate::needing;
 use super::{USUAL_SIZE, blank, text};
 use crate::engine::budget::Budget;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::techniques::{self, Scan, Technique, Toolkit};
 use crate::engine::grid::{Candidates, Entries, Grid};
 use crate::engine::rng::Rng;
-use crate::engine::step::{Step, list};
+use crate::engine::step::Step;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drill {
@@ -24,23 +24,6 @@ pub struct Drill {
     pub moves: String,
     /// Every instance of the technique there, easiest first.
     pub answers: Vec<Step>,
-}
-
-impl Lesson {
-    pub fn find(id: &str) -> Result<&'static Self> {
-        LESSONS.iter().find(|lesson| lesson.id() == id).ok_or_else(|| {
-            let ids = list(LESSONS.iter().map(|lesson| lesson.id().to_string()), "or");
-            Error::new(format!("\"{id}\" is not a Sudoku technique: use {ids}."))
-        })
-    }
-
-    pub fn id(&self) -> &'static str {
-        self.technique.id()
-    }
-
-    pub fn name(&self) -> &'static str {
-        self.technique.name()
-    }
 }
 
 pub fn drill(id: &str, rng: &mut Rng, budget: &mut Budget) -> Result<Drill> {

@@ -1,38 +1,15 @@
 //! Every tool, as data.
 
-use super::actions::Action::{
+use super::listed::{anti_chess, diagonals, domains, groups, motions, non_consecutive, rectangles, values};
+use super::{CAGES, GENERATE, GIVENS, MARKS, REGIONS, RULES, SHAPES, TRANSFORM, Tool};
+use crate::engine::grid::spec::{CageLayer, Leaper, PairKind};
+use crate::engine::variant::design::Marks;
+use crate::play::design::actions::Action::{
     self, Boxes, Clear, Derive, FreeDomain, Generate, Given, Place, Reveal, SetValues, Switch,
 };
-use super::actions::{Family, Law, Product, Transform};
-use super::fields::Field;
-use super::placing::Shape;
-use crate::engine::grid::Grid;
-use crate::engine::grid::spec::{CageLayer, DiagonalPattern, GroupPattern, Leaper, PairKind};
-use crate::engine::variant::design::Marks;
-use crate::engine::variant::{Domain, Motion};
-
-type Buttons = Vec<(String, Action)>;
-
-pub struct Tool {
-    pub group: &'static str,
-    pub name: &'static str,
-    /// What to select, and what comes of it.
-    pub help: &'static str,
-    pub(super) fields: &'static [Field],
-    fixed: &'static [(&'static str, Action)],
-    /// The buttons that come from a list. They go first.
-    listed: fn(&Grid) -> Buttons,
-}
-
-pub(super) const GIVENS: &str = "Givens";
-pub(super) const CAGES: &str = "Cages";
-const SHAPES: &str = "Shapes";
-pub(super) const MARKS: &str = "Marks";
-pub(super) const REGIONS: &str = "Regions";
-const RULES: &str = "Rules";
-const GENERATE: &str = "Generate";
-const TRANSFORM: &str = "Transform";
-pub const GROUPS: [&str; 8] = [GIVENS, CAGES, SHAPES, MARKS, REGIONS, RULES, GENERATE, TRANSFORM];
+use crate::play::design::actions::{Family, Law, Product, Transform};
+use crate::play::design::fields::Field;
+use crate::play::design::placing::Shape;
 
 const PLAIN: Tool = Tool { group: "", name: "", help: "", fields: &[], fixed: &[], listed: |_| Vec::new() };
 
@@ -311,67 +288,3 @@ pub static TOOLS: &[Tool] = &[
         ..PLAIN
     },
 ];
-
-impl Tool {
-    pub fn first_of(group: &str) -> &'static Self {
-        TOOLS.iter().find(|tool| tool.group == group).unwrap_or(&TOOLS[0])
-    }
-
-    pub(super) fn that_places(shape: Shape) -> &'static Self {
-        TOOLS.iter().find(|tool| tool.fixed.iter().any(|button| button.1 == Place(shape))).unwrap_or(&TOOLS[0])
-    }
-
-    pub fn buttons(&self, grid: &Grid) -> Buttons {
-        let mut buttons = (self.listed)(grid);
-        buttons.extend(self.fixed.iter().map(|&(label, action)| (label.into(), action)));
-        buttons
-    }
-
-    /// What Enter does, where one action is the point of the tool.
-    pub fn main_action(&self) -> Option<Action> {
-        self.fixed.first().map(|button| button.1).filter(|action| matches!(action, Place(_) | Generate(_) | SetValues))
-    }
-}
-
-fn values(grid: &Grid) -> Buttons {
-    let symbols = grid.symbols();
-    symbols.all().iter().map(|symbol| (symbols.label(symbol), Given(Some(symbols.value(symbol))))).collect()
-}
-
-fn domains(_: &Grid) -> Buttons {
-    Domain::ALL.iter().map(|&(domain, _, name)| (name.into(), Derive(Marks::Domains(domain)))).collect()
-}
-
-fn rectangles(grid: &Grid) -> Buttons {
-    let size = grid.size();
-    let shapes = (2..size).filter(|&rows| size.is_multiple_of(rows));
-    shapes.map(|rows| (format!("{rows}x{} boxes", size / rows), Boxes(rows))).collect()
-}
-
-fn diagonals(_: &Grid) -> Buttons {
-    DiagonalPattern::ALL.iter().map(|&(pattern, _, name)| (name.into(), Switch(Law::Diagonals(pattern)))).collect()
-}
-
-fn groups(_: &Grid) -> Buttons {
-    GroupPattern::ALL.iter().map(|&(pattern, _, name)| (name.into(), Switch(Law::Groups(pattern)))).collect()
-}
-
-fn leapers(law: fn(Leaper) -> Law, wanted: fn(Leaper) -> bool) -> Buttons {
-    let offered = Leaper::ALL.iter().filter(|entry| wanted(entry.0));
-    offered.map(|&(leaper, _, name)| (format!("{name} ({},{})", leaper.0, leaper.1), Switch(law(leaper)))).collect()
-}
-
-/// A leap along a row or a column would add nothing.
-fn anti_chess(_: &Grid) -> Buttons {
-    leapers(Law::AntiChess, |leaper| !leaper.is_straight())
-}
-
-fn non_consecutive(_: &Grid) -> Buttons {
-    let mut buttons = leapers(Law::NonConsecutive, |leaper| leaper != Leaper::WAZIR);
-    buttons.insert(0, ("Neighbours".into(), Switch(Law::NonConsecutive(Leaper::WAZIR))));
-    buttons
-}
-
-fn motions(_: &Grid) -> Buttons {
-    Motion::ALL.iter().map(|&(motion, name)| (name.into(), Action::Transform(Transform::Move(motion)))).collect()
-}

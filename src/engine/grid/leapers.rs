@@ -1,0 +1,96 @@
+//! The named leapers of fairy chess, and the cells that they reach.
+
+use super::spec::Leaper;
+use super::{Cell, Grid};
+
+impl Leaper {
+    /// One step along a row or column: the leaper of plain non-consecutive.
+    pub const WAZIR: Self = Self(0, 1);
+    /// The king's diagonal step, which fairy chess calls the ferz. Its other steps stay within a row or column.
+    pub const KING: Self = Self(1, 1);
+    pub const KNIGHT: Self = Self(1, 2);
+
+    /// Each with its id and its name.
+    pub const ALL: [(Self, &str, &str); 16] = [
+        (Self::KING, "king", "King"),
+        (Self::KNIGHT, "knight", "Knight"),
+        (Self(1, 3), "camel", "Camel"),
+        (Self(1, 4), "giraffe", "Giraffe"),
+        (Self(1, 5), "ostrich", "Ostrich"),
+        (Self(1, 6), "flamingo", "Flamingo"),
+        (Self(2, 2), "alfil", "Alfil"),
+        (Self(2, 3), "zebra", "Zebra"),
+        (Self(2, 4), "stag", "Stag"),
+        (Self(3, 3), "tripper", "Tripper"),
+        (Self(3, 4), "antelope", "Antelope"),
+        (Self(4, 4), "commuter", "Commuter"),
+        (Self::WAZIR, "wazir", "Wazir"),
+        (Self(0, 2), "dabbaba", "Dabbaba"),
+        (Self(0, 3), "threeleaper", "Threeleaper"),
+        (Self(0, 4), "fourleaper", "Fourleaper"),
+    ];
+
+    fn entry(self) -> (Self, &'static str, &'static str) {
+        Self::ALL.into_iter().find(|entry| entry.0 == self).unwrap_or((self, "leaper", "Leaper"))
+    }
+
+    /// A grid takes only the leapers of [`Self::ALL`]; any other is just "leaper".
+    pub fn id(self) -> &'static str {
+        self.entry().1
+    }
+
+    pub fn name(self) -> &'static str {
+        self.entry().2
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().find(|entry| entry.1 == id).map(|entry| entry.0)
+    }
+
+    /// How two cells stand, to follow "are".
+    pub fn distance(self) -> String {
+        let name = self.name().to_ascii_lowercase();
+        let article = if name.starts_with(['a', 'o']) { "an" } else { "a" };
+        match self {
+            Self::WAZIR => "side by side".into(),
+            Self::KING => "corner to corner".into(),
+            Self::KNIGHT => "a knight's move apart".into(),
+            Self(0, far) => format!("{far} apart in a row or column"),
+            Self(near, far) => format!("{article} {name}'s move apart ({near} one way and {far} the other)"),
+        }
+    }
+
+    /// Whether it stays in its row or column, and so adds nothing as an anti-chess rule.
+    pub fn is_straight(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl Grid {
+    /// The cells one leap away, in reading order. A leap may cross a hole, or from one sub-grid to another.
+    pub fn leaps_from(&self, cell: Cell, leaper: Leaper) -> Vec<Cell> {
+        let (near, far) = (isize::from(leaper.0), isize::from(leaper.1));
+        let mut targets = Vec::new();
+        for (down, across) in [(-far, near), (-near, far), (near, far), (far, near)] {
+            for across in [-across, across] {
+                let row = (cell / self.width).checked_add_signed(down);
+                let column = (cell % self.width).checked_add_signed(across).filter(|&column| column < self.width);
+                let target = row.zip(column).map(|(row, column)| row * self.width + column);
+                let reached = |to: &Cell| self.has_cell(*to) && self.universe_name(*to) == self.universe_name(cell);
+                targets.extend(target.filter(|to| reached(to) && !targets.contains(to)));
+            }
+        }
+        targets
+    }
+
+    /// The cells above, beside and below, in reading order.
+    pub fn neighbours(&self, cell: Cell) -> Vec<Cell> {
+        self.leaps_from(cell, Leaper::WAZIR)
+    }
+
+    /// Each pair of cells a leap apart, once, the earlier cell first.
+    pub fn leaps(&self, leaper: Leaper) -> Vec<[Cell; 2]> {
+        let from = |&cell: &Cell| self.leaps_from(cell, leaper).into_iter().map(move |target| [cell, target]);
+        self.cells.iter().flat_map(from).filter(|[cell, target]| cell < target).collect()
+    }
+}

@@ -1,0 +1,177 @@
+//! Settings as text: `size=9,blocks=jigsaw,clues=killer,anti=knight`, whole or a key at a time.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::options::{Input, OPTIONS};
+use super::settings::{BLOCK_STYLES, BlockStyle, Clues, Domain, NUMERALS, Settings, Table};
+use super::symmetry::Symmetry;
+use super::values::{read_values, values_text};
+use crate::engine::error::{Error, Result, refuse};
+use crate::engine::grid::layouts::Layout;
+use crate::engine::grid::spec::{DiagonalPattern, GroupPattern, LARGEST_SIZE, Leaper, SMALLEST_SIZE};
+use crate::engine::step::list;
+
+impl Settings {
+    /// The text of each thing chosen under a key of [`OPTIONS`]. A switch that is on gives one empty text.
+    pub fn get(&self, key: &str) -> Vec<String> {
+        let flag = |on: bool, id: &str| Vec::from_iter(on.then(|| id.to_string()));
+        match key {
+            "size" => vec![self.size.to_string()],
+            "blocks" => match self.blocks {
+                BlockStyle::Rectangles { rows, columns } => vec![format!("{rows}x{columns}")],
+                style => ids(BLOCK_STYLES, &[style]),
+            },
+            "values" => flag(!self.values.is_empty(), &values_text(&self.values)),
+            "numerals" => ids(NUMERALS, &[self.numerals]),
+            "clues" => ids(Clues::ALL, &[self.clues]),
+            "layout" => ids(&Layout::ALL, &[self.layout]),
+            "diagonals" => ids(&DiagonalPattern::ALL, &self.diagonals),
+            "groups" => [ids(&GroupPattern::ALL, &self.groups), flag(self.jigsaw_groups, "jigsaw")].concat(),
+            "anti" => ids(&Leaper::ALL, &self.anti),
+            "nonconsecutive" => {
+                let mut leapers = self.nonconsecutive.clone();
+                leapers.retain(|&leaper| leaper != Leaper::WAZIR);
+                let all = flag(leapers.len() < self.nonconsecutive.len(), "all");
+                [all, flag(self.consecutive_marked, "marked"), ids(&Leaper::ALL, &leapers)].concat()
+            }
+            "bossdoku" => flag(self.bossdoku, ""),
+            "domain" if self.domain.is_none() => vec!["none".into()],
+            "domain" => ids(Domain::ALL, self.domain.as_slice()),
+            "symmetry" => ids(&Symmetry::ALL, &[self.symmetry]),
+            "givens" => self.givens.iter().map(|(fewest, most)| format!("{fewest}-{most}")).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether a key has its default.
+    pub fn is_default(&self, key: &str) -> bool {
+        self.get(key) == Self::default().get(key)
+    }
+
+    /// These settings with all that is under `key` replaced by `chosen`. Choosing nothing resets the key.
+    pub fn with(&self, key: &str, chosen: &[String]) -> Result<Self> {
+        let mut settings = Self::default();
+        for option in OPTIONS {
+            let texts = if option.key == key { chosen.to_vec() } else { self.get(option.key) };
+            texts.iter().try_for_each(|text| settings.add(option.key, text.trim()))?;
+        }
+        // A shape of block belongs to one size, and is no longer on offer at another.
+        if settings.size != self.size && matches!(settings.blocks, BlockStyle::Rectangles { .. }) {
+            settings.blocks = BlockStyle::Usual;
+        }
+        Ok(settings.tidied())
+    }
+
+    fn add(&mut self, key: &str, text: &str) -> Result<()> {
+        if key == "values" {
+            self.values = read_values(text)?;
+        } else if self.choose(key, text).is_none() {
+            refuse!("\"{text}\" is not a choice for {key}: use {}.", self.advice(key));
+        }
+        Ok(())
+    }
+
+    /// What `key` takes, to follow "use".
+    fn advice(&self, key: &str) -> String {
+        let option = OPTIONS.iter().find(|option| option.key == key);
+        match option.map(|option| option.input) {
+            _ if key == "size" => format!("a number from {SMALLEST_SIZE} to {LARGEST_SIZE}"),
+            Some(Input::Text { example }) => format!("the form {example}"),
+            Some(Input::Switch) => "the key alone".into(),
+            _ => list(option.iter().flat_map(|option| option.choices(self)).map(|choice| choice.id), "or"),
+        }
+    }
+
+    /// `None` when `text` is none of the key's choices.
+    fn choose(&mut self, key: &str, text: &str) -> Option<()> {
+        match (key, text) {
+            ("size", _) => self.size = text.parse().ok()?,
+            ("blocks", _) => {
+                let shape = pair(text, 'x').map(|(rows, columns)| BlockStyle::Rectangles { rows, columns });
+                self.blocks = shape.or(find(BLOCK_STYLES, text))?;
+            }
+            ("numerals", _) => self.numerals = find(NUMERALS, text)?,
+            ("clues", _) => self.clues = find(Clues::ALL, text)?,
+            ("layout", _) => self.layout = Layout::from_id(text).filter(|&layout| layout != Layout::Multiverse)?,
+            ("diagonals", _) => self.diagonals.push(find(&DiagonalPattern::ALL, text)?),
+            ("groups", "jigsaw") => self.jigsaw_groups = true,
+            ("groups", _) => self.groups.push(find(&GroupPattern::ALL, text)?),
+            ("anti", _) => self.anti.push(Leaper::from_id(text)?),
+            ("nonconsecutive", "all") => self.nonconsecutive.push(Leaper::WAZIR),
+            ("nonconsecutive", "marked") => self.consecutive_marked = true,
+            ("nonconsecutive", _) => self.nonconsecutive.push(Leaper::from_id(text)?),
+            ("bossdoku", "") => self.bossdoku = true,
+            ("domain", "none") => self.domain = None,
+            ("domain", _) => self.domain = Some(find(Domain::ALL, text)?),
+            ("symmetry", _) => self.symmetry = find(&Symmetry::ALL, text)?,
+            ("givens", "") => self.givens = None,
+            ("givens", _) => self.givens = Some(pair(text, '-').or(text.parse().ok().map(|only| (only, only)))?),
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+fn find<T: Copy>(table: &Table<T>, id: &str) -> Option<T> {
+    table.iter().find(|entry| entry.1 == id).map(|entry| entry.0)
+}
+
+fn ids<T: PartialEq>(table: &Table<T>, chosen: &[T]) -> Vec<String> {
+    table.iter().filter(|entry| chosen.contains(&entry.0)).map(|entry| entry.1.to_string()).collect()
+}
+
+fn pair(text: &str, separator: char) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(separator)?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+impl fmt::Display for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut separator = "";
+        for option in OPTIONS.iter().filter(|option| !self.is_default(option.key)) {
+            for text in self.get(option.key) {
+                write!(f, "{separator}{}{}{text}", option.key, if text.is_empty() { "" } else { "=" })?;
+                separator = ",";
+            }
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Settings {
+    type Err = Error;
+
+    /// Without a `size`, the shape of the blocks or the number of values gives it.
+    fn from_str(text: &str) -> Result<Self> {
+        let mut parts: Vec<(&str, String)> = Vec::new();
+        for part in text.split(',').map(str::trim).filter(|part| !part.is_empty()) {
+            let (key, value) = part.split_once('=').map_or((part, ""), |(key, value)| (key.trim(), value.trim()));
+            match parts.last_mut() {
+                // Commas may also separate custom values.
+                Some(("values", values)) if !part.starts_with(char::is_alphabetic) => *values += &format!(" {part}"),
+                _ => parts.push((key, value.to_ascii_lowercase())),
+            }
+        }
+        let mut settings = Self::default();
+        for (index, (key, value)) in parts.iter().enumerate() {
+            let Some(option) = OPTIONS.iter().find(|option| option.key == *key) else {
+                let keys = list(OPTIONS.iter().map(|option| option.key.to_string()), "or");
+                refuse!("\"{key}\" is not a variant setting: use {keys}.");
+            };
+            let clash = parts[..index].iter().find(|earlier| earlier.0 == *key && earlier.1 != *value);
+            if let Some((_, earlier)) = clash.filter(|_| option.input != Input::Several) {
+                refuse!("The setting {key} cannot be both \"{earlier}\" and \"{value}\".");
+            }
+            settings.add(key, value)?;
+        }
+        if parts.iter().all(|part| part.0 != "size") {
+            match settings.blocks {
+                BlockStyle::Rectangles { rows, columns } => settings.size = rows.saturating_mul(columns),
+                _ if !settings.values.is_empty() => settings.size = settings.values.len(),
+                _ => {}
+            }
+        }
+        Ok(settings.tidied())
+    }
+}

@@ -1,0 +1,114 @@
+//! The cage tool's form: the values on offer, and the way from its fields to a cage and back.
+
+use super::bench::Bench;
+use super::fields::Field;
+use crate::engine::error::{Result, refuse};
+use crate::engine::grid::constraints::{Operator, cage_is_possible, possible_clues};
+use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats};
+use crate::engine::variant::design::cage_clue;
+
+pub(super) const LAYER_NAMES: [&str; 4] = ["Killer", "Twin", "Square Wisdom", "Split"];
+pub(super) const OPERATORS: [(Option<Operator>, &str); 7] = [
+    (Some(Operator::Add), "Add"),
+    (Some(Operator::Subtract), "Subtract"),
+    (Some(Operator::Multiply), "Multiply"),
+    (Some(Operator::Divide), "Divide"),
+    (Some(Operator::Ratio), "Ratio"),
+    (Some(Operator::Given), "Given"),
+    (None, "None"),
+];
+pub(super) const REPEATS: [(Repeats, &str); 3] =
+    [(Repeats::Never, "Cannot repeat"), (Repeats::May, "May repeat"), (Repeats::Must, "Must repeat")];
+/// A longer list of clues may have been cut short, so the value is typed instead.
+pub(super) const MOST_LISTED: usize = 300;
+
+impl Bench {
+    /// Adds a digit to the cage's value, or starts again where no possible value begins that way.
+    pub fn type_value(&mut self, digit: u8) -> String {
+        let typed = self.picks.iter().find(|pick| pick.0 == Field::Value).map(|pick| pick.1.concat());
+        let (typed, choices) = (typed.unwrap_or_default(), self.choices(Field::Value));
+        let begins = |text: &String| choices.len() > MOST_LISTED || choices.iter().any(|value| value.starts_with(text));
+        let longer = [format!("{typed}{digit}"), format!("{typed}:{digit}")].into_iter().find(begins);
+        let text = longer.unwrap_or(digit.to_string());
+        self.set(Field::Value, vec![text.clone()]);
+        text
+    }
+
+    pub(super) fn layer(&self) -> CageLayer {
+        CageLayer::ALL[self.index(Field::Layer)]
+    }
+
+    pub(super) fn operator(&self) -> Option<Operator> {
+        OPERATORS[self.index(Field::Operator)].0
+    }
+
+    fn repeats(&self) -> Repeats {
+        REPEATS[self.index(Field::Repeats)].0
+    }
+
+    pub(super) fn possible_clues(&self) -> Vec<CageClue> {
+        let possible = |operator| possible_clues(&self.grid, &self.selection.cells, operator, self.repeats());
+        self.operator().map(possible).unwrap_or_default()
+    }
+
+    /// What the solved grid shows, or else the only clue that there can be.
+    pub(super) fn evident_clue(&self) -> Option<CageClue> {
+        let Some(solution) = self.shown().filter(|_| !self.selection.cells.is_empty()) else {
+            return if let [only] = self.possible_clues()[..] { Some(only) } else { None };
+        };
+
+        cage_clue(self.grid.spec(), solution, &self.selection.cells, self.operator()?).ok()
+    }
+
+    /// The cage that the form describes.
+    pub(super) fn cage(&self) -> Result<Cage> {
+        let cells = self.in_reading_order();
+        let mut cage = Cage { cells, layer: self.layer(), clue: CageClue::None, repeats: self.repeats() };
+        let (count, text) = (cage.cells.len(), self.text(Field::Value));
+        let Some(operator) = self.operator() else { return Ok(cage) };
+        match operator {
+            Operator::Subtract | Operator::Divide | Operator::Ratio if count != 2 => {
+                refuse!("That operator needs exactly two cells, not {count}.")
+            }
+            Operator::Given if count != 1 => refuse!("A given cage has one cell, not {count}."),
+            _ => {}
+        }
+        let Some(clue) = read_clue(operator, &text) else {
+            if self.possible_clues().is_empty() {
+                refuse!("No value is possible for these cells with that operator and rule on repeats.");
+            }
+            refuse!("Choose the cage's value.");
+        };
+        cage.clue = clue;
+        if !cage_is_possible(&self.grid, &cage) {
+            refuse!("These cells cannot make {text} that way.");
+        }
+        Ok(cage)
+    }
+
+    pub(super) fn describe_cage(&mut self, cage: &Cage) {
+        let operator = OPERATORS.iter().find(|entry| entry.0 == cage.clue.operator()).map_or("", |entry| entry.1);
+        self.pick(Field::Layer, LAYER_NAMES[cage.layer as usize].into());
+        self.pick(Field::Operator, operator.into());
+        self.pick(Field::Repeats, REPEATS[cage.repeats as usize].1.into());
+        self.pick(Field::Value, value_text(cage.clue));
+    }
+}
+
+/// The label without its sign.
+pub(super) fn value_text(clue: CageClue) -> String {
+    clue.label(CageLayer::Killer).trim_end_matches(|sign: char| !sign.is_ascii_digit()).into()
+}
+
+fn read_clue(operator: Operator, text: &str) -> Option<CageClue> {
+    let (first, second) = text.split_once(':').unwrap_or((text, ""));
+    let value = first.parse().ok()?;
+    Some(match operator {
+        Operator::Add => CageClue::Sum(value),
+        Operator::Subtract => CageClue::Difference(value),
+        Operator::Multiply => CageClue::Product(value),
+        Operator::Divide => CageClue::Quotient(value),
+        Operator::Ratio => CageClue::Ratio(value, second.parse().ok()?),
+        Operator::Given => CageClue::Given(value),
+    })
+}
