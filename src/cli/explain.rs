@@ -46,12 +46,14 @@ fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {
         refuse!("{}", spelt(puzzle, &mistake.text));
     }
     let mut ask = Ask { all: request.all, unique: matches!(solutions, Solutions::Unique(_)), near: None };
-    let mut steps = Vec::new();
-    // As in the app, each hint has a budget of its own.
+    let has_several_solutions = matches!(solutions, Solutions::Many(..));
     if request.all {
-        steps = position.steps(ask, &mut request.work.budget());
+        let steps = position.steps(ask, &mut request.work.budget());
+        return Ok(Explanation { steps, end: position, has_several_solutions });
     }
-    while !request.all && position.status() == Status::Playing {
+    let mut steps = Vec::new();
+    while position.status() == Status::Playing {
+        // As in the app, each hint has a budget of its own.
         let Some(step) = position.steps(ask, &mut request.work.budget()).into_iter().next() else { break };
         let before = position.duplicate();
         position.play(&step.action)?;
@@ -62,7 +64,7 @@ fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {
         ask.near = step.pages.last().and_then(|page| page.marks.last()).map(|mark| mark.cells()[0]);
         steps.push(step);
     }
-    Ok(Explanation { steps, end: position, has_several_solutions: matches!(solutions, Solutions::Many(..)) })
+    Ok(Explanation { steps, end: position, has_several_solutions })
 }
 
 fn spelt(puzzle: &Puzzle, text: &str) -> String {

@@ -25,6 +25,7 @@ pub fn draw_tiles(rng: &mut Rng) -> Tiles {
     std::array::from_fn(|tile| if tile < 2 { large[tile] as u64 * 25 + 25 } else { small[tile] as u64 / 2 + 1 })
 }
 
+/// Takes a running total and one tile, in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operator {
     Add,

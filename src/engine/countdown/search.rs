@@ -18,21 +18,12 @@ impl Leg {
 
     /// A large tile first, small totals and no division are easier in the head.
     fn effort(&self) -> u64 {
+        const AWKWARD: u64 = 1000;
         match self.operator {
-            None => 1000 - self.total,
-            Some(Operator::Divide) => 1000 + self.total,
+            None => AWKWARD - self.total,
+            Some(Operator::Divide) => AWKWARD + self.total,
             Some(_) => self.total,
         }
-    }
-}
-
-#[cfg(test)]
-impl Round {
-    /// A finished game that uses the fewest tiles.
-    pub fn shortest_solution(&self) -> Option<CountdownState> {
-        let mut state = CountdownState::default();
-        shortest(self, &state)?.iter().try_for_each(|leg| state.apply(self, leg.action())).ok()?;
-        Some(state)
     }
 }
 
@@ -67,6 +58,7 @@ pub fn fewest_tiles(tiles: &Tiles) -> Vec<Option<u8>> {
     fewest
 }
 
+/// Shows `visit` each way to extend `route` to at most `length` legs, with its total. `left` has a bit for each tile.
 fn explore(
     tiles: &Tiles,
     left: u8,
@@ -78,8 +70,11 @@ fn explore(
     let operators: &[Option<Operator>] = if total.is_some() { &Operator::ALL.map(Some) } else { &[None] };
     for tile in (0..tiles.len()).filter(|tile| left >> tile & 1 == 1) {
         for &operator in operators {
-            let outcome = operator.zip(total).map(|(operator, total)| operator.apply(total, tiles[tile]));
-            let Some(total) = outcome.unwrap_or(Some(tiles[tile])) else { continue };
+            let outcome = match (operator, total) {
+                (Some(operator), Some(total)) => operator.apply(total, tiles[tile]),
+                _ => Some(tiles[tile]),
+            };
+            let Some(total) = outcome else { continue };
             route.push(Leg { operator, tile, total });
             visit(route, total);
             if route.len() < length {

@@ -80,7 +80,8 @@ fn taking_back_a_number_leaves_its_operator_armed() {
 #[test]
 fn a_round_ends_on_the_target_or_by_giving_up() {
     let round = Countdown::read(ROUND).unwrap();
-    let solved = round.shortest_solution().unwrap();
+    let Solutions::Unique(moves) = Countdown::solve(&round, &mut Budget::default()) else { panic!("unsolved") };
+    let solved = after(&round, &moves_text(&moves));
     assert_eq!(solved.text(&round, Operator::key), "8 + 2 * 75");
     assert_eq!(solved.text(&round, Operator::sign), "8 + 2 × 75");
     let remark = |moves| Countdown::remark(&round, &after(&round, moves), &solved);

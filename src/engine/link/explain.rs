@@ -30,7 +30,7 @@ pub fn steps(mut sketch: Sketch, all: bool, budget: &mut Budget) -> Vec<Step> {
             [trial::SHALLOW, board.area()].into_iter().find_map(|depth| trial::shortest(&sketch, depth, budget));
         return trial.and_then(|trial| what_if(&sketch, &trial)).into_iter().collect();
     }
-    // The longest run gets furthest, and often takes in the shorter ones.
+    // The longest run gets furthest, and often takes in the shorter ones. A move's edges are joined by commas.
     let found = found.into_iter().map(|(_, step)| step);
     if all {
         found.collect()

@@ -134,7 +134,10 @@ fn grade_up_to(board: &Board, no_touching: bool, most: Level) -> Option<Grade> {
     if most >= Level::Medium && sketch.exhaust() {
         return Some(graded(Technique::NoTouch));
     }
-    for _ in 0..if most >= Level::Hard { MOST_TRIALS } else { 0 } {
+    if most < Level::Hard {
+        return None;
+    }
+    for _ in 0..MOST_TRIALS {
         trial::shortest(&sketch, trial::SHALLOW, &mut Budget::default())?.conclude(&mut sketch);
         if sketch.exhaust() {
             return Some(graded(Technique::Trial));

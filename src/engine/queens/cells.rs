@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
-/// Room for an 18x18 board.
+/// Room for an 18x18 board. That is half the size of the digit grids' `CellSet`, and the searches copy many of these.
 const WORDS: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,4 +83,13 @@ impl Sub for Cells {
     fn sub(self, other: Self) -> Self {
         Self(from_fn(|index| self.0[index] & !other.0[index]))
     }
+}
+
+/// The places of the bits that are set, from the lowest.
+pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then_some(mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
 }

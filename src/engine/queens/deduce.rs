@@ -1,8 +1,7 @@
 //! The deductions a person makes, as data. The grader, the hints and the solver share them.
 
 use super::board::{Board, Kind, Unit};
-use super::cells::Cells;
-use super::search::bits;
+use super::cells::{Cells, bits};
 use super::state::{Marking, QueensState};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

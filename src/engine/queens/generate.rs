@@ -6,7 +6,9 @@ use super::search;
 use crate::engine::budget::Budget;
 use crate::engine::rng::Rng;
 
+/// The other solutions that are looked at to choose a repair.
 const RIVALS: usize = 6;
+/// After this many, a fresh board is taken.
 const REPAIRS: usize = 30;
 /// Leaves room in the palette for a different colour in every region, with neighbours' hues apart.
 const MOST_BORDERS: u32 = 7;

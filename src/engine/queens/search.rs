@@ -1,7 +1,7 @@
 //! Finds solutions by backtracking.
 
 use super::board::{Board, Kind, MAX_SIZE, Unit};
-use super::cells::Cells;
+use super::cells::{Cells, bits};
 use super::deduce::Options;
 use crate::engine::budget::Budget;
 use crate::engine::game::Solutions;
@@ -93,12 +93,4 @@ impl Lister<'_> {
             }
         }
     }
-}
-
-pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then_some(mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
 }

@@ -12,6 +12,7 @@ use crate::engine::rng::Rng;
 const LONGEST_SIDE: usize = 4;
 /// Larger products are tiresome to factorise, and do not fit in a cell's corner.
 const LARGEST_PRODUCT: u64 = 2000;
+/// Tries at a cover with no cage of one cell.
 const DRAWINGS: usize = 6;
 
 pub(super) struct Cager<'a> {
@@ -48,7 +49,8 @@ impl Cager<'_> {
             let wanted = rng.pick(self.sizes).copied().unwrap_or(2);
             while pieces[cell].len() < wanted && self.grow(&mut pieces, cell, 1, largest, rng) {}
             if pieces[cell].len() == 1 {
-                (2..=largest).any(|other| self.grow(&mut pieces, cell, other, largest + 1, rng));
+                // It is stranded, so it joins the smallest piece beside it that will have it.
+                _ = (2..=largest).any(|other| self.grow(&mut pieces, cell, other, largest + 1, rng));
             }
             waiting.retain(|&cell| pieces[cell].len() == 1);
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::aim::{Aim, Spare, Tuning};
 use super::dig::{Clue, dig};
 use super::draft::Draft;
-use super::effort::Effort;
+use super::effort::{Effort, FIRST_DRAFT, LATER_DRAFTS, UNREPORTED};
 use crate::engine::error::{Error, Result};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{GridSpec, PairKind, Rule};
@@ -14,6 +14,8 @@ use crate::engine::grid::{Candidates, Cell, CellSet, Entries, Grid};
 
 /// Divided by the number of cells, the drafts to try. Small grids seldom need much, but are quick to try again.
 const DRAFTS_BY_CELLS: usize = 24_000;
+/// A draft that is tuned counts as so many plain ones.
+const TUNED_DRAFT_COST: usize = 10;
 /// A generous puzzle gets back one in so many of the givens that it could do without.
 const GENEROSITY: usize = 7;
 /// Tries at trading givens for fewer, before a draft is given up.
@@ -27,10 +29,11 @@ pub(super) struct Puzzle {
 impl Aim<'_> {
     /// If every puzzle is too easy, this is the hardest of them.
     pub fn carve(&self, mut draft: Draft, effort: &mut Effort) -> Result<Puzzle> {
-        let drafts = DRAFTS_BY_CELLS / self.canvas.cells.len() / if self.tuning == Tuning::None { 1 } else { 10 };
+        let cost = if self.tuning == Tuning::None { 1 } else { TUNED_DRAFT_COST };
+        let drafts = DRAFTS_BY_CELLS / self.canvas.cells.len() / cost;
         let (mut fallback, mut fewest_seen, mut refills) = (None, None, true);
         for attempt in 0..drafts {
-            effort.stage = if attempt == 0 { 20..80 } else { 0..0 };
+            effort.stage = if attempt == 0 { FIRST_DRAFT } else { UNREPORTED };
             (self.dress)(&mut draft, effort.rng);
             self.tune(&mut draft, effort)?;
             let grid = self.puzzle_from(&draft, effort)?;
@@ -48,7 +51,7 @@ impl Aim<'_> {
             if effort.budget.is_spent() {
                 break;
             }
-            effort.stage = 80..100;
+            effort.stage = LATER_DRAFTS;
             effort.report(attempt, drafts);
             // Where solutions are slow to come by, one has to serve for every draft.
             let fresh = refills.then(|| effort.refill(&draft.frame, &vec![None; draft.solution.len()])).flatten();

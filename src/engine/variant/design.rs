@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 pub use super::derive::Marks;
 use super::derive::{self, follow, skeleton, values_of};
 use super::draft::{Draft, cage_sizes};
-use super::effort::Effort;
+use super::effort::{Effort, FILLING};
 use super::fill::fill;
 use super::jigsaw;
 pub use super::jigsaw::Pieces;
@@ -23,6 +23,9 @@ use crate::engine::grid::techniques::{Technique, Toolkit};
 use crate::engine::grid::{Cell, CellSet, Grid, Symbol};
 use crate::engine::recipe::Level;
 use crate::engine::rng::Rng;
+
+/// With a cage or a sign for each so many cells, a design may need no givens at all.
+const CELLS_PER_TELLING_CLUE: usize = 8;
 
 /// Replaces the cages of one layer with new ones that leave out `uncaged` and its images.
 ///
@@ -114,12 +117,12 @@ pub fn generate_on(
         follow(&mut draft.spec, canvas, &values);
     };
     let says_much = |rule: &Rule| matches!(rule, Rule::Cage(_) | Rule::Pair(PairKind::Greater, ..));
-    let could_be_bare = spec.rules.iter().filter(|rule| says_much(rule)).count() >= cells / 8;
+    let could_be_bare = spec.rules.iter().filter(|rule| says_much(rule)).count() >= cells / CELLS_PER_TELLING_CLUE;
     let tuning = if could_be_bare { Tuning::Values } else { Tuning::None };
     let aim =
         Aim { canvas, mirrors, dress, toolkit, easier: None, givens, generous: false, tuning, spare: Spare::Nothing };
     let puzzle = Effort::spend_on(rng, budget, |effort| {
-        effort.stage = 0..20;
+        effort.stage = FILLING;
         aim.carve(Draft { solution: fill(&frame, effort)?, spec: spec.clone(), frame }, effort)
     })?;
     Ok(puzzle.grid.spec().clone())

@@ -43,20 +43,20 @@ impl Game for Variant {
     fn grade(grid: &Grid, budget: &mut Budget) -> Result<Grade> {
         let mut candidates = Candidates::new(grid, grid.givens());
 
+        // A run cannot tell which kind of single it needed, so each rung also names the least that reaching it proves.
         let ladder = [
-            (Level::Easy, Toolkit::up_to(Technique::HiddenSingle)),
-            (Level::Easy, Toolkit::SINGLES),
-            (Level::Easy, Toolkit::variant(Level::Easy)),
-            (Level::Medium, Toolkit::variant(Level::Medium)),
-            (Level::Hard, Toolkit::variant(Level::Hard)),
-            (Level::Harder, Toolkit::named(false)),
+            (Level::Easy, Toolkit::up_to(Technique::HiddenSingle), Technique::HiddenSingle),
+            (Level::Easy, Toolkit::SINGLES, Technique::NakedSingle),
+            (Level::Easy, Toolkit::variant(Level::Easy), Technique::Constraint),
+            (Level::Medium, Toolkit::variant(Level::Medium), Technique::Constraint),
+            (Level::Hard, Toolkit::variant(Level::Hard), Technique::Constraint),
+            (Level::Harder, Toolkit::named(false), Technique::Constraint),
         ];
-        for (rung, (level, toolkit)) in ladder.into_iter().enumerate() {
+        for (level, toolkit, least) in ladder {
             let run = techniques::run(grid, &mut candidates, toolkit, budget);
             if run.broken {
                 refuse!("This puzzle has no solution.");
             } else if run.solved {
-                let least = [Technique::HiddenSingle, Technique::NakedSingle, Technique::Constraint][rung.min(2)];
                 let hardest = run.hardest.map_or(least, |hardest| hardest.max(least));
                 return Ok(Grade { level, hardest: hardest.id().into(), ..Grade::default() });
             } else if budget.is_spent() {

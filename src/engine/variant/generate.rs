@@ -4,7 +4,7 @@ use super::aim::{Aim, Spare, Tuning};
 use super::canvas::Canvas;
 use super::carve::Puzzle;
 use super::draft::{Draft, frame};
-use super::effort::Effort;
+use super::effort::{Effort, FILLING};
 use super::settings::{BlockStyle, Clues, Settings};
 use crate::engine::error::Result;
 use crate::engine::grid::layouts::Layout;
@@ -12,10 +12,13 @@ use crate::engine::grid::techniques::Toolkit;
 use crate::engine::recipe::Level;
 use crate::engine::rng::Rng;
 
+/// With at most one given in so many cells, digging alone will not do: the other clues have to be tuned.
+const NEARLY_BARE: usize = 16;
+
 /// The puzzle needs more than the level below, unless no such puzzle turns up for this variant.
 pub(super) fn generate(settings: &Settings, level: Level, effort: &mut Effort) -> Result<Puzzle> {
     settings.check()?;
-    effort.stage = 0..20;
+    effort.stage = FILLING;
     let (frame, solution) = frame(settings, effort)?;
     let draft = Draft { spec: frame.spec().clone(), frame, solution };
     let (canvas, mirrors) = (&Canvas::of(&draft.spec), &settings.symmetry.on(&draft.spec)?);
@@ -34,7 +37,7 @@ pub(super) fn generate(settings: &Settings, level: Level, effort: &mut Effort) -
         _ => Spare::Nothing,
     };
     let tuning = match settings.clues {
-        _ if givens.is_none_or(|(_, most)| most > canvas.cells.len() / 16) => Tuning::None,
+        _ if givens.is_none_or(|(_, most)| most > canvas.cells.len() / NEARLY_BARE) => Tuning::None,
         Clues::Givens => Tuning::None,
         Clues::Greater => Tuning::Values,
         clues => Tuning::Cages(clues.layers()),

@@ -86,7 +86,8 @@ pub(super) fn cut(
             solution = effort.refill(&grid_of(&cutter.pieces)?, &empty).unwrap_or(solution);
         } else {
             let before = cutter.pieces.clone();
-            tries.any(|_| cutter.trade(&|_, _| true, effort.rng));
+            // One trade a round, which is taken back unless the grid can still be filled.
+            _ = tries.any(|_| cutter.trade(&|_, _| true, effort.rng));
             match effort.refill(&grid_of(&cutter.pieces)?, &empty) {
                 Some(found) => solution = found,
                 None => cutter = Cutter::new(&canvas, mirrors, before),

@@ -15,8 +15,15 @@ const LARGE_TWIN_CAGES: &[usize] = &[4, 5, 6];
 /// One place is mended in a round for each so many cells that logic leaves open.
 const CELLS_PER_REPAIR: usize = 40;
 
+/// Divided by the number of cells, the rounds that may go by with no gain. Small grids are quick to try again.
+const PATIENCE_BY_CELLS: usize = 8000;
+/// Up to this many cells, a draft that stays stuck is given up for another. A larger one gets smaller cages.
+const SMALL_GRID: usize = 81;
+/// One more place is loosened in a round for each so many cells of the grid.
+const CELLS_PER_LOOSENING: usize = 100;
+
 /// How far logic gets.
-struct Trial {
+struct Progress {
     candidates: Candidates,
     open: Vec<Cell>,
     /// The candidates in the open cells.
@@ -31,12 +38,13 @@ impl Aim<'_> {
             return Ok(());
         }
         let cells = self.canvas.cells.len();
-        let patience = (8000 / cells).clamp(10, 100);
+        let patience = (PATIENCE_BY_CELLS / cells).clamp(10, 100);
         let mut best = self.try_out(draft, effort)?;
         let mut idle = 0;
         while (best.doubt > 0 || best.too_easy) && !effort.budget.is_spent() {
             let stuck = idle >= patience;
-            if stuck && (best.too_easy || self.tuning == Tuning::Values || cells <= 81 && idle >= 2 * patience) {
+            if stuck && (best.too_easy || self.tuning == Tuning::Values || cells <= SMALL_GRID && idle >= 2 * patience)
+            {
                 break;
             }
             let mut next = draft.clone();
@@ -44,24 +52,25 @@ impl Aim<'_> {
                 self.revalue(&mut next, &best, effort);
             } else if best.too_easy {
                 let sizes = if matches!(self.tuning, Tuning::Cages([_, _])) { LARGE_TWIN_CAGES } else { LARGE_CAGES };
-                (0..=cells / 100).for_each(|_| self.recage(&mut next, &self.canvas.cells, sizes, effort));
+                (0..=cells / CELLS_PER_LOOSENING)
+                    .for_each(|_| self.recage(&mut next, &self.canvas.cells, sizes, effort));
             } else {
                 // A large grid that no cages will open gets cages of one cell.
-                let sizes = if stuck && cells > 81 { &[1, 2] } else { SMALL_CAGES };
+                let sizes = if stuck && cells > SMALL_GRID { &[1, 2] } else { SMALL_CAGES };
                 let repairs = 1 + effort.rng.below(1 + best.open.len() / CELLS_PER_REPAIR);
                 (0..repairs).for_each(|_| self.recage(&mut next, &best.open, sizes, effort));
             }
-            let trial = self.try_out(&next, effort)?;
-            idle = if trial.doubt < best.doubt { 0 } else { idle + 1 };
-            if trial.doubt <= best.doubt {
-                (*draft, best) = (next, trial);
+            let tried = self.try_out(&next, effort)?;
+            idle = if tried.doubt < best.doubt { 0 } else { idle + 1 };
+            if tried.doubt <= best.doubt {
+                (*draft, best) = (next, tried);
                 effort.report(cells - best.open.len(), cells);
             }
         }
         Ok(())
     }
 
-    fn try_out(&self, draft: &Draft, effort: &mut Effort) -> Result<Trial> {
+    fn try_out(&self, draft: &Draft, effort: &mut Effort) -> Result<Progress> {
         let grid = Grid::new(draft.spec.clone())?;
         let mut candidates = Candidates::new(&grid, &[]);
         let too_easy = self.easier.is_some_and(|easier| effort.reason(&grid, &mut candidates, easier).solved);
@@ -69,7 +78,7 @@ impl Aim<'_> {
         let open: Vec<Cell> =
             grid.cells().iter().copied().filter(|&cell| candidates.entries()[cell].is_none()).collect();
         let doubt = open.iter().map(|&cell| candidates.open(cell).len()).sum();
-        Ok(Trial { candidates, open, doubt, too_easy })
+        Ok(Progress { candidates, open, doubt, too_easy })
     }
 
     /// Redraws the cages at one of `cells` and beside it.
@@ -101,9 +110,9 @@ impl Aim<'_> {
     }
 
     /// Deals out afresh a few values, among them two that logic cannot tell apart.
-    fn revalue(&self, draft: &mut Draft, trial: &Trial, effort: &mut Effort) {
+    fn revalue(&self, draft: &mut Draft, progress: &Progress, effort: &mut Effort) {
         let symbols = draft.frame.symbols();
-        let doubtful = effort.rng.pick(&trial.open).map_or(SymbolSet::EMPTY, |&cell| trial.candidates.open(cell));
+        let doubtful = effort.rng.pick(&progress.open).map_or(SymbolSet::EMPTY, |&cell| progress.candidates.open(cell));
         let mut freed: SymbolSet = doubtful.iter().take(2).collect();
         for _ in 0..2 {
             freed |= SymbolSet::of(effort.rng.below(symbols.len()) as u8);

@@ -4,6 +4,7 @@ use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::LARGEST_SIZE;
 
 /// A minus between spaces, or between digits, makes a range; one right before a number makes it negative.
+/// Values are whole, so a full stop separates them as a comma does.
 pub(super) fn read_values(text: &str) -> Result<Vec<i32>> {
     let mut spaced = String::new();
     for letter in text.chars().map(|letter| if matches!(letter, '−' | '–') { '-' } else { letter }) {

@@ -144,7 +144,9 @@ impl Bench {
                 }
             }
             Action::Place(shape) => {
-                self.editing.inspect(|item| item.remove(&mut spec));
+                if let Some(replaced) = self.editing {
+                    replaced.remove(&mut spec);
+                }
                 self.place(shape, &mut spec)?;
             }
             Action::Sign { across, first_greater } => self.toggle_sign(&mut spec, across, first_greater)?,

@@ -72,8 +72,12 @@ impl Bench {
 
     /// All that bears on the verdict.
     pub fn rules_text(&self) -> String {
-        let (title, author, note) = Default::default();
-        own::write(&GridSpec { title, author, note, ..self.grid.spec().clone() })
+        own::write(&GridSpec {
+            title: String::new(),
+            author: String::new(),
+            note: String::new(),
+            ..self.grid.spec().clone()
+        })
     }
 
     /// Takes a step to `spec`, unless it is no valid grid.
@@ -93,7 +97,11 @@ impl Bench {
 
     pub fn write(&mut self, words: Words, text: String) -> Result<()> {
         let mut spec = self.grid.spec().clone();
-        *[&mut spec.title, &mut spec.author, &mut spec.note][words as usize] = text;
+        match words {
+            Words::Title => spec.title = text,
+            Words::Author => spec.author = text,
+            Words::Note => spec.note = text,
+        }
         self.grid = Rc::new(Grid::new(spec)?);
         if self.typing.replace(words) == Some(words) {
             self.draft.amend(&self.grid, self.solution.as_ref());

@@ -109,7 +109,7 @@ impl Bench {
                 }
                 return Ok(());
             }
-            Shape::Group => self.selected(2).map(|_| Rule::ExtraGroup(cells))?,
+            Shape::Group => Rule::ExtraGroup(in_reading_order(self.selected(2)?)),
             Shape::Diagonal => Rule::ExtraDiagonal(self.path(2)?),
         };
         if spec.rules.contains(&rule) {

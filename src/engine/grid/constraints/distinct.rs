@@ -20,6 +20,7 @@ pub fn gather(cells: &[Cell], sets: &[SymbolSet]) -> Sets {
 /// Adds to `used` what each cell can hold when the cells share out `combination`, a symbol each. False if they cannot.
 pub fn share_out(sets: &[SymbolSet], combination: SymbolSet, used: &mut [SymbolSet]) -> bool {
     const NOBODY: u8 = u8::MAX;
+    /// Finds the cell a symbol, moving the cells before it to others if need be: a step of bipartite matching.
     fn seat(at: u8, sets: &[SymbolSet], untried: &mut SymbolSet, owners: &mut [u8; WIDTH]) -> bool {
         let choices = sets[usize::from(at)] & *untried;
         *untried -= choices;
@@ -84,6 +85,7 @@ pub fn tally(
             starved |= (set & combination).is_empty();
             news |= (set & combination) - used;
         }
+        // Sharing out is the slow part, so it is skipped where it could tell nothing new.
         if starved || fits && news.is_empty() && list.is_none() {
             return;
         }
@@ -95,6 +97,7 @@ pub fn tally(
         }
     });
     *work += 4 + pool.tries / 2 + shared * count as u64;
+    // `used` is by open cell, so the settled cells are now put back among them.
     let (mut opened, mut unclaimed) = (used.iter(), settled);
     for (kept, &set) in tally.used.iter_mut().zip(sets).filter(|_| fits) {
         if set.only().is_some() && !(set & unclaimed).is_empty() {

@@ -15,6 +15,7 @@ pub fn add(grid: &mut Grid, cells: &[Cell], difference: bool) -> Result<()> {
         refuse!("{what} needs 9 cells, not {}.", cells.len());
     }
     let signs = [1, if difference { -1 } else { 1 }, -1];
+    // The three hundreds come first, then the tens and the units, as an equation wants its heaviest cells first.
     let term = |at: usize| (cells[at % 3 * 3 + at / 3], signs[at % 3] * [100, 10, 1][at / 3]);
     let equation = Equation::new(grid, &(0..9).map(term).collect::<Vec<_>>());
     grid.add_constraint(Rc::new(Pandigital { cells: cells.to_vec(), equation, difference }));

@@ -49,7 +49,9 @@ pub fn listing(cells: &[Cell], sets: &[SymbolSet], combinations: &Combinations, 
     let written = combinations.list.iter().map(|combination| {
         let mut rest = combination.clone();
         for symbol in &settled {
-            rest.iter().position(|other| other == symbol).map(|at| rest.remove(at));
+            if let Some(at) = rest.iter().position(|other| other == symbol) {
+                rest.remove(at);
+            }
         }
         tokens(&rest).join(sign)
     });

@@ -17,6 +17,8 @@ const SHORTEST_RUN: u64 = 256;
 /// Most searches end within this many dead ends, before spelling out what the rules imply could pay.
 const FIRST_RUN: u64 = 64;
 const MOST_NOGOODS_AT_FIRST: usize = 4000;
+/// The room that is added each time half of them are forgotten.
+const MORE_NOGOODS: usize = 100;
 
 pub struct Search<'a> {
     /// `None` once no solution is left.
@@ -95,7 +97,7 @@ impl<'a> Search<'a> {
         self.guide.by_cell = self.runs % 2 == 1;
         if board.nogoods.passing() > self.most_nogoods {
             board.nogoods.forget_half();
-            self.most_nogoods += 100;
+            self.most_nogoods += MORE_NOGOODS;
         }
         Ok(())
     }

@@ -5,6 +5,8 @@ use crate::engine::grid::{Cell, Symbol};
 /// That a cell holds a symbol, or that it lacks it.
 ///
 /// Past the last cell come rows of flags, which are like cells but may hold any number of symbols.
+///
+/// From the top, ten bits are the cell or row, five the symbol, and the last is set for a lack.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Fact(u16);
 

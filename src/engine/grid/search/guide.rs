@@ -45,6 +45,7 @@ impl<'a> Guide<'a> {
             self.ranking.raise(board.candidate(fact), self.bump);
         }
         self.bump += self.bump / MEMORY;
+        // Everything is scaled down together, well before a product in `choose` could overflow.
         if self.bump >> 40 > 0 {
             self.cell_blame.iter_mut().chain(&mut self.ranking.blame).for_each(|blame| *blame = (*blame >> 24) + 1);
             self.bump >>= 24;

@@ -1,6 +1,6 @@
 //! The techniques in the order in which the tutor tries them, and sets of them.
 
-use super::{Deduction, Scan, constraint, fish, locked, singles, subsets, sums, sums_locked, wings};
+use super::{Deduction, Scan, cage_locked, constraint, fish, locked, singles, subsets, sums, wings};
 use super::{als, bug, chains, colouring, forcing, rectangles, trial, turbot, w_wing};
 use crate::engine::budget::Budget;
 use crate::engine::recipe::Level;
@@ -39,7 +39,7 @@ ladder! {
     HouseSum, "house-sum", "Innies and outies", 25, sums::find;
     Pointing, "pointing", "Pointing", 26, locked::find;
     Claiming, "claiming", "Claiming", 28, locked::find;
-    CageLocked, "cage-locked", "Locked in a cage", 29, sums_locked::find;
+    CageLocked, "cage-locked", "Locked in a cage", 29, cage_locked::find;
     NakedPair, "naked-pair", "Naked pair", 30, subsets::naked::<2>;
     XWing, "x-wing", "X-Wing", 32, fish::basic::<2>;
     HiddenPair, "hidden-pair", "Hidden pair", 34, subsets::hidden::<2>;

@@ -2,6 +2,7 @@
 
 mod als;
 mod bug;
+mod cage_locked;
 mod chains;
 mod colouring;
 mod constraint;
@@ -19,7 +20,6 @@ mod singles;
 mod solve;
 mod subsets;
 mod sums;
-mod sums_locked;
 #[cfg(test)]
 mod sums_tests;
 mod trial;

@@ -12,6 +12,7 @@ use crate::engine::step::Role;
 const CORNERS: usize = 4;
 const LONGEST_LOOP: usize = 12;
 const MOST_HELPERS: usize = 4;
+const HIGHEST_RATING: u8 = 50;
 
 enum Escape {
     /// Type 1.
@@ -47,8 +48,9 @@ pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mu
             argument(scan, deadly, &mut |escape, eliminate| {
                 if !eliminate.is_empty() {
                     let helpers = if let Escape::Subset { helpers, .. } = &escape { helpers.len() } else { 0 };
-                    let rating =
-                        (Technique::UniqueRectangle1.rating() + ((length - CORNERS) / 2 + helpers) as u8).min(50);
+                    // A tenth more for each further pair of cells, and for each helper.
+                    let extra = ((length - CORNERS) / 2 + helpers) as u8;
+                    let rating = (Technique::UniqueRectangle1.rating() + extra).min(HIGHEST_RATING);
                     let pattern = Box::new(Unique { deadly: deadly.clone(), escape });
                     found.push(Deduction::removing(technique, eliminate, pattern).rated(rating, length));
                 }

@@ -7,6 +7,7 @@ use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::{Role, counted, list};
 
+/// The rating of a hidden single outside a box, where it is harder to see.
 const HIDDEN_IN_A_LINE: u8 = 15;
 /// Longer lists of cells are counted rather than named.
 const MOST_NAMED: usize = 8;

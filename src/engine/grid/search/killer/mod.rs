@@ -58,6 +58,7 @@ pub fn solve(grid: &Grid, entries: &[Option<Symbol>], budget: &mut Budget) -> So
             }
         } else if let Some(cell) = most_blamed(&position.sets, &blame) {
             let (set, mut guess) = (position.sets[cell], position.clone());
+            // The guess takes the lower half of the candidates, and the position keeps the rest for later.
             let upper_half = (0..set.count_ones() / 2).fold(set, |rest, _| rest & (rest - 1));
             position.keep(cell, upper_half);
             guess.keep(cell, !upper_half);
