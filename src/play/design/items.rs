@@ -40,7 +40,12 @@ pub(super) fn cells_of(rule: &Rule) -> Vec<Cell> {
         | Rule::Pandigital { cells, .. }
         | Rule::Renban(cells)
         | Rule::Thermometer(cells) => cells.clone(),
-        _ => Vec::new(),
+        Rule::Diagonals(_)
+        | Rule::Groups(_)
+        | Rule::AntiChess(_)
+        | Rule::NonConsecutive(_)
+        | Rule::NoUnmarkedDoubles
+        | Rule::NoUnmarkedXv => Vec::new(),
     }
 }
 
@@ -77,7 +82,12 @@ impl Bench {
             Rule::Arrow { .. } => (Shape::Arrow, "Arrow"),
             Rule::Renban(_) => (Shape::Renban, "Renban group"),
             Rule::Thermometer(_) => (Shape::Thermometer, "Thermometer"),
-            _ => return None,
+            Rule::Diagonals(_)
+            | Rule::Groups(_)
+            | Rule::AntiChess(_)
+            | Rule::NonConsecutive(_)
+            | Rule::NoUnmarkedDoubles
+            | Rule::NoUnmarkedXv => return None,
         };
         Some((cells_of(rule), shape, name.trim_end().into()))
     }

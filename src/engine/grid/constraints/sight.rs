@@ -32,7 +32,9 @@ pub fn add(grid: &mut Grid, rule: &Rule) -> Result<()> {
             check_room(grid, "A renban group", cells)?;
             add_all_different(grid, cells);
         }
-        _ => {}
+        Rule::NonConsecutive(_) | Rule::Pair(..) | Rule::NoUnmarkedDoubles | Rule::NoUnmarkedXv | Rule::Bossdoku(_) => {
+        }
+        Rule::MagicSquare { .. } | Rule::Pandigital { .. } | Rule::Arrow { .. } | Rule::Thermometer(_) => {}
     }
     Ok(())
 }
