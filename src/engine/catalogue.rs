@@ -66,3 +66,23 @@ fn check_level(about: &About, recipe: &Recipe) -> Result<()> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::recipe::{Level, Seed};
+
+    #[test]
+    fn a_small_budget_gives_the_true_grade_or_none() {
+        for game in GAMES {
+            let about = game.about();
+            let level = if about.formats[0].levels.len() > 1 { Level::Medium } else { Level::Easy };
+            let deal = game.deal(&Recipe::new(Seed::Number(1), level), &mut Budget::default()).unwrap();
+            assert_eq!(game.grade_text(&deal.puzzle, &mut Budget::default()).as_ref(), Ok(&deal.grade));
+            for steps in (0..400).step_by(5) {
+                let grade = game.grade_text(&deal.puzzle, &mut Budget::new(steps)).ok();
+                assert!(grade.as_ref().is_none_or(|grade| *grade == deal.grade), "{} in {steps}: {grade:?}", about.id);
+            }
+        }
+    }
+}

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
-use super::error::{Error, Result};
+use super::error::{Error, Result, refuse};
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Page, Step};
@@ -99,6 +99,15 @@ impl Grade {
     pub fn rating_text(&self) -> Option<String> {
         self.rating.map(|tenths| format!("{}.{}", tenths / 10, tenths % 10))
     }
+}
+
+/// Refuses a grading that the budget cut short. The techniques that went unpaid would seem to have failed, and so the
+/// puzzle harder than it is.
+pub fn check_finished(budget: &Budget) -> Result<()> {
+    if budget.is_spent() {
+        refuse!("This puzzle is too hard to grade within the budget.");
+    }
+    Ok(())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::techniques::{self, Deduction, Scan, Technique, Technique::*, Toolkit}
 use super::{Candidates, Grid, Symbol};
 use crate::engine::budget::Budget;
 use crate::engine::error::{Result, refuse};
-use crate::engine::game::Grade;
+use crate::engine::game::{Grade, check_finished};
 use crate::engine::recipe::Level;
 
 /// What each hundred of the score adds to the techniques of the hundreds below.
@@ -38,12 +38,12 @@ const RATED: Toolkit =
 pub fn grade(grid: &Grid, budget: &mut Budget) -> Result<Grade> {
     let givens = grid.givens();
     let Some(rating) = rating(grid, givens, u8::MAX, budget) else {
-        if budget.is_spent() {
-            refuse!("This puzzle is too hard to grade within the budget.");
-        }
+        check_finished(budget)?;
         refuse!("This puzzle cannot be graded, because it does not have exactly one solution.");
     };
-    Ok(complete(grid, givens, score(grid, givens, budget), rating, budget))
+    let grade = complete(grid, givens, score(grid, givens, budget), rating, budget);
+    check_finished(budget)?;
+    Ok(grade)
 }
 
 /// The grade of a puzzle whose [`score`] and [`rating`] are known.

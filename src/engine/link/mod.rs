@@ -19,7 +19,7 @@ pub use state::LinkState;
 
 use super::budget::Budget;
 use super::error::{Result, refuse};
-use super::game::{About, Ask, Deal, Format, Game, Grade, Rules, Solutions, Status, moves_text};
+use super::game::{About, Ask, Deal, Format, Game, Grade, Rules, Solutions, Status, check_finished, moves_text};
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, list, symbol_token};
@@ -112,7 +112,12 @@ impl Game for Link {
 
     fn grade(board: &Board, budget: &mut Budget) -> Result<Grade> {
         let grade = grade_up_to(board, search::has_one_joining(board, budget), Level::Hard);
-        Ok(grade.unwrap_or_else(|| graded(Technique::Trial)))
+        let grade = grade.unwrap_or_else(|| graded(Technique::Trial));
+        // Only the harder levels depend on what the search found.
+        if grade.level > Level::Easy {
+            check_finished(budget)?;
+        }
+        Ok(grade)
     }
 }
 

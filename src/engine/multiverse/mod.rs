@@ -16,7 +16,7 @@ use std::ops::RangeInclusive;
 
 use super::budget::Budget;
 use super::error::{Result, refuse};
-use super::game::{About, Deal, Format, Game, Grade};
+use super::game::{About, Deal, Format, Game, Grade, check_finished};
 use super::grid::layouts::Layout;
 use super::grid::moves::GridMove;
 use super::grid::rules::GridRules;
@@ -90,6 +90,7 @@ impl Game for Multiverse {
 
     fn grade(grid: &Grid, budget: &mut Budget) -> Result<Grade> {
         let hardest = grade::hardest(grid, grid.givens(), budget).id().into();
+        check_finished(budget)?;
         Ok(Grade { level: level_of(grid, grid.givens()), hardest, score: None, rating: None })
     }
 }
