@@ -254,3 +254,26 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn explain_says_when_the_budget_ran_out() {
+    for arguments in ["explain", "explain --all"] {
+        assert!(run(&format!("{arguments} --budget 0"), PUZZLE).err.contains("The budget ran out"), "{arguments}");
+        assert_eq!(run(arguments, PUZZLE).err, "", "{arguments}");
+    }
+}
+
+#[test]
+fn dailies_end_with_the_calendar() {
+    assert_eq!(parsed(&text("generate countdown --json --daily 9999-12-30 --count 2", "")).len(), 2);
+    let past = run("generate countdown --json --daily 9999-12-30 --count 3", "");
+    assert!(!past.succeeded && past.err.contains("no daily after 9999-12-31"), "{}", past.err);
+    assert_eq!(parsed(&past.out).len(), 2);
+}
+
+#[test]
+fn a_puzzle_in_place_of_a_file_is_sent_to_standard_input() {
+    let (puzzle, missing) = (run(&format!("solve {PUZZLE}"), ""), run("solve missing.sdm", ""));
+    assert!(!puzzle.succeeded && puzzle.err.contains("pipe it to standard input"), "{}", puzzle.err);
+    assert!(!missing.succeeded && !missing.err.contains("standard input"), "{}", missing.err);
+}

@@ -19,15 +19,22 @@ struct Explanation {
     /// After the steps, unless they are only being listed.
     end: Box<dyn Position>,
     has_several_solutions: bool,
+    /// Whether the budget ran out in the last search for steps.
+    is_cut_short: bool,
 }
 
 pub fn run(request: &Explain, output: &mut Output) -> Outcome {
     let stand_in = request.work.json.then(|| json!({ "solved": false, "steps": [] }));
     batch::each(&request.source.puzzles()?, stand_in, output, &mut |puzzle, output| {
         let explanation = explain(puzzle, request)?;
+        let line = puzzle.imported.line;
         if explanation.has_several_solutions {
-            let line = puzzle.imported.line;
             output.warn(format_args!("Line {line}: This puzzle has several solutions, so logic cannot finish it."))?;
+        }
+        if explanation.is_cut_short {
+            output.warn(format_args!(
+                "Line {line}: The budget ran out, so steps may be missing. Try a larger --budget."
+            ))?;
         }
         if !request.work.json {
             return output.section(&describe(puzzle, &explanation, request.all)?);
@@ -48,13 +55,18 @@ fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {
     let mut ask = Ask { all: request.all, unique: matches!(solutions, Solutions::Unique(_)), near: None };
     let has_several_solutions = matches!(solutions, Solutions::Many(..));
     if request.all {
-        let steps = position.steps(ask, &mut request.work.budget());
-        return Ok(Explanation { steps, end: position, has_several_solutions });
+        let mut budget = request.work.budget();
+        let steps = position.steps(ask, &mut budget);
+        return Ok(Explanation { steps, end: position, has_several_solutions, is_cut_short: budget.is_spent() });
     }
-    let mut steps = Vec::new();
+    let (mut steps, mut is_cut_short) = (Vec::new(), false);
     while position.status() == Status::Playing {
         // As in the app, each hint has a budget of its own.
-        let Some(step) = position.steps(ask, &mut request.work.budget()).into_iter().next() else { break };
+        let mut budget = request.work.budget();
+        let Some(step) = position.steps(ask, &mut budget).into_iter().next() else {
+            is_cut_short = budget.is_spent();
+            break;
+        };
         let before = position.duplicate();
         position.play(&step.action)?;
         if position.same_as(&*before) {
@@ -64,7 +76,7 @@ fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {
         ask.near = step.pages.last().and_then(|page| page.marks.last()).map(|mark| mark.cells()[0]);
         steps.push(step);
     }
-    Ok(Explanation { steps, end: position, has_several_solutions })
+    Ok(Explanation { steps, end: position, has_several_solutions, is_cut_short })
 }
 
 fn spelt(puzzle: &Puzzle, text: &str) -> String {

@@ -9,6 +9,7 @@ use super::input::TEXT_LABEL;
 use super::output::{Outcome, Output};
 use super::{games, grade};
 use crate::engine::catalogue::{self, AnyGame};
+use crate::engine::error::{Result, refuse};
 use crate::engine::recipe::{Recipe, Seed};
 
 pub fn run(request: &Generate, output: &mut Output) -> Outcome {
@@ -25,12 +26,19 @@ pub fn run(request: &Generate, output: &mut Output) -> Outcome {
     for done in 1..=request.count {
         deal(game, &recipe, request, output)?;
         output.progress(done, request.count)?;
-        recipe.seed = match recipe.seed {
-            Seed::Number(number) => Seed::Number(number.wrapping_add(1)),
-            Seed::Daily(date) => Seed::Daily(date.next()),
-        };
+        if done < request.count {
+            recipe.seed = following(recipe.seed)?;
+        }
     }
     Ok(())
+}
+
+fn following(seed: Seed) -> Result<Seed> {
+    match seed {
+        Seed::Number(number) => Ok(Seed::Number(number.wrapping_add(1))),
+        Seed::Daily(date) if date.next() == date => refuse!("There is no daily after {date}."),
+        Seed::Daily(date) => Ok(Seed::Daily(date.next())),
+    }
 }
 
 fn deal(game: &dyn AnyGame, recipe: &Recipe, request: &Generate, output: &mut Output) -> Outcome {

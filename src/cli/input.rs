@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::path::Path;
 
 use serde_json::Value;
 
@@ -26,9 +27,9 @@ impl Source {
         let mut bytes = Vec::new();
         let mut read = |reader: &mut dyn Read| reader.take(formats::MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
         match self.file.as_ref().filter(|path| path.as_os_str() != "-") {
-            Some(path) => File::open(path)
-                .and_then(|mut file| read(&mut file))
-                .map_err(|error| Error::new(format!("Cannot read {}: {error}.", path.display())))?,
+            Some(path) => {
+                File::open(path).and_then(|mut file| read(&mut file)).map_err(|error| unreadable(path, &error))?
+            }
             None => {
                 if io::stdin().is_terminal() {
                     eprintln!("Paste the puzzle, then press Enter and Ctrl-D (Ctrl-Z on Windows).");
@@ -66,6 +67,12 @@ impl Source {
         }
         Ok(puzzles)
     }
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> Error {
+    let is_puzzle = path.to_str().is_some_and(|text| formats::import(text, None).is_ok());
+    let advice = if is_puzzle { " To give the puzzle itself, pipe it to standard input." } else { "" };
+    Error::new(format!("Cannot read {}: {error}.{advice}", path.display()))
 }
 
 /// The puzzles' texts in what `generate` printed, each on the line where it stood.

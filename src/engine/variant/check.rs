@@ -4,7 +4,9 @@ use super::settings::{BlockStyle, Clues, Settings};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::Grid;
 use crate::engine::grid::layouts::Layout;
-use crate::engine::grid::spec::{Blocks, DiagonalPattern, GridSpec, GroupPattern, Leaper, Rule, check_size};
+use crate::engine::grid::spec::{
+    Blocks, DiagonalPattern, GridSpec, GroupPattern, Leaper, Rule, SMALLEST_SIZE, check_size,
+};
 
 /// A rule, and its name in the middle of a sentence.
 type Named = (Rule, &'static str);
@@ -59,6 +61,10 @@ impl Settings {
 
     fn blank_grid(&self) -> Result<Grid> {
         let size = self.size;
+        // The size may never have been typed, but counted from the values.
+        if (1..SMALLEST_SIZE).contains(&size) && size == self.values.len() {
+            refuse!("A grid needs at least {SMALLEST_SIZE} values, not {size}. A range is written as 0 - 8.");
+        }
         check_size(size)?;
         let mut spec = GridSpec::blank(size, self.layout);
         spec.numerals = self.numerals;

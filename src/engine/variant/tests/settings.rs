@@ -80,6 +80,7 @@ fn refusals_name_their_cause() {
         ("size=9,values=1 - 8", "needs 9 values"),
         ("values=1 - 30000", "too many"),
         ("values=1 2 3 -", "each end"),
+        ("values=1..9", "at least 4 values, not 2"),
         ("values=1 2 3 x", "not a value"),
         ("values=5 5 5 5", "two different"),
         ("values=2 4 6 8,domain=even-odd", "domains"),
