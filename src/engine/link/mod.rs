@@ -19,7 +19,7 @@ pub use state::LinkState;
 
 use super::budget::Budget;
 use super::error::{Result, refuse};
-use super::game::{About, Ask, Deal, Format, Game, Grade, Rules, Solutions, Status, moves_text};
+use super::game::{About, Ask, Deal, Format, Game, Grade, Rules, Solutions, Status, check_finished, moves_text};
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, list, symbol_token};
@@ -112,7 +112,12 @@ impl Game for Link {
 
     fn grade(board: &Board, budget: &mut Budget) -> Result<Grade> {
         let grade = grade_up_to(board, search::has_one_joining(board, budget), Level::Hard);
-        Ok(grade.unwrap_or_else(|| graded(Technique::Trial)))
+        let grade = grade.unwrap_or_else(|| graded(Technique::Trial));
+        // Only the harder levels depend on what the search found.
+        if grade.level > Level::Easy {
+            check_finished(budget)?;
+        }
+        Ok(grade)
     }
 }
 
@@ -134,7 +139,10 @@ fn grade_up_to(board: &Board, no_touching: bool, most: Level) -> Option<Grade> {
     if most >= Level::Medium && sketch.exhaust() {
         return Some(graded(Technique::NoTouch));
     }
-    for _ in 0..if most >= Level::Hard { MOST_TRIALS } else { 0 } {
+    if most < Level::Hard {
+        return None;
+    }
+    for _ in 0..MOST_TRIALS {
         trial::shortest(&sketch, trial::SHALLOW, &mut Budget::default())?.conclude(&mut sketch);
         if sketch.exhaust() {
             return Some(graded(Technique::Trial));

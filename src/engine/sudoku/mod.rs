@@ -1,11 +1,16 @@
 //! Classic Sudoku, in three sizes.
 
-pub mod bank;
+mod bank;
 mod by_technique;
 pub mod drills;
 mod generate;
+#[cfg(not(target_arch = "wasm32"))]
+mod rebuild;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use rebuild::{BANK_SIZE, bank_line};
 
 use super::budget::Budget;
 use super::error::{Result, refuse};
@@ -21,7 +26,7 @@ pub struct Sudoku;
 
 const USUAL_SIZE: usize = 9;
 const SMALLEST_SIZE: usize = 4;
-const SIZES: [usize; 3] = [USUAL_SIZE, 6, SMALLEST_SIZE];
+pub const SIZES: [usize; 3] = [USUAL_SIZE, 6, SMALLEST_SIZE];
 
 impl Game for Sudoku {
     type Rules = GridRules;
@@ -69,4 +74,13 @@ fn blank(size: usize) -> Result<Grid> {
 /// A character a cell, as [`Sudoku::read`] takes it.
 pub fn text(givens: &[Option<Symbol>]) -> String {
     givens.iter().map(|given| given.map_or('.', |symbol| char::from(b'1' + symbol))).collect()
+}
+
+/// A random order of nine lines that keeps each three together. Multiverse dailies rest on its draws.
+pub fn line_order(rng: &mut Rng) -> Vec<usize> {
+    let mut lines = Vec::new();
+    for band in rng.permutation(3) {
+        lines.extend(rng.permutation(3).iter().map(|line| band * 3 + line));
+    }
+    lines
 }

@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 pub use super::derive::Marks;
 use super::derive::{self, follow, skeleton, values_of};
 use super::draft::{Draft, cage_sizes};
-use super::effort::Effort;
+use super::effort::{Effort, FILLING};
 use super::fill::fill;
 use super::jigsaw;
 pub use super::jigsaw::Pieces;
@@ -17,11 +17,15 @@ use super::transform::solved_grid;
 pub use super::transform::{Change, Changed, change};
 use crate::engine::budget::Budget;
 use crate::engine::error::{Error, Result, refuse};
+use crate::engine::grid::constraints::Operator;
 use crate::engine::grid::spec::{Blocks, CageClue, CageLayer, GridSpec, PairKind, Rule};
 use crate::engine::grid::techniques::{Technique, Toolkit};
 use crate::engine::grid::{Cell, CellSet, Grid, Symbol};
 use crate::engine::recipe::Level;
 use crate::engine::rng::Rng;
+
+/// With a cage or a sign for each so many cells, a design may need no givens at all.
+const CELLS_PER_TELLING_CLUE: usize = 8;
 
 /// Replaces the cages of one layer with new ones that leave out `uncaged` and its images.
 ///
@@ -113,12 +117,12 @@ pub fn generate_on(
         follow(&mut draft.spec, canvas, &values);
     };
     let says_much = |rule: &Rule| matches!(rule, Rule::Cage(_) | Rule::Pair(PairKind::Greater, ..));
-    let could_be_bare = spec.rules.iter().filter(|rule| says_much(rule)).count() >= cells / 8;
+    let could_be_bare = spec.rules.iter().filter(|rule| says_much(rule)).count() >= cells / CELLS_PER_TELLING_CLUE;
     let tuning = if could_be_bare { Tuning::Values } else { Tuning::None };
     let aim =
         Aim { canvas, mirrors, dress, toolkit, easier: None, givens, generous: false, tuning, spare: Spare::Nothing };
     let puzzle = Effort::spend_on(rng, budget, |effort| {
-        effort.stage = 0..20;
+        effort.stage = FILLING;
         aim.carve(Draft { solution: fill(&frame, effort)?, spec: spec.clone(), frame }, effort)
     })?;
     Ok(puzzle.grid.spec().clone())
@@ -132,16 +136,16 @@ pub fn derive_marks(spec: &GridSpec, solution: &[Option<Symbol>], marks: Marks) 
     Ok(marked)
 }
 
-/// The clue that these cells of the solution make with the operation of `like`, whose own number is ignored.
-pub fn cage_clue(spec: &GridSpec, solution: &[Option<Symbol>], cells: &[Cell], like: CageClue) -> Result<CageClue> {
+/// The clue that these cells of the solution make under `operator`.
+pub fn cage_clue(spec: &GridSpec, solution: &[Option<Symbol>], cells: &[Cell], operator: Operator) -> Result<CageClue> {
     let grid = solved_grid(spec, solution)?;
     if cells.is_empty() || !cells.iter().all(|&cell| grid.has_cell(cell)) {
         refuse!("Select cells of the solved grid.");
     }
-    derive::cage_clue(&values_of(spec, solution), cells, like).ok_or_else(|| {
-        Error::new(match like {
-            CageClue::Given(_) => "A given cage has just one cell.",
-            CageClue::Product(_) => "The product of those cells is too large.",
+    derive::cage_clue(&values_of(spec, solution), cells, operator).ok_or_else(|| {
+        Error::new(match operator {
+            Operator::Given => "A given cage has just one cell.",
+            Operator::Multiply => "The product of those cells is too large.",
             _ if cells.len() != 2 => "That operation needs exactly two cells.",
             _ => "Those two values do not divide that way.",
         })

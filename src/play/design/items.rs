@@ -1,7 +1,8 @@
 //! The things on a grid that can be edited or removed one by one.
 
 use super::bench::Bench;
-use super::fields::{Field, LAYER_NAMES, OWN_CLASS};
+use super::cage_form::LAYER_NAMES;
+use super::fields::{Field, OWN_CLASS};
 use super::placing::Shape;
 use super::tools::Tool;
 use crate::engine::grid::Cell;
@@ -39,7 +40,12 @@ pub(super) fn cells_of(rule: &Rule) -> Vec<Cell> {
         | Rule::Pandigital { cells, .. }
         | Rule::Renban(cells)
         | Rule::Thermometer(cells) => cells.clone(),
-        _ => Vec::new(),
+        Rule::Diagonals(_)
+        | Rule::Groups(_)
+        | Rule::AntiChess(_)
+        | Rule::NonConsecutive(_)
+        | Rule::NoUnmarkedDoubles
+        | Rule::NoUnmarkedXv => Vec::new(),
     }
 }
 
@@ -76,7 +82,12 @@ impl Bench {
             Rule::Arrow { .. } => (Shape::Arrow, "Arrow"),
             Rule::Renban(_) => (Shape::Renban, "Renban group"),
             Rule::Thermometer(_) => (Shape::Thermometer, "Thermometer"),
-            _ => return None,
+            Rule::Diagonals(_)
+            | Rule::Groups(_)
+            | Rule::AntiChess(_)
+            | Rule::NonConsecutive(_)
+            | Rule::NoUnmarkedDoubles
+            | Rule::NoUnmarkedXv => return None,
         };
         Some((cells_of(rule), shape, name.trim_end().into()))
     }

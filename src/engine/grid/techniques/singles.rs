@@ -7,6 +7,7 @@ use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::{Role, counted, list};
 
+/// The rating of a hidden single outside a box, where it is harder to see.
 const HIDDEN_IN_A_LINE: u8 = 15;
 /// Longer lists of cells are counted rather than named.
 const MOST_NAMED: usize = 8;
@@ -123,7 +124,10 @@ impl Pattern for LastValue {
         walk.tint(&[self.house]);
         walk.outline(&[cell], Role::Pattern);
         walk.say(&format!("Only one cell is still empty in {house}: {}.", walk.cell(cell)));
-        walk.conclude(&format!("Every value has to appear there, and the only one missing is {}.", value(symbol)));
+        walk.conclude(&match walk.scan.grid.symbols().count(symbol) {
+            1 => format!("Every value has to appear there, and the only one missing is {}.", value(symbol)),
+            count => format!("{} has to appear there {} times, and is one short.", value(symbol), number(count)),
+        });
     }
 }
 
@@ -181,7 +185,11 @@ impl Pattern for Naked {
         walk.look_around(cell);
         walk.tint(scan.grid.houses_of(cell));
         walk.outline(&[cell], Role::Pattern);
-        walk.say(&format!("What could go in {}? It cannot take a value that it already sees.", walk.cell(cell)));
+        let enough = if scan.grid.symbols().has_repeats() { " as often as the rules allow" } else { "" };
+        walk.say(&format!(
+            "What could go in {}? It cannot take a value that it already sees{enough}.",
+            walk.cell(cell)
+        ));
 
         let others = scan.grid.symbols().all() - SymbolSet::of(symbol);
         let reasons = RuledOut::new(scan, cell, &others.iter().map(|other| (cell, other)).collect::<Vec<_>>());
