@@ -123,7 +123,8 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Self> {
         let read = || {
-            let mut parts = text.splitn(3, '-');
+            // A number's parser would take a leading plus.
+            let mut parts = text.splitn(3, '-').filter(|part| !part.starts_with('+'));
             let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
             Self::new(year, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?)
         };
@@ -164,7 +165,9 @@ mod tests {
 
     #[test]
     fn dates_that_do_not_exist_are_refused() {
-        for text in ["2026-02-29", "2026-13-01", "2026-00-10", "26-01-01", "2026-01", "today"] {
+        for text in
+            ["2026-02-29", "2026-13-01", "2026-00-10", "26-01-01", "2026-01", "+026-01-01", "2026-+1-01", "today"]
+        {
             assert!(text.parse::<Date>().is_err(), "{text}");
         }
     }

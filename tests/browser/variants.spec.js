@@ -112,6 +112,22 @@ test("a Samurai is solved on a phone, a sub-grid at a time", async ({ app }) => 
   await app.solved();
 });
 
+test("a zoomed board keeps its numbers in view, in line with their cells", async ({ app, page }) => {
+  await app.play(practice("size=16"));
+  await app.button("More").tap();
+  await page.getByRole("switch", { name: "Coordinates" }).tap();
+  await press(app, "Escape");
+  await app.cell(255).focus();
+  await press(app, "+", "+");
+  await expectInView(app, app.cell(255));
+  await expect(app.cell(0)).not.toBeInViewport();
+  const [column, row] = [".column-labels", ".row-labels"].map((line) => page.locator(line).getByText("16"));
+  for (const label of [column, row]) await expect(label).toBeInViewport({ ratio: 0.99 });
+  const cell = await app.centre(app.cell(255));
+  expect((await app.centre(column)).x).toBeCloseTo(cell.x, -0.5);
+  expect((await app.centre(row)).y).toBeCloseTo(cell.y, -0.5);
+});
+
 test("a 25x25 zooms and pans by pinch, drag, wheel and keys, and its pad fits", async ({ app, page }) => {
   await app.play(practice("size=25,numerals=numbers,givens=560-580"));
   await expect(key(app, 24)).toBeInViewport({ ratio: 1 });

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::constraints::{self, Constraint};
 use super::layouts::{Layout, OVERLAPPING_SIZE};
 use super::spec::{Blocks, GridSpec, check_size};
-use super::{Cell, CellSet, Grid, House, HouseKind, Symbol, SymbolSet, Symbols, in_reading_order};
+use super::{Cell, CellSet, Grid, House, HouseKind, SymbolSet, Symbols, in_reading_order};
 use crate::engine::error::{Result, refuse};
 
 /// Keeps every sum, and a label's width, small.
@@ -88,16 +88,6 @@ impl Grid {
             refuse!("{what} has the same cell twice.");
         }
         Ok(())
-    }
-
-    /// Whether entries from outside hold one of the grid's symbols in each cell, and none in a hole.
-    /// They may break its rules.
-    pub fn is_filled_by(&self, entries: &[Option<Symbol>]) -> bool {
-        let fits = |cell: Cell| match entries[cell] {
-            Some(symbol) => self.has_cell(cell) && usize::from(symbol) < self.symbols.len(),
-            None => !self.has_cell(cell),
-        };
-        entries.len() == self.area() && (0..self.area()).all(fits)
     }
 
     fn add_lines(&mut self) {

@@ -1,8 +1,8 @@
 //! A puzzle's own rules, in plain sentences.
 
+use super::Grid;
 use super::layouts::Layout;
 use super::spec::{Blocks, Cage, CageClue, CageLayer, DiagonalPattern, GroupPattern, Leaper, PairKind, Repeats, Rule};
-use super::{Cell, CellSet, Grid};
 use crate::engine::step::list;
 
 impl Grid {
@@ -27,16 +27,6 @@ impl Grid {
             }
         }
         texts
-    }
-
-    /// The cells on which this one bears directly: its peers, and the other cells of its constraints.
-    pub fn constrained_by(&self, cell: Cell) -> CellSet {
-        let partners = self.constraints_of(cell).iter().flat_map(|&index| self.constraints[index].cells());
-        *self.peer_set(cell) | partners.copied().filter(|&other| other != cell).collect()
-    }
-
-    pub fn cages(&self) -> impl Iterator<Item = &Cage> {
-        self.spec.rules.iter().filter_map(|rule| if let Rule::Cage(cage) = rule { Some(cage) } else { None })
     }
 
     fn base_rule(&self) -> String {

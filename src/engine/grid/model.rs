@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::constraints::Constraint;
-use super::spec::GridSpec;
+use super::spec::{Cage, GridSpec, Rule};
 use super::{Cell, CellSet, Entries, House, Symbol, SymbolSet, Symbols};
 
 /// Made only by [`Grid::new`].
@@ -102,6 +102,16 @@ impl Grid {
         &self.constraints_of[cell]
     }
 
+    /// The cells on which this one bears directly: its peers, and the other cells of its constraints.
+    pub fn constrained_by(&self, cell: Cell) -> CellSet {
+        let partners = self.constraints_of(cell).iter().flat_map(|&index| self.constraints[index].cells());
+        *self.peer_set(cell) | partners.copied().filter(|&other| other != cell).collect()
+    }
+
+    pub fn cages(&self) -> impl Iterator<Item = &Cage> {
+        self.spec.rules.iter().filter_map(|rule| if let Rule::Cage(cage) = rule { Some(cage) } else { None })
+    }
+
     pub fn givens(&self) -> &Entries {
         &self.givens
     }
@@ -149,6 +159,16 @@ impl Grid {
             }
         }
         crowded
+    }
+
+    /// Whether entries from outside hold one of the grid's symbols in each cell, and none in a hole.
+    /// They may break its rules.
+    pub fn is_filled_by(&self, entries: &[Option<Symbol>]) -> bool {
+        let fits = |cell: Cell| match entries[cell] {
+            Some(symbol) => self.has_cell(cell) && usize::from(symbol) < self.symbols.len(),
+            None => !self.has_cell(cell),
+        };
+        entries.len() == self.area() && (0..self.area()).all(fits)
     }
 
     pub fn is_solved_by(&self, entries: &[Option<Symbol>]) -> bool {

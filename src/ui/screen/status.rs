@@ -64,8 +64,8 @@ pub fn status(shell: &Shell, slot: &Slot, session: Option<&Session>, send: &Call
 
 /// As in "Medium · rating 2.6 · score 356".
 pub fn grade_text(grade: &Grade) -> Option<String> {
-    let (rating, score) = (grade.rating?, grade.score?);
-    Some(format!("{} · rating {}.{} · score {score}", grade.level.name(), rating / 10, rating % 10))
+    let (rating, score) = (grade.rating_text()?, grade.score?);
+    Some(format!("{} · rating {rating} · score {score}", grade.level.name()))
 }
 
 pub fn facts(session: &Session) -> Html {

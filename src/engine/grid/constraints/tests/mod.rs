@@ -30,6 +30,15 @@ fn filled(grid: &Grid, seed: u64) -> Entries {
 }
 
 #[test]
+fn a_value_conflicts_only_where_a_house_holds_too_many() {
+    let grid = Grid::new(GridSpec { values: vec![0, 0, 1, 2], ..GridSpec::blank(4, Layout::Single) }).unwrap();
+    let conflicts = |values: &[(Cell, i32)]| grid.conflicts(&entries(&grid, values)).iter().collect::<Vec<_>>();
+    assert_eq!(conflicts(&[(0, 0), (1, 0), (2, 1)]), [0; 0]);
+    assert_eq!(conflicts(&[(0, 0), (1, 0), (2, 1), (3, 0), (8, 0)]), [0, 1, 3]);
+    assert_eq!(conflicts(&[(0, 1), (5, 1), (2, 2), (14, 2), (15, 1)]), [0, 2, 5, 14]);
+}
+
+#[test]
 fn a_repeat_on_a_diagonal_is_a_conflict_and_no_win() {
     let (plain, crossed) =
         (grid_with(9, vec![]).unwrap(), grid_with(9, vec![Rule::Diagonals(DiagonalPattern::Main)]).unwrap());
