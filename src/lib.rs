@@ -6,9 +6,12 @@
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod engine;
 
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, feature = "fuzz", target_arch = "wasm32"))]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod play;
+
+#[cfg(any(test, feature = "fuzz"))]
+pub mod fuzz;
 
 #[cfg(target_arch = "wasm32")]
 mod platform;

@@ -193,7 +193,7 @@ pub fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     serde_json::from_str(text).map_err(|_| Unreadable::Damaged)
 }
 
-#[cfg(test)]
+#[cfg(any(test, feature = "fuzz"))]
 pub mod testing {
     use std::cell::Cell;
     use std::collections::BTreeMap;

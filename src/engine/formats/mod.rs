@@ -13,6 +13,8 @@ mod one_line;
 mod opensudoku;
 pub mod own;
 mod rows;
+#[cfg(any(test, feature = "fuzz"))]
+pub mod samples;
 mod scan;
 mod sheet;
 mod sudokuwiki;

@@ -36,11 +36,9 @@ struct File {
     items: Vec<(String, String)>,
 }
 
-impl File {
-    fn text(made: Date, items: Vec<(String, String)>) -> String {
-        let file = Self { kind: KIND.into(), version: FORMAT_VERSION, made, checksum: checksum(made, &items), items };
-        serde_json::to_string(&file).unwrap_or_default()
-    }
+pub fn file_text(made: Date, items: Vec<(String, String)>) -> String {
+    let file = File { kind: KIND.into(), version: FORMAT_VERSION, made, checksum: checksum(made, &items), items };
+    serde_json::to_string(&file).unwrap_or_default()
 }
 
 fn checksum(made: Date, items: &[(String, String)]) -> String {
@@ -97,7 +95,7 @@ pub fn export(store: &Store, today: Date) -> String {
             }
         }
     }
-    File::text(today, items)
+    file_text(today, items)
 }
 
 /// A file that has passed every check.

@@ -268,7 +268,7 @@ fn a_different_draft_of_the_same_id_is_kept_under_a_new_one() {
 fn a_damaged_or_newer_file_is_refused_with_the_reason() {
     let (ours, file) = (Device::with_results(&["2026-05-01|countdown|60"]), busy_device().file());
     let holding = |key: &str, text: &str| {
-        File::text(today(), vec![("results:2026-01".into(), "1\n01|countdown|5".into()), (key.into(), text.into())])
+        file_text(today(), vec![("results:2026-01".into(), "1\n01|countdown|5".into()), (key.into(), text.into())])
     };
     let save = ours.play(PRACTICE, 1, "a").save().text();
     let cases = [

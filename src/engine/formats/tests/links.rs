@@ -5,12 +5,6 @@ use serde_json::{Value, json};
 use super::*;
 use crate::engine::grid::spec::{Blocks, CageLayer, Rule};
 
-pub const OTHER_GAMES: [(&str, &str); 3] = [
-    ("queens", "AAABB/ACCBB/ACDDB/EEDDB/EEEDB"),
-    ("link", "A..B/..../C.AB/...C"),
-    ("countdown", "75 50 6 3 8 2 = 750"),
-];
-
 fn fpuzzles(extra: Value) -> Value {
     let mut puzzle = json!({ "size": 4, "grid": vec![vec![json!({}); 4]; 4] });
     puzzle.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());

@@ -5,6 +5,7 @@ mod links;
 mod round_trips;
 mod variants;
 
+use super::samples::*;
 use super::*;
 use crate::engine::budget::Budget;
 use crate::engine::catalogue;
@@ -13,11 +14,6 @@ use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::search;
 use crate::engine::grid::state::GridState;
 use crate::engine::position::Position;
-
-const PUZZLE: &str = "...4...9..3672...88.91564.334...1..96.89725.45.2.6.7..261.9.3.7.5..4.8.6.8...3925";
-const SOLUTION: &str = "175438692436729158829156473347581269618972534592364781261895347953247816784613925";
-const SIX: &str = "1..4266.43...1264.4.51322365.4.41263";
-const FOUR: &str = ".4.32.1441.23241";
 
 fn only(text: &str) -> Imported {
     only_with(text, None)
@@ -63,21 +59,4 @@ fn solutions(puzzle: &Imported) -> Solutions<Vec<i32>> {
     let grid = grid_of(puzzle);
     let values = |entries: Vec<_>| entries.into_iter().flatten().map(|symbol| grid.symbols().value(symbol)).collect();
     search::solve(&grid, grid.givens(), &mut Budget::default()).map(values)
-}
-
-/// The puzzle's rows, with `blank` for a blank, `between` between the cells, and `end` after each row.
-fn rows(puzzle: &str, blank: &str, between: &str, end: &str) -> String {
-    let cells: Vec<String> = puzzle.chars().map(|cell| cell.to_string().replace('.', blank)).collect();
-    cells.chunks(cells.len().isqrt()).map(|row| row.join(between) + end).collect()
-}
-
-/// A 9x9 with a frame between the bands and around them, and bars between the stacks.
-fn framed(blank: &str, between: &str, bar: &str, frame: &str) -> String {
-    let mut text = String::new();
-    for (index, row) in rows(PUZZLE, blank, "", "\n").lines().enumerate() {
-        let cells: Vec<String> = row.chars().map(String::from).collect();
-        let stacks: Vec<String> = cells.chunks(3).map(|stack| stack.join(between)).collect();
-        text += &format!("{}{bar}{}{bar}\n", if index % 3 == 0 { frame } else { "" }, stacks.join(bar));
-    }
-    text + frame
 }

@@ -1,6 +1,7 @@
 //! Seeded mutations of real files and saves.
 
 use super::*;
+use crate::fuzz::stored;
 
 fn mutate(text: &str, rng: &mut Rng) -> Vec<u8> {
     const PIECES: [&str; 12] = ["0", "9", "-1", "99999999999999999999", "\"", "|", "\n", "é", "/", ",", "null", "z"];
@@ -50,25 +51,14 @@ fn a_mutated_item_is_refused_or_merges_into_a_sound_store() {
         let part = if rng.below(8) == 0 { &mut key } else { &mut text };
         *part = String::from_utf8_lossy(&mutate(part, &mut rng)).into_owned();
 
-        let direct = Device::new();
-        direct.shelf.set(&key, &text);
-        if let Some(slot) = Slot::from_key(&key, "").filter(|slot| slot.key() == key)
-            && Session::resume(&direct.store, &slot).is_none()
-        {
-            assert!(direct.contents().values().any(|kept| *kept == text), "an unreadable save is kept: {text}");
-        }
-
-        let (ours, file) = (Device::new(), File::text(today(), vec![(key, text)]));
-        *ours.shelf.items.borrow_mut() = before.clone();
-        if ours.plan(&file, Winner::Device).and_then(Plan::apply).is_ok() {
+        stored::item(&key, &text);
+        let (ours, file) = (Device::new(), file_text(today(), vec![(key, text)]));
+        if stored::backup(file.as_bytes(), &before) {
             accepted += 1;
-            let once = ours.contents();
-            assert!(once.iter().all(|(key, text)| Item::read(key, text).is_ok()), "{file}");
-            assert!(ours.unfinished().len() >= 2 && ours.lines().len() >= 2, "{file}");
+            ours.shelf.items.replace(before.clone());
             ours.plan(&file, Winner::Device).and_then(Plan::apply).unwrap();
-            assert_eq!(ours.contents(), once, "{file}");
-        } else {
-            assert_eq!(ours.contents(), before);
+            assert!(ours.contents().iter().all(|(key, text)| Item::read(key, text).is_ok()), "{file}");
+            assert!(ours.unfinished().len() >= 2 && ours.lines().len() >= 2, "{file}");
         }
     }
     assert!((500..5500).contains(&accepted), "{accepted}");

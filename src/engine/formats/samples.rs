@@ -1,0 +1,87 @@
+//! A good text in every format, for the tests and as seeds for fuzzing.
+
+use super::link;
+
+pub const PUZZLE: &str = "...4...9..3672...88.91564.334...1..96.89725.45.2.6.7..261.9.3.7.5..4.8.6.8...3925";
+pub const SOLUTION: &str = "175438692436729158829156473347581269618972534592364781261895347953247816784613925";
+pub const SIX: &str = "1..4266.43...1264.4.51322365.4.41263";
+pub const FOUR: &str = ".4.32.1441.23241";
+
+pub const EVERY_RULE: &str = "g1.9.title_A-b%21.values_0_1_2_3_4_5_6_7_8.k_abj_s9.w_cd_p12_may.t_ef_r1_2.s_gh_q2.w_kl_d1_must.\
+    magic_BCDKLMTUV.pansum_EFGNOPWXY.arrow_st_uv.thermo_wxy.renban_mno.only_pq_1_2.gt_HI.black_QR_2.white_IJ_1.boss_z.\
+    allxv.anti_1_2.apart_0_1.groups_windoku.diagonals_argyle.3zzzb";
+
+pub const OTHER_GAMES: [(&str, &str); 3] = [
+    ("queens", "AAABB/ACCBB/ACDDB/EEDDB/EEEDB"),
+    ("link", "A..B/..../C.AB/...C"),
+    ("countdown", "75 50 6 3 8 2 = 750"),
+];
+
+/// Each row is three cages of three cells, but for the very first, which is uncaged.
+pub fn killers() -> [String; 2] {
+    let sum = |cage: &[u8]| cage.iter().map(|digit| u32::from(digit - b'0')).sum::<u32>();
+    let sums =
+        SOLUTION.as_bytes().chunks(3).map(sum).enumerate().map(|(id, sum)| (id as u32, if id == 0 { 0 } else { sum }));
+    let jsudoku: String = sums.clone().map(|(id, sum)| format!("{}:", 256 * sum + id).repeat(3)).collect();
+    let short = sums.map(|(_, sum)| format!(">{}<", char::from_digit(sum, 36).unwrap().to_ascii_uppercase())).collect();
+    [format!("3x3::k:{jsudoku}"), short]
+}
+
+pub fn sumocue() -> String {
+    let cell =
+        |(cell, given): (usize, char)| format!("={}J{}", given.to_digit(10).unwrap_or(0), cell / 27 * 3 + cell % 9 / 3);
+    format!("SumoCueV1{}", PUZZLE.char_indices().map(cell).collect::<String>())
+}
+
+/// Each with the same puzzle in our own form.
+pub const TATHAM: [(&str, &str); 6] = [
+    ("2x2xdb:1_2m4", "g1.4.diagonals_main.12m4"),
+    ("3x2:6zi", "g1.6.boxes_3_2.6zi"),
+    ("4j:o2,abbbbbbba", "g1.4.jigsaw_abef_cdgh_ijmn_klop.o2"),
+    ("2x2k:p,l____________,10c10c10c10c", "g1.4.k_abcd_s10.k_efgh_s10.k_ijkl_s10.k_mnop_s10.p"),
+    (
+        "4dn:ab3a_12,s1d2m12a7a3s3a5m6",
+        "g1.4.latin.w_ab_d1_may.w_cd_q2_may.w_ef_p12_may.w_gh_s7_may.w_ij_s3_may.w_kl_d3_may.w_mn_s5_may.w_op_p6_may.p",
+    ),
+    ("4de:0R,0,0,0D,0,3,b0U,0,0,0,0,0,0,0L,", "g1.4.latin.gt_ab.gt_dh.gt_ie.gt_po.e3j"),
+];
+
+/// The puzzle's rows, with `blank` for a blank, `between` between the cells, and `end` after each row.
+pub fn rows(puzzle: &str, blank: &str, between: &str, end: &str) -> String {
+    let cells: Vec<String> = puzzle.chars().map(|cell| cell.to_string().replace('.', blank)).collect();
+    cells.chunks(cells.len().isqrt()).map(|row| row.join(between) + end).collect()
+}
+
+/// A 9x9 with a frame between the bands and around them, and bars between the stacks.
+pub fn framed(blank: &str, between: &str, bar: &str, frame: &str) -> String {
+    let mut text = String::new();
+    for (index, row) in rows(PUZZLE, blank, "", "\n").lines().enumerate() {
+        let cells: Vec<String> = row.chars().map(String::from).collect();
+        let stacks: Vec<String> = cells.chunks(3).map(|stack| stack.join(between)).collect();
+        text += &format!("{}{bar}{}{bar}\n", if index % 3 == 0 { frame } else { "" }, stacks.join(bar));
+    }
+    text + frame
+}
+
+pub fn all() -> Vec<String> {
+    let (zeros, sheet) = (PUZZLE.replace('.', "0"), rows(PUZZLE, "", ",", "\n"));
+    let saved: String = zeros.chars().map(|cell| format!("{cell}|1,2,|0|")).collect();
+    let mut samples = vec![
+        format!("{PUZZLE} Easy\n{SIX}\n{FOUR}"),
+        format!("#ASam\n#DTitle\n{}I001\nE02007\n[State]", framed(".", "", "|", "-----------\n")),
+        format!("Title,,,\n,,,,,,,,\nA,B,C,D,E,F,G,H,I\n{sheet}"),
+        format!(",,,,\n{}", rows(FOUR, "", ",", ",\n")),
+        rows(PUZZLE, "1279", " ", "\n").replace('3', "u3"),
+        format!(":0000:x:+1{}:713 224::", &PUZZLE[1..]),
+        format!("<opensudoku><name>A</name><game data='{zeros}'/><game data='version: 1\n{saved}'/></opensudoku>"),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", "010a4s".repeat(27)),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", "1548g0".repeat(27)),
+        format!("https://example.org/{}", link::fragment("sudoku", PUZZLE)),
+        EVERY_RULE.into(),
+        sumocue(),
+    ];
+    samples.extend(killers());
+    samples.extend(TATHAM.iter().flat_map(|&(id, own)| [id.into(), own.into()]));
+    samples.extend(OTHER_GAMES.map(|(_, text)| text.into()));
+    samples
+}

@@ -1,0 +1,118 @@
+//! Where each target starts: the fixtures, a sample of every format, and the app's own exports of them.
+
+use std::sync::LazyLock;
+
+use super::stored::Contents;
+use super::{NEXT_ITEM, NEXT_SIDE};
+use crate::engine::formats::samples::{self, EVERY_RULE, OTHER_GAMES, PUZZLE, TATHAM};
+use crate::engine::formats::{export, own};
+use crate::engine::grid::Grid;
+use crate::engine::variant::{GALLERY, Settings};
+use crate::play::save::Save;
+use crate::play::slot::{Slot, escape};
+use crate::play::store::parse_json;
+
+/// With [`EVERY_RULE`], these hold each field of the own form.
+const SMALL_VARIANTS: [&str; 4] = [
+    "g1.4.title_A.by_B.note_C.k_ab_s3.t_ae_n.arrow_d_hl.renban_mn.thermo_op.only_i_1_3.only_j_1_4.group_cgk.p",
+    "g1.6.boxes_3_2.white_ab_1.black_cd_2.x_ef.v_gh.allblack.allxv.apart_0_1.anti_1_1.diagonal_ahov.zj",
+    "g1.4.values_-1_0_0_40.numerals_small.latin.bar_ab.k_p_g40.semimagic_abcefgijk.o_40_",
+    "g1.9.layout_doubledoku.pandiff_abcmnoyzA.zzzzzn",
+];
+
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn device() -> &'static Contents {
+    static DEVICE: LazyLock<Contents> = LazyLock::new(|| {
+        let stored: Contents = serde_json::from_str(&fixture("storage-1.json")).unwrap();
+        stored.into_iter().map(|(key, text)| (key.replace("gridlings:", ""), text)).collect()
+    });
+    &DEVICE
+}
+
+fn grids() -> impl Iterator<Item = Grid> {
+    variants().into_iter().map(|text| Grid::new(own::read(&text).unwrap()).unwrap())
+}
+
+pub fn imports() -> Vec<String> {
+    let links = grids().filter_map(|grid| export::fpuzzles_link(&grid).ok()).take(3);
+    let own_links = fixture("links-1.txt");
+    samples::all()
+        .into_iter()
+        .chain(links)
+        .chain(fpuzzles().into_iter().take(3))
+        .chain(own_links.lines().map(String::from))
+        .collect()
+}
+
+pub fn givens() -> Vec<String> {
+    let blank = |settings: &str| Grid::new(settings.parse::<Settings>().unwrap().blank().unwrap()).unwrap();
+    let empty = ["size=4,values=-1 0 0 12", "layout=doubledoku", "size=16,values=0 - 15"]
+        .map(|settings| format!("{settings}\n{}", export::grid(&blank(settings)).unwrap()));
+    let nines = samples::all().into_iter().skip(1).filter(|text| !text.starts_with(",,,,\n"));
+    nines.map(|text| format!("diagonals=main\n{text}")).chain(empty).collect()
+}
+
+pub fn fpuzzles() -> Vec<String> {
+    grids().filter_map(|grid| export::fpuzzles_json(&grid).ok()).collect()
+}
+
+pub fn variants() -> Vec<String> {
+    let dailies = fixture("dailies.txt");
+    let dailies = dailies.lines().filter_map(|line| line.strip_prefix("variant/easy/")?.split(' ').nth(1)).take(17);
+    SMALL_VARIANTS
+        .into_iter()
+        .chain(TATHAM.map(|(_, own)| own))
+        .chain([EVERY_RULE])
+        .chain(dailies)
+        .map(String::from)
+        .collect()
+}
+
+pub fn settings() -> Vec<String> {
+    let full = "size=6,blocks=3x2,values=-2 - 3,numerals=small,nonconsecutive=knight,symmetry=none,givens=4-9";
+    GALLERY.iter().map(|entry| entry.spec).chain([full]).map(String::from).collect()
+}
+
+pub fn games() -> Vec<String> {
+    let saved = device().iter().filter_map(|(key, text)| {
+        let Save { deal, moves, .. } = parse_json(text).ok()?;
+        let game = Slot::from_key(key, "")?.game().id;
+        Some(format!("{game}\n{}\n{} {}", deal.puzzle, moves.join(" "), deal.solution))
+    });
+    let edits = format!("sudoku\n{PUZZLE}\nN0a,U0a W0 F X1b R C V0a E0");
+    saved.chain(OTHER_GAMES.map(|(game, puzzle)| format!("{game}\n{puzzle}"))).chain([edits]).collect()
+}
+
+pub fn addresses() -> Vec<String> {
+    let links = fixture("links-1.txt");
+    let settings = escape("size=6,values=0 - 5,clues=killer");
+    let others = [
+        format!("#/variant/hard/practice/{settings}"),
+        format!("#/design/new/{settings}"),
+        links.lines().next().unwrap().replace("/play/", "/design/from/"),
+    ];
+    let plain = ["#/", "#/queens", "#/link/hard", "#/sudoku/6/easy/practice", "#/countdown/2026-01-01"];
+    links.lines().chain(plain).map(String::from).chain(others).collect()
+}
+
+pub fn items() -> Vec<String> {
+    let others = [
+        "drills\n{\"version\":1,\"found\":[[\"x-wing\",2]]}",
+        "results:2026-01\n1\n01|countdown|95|1|quit-late\n02|queens/easy|30|||ab12|a remark",
+    ];
+    device().iter().map(|(key, text)| format!("{key}\n{text}")).chain(others.map(String::from)).collect()
+}
+
+pub fn backups() -> Vec<String> {
+    vec![fixture("backup-1.json")]
+}
+
+/// Each small item meets itself, beside the results that bear on it.
+pub fn merges() -> Vec<String> {
+    let results = format!("results:2026-01\n{}", device()["results:2026-01"]);
+    let small = items().into_iter().filter(|item| item.len() < 700);
+    small.map(|item| format!("{item}{NEXT_SIDE}{item}{NEXT_ITEM}{results}")).collect()
+}

@@ -1,0 +1,136 @@
+//! Addresses, and all that is stored: saves, results, settings, drills, drafts and backups.
+
+use std::collections::BTreeMap;
+
+use super::{accepted, puzzles};
+use crate::engine::date::Date;
+use crate::engine::error::Error;
+use crate::play::backup::{self, Backup, Plan, Winner};
+use crate::play::clock::Now;
+use crate::play::day::{Day, my_day};
+use crate::play::design::{self, Draft};
+use crate::play::drills::Progress;
+use crate::play::record::Record;
+use crate::play::results::{self, RESULTS_PREFIX};
+use crate::play::route::Route;
+use crate::play::save::{self, Save};
+use crate::play::session::{Action, Session};
+use crate::play::settings::Settings;
+use crate::play::slot::Slot;
+use crate::play::statistics::Statistics;
+use crate::play::store::Store;
+use crate::play::store::testing::MemoryShelf;
+use crate::play::streaks::Streak;
+
+pub type Contents = BTreeMap<String, String>;
+
+fn today() -> Date {
+    Date::FIRST_DAILY.next()
+}
+
+fn device(contents: &Contents) -> (MemoryShelf, Store) {
+    let shelf = MemoryShelf::default();
+    shelf.items.replace(contents.clone());
+    (shelf.clone(), Store::new(shelf))
+}
+
+/// An address leads to a game whose own address leads back to it, or to a page, or else says why not.
+pub fn address(hash: &str) -> bool {
+    let store = Store::in_memory();
+    let resolve = |hash: &str| Route::resolve(hash, &["design", "variant"], &store, today());
+    match resolve(hash) {
+        Route::Game(slot) => {
+            let puzzle = if let Slot::Own(_, puzzle) = &slot { puzzle } else { "" };
+            assert_eq!(Slot::from_key(&slot.key(), puzzle).as_ref(), Some(&slot));
+            assert_eq!(resolve(&slot.href()), Route::Game(slot));
+            true
+        }
+        Route::Page(_, rest) => accepted(design::open(&store, &rest, 0)).is_some(),
+        Route::Lost(why) => accepted::<()>(Err(Error::new(why))).is_some(),
+    }
+}
+
+/// The app starts on any stored text, and keeps what it cannot read.
+pub fn item(key: &str, text: &str) -> bool {
+    let (shelf, store) = device(&Contents::from([(key.into(), text.into())]));
+    let file = backup::export(&store, today());
+    assert!(Backup::read(file.as_bytes()).is_ok(), "a backup fails its own check: {file}");
+    let sound = use_all(&store);
+    assert!(sound || shelf.items.borrow().values().any(|kept| kept == text), "unreadable text is lost");
+    assert!(!sound || use_all(&Store::new(shelf)), "the app cannot read what it wrote");
+    sound
+}
+
+/// Reads and changes all that is stored, as the app's pages do. False if anything is unreadable.
+fn use_all(store: &Store) -> bool {
+    let now = Now { millis: 1000, today: today() };
+    my_day(&Settings::change(store, &|settings| settings.toddler ^= true));
+    Route::resolve("", &[], store, now.today);
+    Progress::count_one(store, "x-wing");
+    let (records, saves) = (results::all(store), Save::all(store));
+    for record in &records {
+        assert_eq!(Record::parse(&record.line()).as_ref(), Some(record));
+    }
+    for key in store.keys(RESULTS_PREFIX) {
+        let Some(Ok(month)) = store.get(&key).map(|text| results::parse_month(&key, &text)) else { continue };
+        assert_eq!(results::parse_month(&key, &results::month_text(&month)), Ok(month));
+    }
+    if let Some(record) = records.first() {
+        Statistics::of(&records, record.choice, now.today);
+        results::tally(store, record.choice);
+        Day::new(record.date, &records, &saves).share_text(Streak::overall(&records, now.today).current, "");
+    }
+    for key in store.keys("") {
+        let puzzle = Save::peek(store, &key).map(|save| save.deal.puzzle).unwrap_or_default();
+        let Some(mut session) = Slot::from_key(&key, &puzzle).and_then(|slot| Session::resume(store, &slot)) else {
+            continue;
+        };
+        session.set_visible(true, now);
+        for action in [Action::Pause(false), Action::Redo, Action::Undo, Action::TakeHint, Action::Rewind] {
+            assert_eq!(session.act(action, now), Ok(()));
+        }
+        let solution = session.save().deal.solution.split(' ').map(String::from).collect();
+        accepted(session.act(Action::Moves(solution), now));
+    }
+    for draft in Draft::all(store) {
+        let Some(mut bench) = accepted(design::open(store, &draft.id, now.millis)) else { continue };
+        for forward in [false, true, true] {
+            accepted(bench.travel(forward));
+            bench.toggle_solution();
+            bench.looks(&[]);
+        }
+        puzzles::show(&bench.grid);
+    }
+    save::tidy(store, now.today);
+    !store.health().set_aside && !store.health().newer
+}
+
+/// A refused backup changes nothing. An accepted one loses no result, and changes nothing the second time.
+pub fn backup(file: &[u8], ours: &Contents) -> bool {
+    let Some(backup) = accepted(Backup::read(file)) else { return false };
+    let restores = |winner| {
+        let (shelf, store) = device(ours);
+        let restore = || accepted(Plan::new(&store, &backup, winner).and_then(Plan::apply)).is_some();
+        shelf.full.set(true);
+        restore();
+        assert_eq!(*shelf.items.borrow(), *ours, "a backup with no room changed something");
+        shelf.full.set(false);
+        if !restore() {
+            assert_eq!(*shelf.items.borrow(), *ours, "a refused backup changed something");
+            return false;
+        }
+        let once = shelf.items.borrow().clone();
+        assert!(restore());
+        assert!(winner == Winner::Backup || *shelf.items.borrow() == once, "{once:#?}\n{:#?}", shelf.items);
+        let (before, after) = (results::all(&device(ours).1), results::all(&device(&once).1));
+        assert!(before.iter().all(|old| after.iter().any(|new| new.is_of_same_puzzle(old))), "a result is lost");
+        assert!(!use_all(&device(ours).1) || use_all(&store), "a backup made a sound store unreadable");
+        true
+    };
+    restores(Winner::Device) & restores(Winner::Backup)
+}
+
+/// The checksum is made afresh, so that each item reaches its parser and then the merge.
+pub fn merge(ours: &Contents, theirs: Vec<(String, String)>) -> bool {
+    backup(backup::file_text(today(), theirs).as_bytes(), ours)
+}
