@@ -45,8 +45,8 @@ pub fn import(text: &str, rules: Option<&GridSpec>) -> bool {
 pub fn fpuzzles(json: &str) -> bool {
     let link = format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(json));
     let Some(linked) = accepted(formats::import(&link, None)) else { return false };
-    // Pasted JSON is known by the start of its line, and by not being XML.
-    if json.starts_with("{\"") && !json.contains("<opensudoku") {
+    // Pasted JSON is known by the start of its line.
+    if json.starts_with("{\"") {
         assert_eq!(formats::import(json, None), Ok(linked));
     }
     import(&link, None)

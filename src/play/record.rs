@@ -55,7 +55,11 @@ impl Record {
 
     /// Reads what follows the date in a line.
     pub fn parse_dated(date: Date, rest: &str) -> Option<Self> {
-        let mut fields = rest.splitn(6, '|');
+        // A month holds a record a line, so whatever is read here must be written back as the same one line.
+        if rest.contains(['\n', '\r']) {
+            return None;
+        }
+        let mut fields = rest.trim_end_matches('|').splitn(6, '|');
         let mut next = || fields.next().unwrap_or_default();
         let (choice, seconds) = (Choice::parse(next())?, next().parse().ok()?);
         let hints = Some(next()).filter(|hints| !hints.is_empty()).map_or(Ok(0), str::parse).ok()?;

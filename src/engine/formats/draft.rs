@@ -8,7 +8,14 @@ use crate::engine::grid::spec::GridSpec;
 use crate::engine::grid::{Candidates, Cell, Grid};
 
 /// Far more than any puzzle has. It keeps a hostile file from stalling the app.
-const MOST_RULES: usize = 5000;
+pub(super) const MOST_RULES: usize = 5000;
+
+pub(super) fn check_clue_count(count: usize) -> Result<()> {
+    if count > MOST_RULES {
+        refuse!("This puzzle has more than {MOST_RULES} clues.");
+    }
+    Ok(())
+}
 
 pub(super) struct Draft {
     pub spec: GridSpec,
@@ -47,9 +54,7 @@ impl Draft {
 
     pub fn finish(self) -> Result<Imported> {
         let spec = &self.spec;
-        if spec.rules.len() > MOST_RULES {
-            refuse!("This puzzle has more than {MOST_RULES} clues.");
-        }
+        check_clue_count(spec.rules.len())?;
         let game = match (spec.layout, spec.size) {
             _ if !spec.has_usual_rules() => "variant",
             (Layout::Single, 4 | 6 | 9) => "sudoku",

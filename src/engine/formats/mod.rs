@@ -66,7 +66,8 @@ pub struct Imported {
 /// `rules` is an empty grid for formats that hold only givens. Without it they are plain Sudoku.
 pub fn import(text: &str, rules: Option<&GridSpec>) -> Result<Vec<Imported>> {
     text::check_size(text.len())?;
-    match text.find("<opensudoku") {
+    // JSON may quote the tag, as in a title.
+    match text.find("<opensudoku").filter(|&start| !text[..start].lines().any(fpuzzles::is_json)) {
         Some(start) => opensudoku::read(text, start, rules),
         None => scan::read(text, rules),
     }

@@ -9,23 +9,32 @@ use crate::engine::grid::spec::GridSpec;
 
 /// The parser recurses, and a real file is three deep.
 const DEEPEST: usize = 32;
+/// The parser compares each attribute, and each namespace, with all the others. A real file has a few at most.
+const MOST_ATTRIBUTES: usize = 500;
+const MOST_NAMESPACES: usize = 16;
 
 /// `start` is where the root element begins.
 pub(super) fn read(text: &str, start: usize, rules: Option<&GridSpec>) -> Result<Vec<Imported>> {
     let breaks = |text: &str| text.matches('\n').count();
     let (xml, mut line, mut counted_to) = (&text[start..], breaks(&text[..start]) + 1, 0);
     check_depth(xml)?;
+    if xml.matches("xmlns").count() > MOST_NAMESPACES
+        || xml.split('<').any(|tag| tag.matches('=').count() > MOST_ATTRIBUTES)
+    {
+        refuse!("This is not an OpenSudoku file: its elements have too many attributes.");
+    }
     let document = Document::parse(xml).map_err(|error| {
         let line = if error.pos().row > 1 { line + error.pos().row as usize - 1 } else { breaks(text.trim_end()) + 1 };
         on_line(line, &Error::new("This OpenSudoku file is cut short, or is not well-formed XML."))
     })?;
-    let name = document.descendants().find(|node| node.has_tag_name("name")).and_then(|node| node.text());
+    let name =
+        document.descendants().find(|node| node.has_tag_name("name")).and_then(|node| node.text()).map(str::trim);
     let mut found = Vec::new();
     for game in document.descendants().filter(|node| node.has_tag_name("game")) {
         line += breaks(&xml[counted_to..game.range().start]);
         counted_to = game.range().start;
         let collection = game.parent().and_then(|folder| folder.attribute("name")).or(name).unwrap_or("Puzzle");
-        let title = format!("{} {}", super::excerpt(collection.trim()), found.len() + 1);
+        let title = format!("{} {}", super::excerpt(collection).trim(), found.len() + 1);
         let puzzle = read_game(game, rules).and_then(Draft::finish).map_err(|error| on_line(line, &error))?;
         found.push(Imported { line, title, ..puzzle });
     }

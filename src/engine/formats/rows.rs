@@ -27,7 +27,6 @@ pub(super) fn classify(line: &str) -> Line<'_> {
         return Line::Frame;
     }
     let words: Vec<&str> = line.split(DIVIDERS).filter(|word| !word.is_empty()).collect();
-    let is_cell = |word: &&str| is_blank(word) || value(word.strip_prefix(['u', 'U']).unwrap_or(word)).is_some();
     // One odd cell among many is a slip, to be named.
     let has_one_slip = |cells: &[&str]| {
         let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
@@ -43,6 +42,17 @@ pub(super) fn classify(line: &str) -> Line<'_> {
         None => words.into_iter().flat_map(characters).collect(),
     };
     if cells.len() < 4 { Line::Words } else { Line::Cells(cells) }
+}
+
+fn is_cell(word: &&str) -> bool {
+    is_blank(word) || value(word.strip_prefix(['u', 'U']).unwrap_or(word)).is_some()
+}
+
+/// The only field of a spreadsheet's line that is no cell, such as `#DIV/0!`.
+pub(super) fn odd_field(line: &str) -> Option<&str> {
+    let fields = line.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']));
+    let mut odd = fields.clone().filter(|field| !is_cell(field));
+    odd.next().filter(|_| odd.next().is_none() && fields.count() >= 4)
 }
 
 /// Nine groups of nine digits are a whole puzzle, unless they are the pencil marks of an empty row.

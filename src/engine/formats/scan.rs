@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::rows::{self, Line, Row};
-use super::{Imported, addresses, cells, excerpt, fpuzzles, normalise, on_line, one_line};
+use super::{Imported, MOST_BYTES, addresses, cells, excerpt, fpuzzles, normalise, on_line, one_line};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 
@@ -13,11 +13,14 @@ const LONGEST_ROW: usize = 10_000;
 const MOST_ROWS: usize = 200_000;
 const MOST_WRAPPED_LINES: usize = 500;
 const LONGEST_TITLE: usize = 200;
+/// Of all that is found. Each of many short links may expand to a megabyte.
+const MOST_BYTES_FOUND: usize = 4 * MOST_BYTES;
 
 #[derive(Default)]
 struct Scan<'a> {
     rules: Option<&'a GridSpec>,
     found: Vec<Imported>,
+    bytes_found: usize,
     /// The rows met since the last title or puzzle.
     rows: Vec<Row<'a>>,
     /// Simple Sudoku's record of play, for the last of those rows' grids.
@@ -30,6 +33,8 @@ struct Scan<'a> {
     skipping: bool,
     /// Why a line that was passed over is no puzzle.
     passed_over: Option<Error>,
+    /// The last title or comment that one field kept from being a row: its line, and that field.
+    near_row: Option<(usize, &'a str)>,
 }
 
 pub(super) fn read(text: &str, rules: Option<&GridSpec>) -> Result<Vec<Imported>> {
@@ -46,6 +51,9 @@ pub(super) fn read(text: &str, rules: Option<&GridSpec>) -> Result<Vec<Imported>
         } else {
             scan.take(&lines[index..], index + 1)?
         };
+        if scan.bytes_found > MOST_BYTES_FOUND {
+            refuse!("Line {index}: The puzzles so far expand to more than 64 MB. Import fewer at a time.");
+        }
     }
     scan.end_rows()?;
     match (scan.found.last_mut(), scan.passed_over) {
@@ -90,6 +98,7 @@ impl<'a> Scan<'a> {
             }
         } else if self.skipping || self.take_progress(line) {
         } else if line.starts_with('#') && !line.starts_with("#/") || line.starts_with("//") {
+            self.note_near_row(line, number);
             self.take_comment(line)?;
         } else if let Some(outcome) = one_line::read(line, self.rules) {
             self.end_rows()?;
@@ -110,6 +119,10 @@ impl<'a> Scan<'a> {
 
     fn pass_over(&mut self, number: usize, error: &Error) {
         self.passed_over.get_or_insert_with(|| on_line(number, error));
+    }
+
+    fn note_near_row(&mut self, line: &'a str, number: usize) {
+        self.near_row = rows::odd_field(line).map(|field| (number, field)).or(self.near_row);
     }
 
     /// Mail and forums break long lines.
@@ -173,6 +186,7 @@ impl<'a> Scan<'a> {
             Line::Cells(cells) => self.rows.push(Row { line: number, cells }),
             Line::Frame => {}
             Line::Words => {
+                self.note_near_row(line, number);
                 self.end_rows()?;
                 if self.title.is_empty() && !line.starts_with("sep=") && !line.starts_with("```") {
                     self.title = trim_title(line);
@@ -183,15 +197,19 @@ impl<'a> Scan<'a> {
     }
 
     fn end_rows(&mut self) -> Result<()> {
-        if self.rows.is_empty() {
-            return Ok(());
-        }
+        let (Some(first), Some(last)) = (self.rows.first(), self.rows.last()) else { return Ok(()) };
+        let is_short = self.rows.len() < first.cells.len();
+        let lost_row =
+            self.near_row.filter(|(number, _)| is_short && (first.line - 1..=last.line + 1).contains(number));
         // A number or a date may head the first puzzle.
         let is_heading = self.found.is_empty() && matches!(&self.rows[..], [only] if only.cells.len() <= 10);
         let mut drafts = match rows::read(std::mem::take(&mut self.rows), self.rules) {
             Err(error) if is_heading => {
                 self.passed_over.get_or_insert(error);
                 return Ok(());
+            }
+            Err(error) if let Some((number, field)) = lost_row => {
+                refuse!("{error} Line {number} was not read as a row, because of \"{}\".", excerpt(field))
             }
             drafts => drafts?,
         };
@@ -213,6 +231,8 @@ impl<'a> Scan<'a> {
             puzzle.title = shorten(self.title);
         }
         (self.title, self.author, puzzle.line) = ("", "", number);
+        self.bytes_found += puzzle.puzzle.len() + puzzle.moves.len() + puzzle.title.len() + puzzle.note.len();
+        self.bytes_found += puzzle.warnings.iter().map(String::len).sum::<usize>();
         self.found.push(puzzle);
     }
 }

@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 
-use crate::engine::grid::Cell;
+use crate::engine::formats::draft::MOST_RULES;
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, GridSpec, PairKind, Repeats, Rule};
+use crate::engine::grid::{Cell, CellSet};
 
 pub(super) const KEYS: [&str; 10] =
     ["killercage", "extraregion", "odd", "even", "arrow", "renban", "thermometer", "difference", "ratio", "xv"];
@@ -17,7 +18,14 @@ pub(super) fn number(value: &Value) -> Option<i64> {
 /// Adds one item of one of the [`KEYS`], unless it is damaged.
 pub(super) fn read(key: &str, clue: &Value, spec: &mut GridSpec) -> Option<()> {
     let size = spec.size;
-    let lines = || clue["lines"].as_array()?.iter().map(|line| cells(line, size)).collect::<Option<Vec<_>>>();
+    let lines = || {
+        clue["lines"]
+            .as_array()
+            .filter(|lines| lines.len() <= MOST_RULES)?
+            .iter()
+            .map(|line| cells(line, size))
+            .collect::<Option<Vec<_>>>()
+    };
     let value = &clue["value"];
     let is_unvalued = value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty());
     match key {
@@ -70,8 +78,9 @@ pub(super) fn add_domain(spec: &mut GridSpec, cell: Cell, allowed: Vec<i32>) {
 
 /// f-puzzles lets any cages overlap.
 fn free_layer(spec: &GridSpec, cells: &[Cell]) -> CageLayer {
+    let cells: CellSet = cells.iter().copied().collect();
     let is_taken = |layer: CageLayer| {
-        let overlaps = |cage: &Cage| cage.layer == layer && cage.cells.iter().any(|cell| cells.contains(cell));
+        let overlaps = |cage: &Cage| cage.layer == layer && cage.cells.iter().any(|&cell| cells.contains(cell));
         spec.rules.iter().any(|rule| matches!(rule, Rule::Cage(cage) if overlaps(cage)))
     };
     [CageLayer::Killer, CageLayer::Twin].into_iter().find(|&layer| !is_taken(layer)).unwrap_or(CageLayer::Split)

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{clues, diagonals};
 use crate::engine::error::{Error, Result, refuse};
-use crate::engine::formats::draft::Draft;
+use crate::engine::formats::draft::{Draft, check_clue_count};
 use crate::engine::formats::excerpt;
 use crate::engine::formats::killer::groups;
 use crate::engine::grid::Cell;
@@ -120,6 +120,8 @@ fn read_rule(key: &str, value: &Value, draft: &mut Draft) -> Result<bool> {
             let damaged =
                 |place| Error::new(format!("Item {place} of \"{key}\" has a cell or a value that does not fit."));
             for (index, clue) in value.as_array().ok_or_else(|| damaged(1))?.iter().enumerate() {
+                // Each clue is compared with those before it, so the limit cannot wait until the end.
+                check_clue_count(spec.rules.len().max(index))?;
                 clues::read(key, clue, spec).ok_or_else(|| damaged(index + 1))?;
             }
         }

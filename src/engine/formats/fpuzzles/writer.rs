@@ -123,6 +123,10 @@ impl Writer<'_> {
                 }
             }
             Rule::Domain { cells, values } => {
+                // An empty list of pencil marks would allow every value.
+                if cells.iter().any(|&cell| grid.domain(cell).is_empty()) {
+                    return None;
+                }
                 // Other domains are written in their cells.
                 if let Some(key) = self.parity(values) {
                     cells.iter().for_each(|&cell| self.add(key, Some(format!("{{\"cell\":{}}}", self.name(cell)))));

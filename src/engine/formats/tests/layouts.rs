@@ -262,3 +262,16 @@ fn opensudoku_files_of_both_versions_are_read() {
         assert_refused(&format!("<opensudoku>{}", opening.repeat(100_000)), &["too deeply"]);
     }
 }
+
+#[test]
+fn a_spreadsheet_row_that_one_field_spoils_is_named() {
+    for field in ["NaN", "#DIV/0!", "about 4"] {
+        for (line, spoilt) in
+            (1..=9).flat_map(|line| [(line, format!(",,,{field},,,,9,")), (line, format!("{field},,,,,,,9,"))])
+        {
+            let mut sheet: Vec<String> = rows(PUZZLE, "", ",", "\n").lines().map(String::from).collect();
+            sheet[line - 1] = spoilt;
+            assert_refused(&sheet.join("\n"), &[&format!("Line {line} was not read as a row"), field]);
+        }
+    }
+}

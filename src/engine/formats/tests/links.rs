@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::engine::grid::spec::{Blocks, CageLayer, Rule};
 
-fn fpuzzles(extra: Value) -> Value {
+pub fn fpuzzles(extra: Value) -> Value {
     let mut puzzle = json!({ "size": 4, "grid": vec![vec![json!({}); 4]; 4] });
     puzzle.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
     puzzle
@@ -117,5 +117,13 @@ fn sudokuwiki_links_of_every_form_are_read() {
     }
     for address in ["www.sudokuwiki.org/sudoku.htm?bd=", "example.org/play/?s="] {
         assert_eq!(only(&format!("https://{address}{}", PUZZLE.replace('.', "0"))).puzzle, PUZZLE);
+    }
+}
+
+#[test]
+fn json_that_quotes_an_xml_tag_is_still_json() {
+    let puzzle = fpuzzles(json!({ "title": "From <opensudoku>" }));
+    for text in [puzzle.to_string(), format!("Try this:\n{puzzle:#}")] {
+        assert_eq!(only(&text).title, "From <opensudoku>");
     }
 }

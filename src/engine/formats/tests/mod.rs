@@ -1,6 +1,7 @@
 mod corpus;
 mod fuzz;
 mod layouts;
+mod limits;
 mod links;
 mod round_trips;
 mod variants;

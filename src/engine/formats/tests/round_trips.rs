@@ -134,3 +134,9 @@ fn what_a_format_cannot_express_is_named() {
     let samurai = Grid::new(GridSpec::blank(9, Layout::Samurai)).unwrap();
     assert!(export::fpuzzles_json(&samurai).unwrap_err().to_string().contains("Samurai"));
 }
+
+#[test]
+fn a_cell_that_allows_no_value_is_not_exported_as_allowing_all() {
+    let grid = grid_of(&only("g1.4.only_a_1_2.only_a_3_4.p"));
+    assert!(export::fpuzzles_json(&grid).unwrap_err().to_string().contains("domain"));
+}

@@ -63,3 +63,20 @@ fn a_mutated_item_is_refused_or_merges_into_a_sound_store() {
     }
     assert!((500..5500).contains(&accepted), "{accepted}");
 }
+
+#[test]
+fn a_result_in_a_save_cannot_break_the_lines_of_its_month() {
+    let device = busy_device();
+    let mut save = Save::new(deal(Choice::parse("countdown").unwrap(), 1), today());
+    for ending in ["\nb", "\r"] {
+        save.result = Some(format!("2026-05-02|countdown|9|||ab12|a{ending}"));
+        let file = file_text(today(), vec![("game:countdown/practice".into(), save.text())]);
+        assert!(device.refusal(&file).contains("game:countdown/practice"));
+    }
+}
+
+#[test]
+fn a_record_that_ends_in_a_bar_reads_as_it_is_written_back() {
+    let record = Record::parse("2026-05-02|countdown|9|||ab12|a|b|").unwrap();
+    assert_eq!((record.remark.as_str(), Record::parse(&record.line())), ("a|b", Some(record.clone())));
+}

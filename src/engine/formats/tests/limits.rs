@@ -1,0 +1,38 @@
+//! Input within the limit on size that would cost far more time or memory than its length suggests.
+
+use serde_json::json;
+
+use super::links::fpuzzles;
+use super::*;
+
+#[test]
+fn too_many_clues_are_refused_before_they_are_all_read() {
+    // The damaged clue at the end would be named if reading got that far.
+    for (key, clue) in [("killercage", json!({ "cells": [] })), ("odd", json!({ "cell": "R1C1" }))] {
+        let mut clues = vec![clue; 6000];
+        clues.push(json!(null));
+        assert_refused(&fpuzzles(json!({ key: clues })).to_string(), &["more than 5000 clues"]);
+    }
+    let arrow = json!({ "cells": ["R1C1"], "lines": vec![["R1C1", "R1C2"]; 5001] });
+    assert_refused(&fpuzzles(json!({ "arrow": [arrow] })).to_string(), &["Item 1 of \"arrow\""]);
+}
+
+#[test]
+fn links_may_not_expand_without_limit_between_them() {
+    let json = fpuzzles(json!({ "ruleset": "a".repeat(900_000) })).to_string();
+    let link = format!("https://f-puzzles.com/?load={}\n", lz::compress(&json));
+    assert_eq!(import(&link.repeat(3), None).unwrap().len(), 3);
+    assert_refused(&link.repeat(100), &["Line 72", "64 MB"]);
+}
+
+#[test]
+fn xml_with_a_mass_of_attributes_is_refused() {
+    let file = |name: &str, count| {
+        let attributes: String = (0..count).map(|number| format!(" {name}{number}='u'")).collect();
+        format!("<opensudoku{attributes}><game data='{FOUR}'/></opensudoku>")
+    };
+    for (name, many) in [("a", 501), ("xmlns:a", 17)] {
+        assert_eq!(only(&file(name, many - 1)).puzzle, FOUR);
+        assert_refused(&file(name, many), &["too many attributes"]);
+    }
+}
