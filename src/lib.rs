@@ -10,7 +10,9 @@ mod engine;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod play;
 
+// Public only for src/bin/fuzz.rs. It is no part of the API.
 #[cfg(any(test, feature = "fuzz"))]
+#[doc(hidden)]
 pub mod fuzz;
 
 #[cfg(target_arch = "wasm32")]
