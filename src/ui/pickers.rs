@@ -80,19 +80,20 @@ pub fn pickers(route: &Route) -> Html {
         levels.iter().map(|levels| levels.pills("pills levels")).collect(),
         sizes.iter().map(Picker::menu).collect(),
     ];
+    let class = if places.chosen == "#/design" { "pickers optional" } else { "pickers" };
     html! {
-        <nav class="pickers" aria-label="Games and levels">
+        <nav {class} aria-label="Games and levels">
             { places.pills("pills places") }
             { group("div", "choices", second_row) }
         </nav>
     }
 }
 
-/// Scrolls the row of games so that the chosen one is in view.
+/// Scrolls the row of games so that the chosen one is in view, or else the first.
 pub fn reveal_chosen() -> Option<()> {
     let row = crate::platform::document().query_selector(".places").ok()??;
-    let (pill, bounds) =
-        (row.query_selector("[aria-current]").ok()??.get_bounding_client_rect(), row.get_bounding_client_rect());
+    let pill = row.query_selector("[aria-current]").ok()?.or(row.first_element_child())?;
+    let (pill, bounds) = (pill.get_bounding_client_rect(), row.get_bounding_client_rect());
     row.scroll_by_with_x_and_y(pill.left() + pill.width() / 2.0 - bounds.left() - bounds.width() / 2.0, 0.0);
     Some(())
 }

@@ -235,3 +235,16 @@ test("a bad address says why, and the tools are accessible on a small phone", as
     expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
   }
 });
+
+test("on a small phone, either way up, a tool's buttons are in view with the whole board", async ({ app, page }) => {
+  await design(app, "size=9");
+  for (const viewport of [{ width: 360, height: 640 }, { width: 844, height: 390 }]) {
+    await page.setViewportSize(viewport);
+    for (const [name, action] of [["Givens", "9"], ["Cages", "Add cage"], ["Generate", "Generate puzzle"]]) {
+      await group(app, name).tap();
+      await expect(app.button(action)).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+    }
+  }
+});
