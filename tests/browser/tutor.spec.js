@@ -169,3 +169,14 @@ test("a desktop shows all nine universes, and a cell's counterparts", async ({ a
   await app.cell(40).click();
   await expect(app.cell(8 * 81 + 40)).toHaveClass(/related/);
 });
+
+test("on a small phone the page stays where it is from one drill to the next", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("#/learn/x-wing");
+  await app.button("Skip").waitFor();
+  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+  const [scrolled, first] = [await page.evaluate(() => scrollY), await app.labels()];
+  await app.button("Skip").tap();
+  await expect.poll(async () => (await app.labels()).length === 81 && `${await app.labels()}` !== `${first}`).toBe(true);
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+});
