@@ -25,9 +25,10 @@ use crate::ui::shared::Shared;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{button, file_button, group, select, sends, text, when};
 
-const ABOUT: &str = "Paste a puzzle as a line or a grid, with or without pencil marks, or a link from Gridlings, \
-    f-puzzles, SudokuPad or SudokuWiki. Killer text, game IDs from Simon Tatham's puzzles, and .sdk, .sdm, .sdx, .ss \
-    and .opensudoku files work too.";
+const ABOUT: &str = "Paste a puzzle or a link to one, or open a file.";
+/// Shown in the empty box.
+const FORMATS: &str = "A line or a grid, with or without pencil marks. A link from Gridlings, f-puzzles, SudokuPad or \
+    SudokuWiki. Killer text, or a game ID from Simon Tatham's puzzles. A .sdk, .sdm, .sdx, .ss or .opensudoku file.";
 
 pub fn page(shell: &Shell, _: &str) -> Html {
     html! { <Import shell={shell.clone()} /> }
@@ -132,7 +133,7 @@ impl Import {
                 ]
             }
         };
-        group("div", "row spread", parts)
+        group("div", "row import-verdict", parts)
     }
 }
 
@@ -205,7 +206,7 @@ impl Component for Import {
             <div class="page import">
                 { group("div", "section", [text("h1", "", "Import a puzzle"), text("p", "aside", ABOUT)]) }
                 <div class="section">
-                    <textarea ref={&self.field} rows="6" aria-label="Puzzle text or link" spellcheck="false" autocapitalize="off" />
+                    <textarea ref={&self.field} rows="6" aria-label="Puzzle text or link" placeholder={FORMATS} spellcheck="false" autocapitalize="off" />
                     { group("div", "row spread", rules) }
                     { group("div", "row fill", buttons) }
                 </div>
