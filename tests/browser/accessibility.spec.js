@@ -52,6 +52,16 @@ test("at 200% text nothing runs off the side of any screen", async ({ app, page 
   }
 });
 
+test("at 200% text the tutor's buttons stay on the screen", async ({ app, page }) => {
+  await app.play();
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  for (const [mode, action] of [["Hint", "Which technique?"], ["Learn", "Apply all"], ["Show me", "Next"]]) {
+    await app.button(mode).tap();
+    const { x, width } = await app.button(action).boundingBox();
+    expect(x + width, mode).toBeLessThanOrEqual(390);
+  }
+});
+
 test("a dialog takes the focus and gives it back, and moves, conflicts and hints are announced", async ({ app, page }) => {
   await app.play("#/sudoku/4/easy/2026-01-01");
   await app.button("More").focus();

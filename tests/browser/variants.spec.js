@@ -238,6 +238,9 @@ test("a killer and a 25x25 fit a small phone", async ({ app, page }) => {
   }
   expect((await app.cell(0).boundingBox()).width).toBeGreaterThanOrEqual(34);
   await expectAccessible(page);
+  await app.button("Hint").tap();
+  await expect(app.button("Which technique?")).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
 });
 
 test("a setter's words are shown as text", async ({ app, page }) => {
