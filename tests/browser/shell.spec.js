@@ -1,4 +1,5 @@
 import { expect, test } from "./support/app.js";
+import { solve } from "./support/habit.js";
 
 async function enterOne(app, index = 0) {
   const { cell, symbol } = (await app.blanks())[index];
@@ -141,6 +142,39 @@ test("on a 360x640 phone everything fits, and no message moves the board", async
   await expect.poll(fits).toBe(true);
   await app.reload();
   await expect(page.locator(".tip")).toHaveCount(0);
+});
+
+test("every game's first tip is in view beside its controls, on a small phone and on a desktop", async ({ app, page }) => {
+  for (const viewport of [{ width: 360, height: 640 }, { width: 1280, height: 800 }]) {
+    await page.setViewportSize(viewport);
+    for (const game of ["sudoku", "queens", "link", "countdown", "multiverse", "variant/easy/practice/clues%3Dkiller"]) {
+      await app.play(`#/${game}`);
+      await expect(page.locator(`.game-${game.split("/")[0]} .tray-area`)).toBeInViewport({ ratio: 1 });
+      await expect(page.locator(".tip")).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
+test("a sheet leaves the toast in view", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.play();
+  await app.button("More").tap();
+  for (const viewport of [{ width: 844, height: 390 }, { width: 1366, height: 650 }]) {
+    await page.setViewportSize(viewport);
+    await app.share("Share link");
+    const [toast, sheet] = [await page.locator(".toast").boundingBox(), await page.getByRole("dialog").boundingBox()];
+    expect(toast.x + toast.width <= sheet.x || toast.y + toast.height <= sheet.y).toBe(true);
+  }
+});
+
+test("a finished daily leads on to the next of my day, until none is left", async ({ app, page }) => {
+  await app.prefer({ day: ["sudoku/4/easy", "sudoku/4/medium"] });
+  await app.play("#/sudoku/4/easy");
+  await solve(app);
+  await page.getByRole("link", { name: "Next daily: Sudoku 4x4 · Medium" }).tap();
+  await expect(page.locator(".finish")).toHaveCount(0);
+  await solve(app);
+  await expect(page.getByRole("link", { name: "Next daily" })).toHaveCount(0);
 });
 
 test("an address that leads nowhere says why", async ({ app, page }) => {

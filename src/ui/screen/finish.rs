@@ -4,7 +4,10 @@ use yew::prelude::*;
 
 use super::Command;
 use crate::platform::page;
+use crate::platform::storage::store;
+use crate::play::day::{Day, my_day};
 use crate::play::record::Record;
+use crate::play::results;
 use crate::play::share::{daily_text, summary};
 use crate::play::slot::Slot;
 use crate::ui::creatures::creature;
@@ -23,6 +26,16 @@ fn confetti() -> Html {
     group("div", "confetti", (0..CONFETTI).map(piece))
 }
 
+/// The first daily of the player's day that has no result yet.
+fn next_daily(shell: &Shell, just_done: &Record) -> Option<Html> {
+    let mut records = results::month(&store(), shell.today);
+    // It is not in the store if storage is full.
+    records.push(just_done.clone());
+    let choice = Day::new(shell.today, &records, &[]).next_up(&my_day(&shell.settings))?;
+    let label = format!("Next daily: {}", choice.title());
+    Some(link("button next-daily", "play", &label, Slot::Daily(choice, shell.today).href(), false))
+}
+
 pub fn finish(shell: &Shell, slot: &Slot, record: &Record, celebrating: bool, send: &Callback<Command>) -> Html {
     let share = {
         let (shell, record) = (shell.clone(), record.clone());
@@ -33,16 +46,11 @@ pub fn finish(shell: &Shell, slot: &Slot, record: &Record, celebrating: bool, se
     let main = [
         when(daily, button("button primary", "share", "Share", share)),
         button(next, "dice", "New practice puzzle", sends(send, Command::AskNewPractice)),
+        daily.then(|| next_daily(shell, record)).flatten().unwrap_or_default(),
     ];
     let head = [
-        group(
-            "div",
-            "",
-            [
-                text("h2", "", if record.gave_up { "Not this time" } else { "Solved!" }),
-                text("p", "result", summary(record)),
-            ],
-        ),
+        text("h2", "", if record.gave_up { "Not this time" } else { "Solved!" }),
+        text("p", "result", summary(record)),
         link("round", "calendar", "All of today's puzzles", "#/today".into(), false),
         button("round", "more", "More", sends(send, Command::Menu(true))),
     ];
