@@ -44,6 +44,10 @@ pub fn find(name: &str) -> &'static Page {
 }
 
 pub fn lost(why: &str) -> Html {
-    let back = link("button primary", "", "Back to the puzzles", "#/".into(), false);
+    refusal(why, "Back to the puzzles", "#/")
+}
+
+fn refusal(why: &str, way_out: &str, href: &str) -> Html {
+    let back = link("button primary", "", way_out, href.into(), false);
     group("div", "page centred", [text("h1", "", "That did not open"), text("p", "", why), back])
 }

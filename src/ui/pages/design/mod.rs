@@ -19,7 +19,6 @@ use crate::platform::worker::Update;
 use crate::play::design::{self, Action, Field, Item, Tool, Words};
 use crate::play::keymap::KeyPress;
 use crate::ui::shell::Shell;
-use crate::ui::widgets::{group, link, text};
 
 pub fn page(shell: &Shell, rest: &str) -> Html {
     html! { <Designer shell={shell.clone()} rest={rest.to_string()} /> }
@@ -94,14 +93,7 @@ impl Component for Designer {
     fn view(&self, _: &Context<Self>) -> Html {
         match &self.0 {
             Ok(editor) => editor.view(),
-            Err(why) => {
-                let back = link("button primary", "", "Open the designer", "#/design".into(), false);
-                group(
-                    "div",
-                    "page centred",
-                    [text("h1", "", "That did not open"), text("p", "", why.to_string()), back],
-                )
-            }
+            Err(why) => super::refusal(&why.to_string(), "Open the designer", "#/design"),
         }
     }
 
