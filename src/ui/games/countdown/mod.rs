@@ -18,7 +18,7 @@ use crate::ui::widgets::{button, toggle};
 pub const VIEW: View = View {
     render: |props| html! { <CountdownView ..props /> },
     menu,
-    tip: |_| "Reach the target, working left to right. Tap a number, an operator, a number…",
+    tip: |_| "Make the target from some of the tiles. Tap a number, an operator, a number…",
     naming: |_| Naming::Creatures,
     learn: None,
 };

@@ -156,7 +156,7 @@ impl Component for CountdownView {
             </div>
         };
         let rule =
-            text("p", "plot-count", "Strictly left to right: 2 + 3 × 4 makes 20. Tap the last tile to take it back.");
+            text("p", "plot-count", "Strictly left to right: 2 + 3 × 4 makes 20.\nTap the last tile to take it back.");
         props.frame(stage, tools(props), rule)
     }
 
