@@ -156,7 +156,10 @@ test("the multiverse is played across universes, hinted, reloaded and finished",
       await app.cell(cell).focus();
       await page.keyboard.press(`Digit${symbol + 1}`);
     }
+    if (board === 8) break;
+    const filled = await page.getByRole("gridcell").last().getAttribute("data-cell");
     await page.keyboard.press("PageDown");
+    await expect(app.cell(filled)).toHaveCount(0);
   }
   await app.solved();
 });
