@@ -156,7 +156,10 @@ test("the multiverse is played across universes, hinted, reloaded and finished",
       await app.cell(cell).focus();
       await page.keyboard.press(`Digit${symbol + 1}`);
     }
+    if (board === 8) break;
+    const filled = await page.getByRole("gridcell").last().getAttribute("data-cell");
     await page.keyboard.press("PageDown");
+    await expect(app.cell(filled)).toHaveCount(0);
   }
   await app.solved();
 });
@@ -168,4 +171,15 @@ test("a desktop shows all nine universes, and a cell's counterparts", async ({ a
   await expect(page.getByRole("grid", { name: "Iota" })).toBeInViewport({ ratio: 1 });
   await app.cell(40).click();
   await expect(app.cell(8 * 81 + 40)).toHaveClass(/related/);
+});
+
+test("on a small phone the page stays where it is from one drill to the next", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("#/learn/x-wing");
+  await app.button("Skip").waitFor();
+  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+  const [scrolled, first] = [await page.evaluate(() => scrollY), await app.labels()];
+  await app.button("Skip").tap();
+  await expect.poll(async () => (await app.labels()).length === 81 && `${await app.labels()}` !== `${first}`).toBe(true);
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
 });
