@@ -63,25 +63,33 @@ fn need(sketch: &Sketch, cell: usize) -> String {
     }
 }
 
+/// The neighbours that `cell` cannot be joined to, and why.
+fn bars(sketch: &Sketch, cell: usize) -> Vec<(usize, Bar)> {
+    let exits = sketch.board.exits(cell).iter().filter(|exit| !sketch.is_on(exit.1));
+    exits.filter_map(|&(to, edge)| Some((to, sketch.bar(cell, to, edge)?))).collect()
+}
+
+fn reason(bar: Bar) -> String {
+    match bar {
+        Bar::Full => "would run into a path that has no room for it".into(),
+        Bar::Noted => "is ruled out".into(),
+        Bar::Rival(pair) => format!("would join it to {}", symbol_token(pair)),
+        Bar::Loop => "would close a loop".into(),
+        Bar::Touch => "would make a path run beside itself".into(),
+    }
+}
+
 /// What `cell` needs and why its other ways are shut.
 fn obstacles(sketch: &Sketch, cell: usize) -> Page {
     let mut page = Page::new(need(sketch, cell), [Mark::Cell(cell, Role::Pattern)]);
-    let exits = sketch.board.exits(cell).iter().filter(|exit| !sketch.is_on(exit.1));
-    let bars: Vec<(usize, Bar)> = exits.filter_map(|&(to, edge)| Some((to, sketch.bar(cell, to, edge)?))).collect();
+    let bars = bars(sketch, cell);
     for (index, &(to, bar)) in bars.iter().enumerate() {
         page.marks.push(Mark::Edge(cell, to, Role::Removed));
         if bars[..index].iter().any(|earlier| earlier.1 == bar) {
             continue;
         }
         let ways = list(bars.iter().filter(|same| same.1 == bar).map(|same| side(cell, same.0).into()), "or");
-        let reason = match bar {
-            Bar::Full => "would run into a path that has no room for it".into(),
-            Bar::Noted => "is ruled out".into(),
-            Bar::Rival(pair) => format!("would join it to {}", symbol_token(pair)),
-            Bar::Loop => "would close a loop".into(),
-            Bar::Touch => "would make a path run beside itself".into(),
-        };
-        page.text += &format!(" Going {ways} {reason}.");
+        page.text += &format!(" Going {ways} {}.", reason(bar));
     }
     match sketch.board.exits(cell).len() {
         2 => page.text += " In a corner, two sides are walls.",
@@ -91,10 +99,18 @@ fn obstacles(sketch: &Sketch, cell: usize) -> Page {
     page
 }
 
+/// A way out of a cell that a run passed up, and why.
+type Shut = (usize, usize, Bar);
+
 /// Turns on what is forced at the ends of the piece that `ends` belong to, for as far as that goes.
-fn extend(sketch: &mut Sketch, mut ends: Vec<usize>, drawn: &mut Vec<Edge>) {
+fn extend(sketch: &mut Sketch, mut ends: Vec<usize>, drawn: &mut Vec<Edge>, shut: &mut Vec<Shut>) {
     while let Some(cell) = ends.pop() {
-        if let Verdict::Forced(edge) | Verdict::Meet(edge) = sketch.verdict(cell) {
+        if let verdict @ (Verdict::Forced(edge) | Verdict::Meet(edge)) = sketch.verdict(cell) {
+            shut.extend(bars(sketch, cell).into_iter().map(|(to, bar)| (cell, to, bar)));
+            if verdict == Verdict::Meet(edge) {
+                let detours = sketch.board.exits(cell).iter().filter(|exit| exit.1 != edge && sketch.is_open(exit.1));
+                shut.extend(detours.map(|exit| (cell, exit.0, Bar::Touch)));
+            }
             ends.extend(sketch.ends_beyond(edge));
             sketch.set(edge, true);
             drawn.push(edge);
@@ -103,14 +119,14 @@ fn extend(sketch: &mut Sketch, mut ends: Vec<usize>, drawn: &mut Vec<Edge>) {
 }
 
 /// Draws the runs that `drawn` has just forced, while the step is still small. Gives the cell that each starts from.
-fn knock_on(before: &Sketch, sketch: &mut Sketch, drawn: &mut Vec<Edge>) -> Vec<usize> {
+fn knock_on(before: &Sketch, sketch: &mut Sketch, drawn: &mut Vec<Edge>, shut: &mut Vec<Shut>) -> Vec<usize> {
     let mut cells = Vec::new();
     while cells.len() < MOST_KNOCK_ONS && drawn.len() < SMALL_STEP {
         let newly_forced = |&cell: &usize| {
             matches!(sketch.verdict(cell), Verdict::Forced(_)) && before.verdict(cell) == Verdict::Undecided
         };
         let Some(cell) = (0..before.board.area()).find(newly_forced) else { break };
-        extend(sketch, vec![cell], drawn);
+        extend(sketch, vec![cell], drawn, shut);
         cells.push(cell);
     }
     cells
@@ -126,7 +142,8 @@ fn forced_run(before: &Sketch, cell: usize) -> Option<Step> {
         ends = sketch.ends_beyond(edge).to_vec();
         sketch.set(edge, true);
     }
-    extend(&mut sketch, ends, &mut run);
+    let mut shut = Vec::new();
+    extend(&mut sketch, ends, &mut run, &mut shut);
 
     let exits = board.exits(cell).iter().filter(|exit| first.contains(&exit.1));
     let ways = list(exits.map(|exit| side(cell, exit.0).into()), "and");
@@ -140,18 +157,29 @@ fn forced_run(before: &Sketch, cell: usize) -> Option<Step> {
         _ => (obstacles(before, cell), format!("Only two ways remain, {ways}, so the path takes both.")),
     };
     if !run.is_empty() {
-        conclusion += &format!(" In the same way, it then has no choice for {}.", counted(run.len(), "more step"));
+        conclusion += &format!(" It then has no choice for {}.", counted(run.len(), "more step"));
     }
     let mut drawn = [first, run].concat();
-    let squeezed = knock_on(before, &mut sketch, &mut drawn);
+    let squeezed = knock_on(before, &mut sketch, &mut drawn, &mut shut);
     if !squeezed.is_empty() {
         let places = list(squeezed.iter().map(|&cell| board.cell_name(cell)), "and then");
         conclusion += &format!(" That in turn leaves no choice at {places}.");
+    }
+    let mut reasons = Vec::new();
+    for &(.., bar) in &shut {
+        let reason = if let Bar::Rival(_) = bar { "would join two different pairs".into() } else { reason(bar) };
+        if !reasons.contains(&reason) {
+            reasons.push(reason);
+        }
+    }
+    if !reasons.is_empty() {
+        conclusion += &format!(" Each further way that is crossed out {}.", list(reasons, "or"));
     }
     let technique = if before.no_touching { Technique::NoTouch } else { Technique::OnlyWay };
     let rule = before.no_touching.then(|| Page::new(NO_TOUCHING, [Mark::Cell(cell, Role::Pattern)]));
     let mut conclusion = Page::new(conclusion, [why.marks.clone(), edge_marks(board, &drawn, Role::Placed)].concat());
     conclusion.marks.extend(squeezed.iter().map(|&cell| Mark::Cell(cell, Role::Contrast)));
+    conclusion.marks.splice(0..0, shut.iter().map(|&(from, to, _)| Mark::Edge(from, to, Role::Removed)));
     let pages = rule.into_iter().chain([why, conclusion]).collect();
     Some(step(board, technique, &[cell], pages, drawn.iter().map(|&edge| (edge, true)).collect()))
 }

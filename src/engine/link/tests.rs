@@ -159,6 +159,26 @@ fn hints_carry_on_from_the_players_paths() {
 }
 
 #[test]
+fn a_forced_run_crosses_out_every_way_that_it_does_not_take() {
+    for seed in 0..30 {
+        let board = Link::read(&deal(seed, Level::Medium).puzzle).unwrap();
+        let all = Ask { all: true, ..Ask::default() };
+        for step in Link::steps(&board, &Link::start(&board), all, &mut Budget::default()) {
+            let (mut decided, mut drawn) = (Vec::new(), Vec::new());
+            for mark in &step.pages.last().unwrap().marks {
+                if let Mark::Edge(from, to, role) = *mark {
+                    decided.push(board.edge_between(from, to));
+                    drawn.extend((role == Role::Placed).then_some([from, to]));
+                }
+            }
+            // An edge is forced from one of its cells, and the ways still open there are the ones drawn.
+            let is_settled = |&cell: &usize| board.exits(cell).iter().all(|exit| decided.contains(&exit.1));
+            assert!(drawn.iter().all(|cells| cells.iter().any(is_settled)), "{board}: {step:?}");
+        }
+    }
+}
+
+#[test]
 fn wins_and_mistakes_follow_the_rules() {
     let board = Link::read(OPEN).unwrap();
     let short = after(&board, "D0:rrr: D1::lll D2:rrr:");
