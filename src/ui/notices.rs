@@ -80,9 +80,7 @@ fn first_visit_tip(shell: &Shell, route: &Route) -> Option<Html> {
 
 pub fn notices(shell: &Shell, route: &Route, pending: &[Notice], dismiss: &Callback<Notice>) -> Html {
     let tip = first_visit_tip(shell, route).filter(|_| pending.is_empty());
-    // On a short phone these games leave no room below their controls.
-    let crowded = matches!(route, Route::Game(slot) if ["multiverse", "variant"].contains(&slot.game().id));
     html! {
-        <div class={if crowded { "notices crowded" } else { "notices" }} role="status">{ for pending.iter().map(|notice| notice.show(shell, dismiss)).chain(tip) }</div>
+        <div class="notices" role="status">{ for pending.iter().map(|notice| notice.show(shell, dismiss)).chain(tip) }</div>
     }
 }

@@ -29,7 +29,7 @@ test("today's daily is solved by dial, through an offline reload, and shared", a
   await app.button("New practice puzzle").tap();
   await expect(page.getByRole("link", { name: "Practice" })).toHaveAttribute("aria-current", "true");
   await expect(page.locator(".given")).not.toHaveCount(0);
-  await expect(page.locator(".tally")).toHaveText("1 solved");
+  await expect(page.locator(".tally")).toHaveText("1 puzzle solved");
 });
 
 test("a puzzle is solved by keyboard alone, and is then frozen", async ({ app, page }) => {

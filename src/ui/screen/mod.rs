@@ -17,7 +17,7 @@ use self::dealing::Dealing;
 use self::practice::after_abandoning;
 pub use self::practice::start_practice;
 pub use self::status::grade_text;
-use super::games::{ViewProps, view_of};
+use super::games::{ViewProps, grid, view_of};
 use super::keys;
 use super::shared::Shared;
 use super::shell::{Errand, Shell};
@@ -286,6 +286,7 @@ impl Component for Screen {
         let class = classes!(
             "play",
             format!("game-{}", slot.game().id),
+            session.and_then(|session| grid::room_classes(&**session.position())),
             self.tutor.map(|_| "tutoring"),
             session.and_then(Session::record).map(|_| if self.celebrating {
                 "finished celebrating"

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::Command;
 use super::clock::ClockFace;
 use crate::engine::game::Grade;
+use crate::engine::step::counted;
 use crate::platform::storage::store;
 use crate::play::clock::Clock;
 use crate::play::results;
@@ -114,6 +115,9 @@ impl Component for Tally {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        self.solved.iter().map(|solved| text("span", "tally", format!("{solved} solved"))).collect()
+        self.solved
+            .iter()
+            .map(|&solved| text("span", "tally", format!("{} solved", counted(solved, "puzzle"))))
+            .collect()
     }
 }

@@ -49,6 +49,13 @@ pub const VARIANT: View = View {
     ..SUDOKU
 };
 
+/// What the game screen must leave room for under a grid, as classes. Other games need none.
+pub fn room_classes(position: &dyn Position) -> Option<String> {
+    let grid = &position.typed::<GridRules>()?.puzzle;
+    let cages = if grid.cages().next().is_some() { " with-cages" } else { "" };
+    Some(format!("pad-rows-{}{cages}", tray::rows_for(grid.symbols().len())))
+}
+
 fn typed(position: &dyn Position) -> &Typed<GridRules> {
     position.typed().expect("a grid view is only given grids")
 }

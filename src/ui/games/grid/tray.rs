@@ -19,6 +19,11 @@ pub struct Tray<'a> {
     pub tap: &'a Callback<Symbol>,
 }
 
+/// The rows that so many keys take on a phone.
+pub fn rows_for(keys: usize) -> usize {
+    keys.div_ceil(9)
+}
+
 #[derive(PartialEq)]
 struct Key {
     symbol: Symbol,
@@ -66,14 +71,9 @@ impl Tray<'_> {
         (0..).zip(self.remaining).map(|count| memo(key(count), Key::draw)).collect()
     }
 
-    /// On a phone, where nine keys fit across.
-    pub fn rows(&self) -> usize {
-        self.remaining.len().div_ceil(9)
-    }
-
     pub fn row(&self) -> Html {
         let count = self.remaining.len();
-        let style = format!("--across:{};--square:{}", count.div_ceil(self.rows()), (count - 1).isqrt() + 1);
+        let style = format!("--across:{};--square:{}", count.div_ceil(rows_for(count)), (count - 1).isqrt() + 1);
         html! { <div class={if count > 9 { "tray many" } else { "tray" }} role="group" aria-label="Values" {style}>{ self.keys() }</div> }
     }
 }

@@ -53,8 +53,6 @@ impl GridView {
             skin.class(),
             (input(props) == Input::PadAbove).then_some("pad-above"),
             self.noting.then_some("noting"),
-            format!("pad-rows-{}", tray.rows()),
-            grid.cages().next().map(|_| "with-cages"),
         );
         let shown = self.gesture.as_ref().filter(|gesture| gesture.shown);
         let dial = shown.map(|gesture| dial::dial(&gesture.dial, &looks[gesture.cell], naming));
