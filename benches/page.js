@@ -8,11 +8,13 @@ import { percentile, table } from "./measure.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const BARE = "9x9 with a bare handler";
 const BOARDS = {
   "9x9": "sudoku/hard/2026-01-01",
   Samurai: "variant/easy/practice/layout=samurai",
   "25x25": "variant/easy/practice/size=25",
   Multiverse: "multiverse/medium/2026-01-01",
+  [BARE]: "sudoku/hard/2026-01-01",
 };
 
 /** @param {Page} page */
@@ -40,32 +42,58 @@ function watchMoves() {
   return times;
 }
 
+/** In the page: takes the app's place with the least that a move could do, which shows what the browser itself costs. */
+function handleBarely() {
+  let count = 0;
+  const handle = (/** @type {KeyboardEvent} */ event) => {
+    event.stopImmediatePropagation();
+    if (event.key === "Shift") return;
+    const cell = /** @type {Element} */ (document.activeElement);
+    localStorage.setItem("bare", `${count++}`.padEnd(900));
+    cell.setAttribute("aria-label", `${count}`);
+    cell.innerHTML = event.key === "Backspace" ? "" : `<div class="value">${count % 9}</div>`;
+  };
+  addEventListener("keydown", handle, true);
+}
+
+/**
+ * Enters, erases and notes in 30 cells of a page that has just been opened.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {boolean} bare
+ */
+async function timeMoves(browser, url, bare) {
+  const page = await browser.newPage(PHONE);
+  await page.goto(url);
+  const empty = page.locator("[role=gridcell]:not(.filled)");
+  await empty.first().waitFor({ timeout: 120_000 });
+  await page.waitForTimeout(5000); // The next practice puzzle is being made.
+  const cells = await empty.evaluateAll((all) => all.map((cell) => cell.getAttribute("data-cell")));
+  await slowDown(page);
+  const times = await page.evaluateHandle(watchMoves);
+  if (bare) await page.evaluate(handleBarely);
+  for (const [index, cell] of cells.slice(0, 30).entries()) {
+    await page.locator(`[role=gridcell][data-cell="${cell}"]`).focus();
+    for (const key of [`Digit${(index % 9) + 1}`, "Backspace", `Shift+Digit${(index % 9) + 1}`]) {
+      await page.waitForTimeout(120);
+      await page.keyboard.press(key);
+    }
+  }
+  return times.jsonValue().finally(() => page.close());
+}
+
 /**
  * @param {Browser} browser
  * @param {string} url
  */
 export async function moves(browser, url) {
-  const row = table("Handling a move, CPU slowed 4 times, ms", ["Board", "Moves", "Median", "95th percentile"]);
-  for (const [name, path] of Object.entries(BOARDS)) {
-    const page = await browser.newPage(PHONE);
-    await page.goto(`${url}#/${path}`);
-    const empty = page.locator("[role=gridcell]:not(.filled)");
-    await empty.first().waitFor({ timeout: 120_000 });
-    await page.waitForTimeout(5000); // The next practice puzzle is being made.
-    const cells = await empty.evaluateAll((all) => all.map((cell) => cell.getAttribute("data-cell")));
-    await slowDown(page);
-    const times = await page.evaluateHandle(watchMoves);
-    for (const [index, cell] of cells.slice(0, 30).entries()) {
-      await page.locator(`[role=gridcell][data-cell="${cell}"]`).focus();
-      for (const key of [`Digit${(index % 9) + 1}`, "Backspace", `Shift+Digit${(index % 9) + 1}`]) {
-        await page.waitForTimeout(120);
-        await page.keyboard.press(key);
-      }
-    }
-    const samples = await times.jsonValue();
-    row(name, `${samples.length}`, percentile(samples, 50), percentile(samples, 95));
-    await page.close();
+  const boards = Object.entries(BOARDS).map(([name, path]) => ({ name, path, times: /** @type {number[]} */ ([]) }));
+  // The boards take turns, so that a slow spell of the machine falls on them all.
+  for (let round = 0; round < 3; round++) {
+    for (const { name, path, times } of boards) times.push(...(await timeMoves(browser, `${url}#/${path}`, name === BARE)));
   }
+  const row = table("Handling a move, CPU slowed 4 times, ms", ["Board", "Moves", "Median", "95th percentile"]);
+  for (const { name, times } of boards) row(name, `${times.length}`, percentile(times, 50), percentile(times, 95));
 }
 
 /**
