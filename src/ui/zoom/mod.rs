@@ -12,6 +12,7 @@ use crate::engine::grid::{Cell, Grid};
 use crate::engine::step::Mark;
 use crate::play::camera::{self, Area, Camera};
 use crate::play::dial::Point;
+use crate::play::grid_input::Window;
 
 /// A board with no more cells across than this is left as it is.
 const SMALL_BOARD: f32 = 9.0;
@@ -25,8 +26,8 @@ pub struct Zoom {
 
 /// The columns and rows in view at once: one universe of the multiverse, and else the whole canvas.
 fn extent(grid: &Grid) -> Point {
-    let rows = if grid.universe_name(0).is_some() { grid.size() } else { grid.height() };
-    (grid.width() as f32, rows as f32)
+    let Window { rows, columns, .. } = Window::around(grid, 0);
+    (columns as f32, rows as f32)
 }
 
 fn is_large((columns, rows): Point) -> bool {

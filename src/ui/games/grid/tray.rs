@@ -8,7 +8,7 @@ use crate::engine::grid::Symbol;
 use crate::play::grid_look::CellLook;
 use crate::ui::creatures::{Naming, hue};
 use crate::ui::memo::memo;
-use crate::ui::widgets::{text, truth};
+use crate::ui::widgets::{sends, text, truth};
 
 pub struct Tray<'a> {
     pub naming: &'a Naming,
@@ -48,7 +48,7 @@ impl Key {
         );
         let label = format!("{}, {} left", self.naming.name(symbol), left.max(0));
         html! {
-            <button type="button" {class} aria-label={label} aria-pressed={truth(self.highlighted)} onclick={self.tap.reform(move |_| symbol)}>
+            <button type="button" {class} aria-label={label} aria-pressed={truth(self.highlighted)} onclick={sends(&self.tap, symbol)}>
                 { self.naming.draw(symbol) }
                 { text("small", "", if left > 0 { left.to_string() } else { "✓".into() }) }
             </button>
