@@ -141,12 +141,12 @@ need_chromium() {
   # Ubuntu's package is only a pointer to a snap.
   if [ "$(id -u)" = 0 ] && has apt-get && ! grep -qs '^ID=ubuntu' /etc/os-release; then
     say "Installing Chromium with apt"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-noto-color-emoji &&
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell fonts-noto-color-emoji &&
       chromium_starts && return
   fi
   say "Downloading Chromium into $PLAYWRIGHT_BROWSERS_PATH"
   playwright install --only-shell chromium && chromium_starts && return
-  fail "No Chromium starts. Run: sudo apt-get install chromium (on Ubuntu: sudo npx playwright install-deps chromium;" \
+  fail "No Chromium starts. Run: sudo apt-get install chromium-headless-shell (on Ubuntu: sudo npx playwright install-deps chromium;" \
     "on macOS: brew install --cask google-chrome), or set GRIDLINGS_CHROMIUM to the path of one"
 }
 
