@@ -36,10 +36,27 @@ function downloadFile(path) {
   return HASHED_NAME.test(path) ? get("force-cache").catch(() => get("reload")) : get("reload");
 }
 
+/**
+ * Unpacks the wasm module once, so that no later visit waits for that. If it fails, the page still can.
+ * @param {Response} packed
+ */
+async function unpack(packed) {
+  try {
+    importScripts("xz-decompress.js");
+    const stream = new /** @type {any} */ (worker)["xz-decompress"].XzReadableStream(packed.clone().body);
+    return new Response(await new Response(stream).arrayBuffer(), { headers: { "Gridlings-Unpacked": "yes" } });
+  } catch {
+    return packed;
+  }
+}
+
+/** @param {string} path */
+const prepareFile = (path) => downloadFile(path).then((file) => (path.endsWith(".xz") ? unpack(file) : file));
+
 /** Stores nothing until every file has arrived. */
 async function precache() {
   const paths = Object.keys(BUILD.files);
-  const [page, ...files] = await Promise.all([downloadPage(), ...paths.map(downloadFile)]);
+  const [page, ...files] = await Promise.all([downloadPage(), ...paths.map(prepareFile)]);
   const cache = await caches.open(CACHE);
   await Promise.all(paths.map((path, index) => cache.put(SCOPE + path, files[index])));
   await cache.put(SCOPE, page);

@@ -16,11 +16,16 @@ const DECODER = "node_modules/xz-decompress/dist/package/xz-decompress.min.js";
 async function start(init, address) {
   const page = /** @type {any} */ (window);
   const compile = async () => {
-    const { body, ok } = await fetch(address);
+    const { body, ok, headers } = await fetch(address);
     if (!ok) throw new Error(`Could not fetch ${address}`);
-    const bytes = address.endsWith(".xz") ? new page["xz-decompress"].XzReadableStream(body) : body;
+    // sw.js keeps the module unpacked.
+    const packed = address.endsWith(".xz") && !headers.has("Gridlings-Unpacked");
+    const bytes = packed ? new page["xz-decompress"].XzReadableStream(body) : body;
     return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
   };
+  // The first puzzle waits for a worker, so one starts while the module arrives. The app takes it over.
+  page.spareWorker = new Worker("worker.js", { type: "module" });
+  page.spareWorker.onerror = () => delete page.spareWorker;
   // scripts/lib/engine.js starts workers of its own from this.
   page.compiledApp = compile();
   await init({ module_or_path: page.compiledApp }).catch((error) => {

@@ -75,13 +75,22 @@ fn start(request: &Request, listener: Rc<dyn Fn(Update)>) -> Job {
     Job { _worker: running }
 }
 
+/// Takes over the worker that the page started while it loaded, in `scripts/lib/pack.js`.
+pub fn adopt_spare() {
+    let spare = optional(&window(), "spareWorker").and_then(|thread| Worker::adopt(thread.unchecked_into()));
+    IDLE.with_borrow_mut(|idle| idle.extend(spare));
+}
+
 impl Worker {
     fn spawn() -> Option<Rc<Self>> {
-        let glue =
-            document().query_selector("link[rel=modulepreload]").ok()??.dyn_into::<HtmlLinkElement>().ok()?.href();
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let thread = web_sys::Worker::new_with_options("worker.js", &options).ok()?;
+        Self::adopt(web_sys::Worker::new_with_options("worker.js", &options).ok()?)
+    }
+
+    fn adopt(thread: web_sys::Worker) -> Option<Rc<Self>> {
+        let glue =
+            document().query_selector("link[rel=modulepreload]").ok()??.dyn_into::<HtmlLinkElement>().ok()?.href();
         let lock = format!("gridlings-worker-{}", random_seed());
         let setup =
             object(&[("glue", &glue.into()), ("module", &wasm_bindgen::module()), ("lock", &lock.as_str().into())]);

@@ -29,6 +29,7 @@ pub fn run_app() {
     }
     platform::panic::show_recovery_on_panic();
     yew::set_custom_panic_hook(std::panic::take_hook());
+    platform::worker::adopt_spare();
     if let Some(root) = platform::document().get_element_by_id("app") {
         yew::Renderer::<app::App>::with_root(root).render();
     }
