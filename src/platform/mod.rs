@@ -16,12 +16,18 @@ pub mod worker_side;
 use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 
+thread_local! {
+    // Each is asked for several times a move, and finding it takes several calls into the browser.
+    static WINDOW: web_sys::Window = web_sys::window().unwrap_throw();
+    static DOCUMENT: web_sys::Document = window().document().unwrap_throw();
+}
+
 pub fn window() -> web_sys::Window {
-    web_sys::window().unwrap_throw()
+    WINDOW.with(Clone::clone)
 }
 
 pub fn document() -> web_sys::Document {
-    window().document().unwrap_throw()
+    DOCUMENT.with(Clone::clone)
 }
 
 /// A property that some browsers lack, or that only secure pages have.

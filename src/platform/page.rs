@@ -83,8 +83,14 @@ thread_local! {
 /// Has a screen reader say something, in place of anything still unsaid. Nothing is redrawn.
 pub fn announce(text: &str) {
     let text = text.to_string();
+    announce_later(Box::new(move || text));
+}
+
+/// As [`announce`], for words that take work: they are found only when they are due.
+pub fn announce_later(words: Box<dyn FnOnce() -> String>) {
     ANNOUNCING.set(Some(Timeout::new(ANNOUNCE_MILLIS, move || {
         if let Some(region) = document().get_element_by_id("announcer") {
+            let text = words();
             // The same words twice would be read once.
             let repeat = region.text_content().is_some_and(|said| said == text);
             region.set_text_content(Some(&format!("{text}{}", if repeat { "\u{a0}" } else { "" })));

@@ -29,8 +29,11 @@ impl Clock {
         self.banked.saturating_add(self.running_since.map_or(0, |since| millis.saturating_sub(since)))
     }
 
+    /// A clock that already does as it is told stays equal to itself, so a move does not redraw it.
     pub fn run(&mut self, running: bool, millis: u64) {
-        *self = Self { banked: self.elapsed(millis), running_since: running.then_some(millis) };
+        if running != self.is_running() {
+            *self = Self { banked: self.elapsed(millis), running_since: running.then_some(millis) };
+        }
     }
 }
 
@@ -54,6 +57,15 @@ mod tests {
         clock.run(true, 60_000);
         assert_eq!(clock.elapsed(61_000), 3_500);
         assert_eq!(clock.elapsed(10), 2_500, "a clock that jumps back takes no time away");
+    }
+
+    #[test]
+    fn starting_a_running_clock_changes_nothing() {
+        let mut clock = Clock::default();
+        clock.run(true, 1_000);
+        let before = clock;
+        clock.run(true, 2_000);
+        assert_eq!(clock, before);
     }
 
     #[test]

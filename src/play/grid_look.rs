@@ -40,6 +40,11 @@ impl CellLook {
         area | pattern | contrast | removed | placed
     }
 
+    /// It holds the highlighted value, and has no ring of its own to show.
+    pub fn is_ringed(&self) -> bool {
+        self.value.is_some() && self.highlight.is_some() && !self.selected && !self.conflict
+    }
+
     pub fn visible_notes(&self) -> SymbolSet {
         self.notes.jotted | self.notes.filled | self.marked_symbols()
     }

@@ -42,6 +42,15 @@ impl Naming {
         if *self == Self::Creatures { creature(symbol) } else { self.digit(symbol) }
     }
 
+    /// The cell's hue chooses the creature. An image is one element where a symbol is a dozen, which makes a move quicker.
+    pub fn draw_in_cell(&self, symbol: Symbol) -> Html {
+        if *self == Self::Creatures {
+            html! { <i class="portrait" /> }
+        } else {
+            self.digit(symbol)
+        }
+    }
+
     pub fn draw_small(&self, symbol: Symbol) -> Html {
         if *self == Self::Creatures { mini(symbol) } else { self.digit(symbol) }
     }

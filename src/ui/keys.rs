@@ -23,6 +23,7 @@ thread_local! {
         EventListener::new_with_options(&window(), "keydown", EventListenerOptions::enable_prevent_default(), dispatch).forget();
         RefCell::default()
     };
+    static BARS: RefCell<Vec<Weak<str>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// `handle` says whether it used the key. If not, the key goes to whoever began listening next.
@@ -61,10 +62,30 @@ fn is_for_the_game(event: &Event, press: &KeyPress) -> bool {
         _ => "input,textarea,select",
     };
     let owned = event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(owners).ok()?).is_some();
-    // On a page that only embeds a board, the keys go on scrolling until the board has the focus.
-    !owned && !event.default_prevented() && !is_present(".sandbox:not(:focus-within)") && !is_present("dialog[open]")
+    !owned && !event.default_prevented() && !is_barred()
 }
 
-fn is_present(selector: &str) -> bool {
-    document().query_selector(selector).is_ok_and(|found| found.is_some())
+/// Keeps keys from the game until it is dropped.
+pub struct Bar {
+    _selector: Rc<str>,
+}
+
+/// Bars keys whenever some element matches `selector`. The page is searched only for as long as a bar is kept.
+pub fn bar_while(selector: &str) -> Bar {
+    let selector: Rc<str> = selector.into();
+    BARS.with_borrow_mut(|bars| {
+        bars.retain(|bar| bar.strong_count() > 0);
+        bars.push(Rc::downgrade(&selector));
+    });
+    Bar { _selector: selector }
+}
+
+/// On a page that only embeds a board, the keys go on scrolling until the board has the focus.
+pub fn bar_outside_sandbox() -> Bar {
+    bar_while(".sandbox:not(:focus-within)")
+}
+
+fn is_barred() -> bool {
+    let is_present = |selector: Rc<str>| document().query_selector(&selector).is_ok_and(|found| found.is_some());
+    BARS.with_borrow(|bars| bars.iter().filter_map(Weak::upgrade).any(is_present))
 }

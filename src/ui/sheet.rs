@@ -3,6 +3,7 @@
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
+use super::keys;
 use super::widgets::{button, group, text};
 
 #[derive(Properties, PartialEq)]
@@ -16,14 +17,17 @@ pub fn sheet(title: &str, close: Callback<()>, content: Html) -> Html {
     html! { <Sheet key={title} title={title.to_string()} {close} {content} /> }
 }
 
-struct Sheet(NodeRef);
+struct Sheet {
+    dialog: NodeRef,
+    _bar: keys::Bar,
+}
 
 impl Component for Sheet {
     type Message = ();
     type Properties = SheetProps;
 
     fn create(_: &Context<Self>) -> Self {
-        Self(NodeRef::default())
+        Self { dialog: NodeRef::default(), _bar: keys::bar_while("dialog[open]") }
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
@@ -38,7 +42,7 @@ impl Component for Sheet {
         };
         let head = [text("h2", "", title), button("round", "close", "Close", close.reform(drop))];
         html! {
-            <dialog ref={&self.0} class="sheet" aria-label={title.clone()} oncancel={close.reform(drop)} onclick={on_backdrop}>
+            <dialog ref={&self.dialog} class="sheet" aria-label={title.clone()} oncancel={close.reform(drop)} onclick={on_backdrop}>
                 { group("div", "sheet-head", head) }
                 { group("div", "sheet-body", [content.clone()]) }
             </dialog>
@@ -46,12 +50,12 @@ impl Component for Sheet {
     }
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
-        if let Some(dialog) = self.0.cast::<HtmlDialogElement>().filter(|_| first) {
+        if let Some(dialog) = self.dialog.cast::<HtmlDialogElement>().filter(|_| first) {
             dialog.show_modal().ok();
         }
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
-        self.0.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
+        self.dialog.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
     }
 }

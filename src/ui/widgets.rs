@@ -2,6 +2,7 @@
 
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
+use yew::virtual_dom::{AttributeOrProperty, Attributes, VList, VTag};
 
 use crate::engine::error::Result;
 use crate::platform::files;
@@ -27,8 +28,16 @@ pub fn group(tag: &'static str, class: &'static str, children: impl IntoIterator
     wrap(tag, class, children.into_iter().collect())
 }
 
+/// Built by hand, as `html!` would split the classes into a hash set and join them again at every redraw.
 fn wrap(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ for children }</@> }
+    static KEYS: [&str; 1] = ["class"];
+    let class = (!class.is_empty()).then_some(AttributeOrProperty::Static(class));
+    let mut element = VTag::new(tag);
+    element.set_attributes(Attributes::Dynamic { keys: &KEYS, values: Box::new([class]) });
+    if let Some(content) = element.children_mut() {
+        *content = VList::with_children(children, None).into();
+    }
+    element.into()
 }
 
 fn face(icon_name: &str, label: &str) -> Html {

@@ -3,6 +3,33 @@ import { expect, test } from "./support/app.js";
 const CREATURES = ["Fox", "Frog", "Whale", "Bee", "Bunny", "Snail", "Octopus", "Crab", "Owl"];
 const another = (symbol) => (symbol + 1) % 9;
 
+/** The cells whose middles lie within a ring of the highlighted value. */
+const ringed = (page) =>
+  page.locator(".same-value path").evaluate((path) =>
+    [...document.querySelectorAll("[role=gridcell]")].flatMap((cell, at) => {
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      const middle = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(path.getScreenCTM().inverse());
+      return path.isPointInFill(middle) ? [at] : [];
+    }),
+  );
+
+test("each cell shows the portrait of its own creature", async ({ app, page }) => {
+  await app.play("#/sudoku/easy/2026-01-01");
+  const shown = await page.locator(".cell.filled").evaluateAll((cells) =>
+    Promise.all(
+      cells.map(async (cell) => {
+        const image = new Image();
+        image.src = JSON.parse(getComputedStyle(cell.querySelector(".portrait")).backgroundImage.slice(4, -1));
+        await image.decode();
+        const isDrawn = (symbol) => image.src.includes(symbol.firstElementChild.getAttribute("d"));
+        return [cell.ariaLabel.split(", ")[2], [...document.querySelectorAll("symbol[id^=creature]")].findIndex(isDrawn)];
+      }),
+    ),
+  );
+  expect(new Set(shown.map(([name]) => name)).size).toBe(9);
+  for (const [name, drawn] of shown) expect(CREATURES[drawn]).toBe(name);
+});
+
 test("today's daily is solved by dial, through an offline reload, and shared", async ({ app, page, context }) => {
   await page.clock.setFixedTime(new Date(2026, 2, 14, 12));
   await app.play();
@@ -136,7 +163,8 @@ test("in Dial mode the tray fills only a cell that was just tapped", async ({ ap
   const [{ cell, symbol }] = await app.blanks();
   const key = (symbol) => page.locator(".tray .key").nth(symbol);
   await key(symbol).tap();
-  await expect(page.locator(".cell.same")).toHaveCount(await page.locator(`.board .hue-${symbol}`).count());
+  const holders = (await app.labels()).flatMap((label, at) => (label.includes(CREATURES[symbol]) ? [at] : []));
+  await expect.poll(() => ringed(page)).toEqual(holders);
   await app.cell(cell).tap();
   const left = Number(await key(symbol).locator("small").textContent());
   await key(symbol).tap();

@@ -117,6 +117,7 @@ pub struct DrillPage {
     board: NodeRef,
     send: Callback<Message>,
     _keys: keys::KeyListener,
+    _bar: keys::Bar,
 }
 
 fn fetch(lesson: &Lesson, send: &Callback<Message>) -> State {
@@ -179,7 +180,13 @@ impl Component for DrillPage {
         let _keys = keys::listen(move |press| {
             press.grid_key(&|_| false, false).map(|key| keyed.emit(Message::Key(key))).is_some()
         });
-        Self { state: fetch(ctx.props().lesson, &send), board: NodeRef::default(), send, _keys }
+        Self {
+            state: fetch(ctx.props().lesson, &send),
+            board: NodeRef::default(),
+            send,
+            _keys,
+            _bar: keys::bar_outside_sandbox(),
+        }
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {

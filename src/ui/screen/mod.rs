@@ -78,6 +78,7 @@ pub struct Screen {
     send: Callback<Command>,
     _prefetch: Option<Job>,
     _keys: keys::KeyListener,
+    _bar: Option<keys::Bar>,
     _listeners: [EventListener; 2],
 }
 
@@ -238,6 +239,7 @@ impl Component for Screen {
             send: ctx.link().callback(Message::Command),
             _prefetch: None,
             _keys,
+            _bar: ctx.props().sandbox.then(keys::bar_outside_sandbox),
             _listeners,
         };
         match Session::resume(&screen.store, &ctx.props().slot) {

@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
+use super::art::view_box;
 use super::cell::note_place;
 use crate::engine::grid::{Cell, Grid, Symbol};
 use crate::engine::step::Mark;
-use crate::play::grid_art::note_margins;
+use crate::play::grid_art::{self, note_margins};
 use crate::play::grid_input::Window;
 use crate::play::grid_look::CellLook;
 
-/// Whole numbers of these to a cell keep float formatting out of the bundle.
-const UNIT: f32 = 100.0;
+const UNIT: f32 = grid_art::UNIT as f32;
 /// How far short of a candidate's centre an arrow stops.
 const GAP: f32 = 15.0;
 const HEAD: f32 = 15.0;
@@ -52,6 +52,9 @@ pub fn arrows(grid: &Grid, window: Window, looks: &[CellLook], marks: &[Mark]) -
         Mark::Arrow { from, to, strong } => Some(arrow(centre(from)?, centre(to)?, strong)),
         _ => None,
     };
-    let view_box = format!("0 0 {} {}", window.columns * UNIT as usize, window.rows * UNIT as usize);
-    html! { <svg class="art arrows" viewBox={view_box} aria-hidden="true">{ for marks.iter().filter_map(drawn) }</svg> }
+    let arrows: Vec<Html> = marks.iter().filter_map(drawn).collect();
+    if arrows.is_empty() {
+        return Html::default();
+    }
+    html! { <svg class="art arrows" viewBox={view_box(window)} aria-hidden="true">{ for arrows }</svg> }
 }

@@ -19,6 +19,9 @@ fn svg(class: &'static str, window: Window, layer: Layer) -> Html {
     let label =
         |Label { class, at, text }| html! { <text {class} x={at.0.to_string()} y={at.1.to_string()}>{ text }</text> };
     let parts = layer.shapes.into_iter().map(shape).chain(layer.labels.into_iter().map(label));
-    let view_box = format!("0 0 {} {}", window.columns as i32 * UNIT, window.rows as i32 * UNIT);
-    html! { <svg {class} viewBox={view_box} aria-hidden="true">{ for parts }</svg> }
+    html! { <svg {class} viewBox={view_box(window)} aria-hidden="true">{ for parts }</svg> }
+}
+
+pub fn view_box(window: Window) -> String {
+    format!("0 0 {} {}", window.columns as i32 * UNIT, window.rows as i32 * UNIT)
 }

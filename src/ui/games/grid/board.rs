@@ -6,6 +6,7 @@ use super::arrows::arrows;
 use super::art::layers;
 use super::cell::note_block;
 use super::cells::Cells;
+use super::same;
 use super::skin::Skin;
 use crate::engine::grid::Grid;
 use crate::engine::step::Mark;
@@ -39,13 +40,15 @@ impl Board<'_> {
         let solid = grid.cells().len() == grid.area();
         // With `:has()` in place of these two classes, every move would restyle every cell.
         let caged = grid.cages().next().is_some();
-        let tinted = looks[window.cells()].iter().any(|look| look.area);
+        let shown = &looks[window.cells()];
+        let tinted = shown.iter().any(|look| look.area);
         html! {
             <div class={classes!("board-frame", skin.class(), coordinates.then_some("labelled"))}
                 style={format!("--rows:{rows};--columns:{columns};--note-rows:{note_rows};--note-columns:{note_columns};--note-top:{top};--note-side:{side}")}>
                 <div class={classes!("board", solid.then_some("solid"), caged.then_some("caged"), tinted.then_some("tinted"))}>
                     { memo((grid.clone(), window), |(grid, window)| layers(Drawing::of(grid, *window))) }
-                    <Cells grid={grid.clone()} {window} {skin} looks={looks[window.cells()].to_vec()} />
+                    <Cells grid={grid.clone()} {window} {skin} looks={shown.iter().map(same::without_ring).collect::<Vec<_>>()} />
+                    { same::rings(window, shown, caged) }
                     { arrows(grid, window, looks, marks) }
                 </div>
                 <div aria-hidden="true">{ labels(coordinates.then_some((rows, columns))) }</div>

@@ -61,7 +61,7 @@ pub fn look_classes(look: &CellLook) -> Classes {
         (look.wrong, "wrong"),
         (look.selected, "selected"),
         (look.related, "related"),
-        (look.value.is_some() && look.highlight.is_some(), "same"),
+        (look.is_ringed(), "same"),
         (look.barred.is_some(), "barred"),
         (look.ripple, "ripple"),
         (look.area, "as-area"),
@@ -93,7 +93,7 @@ pub fn draw(grid: &Shared<Grid>, cell: Cell, look: &CellLook, skin: Skin, tab_st
     let naming = skin.naming(grid);
     let content = match look.value {
         // The key makes a new value a new element, which then pops in.
-        Some(symbol) => html! { <div key={symbol} class="value">{ naming.draw(symbol) }</div> },
+        Some(symbol) => html! { <div key={symbol} class="value">{ naming.draw_in_cell(symbol) }</div> },
         None if look.visible_notes().is_empty() => Html::default(),
         None => {
             // Moving the selection tints many cells, and leaves their notes as they are.

@@ -9,6 +9,7 @@ mod dial;
 mod menu;
 mod multiverse;
 mod popup;
+mod same;
 pub mod skin;
 pub mod tray;
 pub mod variant_bar;

@@ -104,10 +104,11 @@ impl UniverseKey {
         let Self { universe, ref progress, .. } = *self;
         let class = classes!("universe-key", progress.alarm(), (progress.percent() == 100).then_some("complete"));
         html! {
-            <button type="button" {class} style={format!("--done:{}%", progress.percent())} onclick={sends(&self.go_to, universe)}
+            <button type="button" {class} onclick={sends(&self.go_to, universe)}
                 aria-label={format!("{}, {}", UNIVERSES[universe], progress.words())} aria-pressed={truth(self.current)}>
                 { progress.thumbnail() }
                 { text("small", "", UNIVERSES[universe]) }
+                <i class="universe-bar" style={format!("background-size:{}%", progress.percent())} />
             </button>
         }
     }
@@ -132,7 +133,7 @@ impl StripCell {
         let label = describe(&self.grid, self.cell, &self.look, &naming);
         html! {
             <button type="button" class={look_classes(&look)} title={label.clone()} aria-label={label} onclick={sends(&self.go_to, self.universe)}>
-                { group("div", "value", look.value.map(|symbol| naming.draw(symbol))) }
+                { group("div", "value", look.value.map(|symbol| naming.draw_in_cell(symbol))) }
             </button>
         }
     }

@@ -158,11 +158,17 @@ impl GridView {
             self.attention = Attention { selected: Some(cell), highlight: value, entered: value.and(Some(cell)) };
             self.reveal = true;
         }
-        let mut looks = grid_look::plain(&board.puzzle, board.state.entries());
-        looks[cell].notes = board.state.notes(&board.puzzle, !props.shell.settings.keep_ruled_out_notes)(cell);
-        let clash = board.puzzle.universe_name(cell).and_then(|_| multiverse::clash(&board.puzzle, &looks, cell));
-        let words = describe(&board.puzzle, cell, &looks[cell], &skin(props).naming(&board.puzzle));
-        page::announce(&format!("{words}. {}", clash.unwrap_or_default()));
+        let props = props.clone();
+        page::announce_later(Box::new(move || report(&props, cell)));
         Some(())
     }
+}
+
+fn report(props: &ViewProps, cell: Cell) -> String {
+    let board = typed(&*props.position);
+    let mut looks = grid_look::plain(&board.puzzle, board.state.entries());
+    looks[cell].notes = board.state.notes(&board.puzzle, !props.shell.settings.keep_ruled_out_notes)(cell);
+    let clash = board.puzzle.universe_name(cell).and_then(|_| multiverse::clash(&board.puzzle, &looks, cell));
+    let words = describe(&board.puzzle, cell, &looks[cell], &skin(props).naming(&board.puzzle));
+    format!("{words}. {}", clash.unwrap_or_default())
 }
