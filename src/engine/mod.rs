@@ -1,5 +1,6 @@
 //! Puzzles, rules, generators, solvers and tutors. Pure and deterministic: no clock, no floats, no hash order.
 
+mod bits;
 pub mod budget;
 pub mod catalogue;
 pub mod countdown;

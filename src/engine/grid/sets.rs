@@ -3,6 +3,7 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use super::{Cell, Symbol};
+use crate::engine::bits::bits;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SymbolSet(pub u32);
@@ -45,7 +46,7 @@ impl SymbolSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Symbol> + Clone {
-        bits(u64::from(self.0)).map(|bit| bit as Symbol)
+        bits(self.0).map(|bit| bit as Symbol)
     }
 }
 
@@ -104,14 +105,6 @@ impl FromIterator<Cell> for CellSet {
 /// The cells in reading order, each once.
 pub fn in_reading_order(cells: &[Cell]) -> Vec<Cell> {
     cells.iter().copied().collect::<CellSet>().iter().collect()
-}
-
-fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        bit
-    })
 }
 
 macro_rules! set_operator {

@@ -84,12 +84,3 @@ impl Sub for Cells {
         Self(from_fn(|index| self.0[index] & !other.0[index]))
     }
 }
-
-/// The places of the bits that are set, from the lowest.
-pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then_some(mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
-}

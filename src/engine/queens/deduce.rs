@@ -1,8 +1,9 @@
 //! The deductions a person makes, as data. The grader, the hints and the solver share them.
 
 use super::board::{Board, Kind, Unit};
-use super::cells::{Cells, bits};
+use super::cells::Cells;
 use super::state::{Marking, QueensState};
+use crate::engine::bits::bits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {

@@ -1,8 +1,9 @@
 //! Finds solutions by backtracking.
 
 use super::board::{Board, Kind, MAX_SIZE, Unit};
-use super::cells::{Cells, bits};
+use super::cells::Cells;
 use super::deduce::Options;
+use crate::engine::bits::bits;
 use crate::engine::budget::Budget;
 use crate::engine::game::Solutions;
 

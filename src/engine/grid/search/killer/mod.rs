@@ -91,13 +91,3 @@ fn most_blamed(sets: &[u16; CELLS], blame: &[u32; CELLS]) -> Option<Cell> {
 fn is_open(set: u16) -> bool {
     set & set.wrapping_sub(1) != 0
 }
-
-/// The places of the bits that are set, from the lowest.
-fn bits(set: impl Into<u128>) -> impl Iterator<Item = usize> {
-    let mut left = set.into();
-    std::iter::from_fn(move || {
-        let lowest = (left != 0).then(|| left.trailing_zeros() as usize)?;
-        left &= left - 1;
-        Some(lowest)
-    })
-}

@@ -1,7 +1,8 @@
 //! The candidates at one point of the search, small enough to copy at each guess. `None` means a dead end.
 
 use super::sums::{MOST, Sum, Sums};
-use super::{ALL, CELLS, bits, is_open};
+use super::{ALL, CELLS, is_open};
+use crate::engine::bits::bits;
 use crate::engine::grid::Cell;
 
 #[derive(Clone)]

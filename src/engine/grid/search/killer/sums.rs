@@ -1,6 +1,7 @@
 //! A grid as nothing but sums: its cages, its full houses, and their innies and outies.
 
-use super::{ALL, CELLS, bits};
+use super::{ALL, CELLS};
+use crate::engine::bits::bits;
 use crate::engine::grid::spec::{CageClue, Repeats};
 use crate::engine::grid::totals::{Limits, Tiling};
 use crate::engine::grid::{Cell, Grid, SymbolSet};
