@@ -18,8 +18,14 @@ function holdLock(name) {
 
 /** @param {MessageEvent<{glue: string, module: WebAssembly.Module, lock: string}>} event */
 async function start({ data: { glue, module, lock } }) {
+  // A job may come before the module listens, and is then handed to it.
+  /** @type {unknown[]} */
+  const early = [];
+  onmessage = ({ data }) => early.push(data);
   const [{ default: init }] = await Promise.all([import(glue), holdLock(lock)]);
   await init({ module_or_path: module });
+  onmessage = null;
+  for (const data of early) dispatchEvent(new MessageEvent("message", { data }));
 }
 
 addEventListener("message", (event) => start(event).catch(reportError), { once: true });

@@ -1,6 +1,6 @@
 //! Runs jobs in Web Workers, one job to a worker, so that any job can be cancelled by ending its worker.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
@@ -29,7 +29,6 @@ pub struct Job {
 type Running = Rc<RefCell<Option<Rc<Worker>>>>;
 
 struct Task {
-    request: String,
     listener: Rc<dyn Fn(Update)>,
     /// The job's hold on the worker, which is let go when the work is done.
     hold: Weak<RefCell<Option<Rc<Worker>>>>,
@@ -39,7 +38,6 @@ struct Worker {
     thread: web_sys::Worker,
     /// The worker holds a Web Lock of this name for life, so getting the lock means that it has died.
     lock: String,
-    ready: Cell<bool>,
     task: RefCell<Option<Task>>,
     _listeners: [EventListener; 2],
 }
@@ -66,8 +64,8 @@ fn start(request: &Request, listener: Rc<dyn Fn(Update)>) -> Job {
     match IDLE.with_borrow_mut(Vec::pop).or_else(Worker::spawn) {
         Some(worker) => {
             let request = serde_json::to_string(request).unwrap_or_default();
-            worker.task.replace(Some(Task { request, listener, hold: Rc::downgrade(&running) }));
-            worker.post();
+            worker.task.replace(Some(Task { listener, hold: Rc::downgrade(&running) }));
+            worker.thread.post_message(&request.into()).ok();
             running.replace(Some(worker));
         }
         None => listener(Update::Done(Err(Error::new("This browser would not start the puzzle engine.")))),
@@ -103,24 +101,14 @@ impl Worker {
                 })
             };
             let _listeners = [listen("message", Self::receive), listen("error", |worker, _| worker.crash())];
-            Self { thread, lock, ready: Cell::new(false), task: RefCell::new(None), _listeners }
+            Self { thread, lock, task: RefCell::new(None), _listeners }
         }))
-    }
-
-    fn post(&self) {
-        if let Some(task) = self.task.borrow().as_ref().filter(|_| self.ready.get()) {
-            self.thread.post_message(&task.request.as_str().into()).ok();
-        }
     }
 
     fn receive(self: Rc<Self>, event: &web_sys::Event) {
         let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
         match serde_json::from_str(&text) {
-            Ok(Reply::Ready) => {
-                self.ready.set(true);
-                self.watch_for_death();
-                self.post();
-            }
+            Ok(Reply::Ready) => self.watch_for_death(),
             Ok(Reply::Progress(percent)) => {
                 let listener = self.task.borrow().as_ref().map(|task| task.listener.clone());
                 listener.into_iter().for_each(|listener| listener(Update::Progress(percent)));

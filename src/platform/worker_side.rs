@@ -11,7 +11,7 @@ use crate::engine::jobs::{self, Response};
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    /// Anything posted before this could be lost.
+    /// The worker now holds its lock.
     Ready,
     Progress(u8),
     Done(Result<Response>),
