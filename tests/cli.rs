@@ -110,7 +110,7 @@ fn output_for_people_is_drawn_and_can_be_piped_on() {
             assert_eq!(solved, expected);
         }
         assert!(text("solve", &drawn).contains("solution"));
-        assert!(text("grade", &drawn).contains("Easy"));
+        assert!(text("grade", &drawn).contains(if game == "countdown" { "Countdown has no levels" } else { "Easy" }));
         assert!(text("explain", &drawn).contains("Solved in"));
     }
     let drawn = "One solution.\n┌─────┬─────┐\n│ 1 4 │ 2 3 │\n│ 2 3 │ 1 4 │\n├─────┼─────┤\n│ 4 1 │ 3 2 │\n│ 3 2 │ 4 1 │\n└─────┴─────┘\n";

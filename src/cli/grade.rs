@@ -6,13 +6,17 @@ use super::arguments::{Examine, Work};
 use super::batch::{self, Puzzle};
 use super::output::{Outcome, Output};
 use crate::engine::error::{Result, refuse};
-use crate::engine::game::{Grade, Solutions};
+use crate::engine::game::{About, Grade, Solutions};
 
 pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
     let stand_in = work.json.then(|| json!({ "level": null, "hardest": null }));
     batch::each(&source.puzzles()?, stand_in, output, &mut |puzzle, output| {
         let grade = grade(puzzle, work)?;
-        if work.json { output.line(record(&grade)) } else { output.section(&(puzzle.label() + &describe(&grade))) }
+        if work.json {
+            output.line(record(&grade))
+        } else {
+            output.section(&(puzzle.label() + &describe(&grade, puzzle.game.about())))
+        }
     })
 }
 
@@ -35,8 +39,10 @@ pub fn record(grade: &Grade) -> Value {
     record
 }
 
-fn describe(grade: &Grade) -> String {
+fn describe(grade: &Grade, game: &About) -> String {
     let score = grade.score.map(|score| format!(", score {score}")).unwrap_or_default();
     let rating = grade.rating_text().map(|rating| format!(", rating {rating}")).unwrap_or_default();
-    format!("{} (hardest technique {}{score}{rating})", grade.level.name(), grade.hardest)
+    let has_levels = game.formats.iter().any(|format| format.levels.len() > 1);
+    let level = if has_levels { grade.level.name().into() } else { format!("{} has no levels", game.name) };
+    format!("{level} (hardest technique {}{score}{rating})", grade.hardest)
 }
