@@ -36,3 +36,11 @@ fn xml_with_a_mass_of_attributes_is_refused() {
         assert_refused(&file(name, many), &["too many attributes"]);
     }
 }
+
+#[test]
+fn a_long_collection_name_is_not_copied_whole_into_every_title() {
+    let (padding, game) = (" ".repeat(100_000), format!("<game data='{FOUR}'/>"));
+    let file = format!("<opensudoku><name>{padding}{}{padding}</name>{}</opensudoku>", "a".repeat(99), game.repeat(2));
+    let titles: Vec<String> = import(&file, None).unwrap().into_iter().map(|puzzle| puzzle.title).collect();
+    assert_eq!(titles, [1, 2].map(|number| format!("{}… {number}", "a".repeat(32))));
+}
