@@ -14,6 +14,7 @@ use super::screen::Screen;
 use super::settings_sheet::settings_sheet;
 use super::sheet::sheet;
 use super::shell::{Errand, Overlay, Shell};
+use super::toast::toast;
 use super::widgets::{button, group, text};
 use crate::platform::storage::{self, store};
 use crate::platform::{document, install, page, time, updates, window};
@@ -187,7 +188,7 @@ impl Component for App {
                 <main>{ content }</main>
                 { notices(shell, &self.route, &pending, &ctx.link().callback(Message::Dismiss)) }
                 <div>{ for self.overlay.iter().map(|overlay| self.overlay(overlay)) }</div>
-                <div>{ for self.toast.iter().map(|(words, _)| text("div", "toast", words)) }</div>
+                <div>{ for self.toast.iter().map(|(words, _)| toast(words)) }</div>
                 <div id="announcer" class="unseen" aria-live="polite" />
             </div>
         }

@@ -18,8 +18,8 @@ pub fn header(shell: &Shell, route: &Route) -> Html {
     html! {
         <header class="top">
             <a class="brand" href="#/">{ sprite("logo", "logo".into()) }{ text("span", "", "Gridlings") }</a>
-            { link("round", "calendar", "Today", "#/today".into(), on_page("today")) }
-            { button("round", icon, label, shell.changer(move |settings| settings.theme = Some(other))) }
+            { link("round spare", "calendar", "Today", "#/today".into(), on_page("today")) }
+            { button("round spare", icon, label, shell.changer(move |settings| settings.theme = Some(other))) }
             { link("round", "help", "Help", help, on_page("help")) }
             { button("round", "settings", "Settings", shell.send.reform(|_| Errand::Open(Overlay::Settings))) }
         </header>

@@ -16,6 +16,7 @@ mod settings_sheet;
 mod shared;
 mod sheet;
 mod shell;
+mod toast;
 mod tutor;
 mod widgets;
 mod zoom;

@@ -144,6 +144,18 @@ test("on a 360x640 phone everything fits, and no message moves the board", async
   await expect(page.locator(".tip")).toHaveCount(0);
 });
 
+test("on a phone with 553 px of height the tallest games need no scrolling", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  for (const game of ["multiverse", "variant/easy/practice/clues%3Dkiller", "variant/easy/practice/size%3D25"]) {
+    await app.play(`#/${game}`);
+    await expect(page.locator(`.game-${game.split("/")[0]} .tray-area`)).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(553);
+  }
+  await app.button("Dismiss").tap();
+  await app.button("Settings").tap();
+  await expect(page.getByRole("dialog")).toContainText("Theme");
+});
+
 test("every game's first tip is in view beside its controls, on a small phone and on a desktop", async ({ app, page }) => {
   for (const viewport of [{ width: 360, height: 640 }, { width: 1280, height: 800 }]) {
     await page.setViewportSize(viewport);
@@ -164,6 +176,8 @@ test("a sheet leaves the toast in view", async ({ app, page }) => {
     await app.share("Share link");
     const [toast, sheet] = [await page.locator(".toast").boundingBox(), await page.getByRole("dialog").boundingBox()];
     expect(toast.x + toast.width <= sheet.x || toast.y + toast.height <= sheet.y).toBe(true);
+    // Anything else lies under the sheet's backdrop.
+    await expect(page.locator(".toast:popover-open")).toHaveCount(1);
   }
 });
 
