@@ -73,5 +73,15 @@ for (const [engine, [driver, capabilities]] of Object.entries(ENGINES)) {
         assert.match((await save()).result, /^2026-01-01\|/);
       });
     }
+
+    it("starts again with the host gone, and deals a puzzle", async () => {
+      await browser.run(() => navigator.serviceWorker.ready.then(() => true));
+      server.failRequests();
+      await browser.open("about:blank");
+      await browser.open(`${server.url}#/sudoku/medium/2026-01-01`);
+      await browser.find(".game-sudoku .given");
+      const start = await browser.run(async () => (await (await fetch(document.querySelector("link[as=fetch]").href)).text()).slice(1, 4));
+      assert.equal(start, "asm");
+    });
   });
 }
