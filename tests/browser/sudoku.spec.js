@@ -188,6 +188,16 @@ for (const [input, keys] of [["pad-below", ".tray"], ["pad-above", ".tray"], ["p
   });
 }
 
+test("Toddler Mode tints the selection's own row as it does the other cells that are ruled out", async ({ app, page }) => {
+  await app.prefer({ toddler: true });
+  await app.play("#/sudoku/hard/2026-01-01");
+  await page.locator(".given").nth(3).tap();
+  const tint = (selector) => page.locator(selector).first().evaluate((cell) => getComputedStyle(cell).backgroundImage);
+  const elsewhere = await tint(".barred:not(.related, .filled)");
+  expect(elsewhere).toContain("gradient");
+  expect(await tint(".barred.related:not(.filled)")).toBe(elsewhere);
+});
+
 test("display modes combine, and are remembered", async ({ app, page }) => {
   await app.play();
   const flip = (name) => page.getByRole("switch", { name: new RegExp(`^${name}`) });

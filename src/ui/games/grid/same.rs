@@ -10,7 +10,7 @@ use crate::play::grid_input::Window;
 use crate::play::grid_look::CellLook;
 
 /// Each starts from its cell's top left corner, in [`UNIT`]s.
-const RING: &str = "m22 6h56a16 16 0 0 1 16 16v56a16 16 0 0 1-16 16h-56a16 16 0 0 1-16-16v-56a16 16 0 0 1 16-16z";
+const RING: &str = "m21 5h58a16 16 0 0 1 16 16v58a16 16 0 0 1-16 16h-58a16 16 0 0 1-16-16v-58a16 16 0 0 1 16-16z";
 const TILE: &str = "h100v100h-100z";
 
 /// `looks` are the window's alone. A ring would cut through a cage's sum, so `caged` cells are tinted instead.
