@@ -98,6 +98,9 @@ impl Session {
             (save.millis, save.result) = (u64::from(record.seconds) * 1000, Some(record.line()));
         }
         let mut session = Self::with(store, slot, Replayed::new(slot, save)?);
+        if session.record().is_none() && session.position().status() == Status::Won {
+            refuse!("This puzzle is already complete, so there is nothing to play.");
+        }
         // Reading first sets aside anything unreadable.
         Replayed::read(store, slot);
         session.write(now);

@@ -30,6 +30,24 @@ test("a spreadsheet saved as UTF-16 is imported, graded and tutored", async ({ a
   await expect(page.getByText("Where to look")).toBeVisible();
 });
 
+test("choosing other rules reads an opened file again", async ({ app, page }) => {
+  await app.open("#/import");
+  // The two 1s see each other only along the diagonal.
+  const buffer = Buffer.from(`1${".".repeat(79)}1`);
+  await page.locator("input[type=file]").setInputFiles({ name: "puzzle.sdk", mimeType: "text/plain", buffer });
+  await expect(page.locator(".import-result .alarm")).toHaveText(/more than one solution/);
+  await page.getByRole("combobox", { name: "Rules for a bare grid" }).selectOption("diagonals=main");
+  await expect(page.locator(".import-result .alarm")).toHaveText(/r1c1 and r9c9 clash/);
+});
+
+test("a grid with no empty cell is not opened as a game", async ({ app, page }) => {
+  await app.open("#/import");
+  await paste(app, "1423231441323241");
+  await app.button("Play").tap();
+  await expect(page.locator(".import-result .alarm")).toHaveText(/already complete/);
+  expect(Object.keys(await app.stored()).filter((key) => key.includes("game:"))).toEqual([]);
+});
+
 test("a collection lets the player choose", async ({ app, page }) => {
   const texts = await puzzles(app, "#/sudoku/easy", "#/sudoku/medium");
   await paste(app, texts.join("\n"));

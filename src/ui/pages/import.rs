@@ -60,6 +60,8 @@ enum Verdict {
 struct Import {
     field: NodeRef,
     variant: String,
+    /// The text last read, from the box or a file. A change of rules reads it again.
+    source: Option<String>,
     found: Vec<Imported>,
     chosen: usize,
     verdict: Verdict,
@@ -74,7 +76,9 @@ impl Import {
 
     fn read(&mut self, ctx: &Context<Self>, text: Result<String>) {
         self.found.clear();
-        match text.and_then(|text| formats::check_size(text.len()).map(|()| text)) {
+        let text = text.and_then(|text| formats::check_size(text.len()).map(|()| text));
+        self.source = text.as_ref().ok().cloned();
+        match text {
             Ok(text) => self.run(ctx, &Request::Import { text, variant: self.variant.clone() }),
             Err(why) => self.verdict = Verdict::Refused(why.to_string()),
         }
@@ -170,7 +174,10 @@ impl Component for Import {
             Message::Paste => self
                 .read(ctx, Ok(self.field.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default())),
             Message::File(bytes) => self.read(ctx, bytes.and_then(|bytes| formats::decode(&bytes))),
-            Message::Rules(variant) => *self = Self { variant, field: self.field.clone(), ..Self::default() },
+            Message::Rules(variant) => {
+                self.variant = variant;
+                self.source.take().into_iter().for_each(|text| self.read(ctx, Ok(text)));
+            }
             Message::Done(Ok(Response::Imported(found))) => {
                 self.found = found;
                 self.choose(ctx, 0);
