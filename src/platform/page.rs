@@ -3,8 +3,9 @@
 use std::cell::Cell;
 
 use gloo_timers::callback::Timeout;
+use web_sys::Element;
 
-use super::{document, window};
+use super::{call, document, object, window};
 use crate::play::settings::Theme;
 
 pub fn hash() -> String {
@@ -48,6 +49,24 @@ pub fn size() -> (f32, f32) {
     (root.map_or(0, |root| root.client_width()) as f32, height as f32)
 }
 
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+/// Moves the focus without scrolling.
+pub fn focus_in_place(element: &Element) {
+    call(element, "focus", &[&object(&[("preventScroll", &true.into())])]);
+}
+
+/// Scrolls a row sideways so that its chosen member is in the middle, or else its first.
+pub fn centre_in_row(row: &str, chosen: &str) -> Option<()> {
+    let row = find(row)?;
+    let member = row.query_selector(chosen).ok()?.or(row.first_element_child())?;
+    let (member, bounds) = (member.get_bounding_client_rect(), row.get_bounding_client_rect());
+    row.scroll_by_with_x_and_y(member.left() + member.width() / 2.0 - bounds.left() - bounds.width() / 2.0, 0.0);
+    Some(())
+}
+
 pub fn media(query: &str) -> Option<web_sys::MediaQueryList> {
     window().match_media(query).ok()?
 }
@@ -68,7 +87,7 @@ pub fn apply_theme(theme: Theme) -> Option<()> {
     let paper = window().get_computed_style(&root).ok()??.get_property_value("--paper").ok()?;
     let bars = document().query_selector_all("meta[name=theme-color]").ok()?;
     for bar in (0..bars.length()).filter_map(|index| bars.item(index)) {
-        wasm_bindgen::JsCast::unchecked_ref::<web_sys::Element>(&bar).set_attribute("content", paper.trim()).ok();
+        wasm_bindgen::JsCast::unchecked_ref::<Element>(&bar).set_attribute("content", paper.trim()).ok();
     }
     Some(())
 }

@@ -9,7 +9,7 @@ use wasm_bindgen::closure::Closure;
 use web_sys::{HtmlLinkElement, MessageEvent, WorkerOptions, WorkerType};
 
 use super::worker_side::Reply;
-use super::{call, document, object, optional, random_seed, window};
+use super::{call, object, optional, page, random_seed, window};
 use crate::engine::error::{Error, Result};
 use crate::engine::jobs::{Request, Response};
 
@@ -87,8 +87,7 @@ impl Worker {
     }
 
     fn adopt(thread: web_sys::Worker) -> Option<Rc<Self>> {
-        let glue =
-            document().query_selector("link[rel=modulepreload]").ok()??.dyn_into::<HtmlLinkElement>().ok()?.href();
+        let glue = page::find("link[rel=modulepreload]")?.dyn_into::<HtmlLinkElement>().ok()?.href();
         let lock = format!("gridlings-worker-{}", random_seed());
         let setup =
             object(&[("glue", &glue.into()), ("module", &wasm_bindgen::module()), ("lock", &lock.as_str().into())]);

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::header::header;
 use super::notices::{Notice, notices};
 use super::pages::{self, PAGES};
-use super::pickers::{pickers, reveal_chosen};
+use super::pickers::pickers;
 use super::screen::Screen;
 use super::settings_sheet::settings_sheet;
 use super::sheet::sheet;
@@ -196,7 +196,7 @@ impl Component for App {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.just_navigated) {
-            reveal_chosen();
+            page::centre_in_row(".places", "[aria-current]");
         }
         // A page may have met something unreadable while it was being drawn.
         if store().health() != self.health {

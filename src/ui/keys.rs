@@ -7,7 +7,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-use crate::platform::{document, window};
+use crate::platform::{page, window};
 use crate::play::keymap::KeyPress;
 
 type Handler = dyn Fn(&KeyPress) -> bool;
@@ -86,6 +86,6 @@ pub fn bar_outside_sandbox() -> Bar {
 }
 
 fn is_barred() -> bool {
-    let is_present = |selector: Rc<str>| document().query_selector(&selector).is_ok_and(|found| found.is_some());
+    let is_present = |selector: Rc<str>| page::find(&selector).is_some();
     BARS.with_borrow(|bars| bars.iter().filter_map(Weak::upgrade).any(is_present))
 }

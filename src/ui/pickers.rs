@@ -88,12 +88,3 @@ pub fn pickers(route: &Route) -> Html {
         </nav>
     }
 }
-
-/// Scrolls the row of games so that the chosen one is in view, or else the first.
-pub fn reveal_chosen() -> Option<()> {
-    let row = crate::platform::document().query_selector(".places").ok()??;
-    let pill = row.query_selector("[aria-current]").ok()?.or(row.first_element_child())?;
-    let (pill, bounds) = (pill.get_bounding_client_rect(), row.get_bounding_client_rect());
-    row.scroll_by_with_x_and_y(pill.left() + pill.width() / 2.0 - bounds.left() - bounds.width() / 2.0, 0.0);
-    Some(())
-}

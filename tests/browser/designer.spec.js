@@ -248,3 +248,16 @@ test("on a small phone, either way up, a tool's buttons are in view with the who
     }
   }
 });
+
+test("on a small phone a new grid shows its tool's tab, and column numbers that stand apart", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await design(app, "size=4");
+  await group(app, "Transform").tap();
+  await design(app, "layout=samurai");
+  await expect(group(app, "Givens")).toBeInViewport({ ratio: 1 });
+  const shown = () =>
+    page.locator(".column-labels > *").evaluateAll((labels) => labels.filter((label) => label.offsetWidth).map((label) => label.textContent).join(" "));
+  expect(await shown()).toBe("1 2 3 4 5 6 7 8 9 11 13 15 17 19 21");
+  await app.button("Zoom in").tap();
+  await expect.poll(shown).toContain("9 10 11 12");
+});

@@ -183,3 +183,24 @@ test("on a small phone the page stays where it is from one drill to the next", a
   await expect.poll(async () => (await app.labels()).length === 81 && `${await app.labels()}` !== `${first}`).toBe(true);
   expect(await page.evaluate(() => scrollY)).toBe(scrolled);
 });
+
+test("a drill keeps its selection through a hint and a wrong answer, and its keys to the next drill", async ({ app, page }) => {
+  await app.prefer({ numbers_only: true });
+  await app.open("#/learn/naked-single");
+  const [wrong, selected] = [page.getByRole("gridcell", { name: /notes \d \d/ }).first(), page.locator(".cell.selected")];
+  await wrong.tap();
+  await app.button("Hint").tap();
+  await expect(page.locator(".cell.as-area")).not.toHaveCount(0);
+  await expect(selected).toHaveCount(1);
+  await page.keyboard.press((await wrong.getAttribute("aria-label")).at(-1));
+  await expect(page.locator(".drill-answer")).toContainText("Not that one");
+  await expect(wrong).toHaveClass(/selected/);
+
+  await app.button("Show me").press("Enter");
+  await expect(page.locator(".drill-answer .primary")).toBeFocused();
+  while (await app.button("Next").count()) await app.button("Next").press("Enter");
+  await app.button("Next drill").press("Enter");
+  await app.button("Skip").waitFor();
+  await page.keyboard.press("ArrowDown");
+  await expect(selected).toBeFocused();
+});

@@ -263,4 +263,19 @@ test("a setter's words are shown as text", async ({ app, page }) => {
   await app.play(ownPuzzle("variant", "g1.4.title_%3Cb%3EHi%3C%2Fb%3E.by_%3Ci%3EAnn.note_%3Cimg-src%3Dx%3E.a23434122143432a"));
   await app.button("Rules").tap();
   await expect(page.getByRole("dialog", { name: "<b>Hi</b>" })).toContainText(/By <i>Ann.*Every row.*<img src=x>/);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".printed-rules")).toContainText(/By <i>Ann.*Every row.*<img src=x>/);
+});
+
+test("the custom form's message does not hide the field being typed in", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open("#/variant");
+  await app.button("Custom").tap();
+  const [values, foot] = [field(page, "Values"), page.locator(".variant-actions")];
+  await values.evaluate((input) => input.scrollIntoView({ block: "end" }));
+  await values.pressSequentially("0 -");
+  await expect(foot.getByRole("alert")).not.toBeEmpty();
+  const { y, height } = await values.boundingBox();
+  expect(y + height).toBeLessThanOrEqual((await foot.boundingBox()).y);
 });

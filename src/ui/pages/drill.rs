@@ -17,7 +17,7 @@ use crate::platform::worker::{self, Job};
 use crate::platform::{page, random_seed};
 use crate::play::drills::{self, Progress};
 use crate::play::grid_input::neighbour;
-use crate::play::grid_look::{self, Attention};
+use crate::play::grid_look::{self, Attention, CellLook};
 use crate::play::keymap::GridKey;
 use crate::play::settings::Settings;
 use crate::ui::games::grid::board::Board;
@@ -29,6 +29,8 @@ use crate::ui::tutor::Content;
 use crate::ui::tutor::walk::Walk;
 use crate::ui::widgets::{button, group, link, sends, text};
 use crate::ui::{board, keys};
+
+const FOCUSED: &str = ".drill:focus-within";
 
 #[derive(PartialEq, Properties)]
 pub struct DrillProps {
@@ -80,7 +82,6 @@ impl Attempt {
     fn select(&mut self, cell: Cell) {
         self.attention =
             Attention { selected: Some(cell), highlight: self.board().state.entries()[cell], entered: None };
-        self.prompt.marks.clear();
     }
 
     /// With no empty cell selected, picking a value highlights it.
@@ -95,10 +96,18 @@ impl Attempt {
             }
         } else {
             let place = self.board().puzzle.cell_name(cell);
-            self.prompt =
-                Page::new(format!("Not that one: this technique does not show that in {place}. Look again."), []);
-            (self.unaided, self.attention.selected) = (false, None);
+            self.prompt.text = format!("Not that one: this technique does not show that in {place}. Look again.");
+            self.unaided = false;
         }
+    }
+
+    /// An explanation has the board to itself. A hint only adds its tint, as the player is still choosing.
+    fn looks(&self) -> Vec<CellLook> {
+        let (Typed { puzzle, state, .. }, marks) = (self.board(), &self.page().marks[..]);
+        let (alone, added) = if self.explained.is_some() { (marks, &[][..]) } else { (&[][..], marks) };
+        let mut looks = grid_look::in_play(puzzle, state, state, &Settings::default(), self.attention, alone);
+        grid_look::draw_marks(&mut looks, added);
+        looks
     }
 
     fn page(&self) -> &Page {
@@ -115,6 +124,8 @@ enum State {
 pub struct DrillPage {
     state: State,
     board: NodeRef,
+    /// The focus was within the page before this redraw.
+    had_focus: bool,
     send: Callback<Message>,
     _keys: keys::KeyListener,
     _bar: keys::Bar,
@@ -129,8 +140,7 @@ impl DrillPage {
     fn attempt(&self, attempt: &Attempt, shell: &Shell) -> [Html; 2] {
         let (position, skin, send) = (attempt.board(), Skin::chosen(&shell.settings), &self.send);
         let (grid, state, marks) = (&Shared(position.puzzle.clone()), &position.state, &attempt.page().marks);
-        let settings = Settings::default();
-        let looks = &grid_look::in_play(grid, state, state, &settings, attempt.attention, marks);
+        let looks = &attempt.looks();
         let naming = &skin.naming(grid);
         let stage = html! {
             <div class="drill-board" ref={&self.board} onfocusin={send.reform(|event: FocusEvent| Message::Select(board::target_cell(&event)))}>
@@ -183,6 +193,7 @@ impl Component for DrillPage {
         Self {
             state: fetch(ctx.props().lesson, &send),
             board: NodeRef::default(),
+            had_focus: false,
             send,
             _keys,
             _bar: keys::bar_outside_sandbox(),
@@ -194,6 +205,7 @@ impl Component for DrillPage {
         let said =
             |state: &State| if let State::Ready(attempt) = state { attempt.page().text.clone() } else { String::new() };
         let before = said(&self.state);
+        self.had_focus = page::find(FOCUSED).is_some();
         match (message, &mut self.state) {
             (Message::Next, _) => self.state = fetch(lesson, &self.send),
             (Message::Came(Ok(Response::Drill(drill))), _) => {
@@ -257,6 +269,13 @@ impl Component for DrillPage {
             [link("round", "left", "All lessons", "#/learn".into(), false), text("h1", "", lesson.name()), dots(found)];
         let words =
             [group("div", "drill-head", head), text("p", "", lesson.text), text("p", "drill-task", lesson.task)];
-        group("div", "page drill sandbox", [group("div", "section", words), stage, answer])
+        html! { <div class="page drill sandbox" tabindex="-1">{ for [group("div", "section", words), stage, answer] }</div> }
+    }
+
+    /// The button that was pressed may be gone, and keys reach the board only while the page has the focus.
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if std::mem::take(&mut self.had_focus) && page::find(FOCUSED).is_none() {
+            page::find(".drill-answer .primary").or_else(|| page::find(".drill")).inspect(page::focus_in_place);
+        }
     }
 }

@@ -59,7 +59,8 @@ impl State {
     pub fn rulers_style(&self) -> String {
         let Camera { board, corner, span } = self.camera;
         let [left, top, width, height] = [-corner.0, -corner.1, board.0, board.1].map(|length| share(length, span));
-        format!("--left:{left}e-3%;--top:{top}e-3%;--width:{width}e-3%;--height:{height}e-3%")
+        let columns = board.0 as usize;
+        format!("--left:{left}e-3%;--top:{top}e-3%;--width:{width}e-3%;--height:{height}e-3%;--columns:{columns}")
     }
 
     fn paint(&self, glide: bool) {

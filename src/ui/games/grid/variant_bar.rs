@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::engine::grid::constraints::cage_combinations;
-use crate::engine::grid::spec::{Cage, CageLayer};
+use crate::engine::grid::spec::{Cage, CageLayer, GridSpec};
 use crate::engine::grid::{Cell, Grid, Symbol};
 use crate::play::grid_art::legend;
 use crate::ui::sheet::sheet;
@@ -63,19 +63,25 @@ pub fn rules_sheet(grid: &Grid, zooms: bool, close: Callback<()>) -> Html {
     let (spec, symbols) = (grid.spec(), grid.symbols());
     let lettered = (10..36).any(|value| symbols.symbol(value).is_some());
     let parts = [
-        (!spec.author.is_empty()).then(|| text("p", "aside", format!("By {}", spec.author))),
-        Some(rules(grid)),
-        (!spec.note.is_empty()).then(|| text("p", "setter-note", &spec.note)),
+        Some(instructions(grid)),
         zooms.then(|| text("p", "aside", "Pinch, scroll or press + and − to zoom, and drag with two fingers to move.")),
         lettered.then(|| text("p", "aside", "On a keyboard, A is 10, B is 11, and so on.")),
     ];
     sheet(name(&spec.title), close, group("div", "stack variant-rules", parts.into_iter().flatten()))
 }
 
-fn rules(grid: &Grid) -> Html {
-    group("ul", "", grid.rule_texts().into_iter().chain(legend(grid)).map(|rule| text("li", "", rule)))
+/// All that a solver is told: the author, the rules and the setter's note.
+pub fn instructions(grid: &Grid) -> Html {
+    let GridSpec { author, note, .. } = grid.spec();
+    let rules = grid.rule_texts().into_iter().chain(legend(grid)).map(|rule| text("li", "", rule));
+    let parts = [
+        (!author.is_empty()).then(|| text("p", "aside", format!("By {author}"))),
+        Some(group("ul", "", rules)),
+        (!note.is_empty()).then(|| text("p", "setter-note", note)),
+    ];
+    parts.into_iter().flatten().collect()
 }
 
 pub fn printed_rules(grid: &Grid) -> Html {
-    group("div", "printed-rules", [text("h2", "", name(&grid.spec().title)), rules(grid)])
+    group("div", "printed-rules", [text("h2", "", name(&grid.spec().title)), instructions(grid)])
 }

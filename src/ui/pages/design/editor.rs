@@ -17,7 +17,7 @@ use crate::engine::jobs::Response;
 use crate::engine::step::counted;
 use crate::platform::storage::store;
 use crate::platform::worker::{self, Job, Update};
-use crate::platform::{document, page, random_seed, time};
+use crate::platform::{page, random_seed, time};
 use crate::play::design::{self, Action, Bench, Control, DesignKey, Draft, KeyContext, Outcome, Tool, starting_group};
 use crate::play::grid_input::neighbour;
 use crate::ui::shell::{Errand, Shell};
@@ -41,6 +41,8 @@ pub struct Editor {
     pub send: Callback<Message>,
     /// A key must be claimed or left to the browser at once, before any message is handled.
     key_context: Rc<RefCell<KeyContext>>,
+    /// The tool group whose tab was last brought into view.
+    group_shown: &'static str,
     guards: Vec<EventListener>,
     _keys: keys::KeyListener,
 }
@@ -72,6 +74,7 @@ impl Editor {
             zoom: Zoom::new(),
             send,
             key_context,
+            group_shown: "",
             guards: Vec::new(),
             _keys,
         };
@@ -99,6 +102,9 @@ impl Editor {
     pub fn rendered(&mut self) {
         if self.guards.is_empty() {
             self.guards = board::guard_gestures(&self.board);
+        }
+        if std::mem::replace(&mut self.group_shown, self.bench.tool.group) != self.group_shown {
+            page::centre_in_row(".design-tabs", "[aria-pressed=true]");
         }
     }
 
@@ -271,6 +277,6 @@ impl Editor {
 
 /// The board takes the focus only when its key is handled. Until then, Space or Enter must not press a button.
 fn leave_controls() -> Option<()> {
-    let control = document().query_selector(":focus:not([role=gridcell])").ok()??;
+    let control = page::find(":focus:not([role=gridcell])")?;
     control.dyn_into::<HtmlElement>().ok()?.blur().ok()
 }

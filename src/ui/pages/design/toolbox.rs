@@ -75,10 +75,10 @@ impl Editor {
     fn buttons(&self) -> Html {
         let bench = &self.bench;
         if let Some((_, percent)) = self.generating {
-            // Cancel takes the place, and so the focus, of the button that was pressed.
+            // Yew matches children from the end, so Cancel takes the place, and the focus, of the last button.
             let cancel = button("button", "", "Cancel", self.on(Command::StopGenerating));
             let progress = html! { <progress max="100" value={percent.to_string()} aria-label="Progress" /> };
-            return group("div", "design-buttons", [cancel, progress]);
+            return group("div", "design-buttons", [progress, cancel]);
         }
         let draw = |(label, action): (String, Action)| {
             let click = self.on(Command::Act(action));

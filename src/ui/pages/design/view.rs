@@ -11,6 +11,7 @@ use crate::play::design::Standing;
 use crate::ui::board::target_cell;
 use crate::ui::games::grid::board::Board;
 use crate::ui::games::grid::skin::Skin;
+use crate::ui::games::grid::variant_bar::instructions;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::{Click, button, group, icon, text, toggle, when};
 use crate::ui::zoom;
@@ -25,12 +26,11 @@ impl Editor {
     }
 
     pub fn view(&self) -> Html {
-        let rules = self.bench.grid.rule_texts().into_iter().map(|rule| text("li", "", rule));
         let parts = [
             self.heading(),
             group("div", "design-top", [self.stage(), self.verdict()]),
             self.toolbox(),
-            group("ul", "design-rules", rules),
+            group("div", "design-rules printed-rules", [instructions(&self.bench.grid)]),
             group("div", "contents", self.sheet.map(|kind| self.sheet(kind))),
         ];
         group("div", "page design", parts)

@@ -5,9 +5,12 @@ use yew::prelude::*;
 
 use super::practice_link;
 use crate::engine::variant::{Input, OPTIONS, Setting, Settings};
+use crate::platform::page;
 use crate::play::slot::{Choice, escape};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{button, group, link, select, sends, switch, text, toggle};
+
+const FIELD_MARGIN: f64 = 8.0;
 
 /// It leads to the designer with an empty grid, and, given a level to play at, to a generated puzzle.
 pub fn form(shell: &Shell, generate: Option<Choice>) -> Html {
@@ -135,4 +138,17 @@ impl Component for Form {
         let foot = group("div", "variant-actions", [html! { <p class="alarm" role="alert">{ fault }</p> }, actions]);
         group("div", "variant-form", OPTIONS.iter().map(|option| self.field(option, &send)).chain([foot]))
     }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        uncover_field();
+    }
+}
+
+/// A message makes the foot of the form taller, and that must not hide the field being typed in.
+fn uncover_field() -> Option<()> {
+    let field = page::find(".variant-form input:focus")?;
+    let foot = page::find(".variant-actions")?.get_bounding_client_rect();
+    let hidden = field.get_bounding_client_rect().bottom() + FIELD_MARGIN - foot.top();
+    field.closest("dialog").ok()??.scroll_by_with_x_and_y(0.0, hidden.max(0.0));
+    Some(())
 }
