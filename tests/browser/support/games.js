@@ -146,6 +146,7 @@ function shellTests(game, title, solve, slip) {
     expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
     const { moves } = await app.save();
     await app.button("Pause").tap();
+    await expect(app.cell(0)).toBeHidden();
     await press(app, "Backspace");
     expect((await app.save()).moves).toEqual(moves);
   });
