@@ -82,7 +82,7 @@ pub fn in_play(
     let entries = state.entries();
     let mut looks = plain(grid, entries);
     let notes = notes_to_show(grid, state, settings, marks);
-    // The tutor's marks need a quiet board.
+    // The tutor's marks need a quiet board, on which only the selection itself still shows.
     let Attention { selected, highlight, entered } = if marks.is_empty() { attention } else { Attention::default() };
     let related = selected.map_or(CellSet::EMPTY, |cell| grid.constrained_by(cell));
     let barred = highlight.filter(|_| settings.toddler).map_or(CellSet::EMPTY, |symbol| ruled_out(grid, state, symbol));
@@ -90,7 +90,7 @@ pub fn in_play(
     for (cell, look) in looks.iter_mut().enumerate() {
         look.notes = notes[cell];
         look.wrong = settings.check_as_you_go && look.value.is_some() && look.value != answer.entries()[cell];
-        look.selected = selected == Some(cell);
+        look.selected = attention.selected == Some(cell);
         look.related = related.contains(cell);
         look.highlight =
             highlight.filter(|&symbol| look.value == Some(symbol) || look.visible_notes().contains(symbol));

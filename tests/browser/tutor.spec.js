@@ -204,3 +204,48 @@ test("a drill keeps its selection through a hint and a wrong answer, and its key
   await page.keyboard.press("ArrowDown");
   await expect(selected).toBeFocused();
 });
+
+test("by keyboard, Enter goes on with a hint, and the selection and its focus stay together", async ({ app, page }) => {
+  await app.play("#/sudoku/hard/2026-01-01");
+  const [blanks, before, selected] = [await app.blanks(), await app.labels(), page.locator(".cell.selected")];
+  const [first, last] = [blanks[0], blanks.at(-1)];
+  await app.cell(last.cell).focus();
+  await page.keyboard.press("?");
+  await expect(tutor(page).locator(".primary")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(tutor(page)).toContainText("2 of");
+  await expect(app.cell(last.cell)).toHaveClass(/selected/);
+  await page.keyboard.press("Escape");
+  await expect(app.cell(last.cell)).toBeFocused();
+  expect(await app.labels()).toEqual(before);
+
+  await page.keyboard.press(`${last.symbol + 1}`);
+  await app.cell(first.cell).focus();
+  await page.keyboard.press("Control+z");
+  await expect(selected).toHaveAttribute("data-cell", `${last.cell}`);
+  await expect(selected).toBeFocused();
+});
+
+test("a hint closes the popup, and gives way to the pad", async ({ app, page }) => {
+  await app.prefer({ input: "popup" });
+  await app.play("#/sudoku/hard/2026-01-01");
+  const [{ cell }] = await app.blanks();
+  await app.cell(cell).tap();
+  await expect(page.locator(".popup")).toBeVisible();
+  await app.button("Hint").tap();
+  await expect(page.locator(".popup")).toHaveCount(0);
+  await app.button("Settings").tap();
+  await page.getByRole("dialog").getByRole("button", { name: /^Pad below/ }).tap();
+  await app.button("Close").tap();
+  await expect(page.locator(".tray")).toBeHidden();
+  await app.cell(cell).tap();
+  await expect(page.locator(".tray")).toBeVisible();
+});
+
+test("on a small phone Show me brings a step's conclusion into view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.play("#/sudoku/hard/2026-01-01");
+  await app.more("Show me");
+  const isAtEnd = ({ scrollTop, clientHeight, scrollHeight }) => scrollTop > 0 && scrollTop + clientHeight >= scrollHeight - 1;
+  await expect.poll(() => page.locator(".tutor-body").evaluate(isAtEnd), { intervals: [100] }).toBe(true);
+});

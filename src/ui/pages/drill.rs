@@ -103,10 +103,13 @@ impl Attempt {
 
     /// An explanation has the board to itself. A hint only adds its tint, as the player is still choosing.
     fn looks(&self) -> Vec<CellLook> {
-        let (Typed { puzzle, state, .. }, marks) = (self.board(), &self.page().marks[..]);
-        let (alone, added) = if self.explained.is_some() { (marks, &[][..]) } else { (&[][..], marks) };
-        let mut looks = grid_look::in_play(puzzle, state, state, &Settings::default(), self.attention, alone);
-        grid_look::draw_marks(&mut looks, added);
+        let (Typed { puzzle, state, .. }, marks) = (self.board(), &self.page().marks);
+        let settings = &Settings::default();
+        if self.explained.is_some() {
+            return grid_look::in_play(puzzle, state, state, settings, Attention::default(), marks);
+        }
+        let mut looks = grid_look::in_play(puzzle, state, state, settings, self.attention, &[]);
+        grid_look::draw_marks(&mut looks, marks);
         looks
     }
 

@@ -6,6 +6,7 @@ pub mod walk;
 
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -88,6 +89,8 @@ pub struct Tutor {
     send: Callback<Message>,
     panel: NodeRef,
     said: String,
+    /// Its main button has been shown. Only until then may it take the focus from the board.
+    settled: bool,
 }
 
 impl Tutor {
@@ -183,6 +186,10 @@ fn naming(props: &TutorProps) -> Naming {
     (view_of(props.board.game).naming)(&props.board)
 }
 
+fn is_focused(selector: &str) -> bool {
+    document().active_element().is_some_and(|active| active.matches(selector).unwrap_or(false))
+}
+
 fn focus(element: Option<Element>) {
     element.and_then(|element| element.dyn_into::<HtmlElement>().ok()?.focus().ok());
 }
@@ -193,8 +200,14 @@ impl Component for Tutor {
 
     fn create(ctx: &Context<Self>) -> Self {
         let send = ctx.link().callback(|message| message);
-        let mut tutor =
-            Self { state: State::Thinking, job: None, send, panel: NodeRef::default(), said: String::new() };
+        let mut tutor = Self {
+            state: State::Thinking,
+            job: None,
+            send,
+            panel: NodeRef::default(),
+            said: String::new(),
+            settled: false,
+        };
         tutor.begin(ctx.props());
         tutor.stage(ctx.props());
         tutor
@@ -257,18 +270,22 @@ impl Component for Tutor {
         }
     }
 
-    /// The toolbar that had the focus may now be hidden, so the main button takes it.
+    /// The main button takes the focus, so that Enter goes on with the hint. The toolbar that had it may now be hidden.
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let Some(panel) = self.panel.cast::<Element>() else { return };
-        if document().active_element().is_none_or(|active| active.matches("body, .toolbar *").unwrap_or(false)) {
-            focus(panel.query_selector(".primary").ok().flatten());
+        let Some(main) = self.panel.cast::<Element>().and_then(|panel| panel.query_selector(".primary").ok()?) else {
+            return;
+        };
+        let yielding =
+            if std::mem::replace(&mut self.settled, true) { "body, .toolbar *" } else { "body, .toolbar *, .stage *" };
+        if is_focused(yielding) {
+            focus(Some(main));
         }
     }
 
+    /// The board gets the focus back once it has been redrawn, and shows the player's own cell again.
     fn destroy(&mut self, _: &Context<Self>) {
-        let active = document().active_element();
-        if active.is_some_and(|active| active.matches(".tutor :focus-visible").unwrap_or(false)) {
-            focus(document().query_selector(".stage [tabindex='0']").ok().flatten());
+        if is_focused(".tutor :focus-visible") {
+            Timeout::new(0, || focus(page::find(".stage [tabindex='0']").filter(|_| is_focused("body")))).forget();
         }
     }
 }

@@ -7,6 +7,7 @@ use super::{Content, Message};
 use crate::engine::game::Status;
 use crate::engine::position::Position;
 use crate::engine::step::{Page, Step};
+use crate::platform::page;
 use crate::play::session::Action;
 use crate::ui::creatures::Naming;
 use crate::ui::screen::Command;
@@ -34,7 +35,8 @@ pub struct Show {
     seconds: u32,
     playing: bool,
     log_open: bool,
-    timer: Option<Timeout>,
+    /// One brings the end of long words into view, half way through the step, and the other ends the step.
+    timers: Option<[Timeout; 2]>,
 }
 
 impl Show {
@@ -46,7 +48,7 @@ impl Show {
             seconds: SPEEDS[1],
             playing: true,
             log_open: false,
-            timer: None,
+            timers: None,
         };
         show.add(first, send);
         show
@@ -72,7 +74,7 @@ impl Show {
             Control::ShowLog(open) => (self.log_open, self.playing) = (open, false),
         }
         if wanted >= self.log.len() && self.positions[self.log.len()].status() == Status::Playing {
-            self.timer = None;
+            self.timers = None;
             return true;
         }
         self.at = wanted.min(self.log.len());
@@ -83,8 +85,12 @@ impl Show {
     fn wind(&mut self, send: &Callback<Message>) {
         let send = send.clone();
         self.playing &= self.at < self.log.len();
-        self.timer =
-            self.playing.then(|| Timeout::new(self.seconds * 1000, move || send.emit(Message::Show(Control::Tick))));
+        let show_the_end =
+            || page::find(".tutor-body").iter().for_each(|words| words.set_scroll_top(words.scroll_height()));
+        let tick = move || send.emit(Message::Show(Control::Tick));
+        self.timers = self
+            .playing
+            .then(|| [Timeout::new(self.seconds * 500, show_the_end), Timeout::new(self.seconds * 1000, tick)]);
     }
 
     pub fn moves(&self) -> Vec<String> {

@@ -15,6 +15,7 @@ use crate::ui::board;
 use crate::ui::games::ViewProps;
 use crate::ui::games::grid::cell::describe;
 use crate::ui::games::grid::{multiverse, popup, skin, typed};
+use crate::ui::screen::Command;
 
 pub struct Gesture {
     pub pointer: i32,
@@ -93,6 +94,10 @@ impl GridView {
                 self.popup =
                     board::cell_element(&self.stage, cell).map(|element| popup::place(&element, dial.segments));
             }
+            // The tutor stands where the pad does.
+            None if dial.is_tap() && input(props) == Input::PadBelow && !props.marks.is_empty() => {
+                props.send.emit(Command::Tutor(None));
+            }
             None => self.armed = dial.is_tap(),
         }
     }
@@ -153,6 +158,7 @@ impl GridView {
         let value = board.state.entries()[cell];
         if jumps && self.attention.selected != Some(cell) {
             self.select(props, cell);
+            self.refocus = page::find(".stage :focus").is_some();
         }
         if self.attention.selected == Some(cell) {
             self.attention = Attention { selected: Some(cell), highlight: value, entered: value.and(Some(cell)) };

@@ -161,6 +161,7 @@ impl Component for GridView {
         if props.marks != old.marks {
             self.focus = subject(&props.marks, Window::around(grid_of(props), self.focus)).unwrap_or(self.focus);
             self.zoom.reveal_marks(&props.marks);
+            self.popup.take_if(|_| !props.marks.is_empty());
         }
         // Keys must never write on a board that is out of view.
         if let Some(selected) = self.attention.selected.filter(|_| props.marks.is_empty() && !old.marks.is_empty()) {
