@@ -4,10 +4,14 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 
 use super::{document, optional, page, settle, storage, window};
+
+/// Installing competes with drawing the first board, so it waits for that.
+const FIRST_INSTALL_MILLIS: u32 = 1_000;
 
 thread_local! {
     static REGISTRATION: RefCell<Option<ServiceWorkerRegistration>> = const { RefCell::new(None) };
@@ -18,6 +22,7 @@ thread_local! {
 pub fn watch(ready: Rc<dyn Fn()>) {
     let Some(container) = optional(&window().navigator(), "serviceWorker") else { return };
     let container: ServiceWorkerContainer = container.unchecked_into();
+    let wait = if container.controller().is_some() { 0 } else { FIRST_INSTALL_MILLIS };
     let controlled = Cell::new(container.controller().is_some());
     EventListener::new(&container, "controllerchange", move |_| {
         // The first install takes control without changing the version. A game held only in memory must not be reloaded.
@@ -32,7 +37,7 @@ pub fn watch(ready: Rc<dyn Fn()>) {
             .filter(|value| value.is_object())
             .for_each(move |value| follow(value.unchecked_into(), ready.clone()));
     };
-    settle(Some(container.register("sw.js").into()), Box::new(then));
+    Timeout::new(wait, move || settle(Some(container.register("sw.js").into()), Box::new(then))).forget();
 }
 
 fn follow(registration: ServiceWorkerRegistration, ready: Rc<dyn Fn()>) {
