@@ -44,7 +44,9 @@ async function unpack(packed) {
   try {
     importScripts("xz-decompress.js");
     const stream = new /** @type {any} */ (worker)["xz-decompress"].XzReadableStream(packed.clone().body);
-    return new Response(await new Response(stream).arrayBuffer(), { headers: { "Gridlings-Unpacked": "yes" } });
+    // Some hosts give the packed file this type too, so the page goes by a header of our own.
+    const headers = { "Content-Type": "application/wasm", "Gridlings-Unpacked": "yes" };
+    return new Response(await new Response(stream).arrayBuffer(), { headers });
   } catch {
     return packed;
   }

@@ -16,16 +16,18 @@ const DECODER = "node_modules/xz-decompress/dist/package/xz-decompress.min.js";
 async function start(init, address) {
   const page = /** @type {any} */ (window);
   const compile = async () => {
-    const { body, ok, headers } = await fetch(address);
-    if (!ok) throw new Error(`Could not fetch ${address}`);
-    // sw.js keeps the module unpacked.
-    const packed = address.endsWith(".xz") && !headers.has("Gridlings-Unpacked");
-    const bytes = packed ? new page["xz-decompress"].XzReadableStream(body) : body;
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`Could not fetch ${address}`);
+    if (response.headers.has("Gridlings-Unpacked")) return WebAssembly.compileStreaming(response);
+    const bytes = address.endsWith(".xz") ? new page["xz-decompress"].XzReadableStream(response.body) : response.body;
     return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
   };
-  // The first puzzle waits for a worker, so one starts while the module arrives. The app takes it over.
-  page.spareWorker = new Worker("worker.js", { type: "module" });
-  page.spareWorker.onerror = () => delete page.spareWorker;
+  if (!navigator.serviceWorker?.controller) {
+    // The first puzzle waits for a worker, so one starts during the download. The app takes it over.
+    page.spareWorker = new Worker("worker.js", { type: "module" });
+    page.spareWorker.onerror = () => delete page.spareWorker;
+    document.querySelector(".parade")?.removeAttribute("hidden");
+  }
   // scripts/lib/engine.js starts workers of its own from this.
   page.compiledApp = compile();
   await init({ module_or_path: page.compiledApp }).catch((error) => {
