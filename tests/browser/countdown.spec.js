@@ -54,6 +54,9 @@ test("a tile that is pulled up is played, and one pulled down or put back is not
   await pull("6", -60, 0);
   await pull("75", -30, -70);
   await pull("Add", -90);
+  // On its way home the sign glides over the next tile, and would take the press.
+  await expect(sequence(app)).toHaveText(["75", "+"]);
+  await expect.poll(() => app.button(/^Add/).evaluate((sign) => sign.getAnimations().length)).toBe(0);
   const { x, y } = await app.centre(app.button("50"));
   await app.page.mouse.move(x, y);
   await app.page.mouse.down();
