@@ -6,7 +6,7 @@ use super::arguments::{Examine, Work};
 use super::batch::{self, Puzzle};
 use super::output::{Outcome, Output};
 use crate::engine::error::{Result, refuse};
-use crate::engine::game::{About, Grade, Solutions};
+use crate::engine::game::{About, Format, Grade, Solutions};
 
 pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
     let stand_in = work.json.then(|| json!({ "level": null, "hardest": null }));
@@ -42,7 +42,7 @@ pub fn record(grade: &Grade) -> Value {
 fn describe(grade: &Grade, game: &About) -> String {
     let score = grade.score.map(|score| format!(", score {score}")).unwrap_or_default();
     let rating = grade.rating_text().map(|rating| format!(", rating {rating}")).unwrap_or_default();
-    let has_levels = game.formats.iter().any(|format| format.levels.len() > 1);
+    let has_levels = game.formats.iter().any(Format::has_levels);
     let level = if has_levels { grade.level.name().into() } else { format!("{} has no levels", game.name) };
     format!("{level} (hardest technique {}{score}{rating})", grade.hardest)
 }

@@ -74,6 +74,12 @@ pub struct Format {
     pub levels: &'static [Level],
 }
 
+impl Format {
+    pub fn has_levels(&self) -> bool {
+        self.levels.len() > 1
+    }
+}
+
 /// A fair puzzle, ready to play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {

@@ -53,6 +53,11 @@ pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
+/// Whether the element with the focus matches `selector`. With none, that is the body.
+pub fn is_focused(selector: &str) -> bool {
+    document().active_element().is_some_and(|active| active.matches(selector).unwrap_or(false))
+}
+
 /// Moves the focus without scrolling.
 pub fn focus_in_place(element: &Element) {
     call(element, "focus", &[&object(&[("preventScroll", &true.into())])]);

@@ -48,7 +48,7 @@ impl Choice {
     }
 
     pub fn has_levels(self) -> bool {
-        self.game.format(self.size).levels.len() > 1
+        self.game.format(self.size).has_levels()
     }
 
     fn unusual_size(self) -> Option<u8> {

@@ -30,7 +30,7 @@ use crate::ui::tutor::walk::Walk;
 use crate::ui::widgets::{button, group, link, sends, text};
 use crate::ui::{board, keys};
 
-const FOCUSED: &str = ".drill:focus-within";
+const WITHIN: &str = ".drill, .drill *";
 
 #[derive(PartialEq, Properties)]
 pub struct DrillProps {
@@ -208,7 +208,7 @@ impl Component for DrillPage {
         let said =
             |state: &State| if let State::Ready(attempt) = state { attempt.page().text.clone() } else { String::new() };
         let before = said(&self.state);
-        self.had_focus = page::find(FOCUSED).is_some();
+        self.had_focus = page::is_focused(WITHIN);
         match (message, &mut self.state) {
             (Message::Next, _) => self.state = fetch(lesson, &self.send),
             (Message::Came(Ok(Response::Drill(drill))), _) => {
@@ -277,7 +277,7 @@ impl Component for DrillPage {
 
     /// The button that was pressed may be gone, and keys reach the board only while the page has the focus.
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if std::mem::take(&mut self.had_focus) && page::find(FOCUSED).is_none() {
+        if std::mem::take(&mut self.had_focus) && !page::is_focused(WITHIN) {
             page::find(".drill-answer .primary").or_else(|| page::find(".drill")).inspect(page::focus_in_place);
         }
     }

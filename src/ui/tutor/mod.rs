@@ -22,8 +22,8 @@ use crate::engine::game::Ask;
 use crate::engine::jobs::{Request, Response};
 use crate::engine::position::Position;
 use crate::engine::step::{Mark, Page, Step};
+use crate::platform::page;
 use crate::platform::worker::{self, Job};
-use crate::platform::{document, page};
 use crate::play::session::Action;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -186,10 +186,6 @@ fn naming(props: &TutorProps) -> Naming {
     (view_of(props.board.game).naming)(&props.board)
 }
 
-fn is_focused(selector: &str) -> bool {
-    document().active_element().is_some_and(|active| active.matches(selector).unwrap_or(false))
-}
-
 fn focus(element: Option<Element>) {
     element.and_then(|element| element.dyn_into::<HtmlElement>().ok()?.focus().ok());
 }
@@ -277,15 +273,16 @@ impl Component for Tutor {
         };
         let yielding =
             if std::mem::replace(&mut self.settled, true) { "body, .toolbar *" } else { "body, .toolbar *, .stage *" };
-        if is_focused(yielding) {
+        if page::is_focused(yielding) {
             focus(Some(main));
         }
     }
 
     /// The board gets the focus back once it has been redrawn, and shows the player's own cell again.
     fn destroy(&mut self, _: &Context<Self>) {
-        if is_focused(".tutor :focus-visible") {
-            Timeout::new(0, || focus(page::find(".stage [tabindex='0']").filter(|_| is_focused("body")))).forget();
+        if page::is_focused(".tutor :focus-visible") {
+            Timeout::new(0, || focus(page::find(".stage [tabindex='0']").filter(|_| page::is_focused("body"))))
+                .forget();
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::ui::board::target_cell;
 use crate::ui::games::grid::board::Board;
 use crate::ui::games::grid::skin::Skin;
 use crate::ui::games::grid::variant_bar::instructions;
+use crate::ui::memo::memo;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::{Click, button, group, icon, text, toggle, when};
 use crate::ui::zoom;
@@ -30,7 +31,11 @@ impl Editor {
             self.heading(),
             group("div", "design-top", [self.stage(), self.verdict()]),
             self.toolbox(),
-            group("div", "design-rules printed-rules", [instructions(&self.bench.grid)]),
+            group(
+                "div",
+                "design-rules printed-rules",
+                [memo(Shared(self.bench.grid.clone()), |grid| instructions(grid))],
+            ),
             group("div", "contents", self.sheet.map(|kind| self.sheet(kind))),
         ];
         group("div", "page design", parts)

@@ -158,7 +158,7 @@ impl GridView {
         let value = board.state.entries()[cell];
         if jumps && self.attention.selected != Some(cell) {
             self.select(props, cell);
-            self.refocus = page::find(".stage :focus").is_some();
+            self.refocus = page::is_focused(".stage *");
         }
         if self.attention.selected == Some(cell) {
             self.attention = Attention { selected: Some(cell), highlight: value, entered: value.and(Some(cell)) };
