@@ -3,8 +3,8 @@
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
-use super::keys;
 use super::widgets::{button, group, text};
+use super::{keys, toast};
 
 #[derive(Properties, PartialEq)]
 struct SheetProps {
@@ -52,6 +52,7 @@ impl Component for Sheet {
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
         if let Some(dialog) = self.dialog.cast::<HtmlDialogElement>().filter(|_| first) {
             dialog.show_modal().ok();
+            toast::raise();
         }
     }
 

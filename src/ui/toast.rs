@@ -1,7 +1,10 @@
 //! A few words above everything else. As a popover it lies over an open sheet too.
 
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
+
+use crate::platform::page;
 
 #[derive(Properties, PartialEq)]
 struct ToastProps {
@@ -10,6 +13,12 @@ struct ToastProps {
 
 pub fn toast(words: &str) -> Html {
     html! { <Toast key={words} words={words.to_string()} /> }
+}
+
+/// Puts any toast back on top of a sheet that has opened since.
+pub fn raise() -> Option<()> {
+    let toast: HtmlElement = page::find(".toast")?.unchecked_into();
+    toast.hide_popover().and_then(|()| toast.show_popover()).ok()
 }
 
 struct Toast(NodeRef);
