@@ -53,10 +53,11 @@ test("a tile that is pulled up is played, and one pulled down or put back is not
   await pull("6", 60);
   await pull("6", -60, 0);
   await pull("75", -30, -70);
-  await pull("Add", -90);
-  // On its way home the sign glides over the next tile, and would take the press.
+  // The sign is held on its way home, where it lies over the next tile and must not take the press.
+  await app.page.addStyleTag({ content: ".sum-pieces button { transition-delay: 60s }" });
+  const [sign, tile] = [await app.centre(app.button("Add")), await app.centre(app.button("50"))];
+  await app.drag(sign, tile);
   await expect(sequence(app)).toHaveText(["75", "+"]);
-  await expect.poll(() => app.button(/^Add/).evaluate((sign) => sign.getAnimations().length)).toBe(0);
   const { x, y } = await app.centre(app.button("50"));
   await app.page.mouse.move(x, y);
   await app.page.mouse.down();
