@@ -3,8 +3,9 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { startServer } from "../tests/browser/support/server.js";
 import { generating } from "./generating.js";
-import { moves, visits } from "./page.js";
+import { moves } from "./moves.js";
 import { solving } from "./solving.js";
+import { visits } from "./visits.js";
 import { gallery, puzzlesAndHints } from "./worker.js";
 
 /** @param {(browser: import("@playwright/test").Browser, url: string) => Promise<void>} work */
