@@ -3,6 +3,7 @@
 pub mod deals;
 pub mod files;
 pub mod install;
+pub mod motion;
 pub mod page;
 pub mod panic;
 pub mod picture;

@@ -35,6 +35,11 @@ impl CellLook {
         roles.into_iter().find(|&role| self.marked[role as usize].contains(symbol))
     }
 
+    /// The tutor's mark on the cell, or else on its value.
+    pub fn role_shown(&self) -> Option<Role> {
+        self.role.or(self.value.and_then(|symbol| self.role_of(symbol)))
+    }
+
     pub fn marked_symbols(&self) -> SymbolSet {
         let [area, pattern, contrast, removed, placed] = self.marked;
         area | pattern | contrast | removed | placed

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::widgets::{sprite, text};
+use super::kept::Kept;
+use super::widgets::{group, sprite, text};
 use crate::engine::grid::{Symbol, Symbols};
 use crate::engine::step::{spell_out, token_symbol};
 
@@ -20,6 +21,10 @@ pub fn mini(symbol: Symbol) -> Html {
 /// The class that sets `--pastel` and `--tone` to a symbol's colours.
 pub fn hue(symbol: Symbol) -> &'static str {
     ["hue-0", "hue-1", "hue-2", "hue-3", "hue-4", "hue-5", "hue-6", "hue-7", "hue-8"][usize::from(symbol % 9)]
+}
+
+fn digit_class(name: &str) -> &'static str {
+    if name.len() > 1 { "digit wide" } else { "digit" }
 }
 
 #[derive(Clone, PartialEq)]
@@ -43,21 +48,33 @@ impl Naming {
     }
 
     /// The cell's hue chooses the creature. An image is one element where a symbol is a dozen, which makes a move quicker.
-    pub fn draw_in_cell(&self, symbol: Symbol) -> Html {
-        if *self == Self::Creatures {
-            html! { <i class="portrait" /> }
-        } else {
-            self.digit(symbol)
+    pub fn draw_in_cell(&self, value: Option<Symbol>) -> Html {
+        match self {
+            Self::Creatures => group("i", "value portrait", []),
+            _ => group("div", "value", value.map(|symbol| self.digit(symbol))),
         }
-    }
-
-    pub fn draw_small(&self, symbol: Symbol) -> Html {
-        if *self == Self::Creatures { mini(symbol) } else { self.digit(symbol) }
     }
 
     fn digit(&self, symbol: Symbol) -> Html {
         let name = self.name(symbol);
-        text("span", if name.len() > 1 { "digit wide" } else { "digit" }, name)
+        text("span", digit_class(&name), name)
+    }
+
+    /// As [`Self::draw`], in an element that is kept.
+    pub fn add(&self, parent: &Kept, symbol: Symbol) {
+        if *self == Self::Creatures {
+            return parent.add_sprite("creature", &format!("creature-{}", symbol % 9));
+        }
+        let name = self.name(symbol);
+        parent.add("span", digit_class(&name)).add_text(&name);
+    }
+
+    pub fn add_small(&self, parent: &Kept, symbol: Symbol) {
+        if *self == Self::Creatures {
+            parent.add_copy("mini", &format!("mini-{}", symbol % 9));
+        } else {
+            self.add(parent, symbol);
+        }
     }
 
     pub fn spell(&self, words: &str) -> String {

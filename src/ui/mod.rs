@@ -6,6 +6,7 @@ mod creatures;
 mod export;
 mod games;
 mod header;
+mod kept;
 mod keys;
 mod memo;
 mod notices;

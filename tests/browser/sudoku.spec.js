@@ -1,4 +1,5 @@
 import { expect, test } from "./support/app.js";
+import { pressAtOnce } from "./support/games.js";
 
 const CREATURES = ["Fox", "Frog", "Whale", "Bee", "Bunny", "Snail", "Octopus", "Crab", "Owl"];
 const another = (symbol) => (symbol + 1) % 9;
@@ -57,6 +58,25 @@ test("today's daily is solved by dial, through an offline reload, and shared", a
   await expect(page.getByRole("link", { name: "Practice" })).toHaveAttribute("aria-current", "true");
   await expect(page.locator(".given")).not.toHaveCount(0);
   await expect(page.locator(".tally")).toHaveText("1 puzzle solved");
+});
+
+test("keys that come faster than they are handled each land where they were meant", async ({ app, page }) => {
+  await app.play("#/sudoku/hard/2026-01-01");
+  const [first, ...others] = (await app.blanks()).filter(({ cell }) => cell < 9);
+  await app.type(first.cell, first.symbol);
+  let at = first.cell;
+  for (const burst of [others.slice(0, 2), others.slice(2)]) {
+    const keys = [];
+    for (const { cell, symbol } of burst) {
+      keys.push(...Array(cell - at).fill("ArrowRight"), `${symbol + 1}`);
+      at = cell;
+    }
+    await pressAtOnce(app, ...keys, "ArrowDown", "ArrowDown");
+    await expect(app.cell(at + 18)).toBeFocused();
+    await expect(app.cell(at + 18)).toHaveAttribute("aria-selected", "true");
+    await app.cell(at).focus();
+  }
+  for (const { cell, symbol } of others) await expect(app.cell(cell)).toHaveAccessibleName(new RegExp(`${CREATURES[symbol]}$`));
 });
 
 test("a puzzle is solved by keyboard alone, and is then frozen", async ({ app, page }) => {

@@ -7,7 +7,7 @@ mod link;
 mod plot;
 mod queens;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -71,12 +71,18 @@ pub struct ViewProps {
     pub takes_input: bool,
     /// The move last made, undone or redone.
     pub last_move: Option<Rc<str>>,
+    /// How many moves the screen has been sent, refused ones too.
+    pub moves_heard: usize,
     pub can_undo: bool,
     pub can_redo: bool,
     /// The view notes here which cell the player is looking at, for the tutor.
     pub near: Shared<Cell<Option<usize>>>,
+    pub shortcut: Shortcut,
     pub send: Callback<Command>,
 }
+
+/// A view may leave a callback here. A move that changes nothing around the view then reaches it that way, with no redraw.
+pub type Shortcut = Shared<RefCell<Option<Callback<Rc<ViewProps>>>>>;
 
 impl ViewProps {
     pub fn play(&self, action: &dyn ToString) {

@@ -20,9 +20,9 @@ use crate::play::grid_input::neighbour;
 use crate::play::grid_look::{self, Attention, CellLook};
 use crate::play::keymap::GridKey;
 use crate::play::settings::Settings;
-use crate::ui::games::grid::board::Board;
+use crate::ui::games::grid::board::{Board, Surface};
 use crate::ui::games::grid::skin::Skin;
-use crate::ui::games::grid::tray::Tray;
+use crate::ui::games::grid::tray::{Keys, Tray};
 use crate::ui::shared::Shared;
 use crate::ui::shell::Shell;
 use crate::ui::tutor::Content;
@@ -127,6 +127,8 @@ enum State {
 pub struct DrillPage {
     state: State,
     board: NodeRef,
+    surface: Surface,
+    tray: Keys,
     /// The focus was within the page before this redraw.
     had_focus: bool,
     send: Callback<Message>,
@@ -147,7 +149,7 @@ impl DrillPage {
         let naming = &skin.naming(grid);
         let stage = html! {
             <div class="drill-board" ref={&self.board} onfocusin={send.reform(|event: FocusEvent| Message::Select(board::target_cell(&event)))}>
-                { Board { grid, looks, skin, marks, coordinates: true }.whole() }
+                { Board { grid, looks, skin, marks, coordinates: true }.whole(&self.surface) }
             </div>
         };
         let Content { body, actions } = match &attempt.explained {
@@ -162,11 +164,10 @@ impl DrillPage {
                     remaining: &grid_look::remaining(grid, state.entries(), 0..grid.area()),
                     selected: attempt.attention.selected.map(|cell| looks[cell]).unwrap_or_default(),
                     highlight: attempt.attention.highlight,
-                    tap: &send.reform(Message::Pick),
                 };
                 Content {
                     body: [
-                        group("div", skin.class(), [tray.row()]),
+                        group("div", skin.class(), [self.tray.row(&tray)]),
                         group("p", "", [naming.words(&attempt.prompt.text)]),
                     ]
                     .into_iter()
@@ -196,6 +197,8 @@ impl Component for DrillPage {
         Self {
             state: fetch(ctx.props().lesson, &send),
             board: NodeRef::default(),
+            surface: Surface::default(),
+            tray: Keys::new(send.reform(Message::Pick)),
             had_focus: false,
             send,
             _keys,

@@ -18,7 +18,7 @@ use crate::platform::{page, time};
 use crate::play::grid_look;
 use crate::play::session::{Action, Session};
 use crate::play::slot::Slot;
-use crate::ui::games::grid::board::Board;
+use crate::ui::games::grid::board::{Board, Surface};
 use crate::ui::games::grid::skin::Skin;
 use crate::ui::screen::grade_text;
 use crate::ui::shared::Shared;
@@ -149,7 +149,7 @@ fn preview(imported: &Imported) -> Option<Html> {
     Some(group(
         "div",
         "import-preview",
-        [Board { grid, looks, skin: Skin::Print, marks: &[], coordinates: false }.whole()],
+        [Board { grid, looks, skin: Skin::Print, marks: &[], coordinates: false }.whole(&Surface::default())],
     ))
 }
 

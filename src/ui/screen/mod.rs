@@ -17,7 +17,7 @@ use self::dealing::Dealing;
 use self::practice::after_abandoning;
 pub use self::practice::start_practice;
 pub use self::status::grade_text;
-use super::games::{ViewProps, grid, view_of};
+use super::games::{Shortcut, ViewProps, grid, view_of};
 use super::keys;
 use super::shared::Shared;
 use super::shell::{Errand, Shell};
@@ -25,9 +25,11 @@ use super::tutor::{Mode, Staging, Tutor};
 use super::widgets::{button, group, sends, text};
 use crate::engine::game::Deal;
 use crate::engine::jobs::Response;
+use crate::engine::position::Position;
 use crate::platform::storage::{self, store};
 use crate::platform::worker::{self, Job, Update};
 use crate::platform::{deals, document, page, random_seed, time, window};
+use crate::play::clock::Clock;
 use crate::play::keymap::ShellKey;
 use crate::play::session::{Action, Session};
 use crate::play::share::summary;
@@ -75,6 +77,8 @@ pub struct Screen {
     /// The game was won just now, rather than opened as won.
     celebrating: bool,
     near: Shared<Cell<Option<usize>>>,
+    shortcut: Shortcut,
+    moves_heard: usize,
     send: Callback<Command>,
     _prefetch: Option<Job>,
     _keys: keys::KeyListener,
@@ -118,10 +122,12 @@ impl Screen {
     }
 
     fn act(&mut self, shell: &Shell, action: Action) {
+        self.moves_heard += usize::from(matches!(action, Action::Move(_)));
         let Some(session) = self.session.as_mut().filter(|_| self.dealing.is_none()) else { return };
         let was_open = session.record().is_none();
         let closes_tutor = matches!(action, Action::Pause(_) | Action::Restart | Action::Moves(_));
-        if let Err(error) = session.act(action, time::now()) {
+        let (now, health) = (time::now(), self.store.health());
+        if let Err(error) = session.act(action, now) {
             shell.toast(error.to_string());
         }
         if let Some(record) = session.record().filter(|_| was_open) {
@@ -134,7 +140,30 @@ impl Screen {
         if closes_tutor || session.record().is_some() {
             (self.tutor, self.staging) = (None, Staging::default());
         }
-        shell.ask(Errand::Refresh);
+        if self.store.health() != health || now.today != shell.today {
+            shell.ask(Errand::Refresh);
+        }
+    }
+
+    /// All that a move may change around the view. Nothing, while more than a game in play is shown.
+    fn surroundings(&self) -> Option<(Shared<dyn Position>, Clock, bool, bool)> {
+        let is_plain = self.dealing.is_none() && self.tutor.is_none() && !self.menu_open;
+        let session = self.session.as_ref().filter(|session| is_plain && session.takes_input())?;
+        // The solution is replaced when another tab's game is taken up.
+        Some((Shared(session.solved().clone()), session.clock(), session.can_undo(), session.can_redo()))
+    }
+
+    /// Obeys, and says whether the screen must be redrawn.
+    fn obey_briefly(&mut self, ctx: &Context<Self>, command: Command) -> bool {
+        let before = self.surroundings();
+        self.obey(ctx, command);
+        match (&self.session, &*self.shortcut.borrow()) {
+            (Some(session), Some(view)) if before.is_some() && before == self.surroundings() => {
+                view.emit(Rc::new(self.view_props(&ctx.props().shell, session)));
+                false
+            }
+            _ => true,
+        }
     }
 
     fn obey(&mut self, ctx: &Context<Self>, command: Command) {
@@ -188,9 +217,11 @@ impl Screen {
             marks: self.staging.marks.clone(),
             takes_input: own_board && session.takes_input(),
             last_move: session.last_move().filter(|_| own_board).cloned(),
+            moves_heard: self.moves_heard,
             can_undo: own_board && session.can_undo(),
             can_redo: own_board && session.can_redo(),
             near: self.near.clone(),
+            shortcut: self.shortcut.clone(),
             send: self.send.clone(),
         }
     }
@@ -236,6 +267,8 @@ impl Component for Screen {
             menu_open: false,
             celebrating: false,
             near: Shared(Rc::default()),
+            shortcut: Shared(Rc::default()),
+            moves_heard: 0,
             send: ctx.link().callback(Message::Command),
             _prefetch: None,
             _keys,
@@ -261,10 +294,10 @@ impl Component for Screen {
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Command(command) => self.obey(ctx, command),
+            Message::Command(command) => return self.obey_briefly(ctx, command),
             Message::Key(ShellKey::Undo | ShellKey::Redo) if self.staging.position.is_some() => return false,
-            Message::Key(ShellKey::Undo) => self.obey(ctx, Command::Act(Action::Undo)),
-            Message::Key(ShellKey::Redo) => self.obey(ctx, Command::Act(Action::Redo)),
+            Message::Key(ShellKey::Undo) => return self.obey_briefly(ctx, Command::Act(Action::Undo)),
+            Message::Key(ShellKey::Redo) => return self.obey_briefly(ctx, Command::Act(Action::Redo)),
             Message::Key(ShellKey::Hint) => self.obey(ctx, Command::Tutor(Some(Mode::Hint))),
             Message::Key(ShellKey::Dismiss) => self.obey(ctx, Command::Tutor(None)),
             Message::Dealt(Update::Progress(done)) => {

@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use super::art::view_box;
-use super::cell::note_place;
-use crate::engine::grid::{Cell, Grid, Symbol};
+use super::board::Board;
+use super::cell::Dress;
+use super::notes::note_place;
+use crate::engine::grid::{Cell, Symbol};
 use crate::engine::step::Mark;
-use crate::play::grid_art::{self, note_margins};
+use crate::play::grid_art;
 use crate::play::grid_input::Window;
-use crate::play::grid_look::CellLook;
 
 const UNIT: f32 = grid_art::UNIT as f32;
 /// How far short of a candidate's centre an arrow stops.
@@ -39,14 +40,15 @@ fn arrow(from: Vector, to: Vector, strong: bool) -> Html {
     }
 }
 
-pub fn arrows(grid: &Grid, window: Window, looks: &[CellLook], marks: &[Mark]) -> Html {
-    let (top, side) = note_margins(grid);
+pub fn arrows(&Board { grid, looks, skin, marks, .. }: &Board, window: Window) -> Html {
     let centre = |(cell, symbol): (Cell, Symbol)| {
-        let ((row, column), (note, (rows, columns))) = (window.place(cell), note_place(grid, looks.get(cell)?, symbol));
-        let along = |line: usize, note: usize, notes: usize, margin: i32| {
-            line as f32 * UNIT + margin as f32 + (note as f32 + 0.5) / notes as f32 * (UNIT - (margin + side) as f32)
-        };
-        window.cells().contains(&cell).then(|| (along(column, note.1, columns, side), along(row, note.0, rows, top)))
+        let ((row, column), note) = (window.place(cell), note_place(&Dress::new(grid, skin), looks.get(cell)?, symbol));
+        let along =
+            |line: usize, start: usize, length: usize| (line * 1000 + start + length / 2) as f32 * UNIT / 1000.0;
+        window
+            .cells()
+            .contains(&cell)
+            .then(|| (along(column, note.left, note.width), along(row, note.top, note.height)))
     };
     let drawn = |mark: &Mark| match *mark {
         Mark::Arrow { from, to, strong } => Some(arrow(centre(from)?, centre(to)?, strong)),

@@ -1,21 +1,25 @@
 //! Draws a window of a grid. It handles no input, so play, drills, help and the designer can all use it.
 
+use std::cell::RefCell;
+
 use yew::prelude::*;
 
 use super::arrows::arrows;
 use super::art::layers;
-use super::cell::note_block;
 use super::cells::Cells;
-use super::same;
 use super::skin::Skin;
 use crate::engine::grid::Grid;
 use crate::engine::step::Mark;
-use crate::play::grid_art::{Drawing, note_margins};
+use crate::play::grid_art::Drawing;
 use crate::play::grid_input::Window;
 use crate::play::grid_look::CellLook;
 use crate::ui::board::labels;
 use crate::ui::memo::memo;
 use crate::ui::shared::Shared;
+
+/// Holds a board's cells from one redraw to the next. Keep one in the component that owns the board.
+#[derive(Default)]
+pub struct Surface(RefCell<Option<Cells>>);
 
 pub struct Board<'a> {
     pub grid: &'a Shared<Grid>,
@@ -27,29 +31,38 @@ pub struct Board<'a> {
 }
 
 impl Board<'_> {
-    pub fn whole(&self) -> Html {
-        self.window(Window::around(self.grid, 0))
+    pub fn whole(&self, surface: &Surface) -> Html {
+        self.window(surface, Window::around(self.grid, 0))
+    }
+
+    /// Brings the cells of a board that has been drawn up to date, with no need of a redraw.
+    pub fn show(&self, surface: &Surface, window: Window) {
+        surface.0.borrow_mut().iter_mut().for_each(|cells| cells.show(self, window));
+    }
+
+    fn cells(&self, surface: &Surface, window: Window) -> Html {
+        let kept = &mut *surface.0.borrow_mut();
+        kept.take_if(|cells| !cells.fits(window));
+        let cells = kept.get_or_insert_with(|| Cells::new(window));
+        cells.show(self, window);
+        cells.html()
     }
 
     /// It fills the width of its parent.
-    pub fn window(&self, window: Window) -> Html {
-        let Self { grid, looks, skin, marks, coordinates } = *self;
-        let (note_rows, note_columns) = note_block(grid);
-        let (top, side) = note_margins(grid);
+    pub fn window(&self, surface: &Surface, window: Window) -> Html {
+        let Self { grid, looks, skin, coordinates, .. } = *self;
         let Window { rows, columns, .. } = window;
         let solid = grid.cells().len() == grid.area();
         // With `:has()` in place of these two classes, every move would restyle every cell.
         let caged = grid.cages().next().is_some();
-        let shown = &looks[window.cells()];
-        let tinted = shown.iter().any(|look| look.area);
+        let tinted = looks[window.cells()].iter().any(|look| look.area);
         html! {
             <div class={classes!("board-frame", skin.class(), coordinates.then_some("labelled"))}
-                style={format!("--rows:{rows};--columns:{columns};--note-rows:{note_rows};--note-columns:{note_columns};--note-top:{top};--note-side:{side}")}>
+                style={format!("--rows:{rows};--columns:{columns}")}>
                 <div class={classes!("board", solid.then_some("solid"), caged.then_some("caged"), tinted.then_some("tinted"))}>
                     { memo((grid.clone(), window), |(grid, window)| layers(Drawing::of(grid, *window))) }
-                    <Cells grid={grid.clone()} {window} {skin} looks={shown.iter().map(same::without_ring).collect::<Vec<_>>()} />
-                    { same::rings(window, shown, caged) }
-                    { arrows(grid, window, looks, marks) }
+                    { self.cells(surface, window) }
+                    { arrows(self, window) }
                 </div>
                 <div aria-hidden="true">{ labels(coordinates.then_some((rows, columns))) }</div>
             </div>

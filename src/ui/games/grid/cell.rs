@@ -1,60 +1,43 @@
-//! The markup of one cell, and its description.
+//! The elements of one cell, and its description.
 
-use yew::prelude::*;
-
+use super::notes::Notes;
 use super::skin::Skin;
-use crate::engine::grid::{Cell, Grid, Symbol};
+use crate::engine::grid::{Cell, Grid};
 use crate::engine::step::Role;
-use crate::play::grid_art::clues_at;
+use crate::platform::motion;
+use crate::play::grid_art::{clues_at, note_margins};
 use crate::play::grid_look::CellLook;
 use crate::ui::creatures::{Naming, hue};
-use crate::ui::memo::memo;
+use crate::ui::kept::{Kept, class_list};
 use crate::ui::shared::Shared;
-use crate::ui::widgets::{sprite, truth, when};
+use crate::ui::widgets::truth;
 
 pub fn role_class(role: Role) -> &'static str {
     ["as-area", "as-pattern", "as-contrast", "as-removed", "as-placed"][role as usize]
 }
 
-/// Notes lie in a square-ish block, each symbol always in its own place. Gives its rows and columns.
-pub fn note_block(grid: &Grid) -> (usize, usize) {
-    let count = grid.symbols().len();
-    let columns = (count - 1).isqrt() + 1;
-    (count.div_ceil(columns), columns)
-}
-
-/// The side of the square into which a cell's few notes are packed, where fixed places would make them too small.
-fn packed_side(grid: &Grid, look: &CellLook) -> Option<usize> {
-    let count = look.visible_notes().len();
-    (grid.symbols().len() > 9 && count <= 9).then_some(if count <= 4 { 2 } else { 3 })
-}
-
-/// A note's row and column, and the rows and columns of the block that it lies in.
-pub fn note_place(grid: &Grid, look: &CellLook, symbol: Symbol) -> ((usize, usize), (usize, usize)) {
-    let (index, block) = match packed_side(grid, look) {
-        Some(side) => (look.visible_notes().iter().filter(|&other| other < symbol).count(), (side, side)),
-        None => (usize::from(symbol), note_block(grid)),
-    };
-    ((index / block.1, index % block.1), block)
-}
-
 pub fn describe(grid: &Grid, cell: Cell, look: &CellLook, naming: &Naming) -> String {
     let (row, column) = grid.coordinates(cell);
-    let notes: Vec<String> = look.visible_notes().iter().map(|symbol| naming.name(symbol)).collect();
-    let parts = [
-        grid.universe_name(cell).map(String::from),
-        Some(format!("Row {row}, column {column}")),
-        Some(look.value.map_or("empty".to_string(), |symbol| naming.name(symbol))),
-        look.given.then(|| "given".into()),
-        look.conflict.then(|| "conflict".into()),
-        look.wrong.then(|| "wrong".into()),
-        (look.value.is_none() && !notes.is_empty()).then(|| format!("notes {}", notes.join(" "))),
+    let mut words = grid.universe_name(cell).map(|universe| format!("{universe}, ")).unwrap_or_default();
+    words += &format!("Row {row}, column {column}, ");
+    words += &look.value.map_or("empty".into(), |symbol| naming.name(symbol));
+    let noted = look.visible_notes().iter().filter(|_| look.value.is_none());
+    let flags = [
+        (look.given, ", given"),
+        (look.conflict, ", conflict"),
+        (look.wrong, ", wrong"),
+        (noted.clone().count() > 0, ", notes"),
     ];
-    parts.into_iter().flatten().chain(clues_at(grid, cell)).collect::<Vec<_>>().join(", ")
+    flags.iter().filter(|(on, _)| *on).for_each(|(_, flag)| words += flag);
+    noted.for_each(|symbol| words += &format!(" {}", naming.name(symbol)));
+    clues_at(grid, cell).iter().for_each(|clue| words += &format!(", {clue}"));
+    words
 }
 
-pub fn look_classes(look: &CellLook) -> Classes {
-    let flags = [
+pub fn look_classes(look: &CellLook) -> String {
+    let role = look.role_shown();
+    class_list(&[
+        (true, "cell"),
         (look.value.is_some(), "filled"),
         (look.given, "given"),
         (look.conflict, "conflict"),
@@ -65,49 +48,96 @@ pub fn look_classes(look: &CellLook) -> Classes {
         (look.barred.is_some(), "barred"),
         (look.ripple, "ripple"),
         (look.area, "as-area"),
-    ];
-    let role = look.role.or(look.value.and_then(|symbol| look.role_of(symbol)));
-    let names = flags.into_iter().filter(|(on, _)| *on).map(|(_, name)| name);
-    std::iter::once("cell").chain(names).chain(look.value.map(hue)).chain(role.map(role_class)).collect()
+        (look.value.is_some(), look.value.map_or("", hue)),
+        (role.is_some(), role.map_or("", role_class)),
+    ])
 }
 
-fn notes(grid: &Grid, look: &CellLook, naming: &Naming) -> Html {
-    let note = |symbol: Symbol| {
-        let kind = if look.notes.jotted.contains(symbol) { "jotted" } else { "auto" };
-        let class = classes!(
-            "note",
-            kind,
-            hue(symbol),
-            (look.highlight == Some(symbol)).then_some("same"),
-            look.role_of(symbol).map(role_class)
-        );
-        let ((row, column), _) = note_place(grid, look, symbol);
-        let style = format!("grid-area:{}/{}", row + 1, column + 1);
-        html! { <i key={symbol} {class} {style}>{ naming.draw_small(symbol) }</i> }
-    };
-    let style = packed_side(grid, look).map(|side| format!("--note-rows:{side};--note-columns:{side}"));
-    html! { <div class="notes" {style}>{ for look.visible_notes().iter().map(note) }</div> }
+/// What all the cells of a board share.
+pub struct Dress {
+    pub grid: Shared<Grid>,
+    pub skin: Skin,
+    pub naming: Naming,
+    pub caged: bool,
+    /// Above the notes, and on their other sides, in hundredths of a cell.
+    pub note_margins: (usize, usize),
 }
 
-pub fn draw(grid: &Shared<Grid>, cell: Cell, look: &CellLook, skin: Skin, tab_stop: bool) -> Html {
-    let naming = skin.naming(grid);
-    let content = match look.value {
-        // The key makes a new value a new element, which then pops in.
-        Some(symbol) => html! { <div key={symbol} class="value">{ naming.draw_in_cell(symbol) }</div> },
-        None if look.visible_notes().is_empty() => Html::default(),
-        None => {
-            // Moving the selection tints many cells, and leaves their notes as they are.
-            let look =
-                CellLook { notes: look.notes, highlight: look.highlight, marked: look.marked, ..CellLook::default() };
-            memo((grid.clone(), look, skin), |(grid, look, skin)| notes(grid, look, &skin.naming(grid)))
+impl Dress {
+    pub fn new(grid: &Shared<Grid>, skin: Skin) -> Self {
+        let (caged, (top, side)) = (grid.cages().next().is_some(), note_margins(grid));
+        Self { grid: grid.clone(), skin, naming: skin.naming(grid), caged, note_margins: (top as usize, side as usize) }
+    }
+}
+
+pub struct CellView {
+    cell: Kept,
+    /// A portrait stays, even in an empty cell: the cell's hue chooses its creature, so that an entry needs no layout.
+    value: Option<Kept>,
+    notes: Option<Notes>,
+    /// With whether Tab stops here.
+    shown: Option<(CellLook, bool)>,
+}
+
+impl CellView {
+    pub fn new(row: &Kept) -> Self {
+        Self { cell: row.add("div", ""), value: None, notes: None, shown: None }
+    }
+
+    /// Empties it, and sets what no move can change.
+    pub fn become_cell(&mut self, dress: &Dress, cell: Cell, look: &CellLook) {
+        let is_cell = dress.grid.has_cell(cell);
+        if self.shown.take().is_some() {
+            self.cell.clear();
         }
-    };
-    html! {
-        <div role="gridcell" class={look_classes(look)} data-cell={cell.to_string()} tabindex={if tab_stop { "0" } else { "-1" }}
-            style={look.barred.map(|symbol| format!("--barred:var(--pastel-{})", symbol % 9))}
-            aria-label={describe(grid, cell, look, &naming)} aria-selected={truth(look.selected)} aria-readonly={look.given.then_some("true")}>
-            { content }
-            { when(look.given && skin != Skin::Print, sprite("blossom", "blossom".into())) }
-        </div>
+        self.cell.set("role", if is_cell { "gridcell" } else { "" });
+        self.cell.set("data-cell", &if is_cell { cell.to_string() } else { String::new() });
+        self.cell.set("aria-readonly", if look.given { "true" } else { "" });
+        self.value = (is_cell && dress.skin == Skin::Creatures).then(|| self.cell.add("i", "value portrait"));
+        self.notes = None;
+        if look.given && dress.skin != Skin::Print {
+            self.cell.add_sprite("blossom", "blossom");
+        }
+        if !is_cell {
+            ["tabindex", "style", "aria-label", "aria-selected"].into_iter().for_each(|name| self.cell.set(name, ""));
+            self.cell.set("class", "hole");
+        }
+    }
+
+    pub fn show(&mut self, dress: &Dress, cell: Cell, look: &CellLook, tab_stop: bool) {
+        // The ring of the highlighted value is one of the board's signs, and no change to the cell.
+        let look = &CellLook { highlight: look.highlight.filter(|_| look.value.is_none()), ..*look };
+        if self.shown == Some((*look, tab_stop)) || !dress.grid.has_cell(cell) {
+            return;
+        }
+        let before = self.shown.replace((*look, tab_stop)).map(|(look, _)| look.value);
+        self.cell.set("class", &look_classes(look));
+        self.cell.set("tabindex", if tab_stop { "0" } else { "-1" });
+        let barred = look.barred.map(|symbol| format!("--barred:var(--pastel-{})", symbol % 9));
+        self.cell.set("style", &barred.unwrap_or_default());
+        self.cell.set("aria-label", &describe(&dress.grid, cell, look, &dress.naming));
+        self.cell.set("aria-selected", truth(look.selected));
+        if before != Some(look.value) {
+            self.show_value(dress, look, before.is_some());
+        }
+        if look.value.is_some() || look.visible_notes().is_empty() {
+            self.notes.take().inspect(Notes::remove);
+        } else {
+            self.notes.get_or_insert_with(|| Notes::new(&self.cell, &dress.grid)).show(dress, look);
+        }
+    }
+
+    fn show_value(&mut self, dress: &Dress, look: &CellLook, by_a_move: bool) {
+        if dress.skin != Skin::Creatures {
+            self.value.take().inspect(|value| value.element.remove());
+            self.value = look.value.map(|symbol| {
+                let value = self.cell.add("div", "value");
+                dress.naming.add(&value, symbol);
+                value
+            });
+        }
+        if let Some(value) = self.value.as_ref().filter(|_| by_a_move && look.selected && look.value.is_some()) {
+            motion::pop(&value.element);
+        }
     }
 }

@@ -1,111 +1,59 @@
-//! The cells of one board. A move is told straight to the cells whose look it changes, so the rest cost nothing.
+//! The cells of one board, and the signs over them. A move changes only the cells whose look it changes.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use yew::Html;
 
-use yew::html::Scope;
-use yew::prelude::*;
-
-use super::cell;
-use super::skin::Skin;
-use crate::engine::grid::{Cell, Grid};
+use super::board::Board;
+use super::cell::{CellView, Dress};
+use super::signs::Signs;
 use crate::play::grid_input::Window;
-use crate::play::grid_look::CellLook;
-use crate::ui::shared::Shared;
+use crate::ui::kept::Kept;
 
-#[derive(PartialEq, Properties)]
-pub struct CellsProps {
-    pub grid: Shared<Grid>,
-    pub window: Window,
-    pub skin: Skin,
-    /// For the window alone.
-    pub looks: Vec<CellLook>,
+pub struct Cells {
+    root: Kept,
+    grid: Kept,
+    dress: Option<Dress>,
+    window: Window,
+    cells: Vec<CellView>,
+    signs: Signs,
 }
 
-impl CellsProps {
-    /// The one cell that Tab stops at, counted within the window.
-    fn tab_stop(&self) -> Option<usize> {
-        let selected = self.looks.iter().position(|look| look.selected);
-        selected.or_else(|| self.window.cells().position(|cell| self.grid.has_cell(cell)))
-    }
-}
-
-/// What the cells share with their parent. It is replaced when more than the looks has changed.
-struct Roster {
-    grid: Shared<Grid>,
-    skin: Skin,
-    first: Cell,
-    seats: RefCell<Vec<Seat>>,
-}
-
-struct Seat {
-    look: CellLook,
-    tab_stop: bool,
-    view: Option<Scope<CellView>>,
-}
-
-pub struct Cells(Shared<Roster>);
-
-impl Component for Cells {
-    type Message = ();
-    type Properties = CellsProps;
-
-    fn create(ctx: &Context<Self>) -> Self {
-        let (CellsProps { grid, window, skin, looks }, stop) = (ctx.props(), ctx.props().tab_stop());
-        let seats = looks.iter().enumerate().map(|(at, &look)| Seat { look, tab_stop: stop == Some(at), view: None });
-        let seats = RefCell::new(seats.collect());
-        Self(Shared(Rc::new(Roster { grid: grid.clone(), skin: *skin, first: window.cell(0, 0), seats })))
-    }
-
-    fn changed(&mut self, ctx: &Context<Self>, old: &CellsProps) -> bool {
-        let props = ctx.props();
-        if props.grid != old.grid || props.window != old.window || props.skin != old.skin {
-            *self = <Self as Component>::create(ctx);
-            return true;
+impl Cells {
+    pub fn new(window: Window) -> Self {
+        let root = Kept::new("div", "contents");
+        let grid = root.add("div", "").with("role", "grid");
+        let mut cells = Vec::new();
+        for _ in 0..window.rows {
+            let row = grid.add("div", "").with("role", "row");
+            cells.extend((0..window.columns).map(|_| CellView::new(&row)));
         }
-        let stop = props.tab_stop();
-        for (at, seat) in self.0.seats.borrow_mut().iter_mut().enumerate() {
-            if seat.look != props.looks[at] || seat.tab_stop != (stop == Some(at)) {
-                (seat.look, seat.tab_stop) = (props.looks[at], stop == Some(at));
-                seat.view.iter().for_each(|view| view.send_message(()));
+        Self { signs: Signs::new(&root, window), root, grid, dress: None, window, cells }
+    }
+
+    pub fn fits(&self, window: Window) -> bool {
+        (self.window.rows, self.window.columns) == (window.rows, window.columns)
+    }
+
+    /// The elements outlast a change of grid or universe, and so the focus and a finger stay on them.
+    pub fn show(&mut self, &Board { grid, looks, skin, .. }: &Board, window: Window) {
+        let kept = self.dress.take().filter(|dress| dress.grid == *grid && dress.skin == skin && self.window == window);
+        let afresh = kept.is_none();
+        let dress = self.dress.insert(kept.unwrap_or_else(|| Dress::new(grid, skin)));
+        if afresh {
+            self.window = window;
+            self.grid.set("aria-label", grid.universe_name(window.cell(0, 0)).unwrap_or("Board"));
+        }
+        let selected = window.cells().find(|&cell| looks[cell].selected);
+        let tab_stop = selected.or_else(|| window.cells().find(|&cell| grid.has_cell(cell)));
+        for (view, cell) in self.cells.iter_mut().zip(window.cells()) {
+            if afresh {
+                view.become_cell(dress, cell, &looks[cell]);
             }
+            view.show(dress, cell, &looks[cell], tab_stop == Some(cell));
         }
-        false
+        self.signs.show(window, &looks[window.cells()], dress.caged);
     }
 
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let CellsProps { grid, window, .. } = ctx.props();
-        let cell = |cell| match grid.has_cell(cell) {
-            true => html! { <CellView roster={self.0.clone()} {cell} /> },
-            false => html! { <div class="hole" /> },
-        };
-        let row =
-            |row| html! { <div role="row">{ for (window.cell(row, 0)..window.cell(row + 1, 0)).map(cell) }</div> };
-        let label = grid.universe_name(window.cell(0, 0)).unwrap_or("Board");
-        html! { <div role="grid" aria-label={label}>{ for (0..window.rows).map(row) }</div> }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct CellProps {
-    roster: Shared<Roster>,
-    cell: Cell,
-}
-
-struct CellView;
-
-impl Component for CellView {
-    type Message = ();
-    type Properties = CellProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let CellProps { roster, cell } = ctx.props();
-        let seat = &mut roster.seats.borrow_mut()[cell - roster.first];
-        seat.view = Some(ctx.link().clone());
-        cell::draw(&roster.grid, *cell, &seat.look, roster.skin, seat.tab_stop)
+    pub fn html(&self) -> Html {
+        self.root.html()
     }
 }

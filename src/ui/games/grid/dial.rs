@@ -1,12 +1,12 @@
-//! Draws the rotary dial.
+//! Draws the rotary dial. It is built at the first press and then only shown and hidden, as it is over a hundred elements.
 
-use yew::prelude::*;
+use yew::Html;
 
 use crate::engine::grid::Symbol;
 use crate::play::dial::{Dial, HUB_RADIUS, INNER_RADIUS, OUTER_RADIUS, Pick};
 use crate::play::grid_look::CellLook;
 use crate::ui::creatures::{Naming, hue};
-use crate::ui::widgets::{group, icon, text};
+use crate::ui::kept::{Kept, class_list};
 
 /// Paths are written in tenths of a pixel, as whole numbers.
 const SCALE: f32 = 10.0;
@@ -28,50 +28,106 @@ fn wedge(dial: &Dial, symbol: Symbol, near: f32, far: f32) -> String {
     )
 }
 
-pub fn dial(dial: &Dial, look: &CellLook, naming: &Naming) -> Html {
-    let (mut wedges, mut faces) = (Vec::new(), Vec::new());
-    for symbol in 0..dial.segments as Symbol {
-        let inner =
-            (Pick::Value(symbol), "inner", HUB_RADIUS, INNER_RADIUS, look.value == Some(symbol), naming.draw(symbol));
-        let outer = (
-            Pick::Note(symbol),
-            "outer",
-            INNER_RADIUS,
-            OUTER_RADIUS,
-            look.visible_notes().contains(symbol),
-            naming.draw_small(symbol),
-        );
-        for (pick, ring, near, far, held, face) in [inner, outer] {
-            let class =
-                classes!(ring, hue(symbol), held.then_some("held"), (dial.pick == Some(pick)).then_some("picked"));
-            let (x, y) = dial.offset(symbol.into(), near * 0.45 + far * 0.55);
-            wedges.push(html! { <path class={class.clone()} d={wedge(dial, symbol, near, far)} /> });
-            faces.push(html! { <div {class} data-symbol={symbol.to_string()} style={format!("translate:{}px {}px", x as i32, y as i32)}>{ face }</div> });
+/// What a finger can pick, and the elements that show it.
+struct Segment {
+    pick: Pick,
+    elements: Vec<Kept>,
+}
+
+/// All that depends on the symbols.
+struct Wheel {
+    naming: Naming,
+    segments: Vec<Segment>,
+    /// What it shows, and its element.
+    preview: Option<(Pick, Kept)>,
+}
+
+impl Wheel {
+    fn new(case: &Kept, dial: &Dial, naming: &Naming) -> Self {
+        case.clear();
+        let side = (OUTER_RADIUS * SCALE) as i32;
+        let rings = case.add("svg", "rings").with("viewBox", &format!("-{side} -{side} {0} {0}", side * 2));
+        let (faces, hub) = (case.add("div", "faces"), case.add("div", ""));
+        hub.add_sprite("icon", "icon-erase");
+        let mut segments = vec![Segment { pick: Pick::Clear, elements: vec![hub] }];
+        for symbol in 0..dial.segments as Symbol {
+            let inner = (Pick::Value(symbol), HUB_RADIUS, INNER_RADIUS);
+            for (pick, near, far) in [inner, (Pick::Note(symbol), INNER_RADIUS, OUTER_RADIUS)] {
+                let (x, y) = dial.offset(symbol.into(), near * 0.45 + far * 0.55);
+                let mut face = faces.add("div", "").with("data-symbol", &symbol.to_string());
+                face.set("style", &format!("translate:{}px {}px", x as i32, y as i32));
+                add_face(&face, pick, naming);
+                let wedge = rings.add("path", "").with("d", &wedge(dial, symbol, near, far));
+                segments.push(Segment { pick, elements: vec![wedge, face] });
+            }
+        }
+        Self { naming: naming.clone(), segments, preview: None }
+    }
+
+    fn show(&mut self, case: &Kept, picked: Option<Pick>, look: &CellLook) {
+        for Segment { pick, elements } in &mut self.segments {
+            let (ring, hue, held) = match *pick {
+                Pick::Value(symbol) => ("inner", hue(symbol), look.value == Some(symbol)),
+                Pick::Note(symbol) => ("outer", hue(symbol), look.visible_notes().contains(symbol)),
+                Pick::Clear => ("hub", "", false),
+            };
+            let class = class_list(&[(true, ring), (true, hue), (held, "held"), (picked == Some(*pick), "picked")]);
+            elements.iter_mut().for_each(|element| element.set("class", &class));
+        }
+        self.preview.take_if(|(pick, _)| picked != Some(*pick)).inspect(|(_, preview)| preview.element.remove());
+        if self.preview.is_none() {
+            self.preview = picked.map(|pick| (pick, preview(case, pick, look, &self.naming)));
         }
     }
-    let preview = |pick| {
-        let (symbol, face, label) = match pick {
-            Pick::Value(symbol) => (
-                Some(symbol),
-                naming.draw(symbol),
-                if *naming == Naming::Creatures { naming.name(symbol) } else { "Enter".into() },
-            ),
-            Pick::Note(symbol) if look.visible_notes().contains(symbol) => {
-                (Some(symbol), naming.draw_small(symbol), "Remove note".into())
-            }
-            Pick::Note(symbol) => (Some(symbol), naming.draw_small(symbol), "Note".into()),
-            Pick::Clear => (None, icon("erase"), "Clear".into()),
-        };
-        html! { <div class={classes!("dial-preview", symbol.map(hue))}>{ face }{ text("span", "label", label) }</div> }
+}
+
+fn add_face(parent: &Kept, pick: Pick, naming: &Naming) {
+    match pick {
+        Pick::Value(symbol) => naming.add(parent, symbol),
+        Pick::Note(symbol) => naming.add_small(parent, symbol),
+        Pick::Clear => parent.add_sprite("icon", "icon-erase"),
+    }
+}
+
+fn preview(case: &Kept, pick: Pick, look: &CellLook, naming: &Naming) -> Kept {
+    let (hue, label) = match pick {
+        Pick::Value(symbol) if *naming == Naming::Creatures => (hue(symbol), naming.name(symbol)),
+        Pick::Value(symbol) => (hue(symbol), "Enter".into()),
+        Pick::Note(symbol) if look.visible_notes().contains(symbol) => (hue(symbol), "Remove note".into()),
+        Pick::Note(symbol) => (hue(symbol), "Note".into()),
+        Pick::Clear => ("", "Clear".into()),
     };
-    let (reach, (x, y)) = (OUTER_RADIUS as i32, dial.centre);
-    let side = reach * SCALE as i32;
-    html! {
-        <div class="dial" aria-hidden="true" style={format!("left:{}px;top:{}px;width:{}px", x as i32 - reach, y as i32 - reach, reach * 2)}>
-            <svg class="rings" viewBox={format!("-{side} -{side} {0} {0}", side * 2)}>{ for wedges }</svg>
-            { group("div", "faces", faces) }
-            { group("div", if dial.pick == Some(Pick::Clear) { "hub picked" } else { "hub" }, [icon("erase")]) }
-            { dial.pick.map(preview).unwrap_or_default() }
-        </div>
+    let preview = case.add("div", &format!("dial-preview {hue}"));
+    add_face(&preview, pick, naming);
+    preview.add("span", "label").add_text(&label);
+    preview
+}
+
+pub struct DialView {
+    case: Kept,
+    wheel: Option<Wheel>,
+}
+
+impl DialView {
+    pub fn new() -> Self {
+        Self { case: Kept::new("div", "dial-case").with("aria-hidden", "true"), wheel: None }
+    }
+
+    /// `look` is the pressed cell's.
+    pub fn open(&mut self, dial: &Dial, look: &CellLook, naming: &Naming) {
+        self.wheel.take_if(|wheel| wheel.naming != *naming);
+        self.wheel.get_or_insert_with(|| Wheel::new(&self.case, dial, naming)).show(&self.case, dial.pick, look);
+        let (reach, (x, y)) = (OUTER_RADIUS as i32, dial.centre);
+        self.case
+            .set("style", &format!("left:{}px;top:{}px;width:{}px", x as i32 - reach, y as i32 - reach, reach * 2));
+        self.case.set("class", "dial-case dial");
+    }
+
+    pub fn close(&mut self) {
+        self.case.set("class", "dial-case");
+    }
+
+    pub fn html(&self) -> Html {
+        self.case.html()
     }
 }

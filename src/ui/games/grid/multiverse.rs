@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
-use super::board::Board;
+use super::board::{Board, Surface};
 use super::cell::{describe, look_classes};
 use super::skin::Skin;
 use crate::engine::grid::{Cell, CellSet, Grid, UNIVERSES};
@@ -133,7 +133,7 @@ impl StripCell {
         let label = describe(&self.grid, self.cell, &self.look, &naming);
         html! {
             <button type="button" class={look_classes(&look)} title={label.clone()} aria-label={label} onclick={sends(&self.go_to, self.universe)}>
-                { group("div", "value", look.value.map(|symbol| naming.draw_in_cell(symbol))) }
+                { naming.draw_in_cell(look.value) }
             </button>
         }
     }
@@ -155,7 +155,7 @@ impl Multiverse<'_> {
         cells.map(|(universe, cell)| draw(universe, cell, Window::around(self.board.grid, cell))).collect()
     }
 
-    pub fn nine_boards(&self) -> Html {
+    pub fn nine_boards(&self, surfaces: &[Surface; UNIVERSES.len()]) -> Html {
         let boards = self.each(&|universe, cell, window| {
             let progress = Progress::of(self.board.looks, window);
             let caption = [
@@ -165,7 +165,7 @@ impl Multiverse<'_> {
             group(
                 "div",
                 if cell == self.focus { "universe current" } else { "universe" },
-                [group("div", "caption", caption), self.board.window(window)],
+                [group("div", "caption", caption), self.board.window(&surfaces[universe], window)],
             )
         });
         group("div", "nine-boards", boards)

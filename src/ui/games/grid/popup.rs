@@ -3,7 +3,6 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::tray::Tray;
 use crate::platform::page;
 use crate::ui::widgets::group;
 
@@ -22,10 +21,10 @@ pub fn place(cell: &Element, keys: usize) -> String {
     format!("left:{}px;top:{}px;width:{}px;--across:{across}", left as i32, top.max(MARGIN) as i32, width as i32)
 }
 
-pub fn popup(place: &str, tray: &Tray, tools: Vec<Html>) -> Html {
+pub fn popup(place: &str, keys: Html, tools: Vec<Html>) -> Html {
     html! {
         <div class="popup" role="group" aria-label="Keypad" style={place.to_string()}>
-            { group("div", "popup-keys", [tray.keys()]) }
+            { group("div", "popup-keys", [keys]) }
             { group("div", "row fill", tools) }
         </div>
     }

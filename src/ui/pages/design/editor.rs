@@ -20,6 +20,7 @@ use crate::platform::worker::{self, Job, Update};
 use crate::platform::{page, random_seed, time};
 use crate::play::design::{self, Action, Bench, Control, DesignKey, Draft, KeyContext, Outcome, Tool, starting_group};
 use crate::play::grid_input::neighbour;
+use crate::ui::games::grid::board::Surface;
 use crate::ui::shell::{Errand, Shell};
 use crate::ui::zoom::Zoom;
 use crate::ui::{board, keys};
@@ -37,6 +38,7 @@ pub struct Editor {
     pub sheet: Option<Kind>,
     pub drag: Option<Drag>,
     pub board: NodeRef,
+    pub surface: Surface,
     pub zoom: Zoom,
     pub send: Callback<Message>,
     /// A key must be claimed or left to the browser at once, before any message is handled.
@@ -70,6 +72,7 @@ impl Editor {
             sheet: None,
             drag: None,
             board: NodeRef::default(),
+            surface: Surface::default(),
             // It hears keys second, so that a 0 in a cage's value is not taken for "whole board".
             zoom: Zoom::new(),
             send,

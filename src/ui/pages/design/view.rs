@@ -61,7 +61,8 @@ impl Editor {
 
     fn stage(&self) -> Html {
         let (grid, looks) = (&Shared(self.bench.grid.clone()), &self.bench.looks(&self.checker.open));
-        let board = Board { grid, looks, skin: Skin::Print, marks: &[], coordinates: !zoom::suits(grid) }.whole();
+        let board =
+            Board { grid, looks, skin: Skin::Print, marks: &[], coordinates: !zoom::suits(grid) }.whole(&self.surface);
         let (point, send) = (self.send.reform(Message::Pointer), self.send.clone());
         let focused =
             move |event: FocusEvent| target_cell(&event).into_iter().for_each(|cell| send.emit(Message::Focused(cell)));

@@ -11,34 +11,65 @@ use crate::ui::games::ViewProps;
 use crate::ui::games::grid::board::Board;
 use crate::ui::games::grid::multiverse::Multiverse;
 use crate::ui::games::grid::tray::Tray;
-use crate::ui::games::grid::{dial, popup, skin, typed, variant_bar};
+use crate::ui::games::grid::{popup, skin, typed, variant_bar};
 use crate::ui::memo::memo;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::{button, group, sends, toggle, when};
 use crate::ui::zoom;
 
 impl GridView {
-    pub(super) fn draw(&self, props: &ViewProps) -> Html {
+    /// What Yew draws from the view's own state. Nothing, while that changes at a move.
+    pub(super) fn outline(&self) -> Option<[bool; 4]> {
+        let grid = grid_of(&self.props);
+        let is_plain = grid.universe_name(0).is_none() && grid.cages().next().is_none();
+        (is_plain && self.popup.is_none()).then_some([self.noting, self.rules_open, self.printing, self.room_for_nine])
+    }
+
+    /// Works out how everything looks. It sees to the dial itself, and hands on the board and the tray.
+    fn look(&self, use_them: &mut dyn FnMut(&Board, Window, &Tray)) {
+        let props = &*self.props;
         let (position, settings, skin) = (typed(&*props.position), &props.shell.settings, skin(props));
         let (grid, state) = (&Shared(position.puzzle.clone()), &position.state);
         let looks =
             &grid_look::in_play(grid, state, &typed(&*props.solved).state, settings, self.attention, &props.marks);
-        let (naming, window) = (&skin.naming(grid), Window::around(grid, self.focus));
+        let window = Window::around(grid, self.focus);
         let board =
-            &Board { grid, looks, skin, marks: &props.marks, coordinates: settings.coordinates && !zoom::suits(grid) };
+            Board { grid, looks, skin, marks: &props.marks, coordinates: settings.coordinates && !zoom::suits(grid) };
+        let tray = Tray {
+            naming: &skin.naming(grid),
+            remaining: &grid_look::remaining(grid, state.entries(), window.cells()),
+            selected: self.attention.selected.map(|cell| looks[cell]).unwrap_or_default(),
+            highlight: self.attention.highlight,
+        };
+        match self.dialling() {
+            Some(gesture) => self.dial.borrow_mut().open(&gesture.dial, &looks[gesture.cell], tray.naming),
+            None => self.dial.borrow_mut().close(),
+        }
+        use_them(&board, window, &tray);
+    }
+
+    /// Does the work of a redraw, for as long as the outline stays the same.
+    pub(super) fn show(&self) {
+        self.look(&mut |board, window, tray| {
+            board.show(&self.surface, window);
+            self.tray.show(tray);
+        });
+    }
+
+    pub(super) fn draw(&self) -> Html {
+        let mut markup = Html::default();
+        self.look(&mut |board, window, tray| markup = self.markup(board, window, tray));
+        markup
+    }
+
+    fn markup(&self, board: &Board, window: Window, tray: &Tray) -> Html {
+        let (props, &Board { grid, skin, .. }) = (&*self.props, board);
         let chosen = self.attention.selected.is_some() || !props.marks.is_empty();
         let multiverse =
             grid.universe_name(0).map(|_| Multiverse { board, focus: self.focus, chosen, go_to: &self.handlers.go_to });
         let boards = match &multiverse {
-            Some(multiverse) if self.printing || self.room_for_nine => multiverse.nine_boards(),
-            _ => board.window(window),
-        };
-        let tray = Tray {
-            naming,
-            remaining: &grid_look::remaining(grid, state.entries(), window.cells()),
-            selected: self.attention.selected.map(|cell| looks[cell]).unwrap_or_default(),
-            highlight: self.attention.highlight,
-            tap: &self.handlers.tray_tap,
+            Some(multiverse) if self.printing || self.room_for_nine => multiverse.nine_boards(&self.nine_surfaces),
+            _ => board.window(&self.surface, window),
         };
         let Handlers { press, drag, release, abort, focused, .. } = &self.handlers;
         let stage = html! {
@@ -47,23 +78,24 @@ impl GridView {
                 { boards }
             </div>
         };
-        let stage = self.zoom.wrap(grid, settings.coordinates, stage);
+        let stage = self.zoom.wrap(grid, props.shell.settings.coordinates, stage);
         let class = classes!(
             "contents",
             skin.class(),
             (input(props) == Input::PadAbove).then_some("pad-above"),
             self.noting.then_some("noting"),
         );
-        let shown = self.gesture.as_ref().filter(|gesture| gesture.shown);
-        let dial = shown.map(|gesture| dial::dial(&gesture.dial, &looks[gesture.cell], naming));
-        let popup = self.popup.as_ref().map(|place| popup::popup(place, &tray, self.tools(props, "round")));
+        let popup = self
+            .popup
+            .as_ref()
+            .map(|place| popup::popup(place, self.popup_keys.bare(tray), self.tools(props, "round")));
         // The children must not vary in number: Yew would rebuild the board, and the finger on it would be lost.
         html! {
             <div {class}>
-                { props.frame(stage, self.tools(props, "tool"), tray.row()) }
+                { props.frame(stage, self.tools(props, "tool"), self.tray.row(tray)) }
                 { when(multiverse.is_some(), html! { <div class="extras">{ for multiverse.iter().flat_map(|around| [around.overview(), around.strip()]) }</div> }) }
                 { self.variant_extras(props) }
-                { dial.unwrap_or_default() }
+                { self.dial.borrow().html() }
                 { popup.unwrap_or_default() }
             </div>
         }

@@ -1,5 +1,7 @@
 //! What each gesture and key does to the selection and the board.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{GridView, grid_of, input};
@@ -150,7 +152,7 @@ impl GridView {
     }
 
     /// Says what the cell last changed now holds. After an undo, a redo or a hint, the selection `jumps` to it.
-    pub(super) fn follow(&mut self, props: &ViewProps, jumps: bool) -> Option<()> {
+    pub(super) fn follow(&mut self, props: &Rc<ViewProps>, jumps: bool) -> Option<()> {
         let board = typed(&*props.position);
         let action: GridMove = props.last_move.as_ref()?.parse().ok()?;
         let entry = action.0.iter().find(|edit| matches!(edit, Edit::Enter(..)));

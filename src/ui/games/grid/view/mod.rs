@@ -3,14 +3,18 @@
 mod draw;
 mod input;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use yew::prelude::*;
 
 use self::input::Gesture;
+use super::board::Surface;
+use super::dial::DialView;
+use super::tray::Keys;
 use super::{multiverse, typed};
-use crate::engine::grid::{Cell, Grid, Symbol};
+use crate::engine::grid::{Cell, Grid, Symbol, UNIVERSES};
 use crate::engine::step::{Mark, Role};
 use crate::platform::page;
 use crate::play::grid_input::Window;
@@ -32,15 +36,19 @@ pub enum Message {
     Drag(PointerEvent),
     Release(PointerEvent),
     Abort,
-    Focused(Option<Cell>),
+    Focused(Cell),
     GoToUniverse(usize),
     Key(GridKey),
     TrayTap(Symbol),
     Rules(bool),
     MediaChanged,
+    /// It comes by the screen's shortcut.
+    Moved(Rc<ViewProps>),
 }
 
 pub struct GridView {
+    /// Newer than Yew's own, which the shortcut passes by.
+    props: Rc<ViewProps>,
     ahead: Ahead,
     attention: Attention,
     /// The cell whose board is in view: the selection, or where the tutor is working.
@@ -58,6 +66,11 @@ pub struct GridView {
     printing: bool,
     zoom: Zoom,
     stage: NodeRef,
+    surface: Surface,
+    nine_surfaces: [Surface; UNIVERSES.len()],
+    tray: Keys,
+    popup_keys: Keys,
+    dial: RefCell<DialView>,
     send: Callback<Message>,
     handlers: Handlers,
     listeners: Vec<EventListener>,
@@ -66,25 +79,30 @@ pub struct GridView {
 
 /// Made once, so that a redraw does not rebind them.
 struct Handlers {
-    tray_tap: Callback<Symbol>,
     go_to: Callback<usize>,
     press: Callback<PointerEvent>,
     drag: Callback<PointerEvent>,
     release: Callback<PointerEvent>,
     abort: Callback<PointerEvent>,
     focused: Callback<FocusEvent>,
+    /// The view is moving the focus itself. News of that could queue behind later keys, and take the selection back.
+    focusing: Rc<std::cell::Cell<bool>>,
 }
 
 impl Handlers {
     fn new(send: &Callback<Message>) -> Self {
+        let focusing = Rc::new(std::cell::Cell::new(false));
+        let (is_ours, focused) = (focusing.clone(), send.reform(Message::Focused));
         Self {
-            tray_tap: send.reform(Message::TrayTap),
             go_to: send.reform(Message::GoToUniverse),
             press: send.reform(Message::Press),
             drag: send.reform(Message::Drag),
             release: send.reform(Message::Release),
             abort: send.reform(|_| Message::Abort),
-            focused: send.reform(|event: FocusEvent| Message::Focused(board::target_cell(&event))),
+            focused: Callback::from(move |event: FocusEvent| {
+                board::target_cell(&event).filter(|_| !is_ours.get()).inspect(|&cell| focused.emit(cell));
+            }),
+            focusing,
         }
     }
 }
@@ -111,48 +129,13 @@ fn subject(marks: &[Mark], window: Window) -> Option<Cell> {
     marks.iter().rev().max_by_key(rank).map(|mark| mark.cells()[0])
 }
 
-impl Component for GridView {
-    type Message = Message;
-    type Properties = ViewProps;
-
-    fn create(ctx: &Context<Self>) -> Self {
-        let (send, grid) = (ctx.link().callback(|message| message), grid_of(ctx.props()).clone());
-        let (focus, keyed) = (grid.cells()[0], send.clone());
-        let zoom = Zoom::new();
-        let _keys = keys::listen(move |press| {
-            let key = press.grid_key(&|value| grid.symbols().symbol(value).is_some(), grid.size() == DIAL_VALUES);
-            key.map(|key| keyed.emit(Message::Key(key))).is_some()
-        });
-        let mut listeners = Vec::new();
-        for query in [multiverse::ROOM_FOR_NINE, PRINT].into_iter().filter_map(page::media) {
-            let changed = send.clone();
-            listeners.push(EventListener::new(&query, "change", move |_| changed.emit(Message::MediaChanged)));
-        }
-        ctx.props().near.set(Some(focus));
-        Self {
-            ahead: Ahead::default(),
-            attention: Attention::default(),
-            focus,
-            armed: false,
-            noting: false,
-            gesture: None,
-            popup: None,
-            refocus: false,
-            reveal: false,
-            rules_open: false,
-            room_for_nine: page::matches(multiverse::ROOM_FOR_NINE),
-            printing: false,
-            zoom,
-            stage: NodeRef::default(),
-            handlers: Handlers::new(&send),
-            send,
-            listeners,
-            _keys,
-        }
+impl GridView {
+    fn dialling(&self) -> Option<&Gesture> {
+        self.gesture.as_ref().filter(|gesture| gesture.shown)
     }
 
-    fn changed(&mut self, ctx: &Context<Self>, old: &ViewProps) -> bool {
-        let props = ctx.props();
+    fn adopt(&mut self, props: &Rc<ViewProps>) {
+        let old = &std::mem::replace(&mut self.props, props.clone());
         let from_outside = self.ahead.catch_up(props, old);
         // The screen announces the end of a game, and the last move must not talk over it.
         if props.position != old.position && props.record.is_none() {
@@ -174,11 +157,10 @@ impl Component for GridView {
             self.attention = Attention::default();
             self.zoom.reveal(grid_of(props).cells());
         }
-        true
     }
 
-    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
-        let props = ctx.props();
+    /// False where there can be nothing new to draw.
+    fn handle(&mut self, props: &ViewProps, message: Message) -> bool {
         match message {
             Message::Press(event) => return self.press(props, &event).is_some(),
             Message::Drag(event) => {
@@ -198,7 +180,7 @@ impl Component for GridView {
                 self.release(props, gesture);
             }
             Message::Abort => self.gesture = None,
-            Message::Focused(Some(cell)) if self.attention.selected != Some(cell) && self.gesture.is_none() => {
+            Message::Focused(cell) if self.attention.selected != Some(cell) && self.gesture.is_none() => {
                 self.select(props, cell)
             }
             Message::Focused(_) => return false,
@@ -214,6 +196,8 @@ impl Component for GridView {
             Message::Key(key) => self.key(props, key),
             Message::TrayTap(symbol) => self.tray_tap(props, symbol),
             Message::Rules(open) => self.rules_open = open,
+            Message::Moved(props) if self.ahead.is_beyond(&props) => return false,
+            Message::Moved(props) => self.adopt(&props),
             Message::MediaChanged => {
                 (self.room_for_nine, self.printing) = (page::matches(multiverse::ROOM_FOR_NINE), page::matches(PRINT))
             }
@@ -221,19 +205,94 @@ impl Component for GridView {
         true
     }
 
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        self.draw(ctx.props())
-    }
-
-    fn rendered(&mut self, ctx: &Context<Self>, first: bool) {
-        if self.gesture.is_none() && std::mem::take(&mut self.reveal) && ctx.props().marks.is_empty() {
+    /// Brings the selection into view and gives it the focus, once it has been drawn.
+    fn settle(&mut self) {
+        if self.gesture.is_none() && std::mem::take(&mut self.reveal) && self.props.marks.is_empty() {
             self.zoom.reveal(self.attention.selected.as_slice());
         }
+        if let Some(cell) = self.attention.selected.filter(|_| std::mem::take(&mut self.refocus)) {
+            self.handlers.focusing.set(true);
+            board::focus_cell(&self.stage, cell);
+            self.handlers.focusing.set(false);
+        }
+    }
+}
+
+impl Component for GridView {
+    type Message = Message;
+    type Properties = ViewProps;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let (send, grid) = (ctx.link().callback(|message| message), grid_of(ctx.props()).clone());
+        let (focus, keyed) = (grid.cells()[0], send.clone());
+        let zoom = Zoom::new();
+        let _keys = keys::listen(move |press| {
+            let key = press.grid_key(&|value| grid.symbols().symbol(value).is_some(), grid.size() == DIAL_VALUES);
+            key.map(|key| keyed.emit(Message::Key(key))).is_some()
+        });
+        let mut listeners = Vec::new();
+        for query in [multiverse::ROOM_FOR_NINE, PRINT].into_iter().filter_map(page::media) {
+            let changed = send.clone();
+            listeners.push(EventListener::new(&query, "change", move |_| changed.emit(Message::MediaChanged)));
+        }
+        ctx.props().near.set(Some(focus));
+        ctx.props().shortcut.replace(Some(send.reform(Message::Moved)));
+        Self {
+            props: Rc::new(ctx.props().clone()),
+            ahead: Ahead::default(),
+            attention: Attention::default(),
+            focus,
+            armed: false,
+            noting: false,
+            gesture: None,
+            popup: None,
+            refocus: false,
+            reveal: false,
+            rules_open: false,
+            room_for_nine: page::matches(multiverse::ROOM_FOR_NINE),
+            printing: false,
+            zoom,
+            stage: NodeRef::default(),
+            surface: Surface::default(),
+            nine_surfaces: Default::default(),
+            tray: Keys::new(send.reform(Message::TrayTap)),
+            popup_keys: Keys::new(send.reform(Message::TrayTap)),
+            dial: RefCell::new(DialView::new()),
+            handlers: Handlers::new(&send),
+            send,
+            listeners,
+            _keys,
+        }
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, _: &ViewProps) -> bool {
+        self.adopt(&Rc::new(ctx.props().clone()));
+        true
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        let (outline, attention, moved) = (self.outline(), self.attention, matches!(message, Message::Moved(_)));
+        if !self.handle(&self.props.clone(), message) {
+            return false;
+        } else if outline.is_none() || outline != self.outline() {
+            return true;
+        } else if moved || attention != self.attention || self.dialling().is_some() {
+            self.show();
+        } else {
+            self.dial.get_mut().close();
+        }
+        self.settle();
+        false
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        self.draw()
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first: bool) {
         if first {
             self.listeners.extend(board::guard_gestures(&self.stage));
         }
-        if let Some(cell) = self.attention.selected.filter(|_| std::mem::take(&mut self.refocus)) {
-            board::focus_cell(&self.stage, cell);
-        }
+        self.settle();
     }
 }
