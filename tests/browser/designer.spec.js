@@ -165,6 +165,16 @@ test("keys that arrive faster than the page can draw all count", async ({ app, p
   await expect(page.locator(".design-items li > span")).toHaveText([/r2c2/, "Killer cage 5 at r2c2"]);
 });
 
+test("a refusal leaves the button that was pressed in view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await design(app, "size=9");
+  await group(app, "Cages").tap();
+  await app.button("Add cage").tap();
+  await expect(problem(app)).toBeInViewport({ ratio: 1 });
+  const [button, refusal] = [await app.button("Add cage").boundingBox(), await problem(app).boundingBox()];
+  expect(refusal.y + refusal.height).toBeLessThanOrEqual(button.y);
+});
+
 test("a line follows a diagonal drag, and is edited and removed", async ({ app, page }) => {
   await design(app, "size=6");
   await group(app, "Shapes").tap();

@@ -44,9 +44,9 @@ impl Editor {
             group("div", "design-form", self.controls.iter().map(|control| self.control(control))),
             self.buttons(),
         ];
-        let problem = self.problem.as_ref().map(|problem| text("p", "design-problem", problem)).unwrap_or_default();
+        let problem = group("div", "design-perch", self.problem.as_ref().map(|why| text("p", "design-problem", why)));
         let tabs = set("design-tabs", "Tool groups", GROUPS.map(tab).into());
-        group("div", "design-tools", [tabs, group("div", "card design-card", card), problem, self.selection()])
+        group("div", "design-tools", [problem, tabs, group("div", "card design-card", card), self.selection()])
     }
 
     fn control(&self, control: &Control) -> Html {
