@@ -81,6 +81,14 @@ pub fn check_save(slot: &Slot, save: Save) -> Result<()> {
     Replayed::new(slot, save).map(drop)
 }
 
+/// Refuses a puzzle that is won before any move.
+pub fn check_playable(start: &dyn Position) -> Result<()> {
+    if start.status() == Status::Won {
+        refuse!("This puzzle is already complete, so there is nothing to play.");
+    }
+    Ok(())
+}
+
 impl Session {
     pub fn resume(store: &Store, slot: &Slot) -> Option<Self> {
         let session = Self::with(store, slot, Replayed::read(store, slot)?);
@@ -98,8 +106,8 @@ impl Session {
             (save.millis, save.result) = (u64::from(record.seconds) * 1000, Some(record.line()));
         }
         let mut session = Self::with(store, slot, Replayed::new(slot, save)?);
-        if session.record().is_none() && session.position().status() == Status::Won {
-            refuse!("This puzzle is already complete, so there is nothing to play.");
+        if session.record().is_none() {
+            check_playable(&**session.position())?;
         }
         // Reading first sets aside anything unreadable.
         Replayed::read(store, slot);

@@ -43,8 +43,8 @@ test("choosing other rules reads an opened file again", async ({ app, page }) =>
 test("a grid with no empty cell is not opened as a game", async ({ app, page }) => {
   await app.open("#/import");
   await paste(app, "1423231441323241");
-  await app.button("Play").tap();
   await expect(page.locator(".import-result .alarm")).toHaveText(/already complete/);
+  await expect(app.button("Play")).toHaveCount(0);
   expect(Object.keys(await app.stored()).filter((key) => key.includes("game:"))).toEqual([]);
 });
 

@@ -16,7 +16,7 @@ use crate::platform::storage::store;
 use crate::platform::worker::{self, Job};
 use crate::platform::{page, time};
 use crate::play::grid_look;
-use crate::play::session::{Action, Session};
+use crate::play::session::{Action, Session, check_playable};
 use crate::play::slot::Slot;
 use crate::ui::games::grid::board::{Board, Surface};
 use crate::ui::games::grid::skin::Skin;
@@ -87,7 +87,11 @@ impl Import {
     fn choose(&mut self, ctx: &Context<Self>, index: usize) {
         self.chosen = index.min(self.found.len().saturating_sub(1));
         if let Some(Imported { game, puzzle, .. }) = self.found.get(self.chosen).cloned() {
-            self.run(ctx, &Request::Judge { game: game.into(), puzzle });
+            let start = catalogue::find(game).and_then(|game| game.open(&puzzle));
+            match start.and_then(|start| check_playable(&*start)) {
+                Ok(()) => self.run(ctx, &Request::Judge { game: game.into(), puzzle }),
+                Err(why) => self.verdict = Verdict::Refused(why.to_string()),
+            }
         }
     }
 
