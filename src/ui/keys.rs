@@ -17,13 +17,31 @@ pub struct KeyListener {
     _handler: Rc<Handler>,
 }
 
+/// Each member stays for as long as its owner keeps it.
+struct Roll<T: ?Sized>(RefCell<Vec<Weak<T>>>);
+
+impl<T: ?Sized> Roll<T> {
+    fn enrol(&self, member: Rc<T>) -> Rc<T> {
+        let members = &mut *self.0.borrow_mut();
+        members.retain(|member| member.strong_count() > 0);
+        members.push(Rc::downgrade(&member));
+        member
+    }
+
+    /// It asks a copy, as handling a key may add or drop members.
+    fn any(&self, ask: impl Fn(&T) -> bool) -> bool {
+        let members = self.0.borrow().clone();
+        members.iter().filter_map(Weak::upgrade).any(|member| ask(&member))
+    }
+}
+
 thread_local! {
     // They share one listener, so that a key is read from the browser once.
-    static HANDLERS: RefCell<Vec<Weak<Handler>>> = {
+    static HANDLERS: Roll<Handler> = {
         EventListener::new_with_options(&window(), "keydown", EventListenerOptions::enable_prevent_default(), dispatch).forget();
-        RefCell::default()
+        Roll(RefCell::default())
     };
-    static BARS: RefCell<Vec<Weak<str>>> = const { RefCell::new(Vec::new()) };
+    static BARS: Roll<str> = const { Roll(RefCell::new(Vec::new())) };
 }
 
 /// `handle` says whether it used the key. If not, the key goes to whoever began listening next.
@@ -32,11 +50,7 @@ pub fn listen(handle: impl Fn(&KeyPress) -> bool + 'static) -> KeyListener {
 }
 
 fn enrol(handler: Rc<Handler>) -> KeyListener {
-    HANDLERS.with_borrow_mut(|handlers| {
-        handlers.retain(|handler| handler.strong_count() > 0);
-        handlers.push(Rc::downgrade(&handler));
-    });
-    KeyListener { _handler: handler }
+    KeyListener { _handler: HANDLERS.with(|handlers| handlers.enrol(handler)) }
 }
 
 fn dispatch(event: &Event) {
@@ -49,9 +63,7 @@ fn dispatch(event: &Event) {
         alt: event.alt_key(),
         num_lock: event.get_modifier_state("NumLock"),
     };
-    // A copy, as handling a key may add or drop listeners.
-    let handlers = HANDLERS.with_borrow(Vec::clone);
-    if is_for_the_game(event, &press) && handlers.iter().filter_map(Weak::upgrade).any(|handle| handle(&press)) {
+    if is_for_the_game(event, &press) && HANDLERS.with(|handlers| handlers.any(|handle| handle(&press))) {
         event.prevent_default();
     }
 }
@@ -72,12 +84,7 @@ pub struct Bar {
 
 /// Bars keys whenever some element matches `selector`. The page is searched only for as long as a bar is kept.
 pub fn bar_while(selector: &str) -> Bar {
-    let selector: Rc<str> = selector.into();
-    BARS.with_borrow_mut(|bars| {
-        bars.retain(|bar| bar.strong_count() > 0);
-        bars.push(Rc::downgrade(&selector));
-    });
-    Bar { _selector: selector }
+    Bar { _selector: BARS.with(|bars| bars.enrol(selector.into())) }
 }
 
 /// On a page that only embeds a board, the keys go on scrolling until the board has the focus.
@@ -86,6 +93,5 @@ pub fn bar_outside_sandbox() -> Bar {
 }
 
 fn is_barred() -> bool {
-    let is_present = |selector: Rc<str>| page::find(&selector).is_some();
-    BARS.with_borrow(|bars| bars.iter().filter_map(Weak::upgrade).any(is_present))
+    BARS.with(|bars| bars.any(|selector| page::find(selector).is_some()))
 }
