@@ -181,6 +181,18 @@ test("a sheet leaves the toast in view", async ({ app, page }) => {
   }
 });
 
+test("a sheet that opens after a toast does not dim it", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.play("#/countdown/2026-01-01");
+  await page.keyboard.press("+");
+  const { x, y, height } = await page.locator(".toast").boundingBox();
+  const margin = () => page.screenshot({ clip: { x: x + 8, y: y + height / 2, width: 2, height: 2 } });
+  const before = await margin();
+  await app.button("More").tap();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  expect(await margin()).toEqual(before);
+});
+
 test("a finished daily leads on to the next of my day, until none is left", async ({ app, page }) => {
   await app.prefer({ day: ["sudoku/4/easy", "sudoku/4/medium"] });
   await app.play("#/sudoku/4/easy");
