@@ -63,10 +63,11 @@ impl Naming {
     /// As [`Self::draw`], in an element that is kept.
     pub fn add(&self, parent: &Kept, symbol: Symbol) {
         if *self == Self::Creatures {
-            return parent.add_sprite("creature", &format!("creature-{}", symbol % 9));
+            parent.add_sprite("creature", &format!("creature-{}", symbol % 9));
+        } else {
+            let name = self.name(symbol);
+            parent.add("span", digit_class(&name)).add_text(&name);
         }
-        let name = self.name(symbol);
-        parent.add("span", digit_class(&name)).add_text(&name);
     }
 
     pub fn add_small(&self, parent: &Kept, symbol: Symbol) {

@@ -45,8 +45,10 @@ impl Kept {
     }
 
     /// A symbol from the sprite sheet.
-    pub fn add_sprite(&self, class: &str, id: &str) {
-        self.add_picture(class).add("use", "").set("href", &format!("#{id}"));
+    pub fn add_sprite(&self, class: &str, id: &str) -> Self {
+        let picture = self.add_picture(class);
+        picture.add("use", "").set("href", &format!("#{id}"));
+        picture
     }
 
     /// As [`Self::add_sprite`], for a symbol of one shape. The copy is two elements fewer.
@@ -68,6 +70,18 @@ impl Kept {
             .ok();
     }
 
+    /// Takes every attribute away.
+    pub fn strip(&mut self) {
+        for (name, _) in self.attributes.drain(..) {
+            self.element.remove_attribute(name).ok();
+        }
+    }
+
+    pub fn remove(&self) {
+        self.element.remove();
+    }
+
+    /// Takes every child away.
     pub fn clear(&self) {
         self.element.set_text_content(None);
     }

@@ -1,12 +1,12 @@
 import { expect, test } from "./support/app.js";
-import { pressAtOnce } from "./support/games.js";
+import { press, pressAtOnce } from "./support/games.js";
 
 const CREATURES = ["Fox", "Frog", "Whale", "Bee", "Bunny", "Snail", "Octopus", "Crab", "Owl"];
 const another = (symbol) => (symbol + 1) % 9;
 
-/** The cells whose middles lie within a ring of the highlighted value. */
-const ringed = (page) =>
-  page.locator(".same-value path").evaluate((path) =>
+/** The cells whose middles lie within a ring of one kind. */
+const ringed = (page, kind = ".same-value") =>
+  page.locator(`${kind} path`).evaluate((path) =>
     [...document.querySelectorAll("[role=gridcell]")].flatMap((cell, at) => {
       const { x, y, width, height } = cell.getBoundingClientRect();
       const middle = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(path.getScreenCTM().inverse());
@@ -59,6 +59,56 @@ test("today's daily is solved by dial, through an offline reload, and shared", a
   await expect(page.locator(".given")).not.toHaveCount(0);
   await expect(page.locator(".tally")).toHaveText("1 puzzle solved");
 });
+
+test("a conflict is ringed and badged, and its entry pops in", async ({ app, page }) => {
+  await app.play("#/sudoku/hard/2026-01-01");
+  await page.evaluate(() => {
+    window.popped = [];
+    addEventListener("keyup", () => window.popped.push(...document.getAnimations().flatMap(({ effect }) => effect.target.parentElement.dataset.cell ?? [])));
+    const { play } = Animation.prototype;
+    Animation.prototype.play = function () {
+      this.playbackRate = 0.001;
+      play.call(this);
+    };
+  });
+  // The Bee in r1c1 clashes with one in r1c2, and so does the one in r5c2.
+  await app.type(1, 3);
+  await expect.poll(() => ringed(page, ".conflicts")).toEqual([0, 37]);
+  expect(await ringed(page, ".selection")).toEqual([1]);
+  expect((await page.locator(".badges path").getAttribute("d")).match(/M\d+ \d+/g)).toEqual(["M0 0", "M100 0", "M100 400"]);
+  expect(await page.evaluate(() => window.popped)).toEqual(["1"]);
+  await page.keyboard.press("Backspace");
+  await expect.poll(() => ringed(page, ".conflicts")).toEqual([]);
+  await expect(page.locator(".badges path")).not.toHaveAttribute("d");
+});
+
+for (const [name, route, settings] of [
+  ["creatures", "#/sudoku/hard/2026-01-01", { toddler: true }],
+  ["digits", "#/sudoku/hard/2026-01-01", { numbers_only: true, check_as_you_go: true }],
+  ["the multiverse", "#/multiverse/easy/2026-01-01", {}],
+]) {
+  test(`what moves have changed by hand is what a fresh page draws: ${name}`, async ({ app, page }) => {
+    const markup = () =>
+      page.locator(".stage, .toolbar, .tray").evaluateAll((parts) => {
+        const outline = (node) => [
+          node.nodeValue ?? [...node.attributes].map(({ name, value }) => `${name}=${value}`).sort().join(" "),
+          ...[...node.childNodes].map(outline).sort(),
+        ];
+        return parts.map(outline);
+      });
+    await app.prefer(settings);
+    await app.play(route);
+    const keys = ["ArrowRight", "Digit4", "ArrowDown", "Shift+Digit2", "Shift+Digit7", "ArrowRight", "Digit2", "Digit7", "Control+z", "Backspace", "Digit5"];
+    for (let round = 0; round < 4; round++) await press(app, ...keys);
+    if (name === "the multiverse") for (const universe of [/^Gamma, \d+ of/, /^Alpha, \d+ of/]) await app.button(universe).tap();
+    await app.cell(40).focus();
+    await expect(app.cell(40)).toHaveAttribute("aria-selected", "true");
+    const played = await markup();
+    await app.reload();
+    await app.cell(40).focus();
+    await expect.poll(markup).toEqual(played);
+  });
+}
 
 test("keys that come faster than they are handled each land where they were meant", async ({ app, page }) => {
   await app.play("#/sudoku/hard/2026-01-01");

@@ -5,6 +5,7 @@ mod dealing;
 mod finish;
 mod menu;
 mod practice;
+mod shortcut;
 mod status;
 
 use std::cell::Cell;
@@ -25,11 +26,9 @@ use super::tutor::{Mode, Staging, Tutor};
 use super::widgets::{button, group, sends, text};
 use crate::engine::game::Deal;
 use crate::engine::jobs::Response;
-use crate::engine::position::Position;
 use crate::platform::storage::{self, store};
 use crate::platform::worker::{self, Job, Update};
 use crate::platform::{deals, document, page, random_seed, time, window};
-use crate::play::clock::Clock;
 use crate::play::keymap::ShellKey;
 use crate::play::session::{Action, Session};
 use crate::play::share::summary;
@@ -142,27 +141,6 @@ impl Screen {
         }
         if self.store.health() != health || now.today != shell.today {
             shell.ask(Errand::Refresh);
-        }
-    }
-
-    /// All that a move may change around the view. Nothing, while more than a game in play is shown.
-    fn surroundings(&self) -> Option<(Shared<dyn Position>, Clock, bool, bool)> {
-        let is_plain = self.dealing.is_none() && self.tutor.is_none() && !self.menu_open;
-        let session = self.session.as_ref().filter(|session| is_plain && session.takes_input())?;
-        // The solution is replaced when another tab's game is taken up.
-        Some((Shared(session.solved().clone()), session.clock(), session.can_undo(), session.can_redo()))
-    }
-
-    /// Obeys, and says whether the screen must be redrawn.
-    fn obey_briefly(&mut self, ctx: &Context<Self>, command: Command) -> bool {
-        let before = self.surroundings();
-        self.obey(ctx, command);
-        match (&self.session, &*self.shortcut.borrow()) {
-            (Some(session), Some(view)) if before.is_some() && before == self.surroundings() => {
-                view.emit(Rc::new(self.view_props(&ctx.props().shell, session)));
-                false
-            }
-            _ => true,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::notes::Notes;
 use super::skin::Skin;
-use crate::engine::grid::{Cell, Grid};
+use crate::engine::grid::{Cell, Grid, Symbol};
 use crate::engine::step::Role;
 use crate::platform::motion;
 use crate::play::grid_art::{clues_at, note_margins};
@@ -68,6 +68,11 @@ impl Dress {
         let (caged, (top, side)) = (grid.cages().next().is_some(), note_margins(grid));
         Self { grid: grid.clone(), skin, naming: skin.naming(grid), caged, note_margins: (top as usize, side as usize) }
     }
+
+    /// Values and notes that were drawn in one will do for the other.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.skin == other.skin && self.grid.symbols() == other.grid.symbols()
+    }
 }
 
 pub struct CellView {
@@ -75,32 +80,40 @@ pub struct CellView {
     /// A portrait stays, even in an empty cell: the cell's hue chooses its creature, so that an entry needs no layout.
     value: Option<Kept>,
     notes: Option<Notes>,
+    blossom: Option<Kept>,
+    held: Option<Symbol>,
     /// With whether Tab stops here.
     shown: Option<(CellLook, bool)>,
 }
 
 impl CellView {
     pub fn new(row: &Kept) -> Self {
-        Self { cell: row.add("div", ""), value: None, notes: None, shown: None }
+        Self { cell: row.add("div", ""), value: None, notes: None, blossom: None, held: None, shown: None }
     }
 
-    /// Empties it, and sets what no move can change.
+    pub fn empty(&mut self) {
+        self.cell.clear();
+        (self.value, self.notes, self.blossom, self.held) = (None, None, None, None);
+    }
+
+    /// Sets what no move can change.
     pub fn become_cell(&mut self, dress: &Dress, cell: Cell, look: &CellLook) {
-        let is_cell = dress.grid.has_cell(cell);
-        if self.shown.take().is_some() {
-            self.cell.clear();
+        self.shown = None;
+        if !dress.grid.has_cell(cell) {
+            self.empty();
+            self.cell.strip();
+            return self.cell.set("class", "hole");
         }
-        self.cell.set("role", if is_cell { "gridcell" } else { "" });
-        self.cell.set("data-cell", &if is_cell { cell.to_string() } else { String::new() });
+        self.cell.set("role", "gridcell");
+        self.cell.set("data-cell", &cell.to_string());
         self.cell.set("aria-readonly", if look.given { "true" } else { "" });
-        self.value = (is_cell && dress.skin == Skin::Creatures).then(|| self.cell.add("i", "value portrait"));
-        self.notes = None;
-        if look.given && dress.skin != Skin::Print {
-            self.cell.add_sprite("blossom", "blossom");
+        if dress.skin == Skin::Creatures {
+            self.value.get_or_insert_with(|| self.cell.add("i", "value portrait"));
         }
-        if !is_cell {
-            ["tabindex", "style", "aria-label", "aria-selected"].into_iter().for_each(|name| self.cell.set(name, ""));
-            self.cell.set("class", "hole");
+        if look.given && dress.skin != Skin::Print {
+            self.blossom.get_or_insert_with(|| self.cell.add_sprite("blossom", "blossom"));
+        } else {
+            self.blossom.take().inspect(Kept::remove);
         }
     }
 
@@ -110,15 +123,15 @@ impl CellView {
         if self.shown == Some((*look, tab_stop)) || !dress.grid.has_cell(cell) {
             return;
         }
-        let before = self.shown.replace((*look, tab_stop)).map(|(look, _)| look.value);
+        let by_a_move = self.shown.replace((*look, tab_stop)).is_some();
         self.cell.set("class", &look_classes(look));
         self.cell.set("tabindex", if tab_stop { "0" } else { "-1" });
         let barred = look.barred.map(|symbol| format!("--barred:var(--pastel-{})", symbol % 9));
         self.cell.set("style", &barred.unwrap_or_default());
         self.cell.set("aria-label", &describe(&dress.grid, cell, look, &dress.naming));
         self.cell.set("aria-selected", truth(look.selected));
-        if before != Some(look.value) {
-            self.show_value(dress, look, before.is_some());
+        if std::mem::replace(&mut self.held, look.value) != look.value {
+            self.show_value(dress, by_a_move && look.selected);
         }
         if look.value.is_some() || look.visible_notes().is_empty() {
             self.notes.take().inspect(Notes::remove);
@@ -127,16 +140,16 @@ impl CellView {
         }
     }
 
-    fn show_value(&mut self, dress: &Dress, look: &CellLook, by_a_move: bool) {
+    fn show_value(&mut self, dress: &Dress, pops: bool) {
         if dress.skin != Skin::Creatures {
-            self.value.take().inspect(|value| value.element.remove());
-            self.value = look.value.map(|symbol| {
+            self.value.take().inspect(Kept::remove);
+            self.value = self.held.map(|symbol| {
                 let value = self.cell.add("div", "value");
                 dress.naming.add(&value, symbol);
                 value
             });
         }
-        if let Some(value) = self.value.as_ref().filter(|_| by_a_move && look.selected && look.value.is_some()) {
+        if let Some(value) = self.value.as_ref().filter(|_| pops && self.held.is_some()) {
             motion::pop(&value.element);
         }
     }

@@ -6,6 +6,7 @@ use super::board::Board;
 use super::cell::{CellView, Dress};
 use super::signs::Signs;
 use crate::play::grid_input::Window;
+use crate::play::grid_look::CellLook;
 use crate::ui::kept::Kept;
 
 pub struct Cells {
@@ -34,20 +35,24 @@ impl Cells {
     }
 
     /// The elements outlast a change of grid or universe, and so the focus and a finger stay on them.
-    pub fn show(&mut self, &Board { grid, looks, skin, .. }: &Board, window: Window) {
-        let kept = self.dress.take().filter(|dress| dress.grid == *grid && dress.skin == skin && self.window == window);
-        let afresh = kept.is_none();
-        let dress = self.dress.insert(kept.unwrap_or_else(|| Dress::new(grid, skin)));
-        if afresh {
-            self.window = window;
-            self.grid.set("aria-label", grid.universe_name(window.cell(0, 0)).unwrap_or("Board"));
+    fn change(&mut self, dress: Dress, window: Window, looks: &[CellLook]) {
+        if self.dress.as_ref().is_some_and(|old| !old.is_like(&dress)) {
+            self.cells.iter_mut().for_each(CellView::empty);
         }
+        self.cells.iter_mut().zip(window.cells()).for_each(|(view, cell)| view.become_cell(&dress, cell, &looks[cell]));
+        self.grid.set("aria-label", dress.grid.universe_name(window.cell(0, 0)).unwrap_or("Board"));
+        (self.dress, self.window) = (Some(dress), window);
+    }
+
+    pub fn show(&mut self, &Board { grid, looks, skin, .. }: &Board, window: Window) {
+        let kept = self.dress.as_ref().is_some_and(|dress| dress.grid == *grid && dress.skin == skin);
+        if !kept || self.window != window {
+            self.change(Dress::new(grid, skin), window, looks);
+        }
+        let Some(dress) = &self.dress else { return };
         let selected = window.cells().find(|&cell| looks[cell].selected);
         let tab_stop = selected.or_else(|| window.cells().find(|&cell| grid.has_cell(cell)));
         for (view, cell) in self.cells.iter_mut().zip(window.cells()) {
-            if afresh {
-                view.become_cell(dress, cell, &looks[cell]);
-            }
             view.show(dress, cell, &looks[cell], tab_stop == Some(cell));
         }
         self.signs.show(window, &looks[window.cells()], dress.caged);

@@ -74,7 +74,7 @@ impl Wheel {
             let class = class_list(&[(true, ring), (true, hue), (held, "held"), (picked == Some(*pick), "picked")]);
             elements.iter_mut().for_each(|element| element.set("class", &class));
         }
-        self.preview.take_if(|(pick, _)| picked != Some(*pick)).inspect(|(_, preview)| preview.element.remove());
+        self.preview.take_if(|(pick, _)| picked != Some(*pick)).inspect(|(_, preview)| preview.remove());
         if self.preview.is_none() {
             self.preview = picked.map(|pick| (pick, preview(case, pick, look, &self.naming)));
         }
@@ -85,7 +85,7 @@ fn add_face(parent: &Kept, pick: Pick, naming: &Naming) {
     match pick {
         Pick::Value(symbol) => naming.add(parent, symbol),
         Pick::Note(symbol) => naming.add_small(parent, symbol),
-        Pick::Clear => parent.add_sprite("icon", "icon-erase"),
+        Pick::Clear => _ = parent.add_sprite("icon", "icon-erase"),
     }
 }
 

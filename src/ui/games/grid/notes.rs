@@ -59,7 +59,7 @@ impl Notes {
         let visible = look.visible_notes();
         for (symbol, slot) in (0..).zip(&mut self.notes) {
             if !visible.contains(symbol) {
-                slot.take().inspect(|note| note.element.remove());
+                slot.take().inspect(Kept::remove);
                 continue;
             }
             let note = slot.get_or_insert_with(|| {
@@ -80,6 +80,6 @@ impl Notes {
     }
 
     pub fn remove(&self) {
-        self.block.element.remove();
+        self.block.remove();
     }
 }

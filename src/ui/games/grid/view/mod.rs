@@ -1,6 +1,7 @@
 //! Playing on a grid: the selection, and what else a view keeps between moves.
 
 mod draw;
+mod handlers;
 mod input;
 
 use std::cell::RefCell;
@@ -9,6 +10,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use yew::prelude::*;
 
+use self::handlers::Handlers;
 use self::input::Gesture;
 use super::board::Surface;
 use super::dial::DialView;
@@ -75,36 +77,6 @@ pub struct GridView {
     handlers: Handlers,
     listeners: Vec<EventListener>,
     _keys: keys::KeyListener,
-}
-
-/// Made once, so that a redraw does not rebind them.
-struct Handlers {
-    go_to: Callback<usize>,
-    press: Callback<PointerEvent>,
-    drag: Callback<PointerEvent>,
-    release: Callback<PointerEvent>,
-    abort: Callback<PointerEvent>,
-    focused: Callback<FocusEvent>,
-    /// The view is moving the focus itself. News of that could queue behind later keys, and take the selection back.
-    focusing: Rc<std::cell::Cell<bool>>,
-}
-
-impl Handlers {
-    fn new(send: &Callback<Message>) -> Self {
-        let focusing = Rc::new(std::cell::Cell::new(false));
-        let (is_ours, focused) = (focusing.clone(), send.reform(Message::Focused));
-        Self {
-            go_to: send.reform(Message::GoToUniverse),
-            press: send.reform(Message::Press),
-            drag: send.reform(Message::Drag),
-            release: send.reform(Message::Release),
-            abort: send.reform(|_| Message::Abort),
-            focused: Callback::from(move |event: FocusEvent| {
-                board::target_cell(&event).filter(|_| !is_ours.get()).inspect(|&cell| focused.emit(cell));
-            }),
-            focusing,
-        }
-    }
 }
 
 fn grid_of(props: &ViewProps) -> &Rc<Grid> {
@@ -211,9 +183,7 @@ impl GridView {
             self.zoom.reveal(self.attention.selected.as_slice());
         }
         if let Some(cell) = self.attention.selected.filter(|_| std::mem::take(&mut self.refocus)) {
-            self.handlers.focusing.set(true);
-            board::focus_cell(&self.stage, cell);
-            self.handlers.focusing.set(false);
+            self.handlers.focus_quietly(&self.stage, cell);
         }
     }
 }
