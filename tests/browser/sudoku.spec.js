@@ -110,7 +110,7 @@ for (const [name, route, settings] of [
   });
 }
 
-test("keys that come faster than they are handled each land where they were meant", async ({ app, page }) => {
+test("keys that come faster than they are handled each land where they were meant", async ({ app }) => {
   await app.play("#/sudoku/hard/2026-01-01");
   const [first, ...others] = (await app.blanks()).filter(({ cell }) => cell < 9);
   await app.type(first.cell, first.symbol);
