@@ -5,7 +5,8 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 
 const TRUNK_LOADER = /<script type="module">\s*import init[^]*?<\/script>/;
-const TRUNK_PRELOAD = /(<link rel="preload" href="[^"]*_bg\.wasm)"[^>]*>/;
+const TRUNK_PRELOAD = /<link rel="preload" href="[^"]*_bg\.wasm"[^>]*>/;
+const CHARSET = '<meta charset="utf-8">';
 const DECODER = "node_modules/xz-decompress/dist/package/xz-decompress.min.js";
 
 /**
@@ -48,7 +49,9 @@ function compress(site, wasm) {
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const wasm = readdirSync(site).find((name) => name.endsWith("_bg.wasm"));
 const page = readFileSync(join(site, "index.html"), "utf8");
-if (!wasm || !TRUNK_LOADER.test(page) || !TRUNK_PRELOAD.test(page)) throw new Error("Trunk's output has changed its shape");
+if (!wasm || !TRUNK_LOADER.test(page) || !TRUNK_PRELOAD.test(page) || !page.includes(CHARSET)) {
+  throw new Error("Trunk's output has changed its shape");
+}
 
 const packed = process.env.TRUNK_PROFILE === "release";
 if (packed) compress(site, wasm);
@@ -59,5 +62,7 @@ writeFileSync(
   join(site, "index.html"),
   page
     .replace(TRUNK_LOADER, () => `${decoder}<script type="module">${loader}</script>`)
-    .replace(TRUNK_PRELOAD, `$1${suffix}" as="fetch" crossorigin="anonymous">`),
+    .replace(TRUNK_PRELOAD, "")
+    // The download is most of a first visit, so it starts before anything else in the page is read.
+    .replace(CHARSET, `$&<link rel="preload" href="./${wasm}${suffix}" as="fetch" crossorigin="anonymous">`),
 );
