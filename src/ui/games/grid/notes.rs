@@ -75,6 +75,7 @@ impl Notes {
                 (role.is_some(), role.map_or("", role_class)),
             ];
             note.set("class", &class_list(&classes));
+            // Tenths of a percent, with no need to format a float.
             note.set("style", &format!("left:{left}e-1%;top:{top}e-1%;width:{width}e-1%;height:{height}e-1%"));
         }
     }

@@ -18,7 +18,7 @@ use crate::ui::widgets::{button, group, sends, toggle, when};
 use crate::ui::zoom;
 
 impl GridView {
-    /// What Yew draws from the view's own state. Nothing, while that changes at a move.
+    /// The state that Yew's markup shows. There is none to compare where that markup also changes at a move.
     pub(super) fn outline(&self) -> Option<[bool; 4]> {
         let grid = grid_of(&self.props);
         let is_plain = grid.universe_name(0).is_none() && grid.cages().next().is_none();
