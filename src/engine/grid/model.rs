@@ -112,6 +112,10 @@ impl Grid {
         self.spec.rules.iter().filter_map(|rule| if let Rule::Cage(cage) = rule { Some(cage) } else { None })
     }
 
+    pub fn has_cages(&self) -> bool {
+        self.cages().next().is_some()
+    }
+
     pub fn givens(&self) -> &Entries {
         &self.givens
     }

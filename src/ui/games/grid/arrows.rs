@@ -1,5 +1,7 @@
 //! The links of a chain, drawn from candidate to candidate.
 
+use std::cell::LazyCell;
+
 use yew::prelude::*;
 
 use super::art::view_box;
@@ -41,8 +43,9 @@ fn arrow(from: Vector, to: Vector, strong: bool) -> Html {
 }
 
 pub fn arrows(&Board { grid, looks, skin, marks, .. }: &Board, window: Window) -> Html {
+    let dress = LazyCell::new(|| Dress::new(grid, skin));
     let centre = |(cell, symbol): (Cell, Symbol)| {
-        let ((row, column), note) = (window.place(cell), note_place(&Dress::new(grid, skin), looks.get(cell)?, symbol));
+        let ((row, column), note) = (window.place(cell), note_place(&dress, looks.get(cell)?, symbol));
         let along =
             |line: usize, start: usize, length: usize| (line * 1000 + start + length / 2) as f32 * UNIT / 1000.0;
         window

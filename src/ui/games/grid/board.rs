@@ -54,7 +54,7 @@ impl Board<'_> {
         let Window { rows, columns, .. } = window;
         let solid = grid.cells().len() == grid.area();
         // With `:has()` in place of these two classes, every move would restyle every cell.
-        let caged = grid.cages().next().is_some();
+        let caged = grid.has_cages();
         let tinted = looks[window.cells()].iter().any(|look| look.area);
         html! {
             <div class={classes!("board-frame", skin.class(), coordinates.then_some("labelled"))}

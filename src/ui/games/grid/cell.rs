@@ -65,7 +65,7 @@ pub struct Dress {
 
 impl Dress {
     pub fn new(grid: &Shared<Grid>, skin: Skin) -> Self {
-        let (caged, (top, side)) = (grid.cages().next().is_some(), note_margins(grid));
+        let (caged, (top, side)) = (grid.has_cages(), note_margins(grid));
         Self { grid: grid.clone(), skin, naming: skin.naming(grid), caged, note_margins: (top as usize, side as usize) }
     }
 

@@ -54,7 +54,7 @@ pub const VARIANT: View = View {
 /// What the game screen must leave room for under a grid, as classes. Other games need none.
 pub fn room_classes(position: &dyn Position) -> Option<String> {
     let grid = &position.typed::<GridRules>()?.puzzle;
-    let cages = if grid.cages().next().is_some() { " with-cages" } else { "" };
+    let cages = if grid.has_cages() { " with-cages" } else { "" };
     Some(format!("pad-rows-{}{cages}", tray::rows_for(grid.symbols().len())))
 }
 

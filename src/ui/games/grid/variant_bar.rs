@@ -28,7 +28,7 @@ pub fn bar(grid: &Grid, open_rules: Click, zoom_buttons: Html) -> Html {
 
 /// The line is there whenever the grid has cages, so that nothing moves when it fills.
 pub fn combinations(grid: &Grid, entries: &[Option<Symbol>], selected: Option<Cell>) -> Html {
-    if grid.cages().next().is_none() {
+    if !grid.has_cages() {
         return Html::default();
     }
     let symbols = grid.symbols();

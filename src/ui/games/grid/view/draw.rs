@@ -21,7 +21,7 @@ impl GridView {
     /// The state that Yew's markup shows. There is none to compare where that markup also changes at a move.
     pub(super) fn outline(&self) -> Option<[bool; 4]> {
         let grid = grid_of(&self.props);
-        let is_plain = grid.universe_name(0).is_none() && grid.cages().next().is_none();
+        let is_plain = grid.universe_name(0).is_none() && !grid.has_cages();
         (is_plain && self.popup.is_none()).then_some([self.noting, self.rules_open, self.printing, self.room_for_nine])
     }
 
