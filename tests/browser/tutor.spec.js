@@ -205,6 +205,22 @@ test("a drill keeps its selection through a hint and a wrong answer, and its key
   await expect(selected).toBeFocused();
 });
 
+test("however slow the device, the focus is in place as soon as the page has changed", async ({ app, page }) => {
+  await app.open("#/learn/naked-single");
+  await app.button("Skip").focus();
+  const holders = await page.evaluateHandle(() => {
+    const seen = new Set();
+    const note = () => seen.add(document.activeElement.closest(".drill") ? "the drill" : "nothing");
+    new MutationObserver(note).observe(document.querySelector(".drill"), { subtree: true, childList: true });
+    return seen;
+  });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 10 });
+  for (const name of ["Skip", "Show me"]) await app.button(name).press("Enter");
+  await expect(page.locator(".drill-answer .primary")).toBeFocused();
+  expect(await holders.evaluate((seen) => [...seen])).toEqual(["the drill"]);
+});
+
 test("by keyboard, Enter goes on with a hint, and the selection and its focus stay together", async ({ app, page }) => {
   await app.play("#/sudoku/hard/2026-01-01");
   const [blanks, before, selected] = [await app.blanks(), await app.labels(), page.locator(".cell.selected")];
