@@ -19,6 +19,7 @@ const CLASSIC = "sudoku/hard/2026-01-01";
 const BOARDS = [
   { name: "9x9", path: CLASSIC },
   { name: "9x9 by dial", path: CLASSIC, hand: byDial },
+  { name: "9x9 killer", path: "variant/easy/practice/clues=killer" },
   { name: "Samurai", path: "variant/easy/practice/layout=samurai" },
   { name: "25x25", path: "variant/easy/practice/size=25" },
   { name: "Multiverse", path: "multiverse/medium/2026-01-01" },

@@ -116,6 +116,19 @@ test("drafts and their history survive a new grid and a reload", async ({ app, p
   await expect(page.locator("[role=gridcell]")).toHaveCount(36);
 });
 
+test("a long press opens no menu on a small grid that takes the place of a large one", async ({ app, page }) => {
+  for (const size of [4, 12]) {
+    await design(app, `size=${size}`);
+    await give(app, 0, 1);
+  }
+  await app.button("Drafts").tap();
+  await page.getByRole("listitem").filter({ hasText: "12x12" }).getByRole("button", { name: "Delete" }).tap();
+  await page.getByRole("dialog").last().getByRole("button", { name: "Delete", exact: true }).tap();
+  await expect(page.locator("[role=gridcell]")).toHaveCount(16);
+  const opensMenu = (cell) => cell.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true }));
+  expect(await app.cell(0).evaluate(opensMenu)).toBe(false);
+});
+
 test("two tabs build on each other's changes", async ({ app, page, context, server }) => {
   await design(app, "size=4");
   const other = new App(await context.newPage(), server);
@@ -155,7 +168,7 @@ test("keys that arrive faster than the page can draw all count", async ({ app, p
   await design(app, "size=6");
   await group(app, "Cages").tap();
   await expect(app.button("Add cage")).toBeVisible();
-  // Sent in one task, so that none is handled before the last has arrived.
+  // Sent in one task, so that nothing can be put off until after the next.
   await page.evaluate(() => {
     for (const key of ["ArrowDown", "ArrowRight", "5", "Enter", " "]) {
       const code = key === "5" ? "Digit5" : key;

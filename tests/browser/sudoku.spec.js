@@ -85,11 +85,12 @@ test("a conflict is ringed and badged, and its entry pops in", async ({ app, pag
 for (const [name, route, settings] of [
   ["creatures", "#/sudoku/hard/2026-01-01", { toddler: true }],
   ["digits", "#/sudoku/hard/2026-01-01", { numbers_only: true, check_as_you_go: true }],
+  ["a killer", "#/variant/easy/practice/clues=killer", {}],
   ["the multiverse", "#/multiverse/easy/2026-01-01", {}],
 ]) {
   test(`what moves have changed by hand is what a fresh page draws: ${name}`, async ({ app, page }) => {
     const markup = () =>
-      page.locator(".stage, .toolbar, .tray").evaluateAll((parts) => {
+      page.locator(".stage, .toolbar, .tray, .combinations").evaluateAll((parts) => {
         const outline = (node) => [
           node.nodeValue ?? [...node.attributes].map(({ name, value }) => `${name}=${value}`).sort().join(" "),
           ...[...node.childNodes].map(outline).sort(),
@@ -110,7 +111,7 @@ for (const [name, route, settings] of [
   });
 }
 
-test("keys that come faster than they are handled each land where they were meant", async ({ app }) => {
+test("keys that come with no pause between them each land where they were meant", async ({ app }) => {
   await app.play("#/sudoku/hard/2026-01-01");
   const [first, ...others] = (await app.blanks()).filter(({ cell }) => cell < 9);
   await app.type(first.cell, first.symbol);

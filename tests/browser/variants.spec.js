@@ -62,6 +62,8 @@ test("a killer from the gallery shows its rules and combinations, and is solved"
   expect(await page.locator(".board").boundingBox()).toEqual(board);
 
   await enter(app, [first]);
+  const narrowed = combinations.filter((digits) => digits.includes(first.symbol + 1));
+  expect(narrowed).toEqual(expect.arrayContaining(await page.locator(".combinations span").allTextContents()));
   await page.getByRole("link", { name: "All variants" }).tap();
   await page.locator(".variant-resume", { hasText: "Killer" }).tap();
   await expect(app.cell(first.cell)).toHaveClass(/filled/);

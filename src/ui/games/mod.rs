@@ -1,9 +1,9 @@
 //! A view a game, and what the game screen gives each.
 
-mod ahead;
 mod countdown;
 pub mod grid;
 mod link;
+mod own_moves;
 mod plot;
 mod queens;
 
@@ -71,8 +71,6 @@ pub struct ViewProps {
     pub takes_input: bool,
     /// The move last made, undone or redone.
     pub last_move: Option<Rc<str>>,
-    /// How many moves the screen has been sent, refused ones too.
-    pub moves_heard: usize,
     pub can_undo: bool,
     pub can_redo: bool,
     /// The view notes here which cell the player is looking at, for the tutor.

@@ -6,7 +6,7 @@ use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::ViewProps;
-use super::ahead::Ahead;
+use super::own_moves::OwnMoves;
 use crate::engine::position::Position;
 use crate::engine::step::{Mark, Role};
 use crate::platform::page;
@@ -134,7 +134,7 @@ pub enum Message {
 
 #[derive(Default)]
 pub struct PlotView {
-    ahead: Ahead,
+    own_moves: OwnMoves,
     hand: Hand,
     /// The pointer that is making the stroke, and where it was pressed.
     pointer: Option<(i32, Point)>,
@@ -149,7 +149,7 @@ pub struct PlotView {
 
 impl PlotView {
     fn with_scene<T>(&self, PlotProps { game, view }: &PlotProps, then: impl FnOnce(&Scene) -> T) -> T {
-        let before = self.ahead.position(view);
+        let before = &*view.position;
         let mut preview = before.duplicate();
         // A press is not shown as a tap, since it may yet become a drag.
         if let Some(action) = (game.stroke)(before, &self.hand.trail).filter(|_| self.hand.trail.len() > 1) {
@@ -165,7 +165,7 @@ impl PlotView {
     }
 
     fn finish_stroke(&mut self, PlotProps { game, view }: &PlotProps) {
-        (game.stroke)(self.ahead.position(view), &self.hand.trail).inspect(|action| self.ahead.play(view, action));
+        (game.stroke)(&*view.position, &self.hand.trail).inspect(|action| self.own_moves.play(view, action));
         self.drop_stroke();
     }
 
@@ -184,7 +184,7 @@ impl PlotView {
         let (PlotProps { game, view }, held) = (props, self.hand.trail.len());
         (self.keyed, self.refocus) = (true, true);
         if std::mem::replace(&mut self.placed, true) {
-            (game.key)(self.ahead.position(view), &mut self.hand, key).inspect(|action| self.ahead.play(view, action));
+            (game.key)(&*view.position, &mut self.hand, key).inspect(|action| self.own_moves.play(view, action));
         }
         if self.hand.trail.len() != held {
             page::announce(&self.with_scene(props, game.report));
@@ -203,7 +203,7 @@ impl Component for PlotView {
     fn changed(&mut self, ctx: &Context<Self>, old: &PlotProps) -> bool {
         let props = ctx.props();
         let hinted = props.view.marks != old.view.marks && !props.view.marks.is_empty();
-        if self.ahead.catch_up(&props.view, &old.view) || !props.view.takes_input || hinted {
+        if self.own_moves.hear(&props.view, &old.view) || !props.view.takes_input || hinted {
             self.drop_stroke();
         }
         if props.view.position != old.view.position && props.view.takes_input {

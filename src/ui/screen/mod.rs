@@ -77,7 +77,6 @@ pub struct Screen {
     celebrating: bool,
     near: Shared<Cell<Option<usize>>>,
     shortcut: Shortcut,
-    moves_heard: usize,
     send: Callback<Command>,
     _prefetch: Option<Job>,
     _keys: keys::KeyListener,
@@ -121,7 +120,6 @@ impl Screen {
     }
 
     fn act(&mut self, shell: &Shell, action: Action) {
-        self.moves_heard += usize::from(matches!(action, Action::Move(_)));
         let Some(session) = self.session.as_mut().filter(|_| self.dealing.is_none()) else { return };
         let was_open = session.record().is_none();
         let closes_tutor = matches!(action, Action::Pause(_) | Action::Restart | Action::Moves(_));
@@ -195,7 +193,6 @@ impl Screen {
             marks: self.staging.marks.clone(),
             takes_input: own_board && session.takes_input(),
             last_move: session.last_move().filter(|_| own_board).cloned(),
-            moves_heard: self.moves_heard,
             can_undo: own_board && session.can_undo(),
             can_redo: own_board && session.can_redo(),
             near: self.near.clone(),
@@ -246,7 +243,6 @@ impl Component for Screen {
             celebrating: false,
             near: Shared(Rc::default()),
             shortcut: Shared(Rc::default()),
-            moves_heard: 0,
             send: ctx.link().callback(Message::Command),
             _prefetch: None,
             _keys,

@@ -14,7 +14,7 @@ export async function press(app, ...keys) {
   for (const key of keys) await app.page.keyboard.press(key);
 }
 
-/** Presses keys with no pause between them, so that nothing is redrawn until the last is in. */
+/** Presses keys with no pause between them, so that the app can put nothing off until later. */
 export function pressAtOnce(app, ...keys) {
   return app.page.evaluate((keys) => keys.forEach((key) => {
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, code: `Digit${key}`, bubbles: true, cancelable: true }));

@@ -11,7 +11,7 @@ use crate::engine::position::Typed;
 use crate::platform::{document, page};
 use crate::play::countdown_input::{Pull, SumKey, type_key};
 use crate::ui::games::ViewProps;
-use crate::ui::games::ahead::Ahead;
+use crate::ui::games::own_moves::OwnMoves;
 use crate::ui::widgets::text;
 use crate::ui::{board, keys};
 
@@ -26,7 +26,7 @@ pub enum Message {
 
 #[derive(Default)]
 pub struct CountdownView {
-    ahead: Ahead,
+    own_moves: OwnMoves,
     /// The pointer, and the piece that it holds.
     pull: Option<(i32, usize, Pull)>,
     typing: String,
@@ -49,13 +49,13 @@ fn focus_beside(pieces: &NodeRef, (down, right): (isize, isize)) -> Option<()> {
 
 impl CountdownView {
     fn playable(&self, props: &ViewProps, event: &Event) -> Option<usize> {
-        let Typed { puzzle, state } = typed(self.ahead.position(props));
+        let Typed { puzzle, state } = typed(&*props.position);
         board::target_cell(event).filter(|&piece| props.takes_input && state.allows(puzzle, desk::action(piece)))
     }
 
     fn play(&mut self, props: &ViewProps, piece: usize) {
         self.typing.clear();
-        self.ahead.play(props, &desk::action(piece).to_string());
+        self.own_moves.play(props, &desk::action(piece).to_string());
     }
 
     fn follow(&mut self, event: &PointerEvent) -> bool {
@@ -64,9 +64,9 @@ impl CountdownView {
     }
 
     fn key(&mut self, props: &ViewProps, key: SumKey) {
-        let Typed { puzzle, state } = typed(self.ahead.position(props));
+        let Typed { puzzle, state } = typed(&*props.position);
         match type_key(puzzle, state, &mut self.typing, key) {
-            Ok(moves) => moves.iter().for_each(|action| self.ahead.play(props, &action.to_string())),
+            Ok(moves) => moves.iter().for_each(|action| self.own_moves.play(props, &action.to_string())),
             Err(error) => props.shell.toast(error.to_string()),
         }
         if !self.typing.is_empty() {
@@ -98,7 +98,7 @@ impl Component for CountdownView {
 
     fn changed(&mut self, ctx: &Context<Self>, old: &ViewProps) -> bool {
         let props = ctx.props();
-        if self.ahead.catch_up(props, old) || !props.takes_input {
+        if self.own_moves.hear(props, old) || !props.takes_input {
             (self.pull, self.typing) = (None, String::new());
         }
         if props.position != old.position && props.takes_input {

@@ -5,6 +5,7 @@ pub mod art;
 pub mod board;
 mod cell;
 mod cells;
+mod combinations;
 mod dial;
 mod menu;
 mod multiverse;

@@ -1,16 +1,12 @@
-//! What stands by a variant's board: its name, its rules, the zoom, and what the selected cage can hold.
+//! What stands by a variant's board: its name, its rules and the zoom.
 
 use yew::prelude::*;
 
-use crate::engine::grid::constraints::cage_combinations;
-use crate::engine::grid::spec::{Cage, CageLayer, GridSpec};
-use crate::engine::grid::{Cell, Grid, Symbol};
+use crate::engine::grid::Grid;
+use crate::engine::grid::spec::GridSpec;
 use crate::play::grid_art::legend;
 use crate::ui::sheet::sheet;
 use crate::ui::widgets::{Click, button, group, link, text};
-
-/// A longer list is no help to anyone.
-const MOST_COMBINATIONS: usize = 24;
 
 pub fn name(title: &str) -> &str {
     if title.is_empty() { "Custom variant" } else { title }
@@ -24,39 +20,6 @@ pub fn bar(grid: &Grid, open_rules: Click, zoom_buttons: Html) -> Html {
         zoom_buttons,
     ];
     group("div", "variant-bar", parts)
-}
-
-/// The line is there whenever the grid has cages, so that nothing moves when it fills.
-pub fn combinations(grid: &Grid, entries: &[Option<Symbol>], selected: Option<Cell>) -> Html {
-    if !grid.has_cages() {
-        return Html::default();
-    }
-    let symbols = grid.symbols();
-    let gap = if symbols.all().iter().all(|symbol| symbols.label(symbol).len() == 1) { "" } else { "·" };
-    let line = |cage: &Cage| {
-        let found = cage_combinations(grid, cage, entries);
-        let written =
-            |symbols_in: &Vec<Symbol>| Vec::from_iter(symbols_in.iter().map(|&at| symbols.label(at))).join(gap);
-        let label = cage.clue.label(cage.layer);
-        let kind = match cage.layer {
-            CageLayer::Twin => "Twin",
-            CageLayer::Split => "Split",
-            CageLayer::Killer | CageLayer::SquareWisdom => "Cage",
-        };
-        let mut parts = vec![text("b", "", format!("{kind} {label}").trim_end())];
-        match found.len() {
-            0 => parts.push(text("span", "", "nothing fits")),
-            count if count > MOST_COMBINATIONS => parts.push(text("span", "", "many combinations")),
-            _ => parts.extend(found.iter().map(|combination| text("span", "", written(combination)))),
-        }
-        parts
-    };
-    let cages = grid.cages().filter(|cage| selected.is_some_and(|cell| cage.cells.contains(&cell)));
-    let mut parts: Vec<Html> = cages.flat_map(line).collect();
-    if parts.is_empty() {
-        parts.push(text("i", "", "Select a cage to see what it can hold."));
-    }
-    html! { <div class="combinations" role="group" aria-label="Cage combinations" tabindex="0">{ for parts }</div> }
 }
 
 pub fn rules_sheet(grid: &Grid, zooms: bool, close: Callback<()>) -> Html {

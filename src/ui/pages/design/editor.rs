@@ -4,8 +4,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::checker::Checker;
@@ -41,7 +39,7 @@ pub struct Editor {
     pub surface: Surface,
     pub zoom: Zoom,
     pub send: Callback<Message>,
-    /// A key must be claimed or left to the browser at once, before any message is handled.
+    /// A key must be claimed or left to the browser at once, by a listener that cannot see the bench.
     key_context: Rc<RefCell<KeyContext>>,
     /// The tool group whose tab was last brought into view.
     group_shown: &'static str,
@@ -56,11 +54,7 @@ impl Editor {
         let (context, keyed) = (key_context.clone(), send.clone());
         let _keys = keys::listen(move |press| {
             let key = context.borrow().key(press);
-            if matches!(key, Some(DesignKey::Go(_) | DesignKey::Visit(_) | DesignKey::Extend(_))) {
-                leave_controls();
-            }
-            keyed.emit(Message::Key(press.clone()));
-            key.is_some()
+            key.map(|key| keyed.emit(Message::Key(key))).is_some()
         });
         let mut editor = Self {
             bench,
@@ -103,9 +97,8 @@ impl Editor {
     }
 
     pub fn rendered(&mut self) {
-        if self.guards.is_empty() {
-            self.guards = board::guard_gestures(&self.board);
-        }
+        // The board's element is replaced when a grid grows or shrinks past the need to zoom.
+        self.guards = board::guard_gestures(&self.board);
         if std::mem::replace(&mut self.group_shown, self.bench.tool.group) != self.group_shown {
             page::centre_in_row(".design-tabs", "[aria-pressed=true]");
         }
@@ -136,11 +129,7 @@ impl Editor {
                 return self.generating.as_mut().map(|job| job.1 = percent).is_some();
             }
             Message::Generated(Update::Done(outcome)) => Some(self.accept(outcome)),
-            // Read afresh, as keys that come during a slow redraw wait in a queue.
-            Message::Key(press) => match self.bench.key_context().key(&press) {
-                Some(key) => Some(self.press(key)),
-                None => return false,
-            },
+            Message::Key(key) => Some(self.press(key)),
             Message::Command(command) => Some(self.run(command)),
         };
         if let Some(outcome) = outcome {
@@ -276,10 +265,4 @@ impl Editor {
         self.zoom.reveal(&[self.bench.selection.cursor]);
         board::focus_cell(&self.board, self.bench.selection.cursor);
     }
-}
-
-/// The board takes the focus only when its key is handled. Until then, Space or Enter must not press a button.
-fn leave_controls() -> Option<()> {
-    let control = page::find(":focus:not([role=gridcell])")?;
-    control.dyn_into::<HtmlElement>().ok()?.blur().ok()
 }

@@ -16,8 +16,7 @@ use crate::engine::jobs::Response;
 use crate::platform::storage::store;
 use crate::platform::time;
 use crate::platform::worker::Update;
-use crate::play::design::{self, Action, Field, Item, Tool, Words};
-use crate::play::keymap::KeyPress;
+use crate::play::design::{self, Action, DesignKey, Field, Item, Tool, Words};
 use crate::ui::shell::Shell;
 
 pub fn page(shell: &Shell, rest: &str) -> Html {
@@ -46,7 +45,7 @@ enum Message {
     Command(Command),
     Pointer(PointerEvent),
     Focused(Cell),
-    Key(KeyPress),
+    Key(DesignKey),
     /// The draft has stood still for long enough to be checked.
     Paused,
     Checked(Result<Response>),

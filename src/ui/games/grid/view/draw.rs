@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{GridView, Handlers, Message, grid_of, input};
+use super::{GridView, Message, grid_of, input};
 use crate::play::grid_input::Window;
 use crate::play::grid_look;
 use crate::play::keymap::GridKey;
@@ -20,12 +20,11 @@ use crate::ui::zoom;
 impl GridView {
     /// The state that Yew's markup shows. There is none to compare where that markup also changes at a move.
     pub(super) fn outline(&self) -> Option<[bool; 4]> {
-        let grid = grid_of(&self.props);
-        let is_plain = grid.universe_name(0).is_none() && !grid.has_cages();
-        (is_plain && self.popup.is_none()).then_some([self.noting, self.rules_open, self.printing, self.room_for_nine])
+        let is_plain = grid_of(&self.props).universe_name(0).is_none() && self.popup.is_none();
+        is_plain.then_some([self.noting, self.rules_open, self.printing, self.room_for_nine])
     }
 
-    /// Works out how everything looks. It sees to the dial itself, and hands on the board and the tray.
+    /// Works out how everything looks. It sees to the dial and the combinations itself, and hands on the board and the tray.
     fn look(&self, use_them: &mut dyn FnMut(&Board, Window, &Tray)) {
         let props = &*self.props;
         let (position, settings, skin) = (typed(&*props.position), &props.shell.settings, skin(props));
@@ -44,6 +43,9 @@ impl GridView {
         match self.dialling() {
             Some(gesture) => self.dial.borrow_mut().open(&gesture.dial, &looks[gesture.cell], tray.naming),
             None => self.dial.borrow_mut().close(),
+        }
+        if let Some(combinations) = &self.combinations {
+            combinations.borrow_mut().show(grid, state.entries(), self.attention.selected);
         }
         use_them(&board, window, &tray);
     }
@@ -66,18 +68,12 @@ impl GridView {
         let (props, &Board { grid, skin, .. }) = (&*self.props, board);
         let chosen = self.attention.selected.is_some() || !props.marks.is_empty();
         let multiverse =
-            grid.universe_name(0).map(|_| Multiverse { board, focus: self.focus, chosen, go_to: &self.handlers.go_to });
+            grid.universe_name(0).map(|_| Multiverse { board, focus: self.focus, chosen, go_to: &self.go_to });
         let boards = match &multiverse {
             Some(multiverse) if self.printing || self.room_for_nine => multiverse.nine_boards(&self.nine_surfaces),
             _ => board.window(&self.surface, window),
         };
-        let Handlers { press, drag, release, abort, focused, .. } = &self.handlers;
-        let stage = html! {
-            <div class="touch" ref={&self.stage} onpointerdown={press} onpointermove={drag} onpointerup={release}
-                onpointercancel={abort} onfocusin={focused}>
-                { boards }
-            </div>
-        };
+        let stage = html! { <div class="touch" ref={&self.stage} onfocusin={&self.focused}>{ boards }</div> };
         let stage = self.zoom.wrap(grid, props.shell.settings.coordinates, stage);
         let class = classes!(
             "contents",
@@ -105,11 +101,11 @@ impl GridView {
         if props.game != "variant" {
             return Html::default();
         }
-        let (grid, entries) = (grid_of(props), typed(&*props.position).state.entries());
+        let grid = grid_of(props);
         let close = self.send.reform(|()| Message::Rules(false));
         let (open, zoom_buttons) = (sends(&self.send, Message::Rules(true)), self.zoom.buttons());
         let parts = [
-            variant_bar::combinations(grid, entries, self.attention.selected),
+            self.combinations.as_ref().map(|line| line.borrow().html()).unwrap_or_default(),
             memo(Shared(grid.clone()), move |grid| variant_bar::bar(grid, open.clone(), zoom_buttons.clone())),
         ];
         let rules = self.rules_open.then(|| variant_bar::rules_sheet(grid, self.zoom.is_needed(), close));

@@ -32,7 +32,7 @@ pub struct Gesture {
 
 impl GridView {
     pub(super) fn select(&mut self, props: &ViewProps, cell: Cell) {
-        let value = typed(self.ahead.position(props)).state.entries()[cell];
+        let value = typed(&*props.position).state.entries()[cell];
         self.attention = Attention { selected: Some(cell), highlight: value, entered: None };
         (self.focus, self.armed, self.popup) = (cell, false, None);
         self.reveal = true;
@@ -40,13 +40,13 @@ impl GridView {
     }
 
     fn edit(&mut self, props: &ViewProps, cell: Cell, intent: Intent) {
-        let (board, shell) = (typed(self.ahead.position(props)), &props.shell);
+        let (board, shell) = (typed(&*props.position), &props.shell);
         let action = grid_input::to_move(&board.puzzle, &board.state, &shell.settings, cell, intent);
         if let Some(action) = action.filter(|_| props.takes_input) {
             if matches!(intent, Intent::ToggleNote(_)) && shell.settings.hide_notes {
                 shell.change(|settings| settings.hide_notes = false);
             }
-            self.ahead.play(props, &action.to_string());
+            self.own_moves.play(props, &action.to_string());
         }
     }
 
@@ -105,7 +105,7 @@ impl GridView {
     }
 
     pub(super) fn tray_tap(&mut self, props: &ViewProps, symbol: Symbol) {
-        let board = typed(self.ahead.position(props));
+        let board = typed(&*props.position);
         let writes = |cell: Cell| match input(props) {
             Input::Dial => self.armed && board.state.entries()[cell].is_none(),
             Input::Popup => self.popup.is_some(),
@@ -143,7 +143,7 @@ impl GridView {
             }
             GridKey::NextValue { forward } => {
                 let Some(cell) = selected else { return };
-                let held = typed(self.ahead.position(props)).state.entries()[cell];
+                let held = typed(&*props.position).state.entries()[cell];
                 return self.edit(props, cell, Intent::Value(grid_input::next_symbol(grid, held, forward)));
             }
         };

@@ -1,18 +1,18 @@
 //! Playing on a grid: the selection, and what else a view keeps between moves.
 
 mod draw;
-mod handlers;
 mod input;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use self::handlers::Handlers;
 use self::input::Gesture;
 use super::board::Surface;
+use super::combinations::Combinations;
 use super::dial::DialView;
 use super::tray::Keys;
 use super::{multiverse, typed};
@@ -24,7 +24,7 @@ use crate::play::grid_look::Attention;
 use crate::play::keymap::GridKey;
 use crate::play::settings::Input;
 use crate::ui::games::ViewProps;
-use crate::ui::games::ahead::Ahead;
+use crate::ui::games::own_moves::OwnMoves;
 use crate::ui::zoom::Zoom;
 use crate::ui::{board, keys};
 
@@ -38,7 +38,7 @@ pub enum Message {
     Drag(PointerEvent),
     Release(PointerEvent),
     Abort,
-    Focused(Cell),
+    Focused(Option<Cell>),
     GoToUniverse(usize),
     Key(GridKey),
     TrayTap(Symbol),
@@ -51,7 +51,7 @@ pub enum Message {
 pub struct GridView {
     /// Newer than Yew's own, which the shortcut passes by.
     props: Rc<ViewProps>,
-    ahead: Ahead,
+    own_moves: OwnMoves,
     attention: Attention,
     /// The cell whose board is in view: the selection, or where the tutor is working.
     focus: Cell,
@@ -73,8 +73,12 @@ pub struct GridView {
     tray: Keys,
     popup_keys: Keys,
     dial: RefCell<DialView>,
+    /// Only where there are cages.
+    combinations: Option<RefCell<Combinations>>,
     send: Callback<Message>,
-    handlers: Handlers,
+    /// Made once, so that a redraw can tell that they are the same.
+    go_to: Callback<usize>,
+    focused: Callback<FocusEvent>,
     listeners: Vec<EventListener>,
     _keys: keys::KeyListener,
 }
@@ -108,7 +112,7 @@ impl GridView {
 
     fn adopt(&mut self, props: &Rc<ViewProps>) {
         let old = &std::mem::replace(&mut self.props, props.clone());
-        let from_outside = self.ahead.catch_up(props, old);
+        let from_outside = self.own_moves.hear(props, old);
         // The screen announces the end of a game, and the last move must not talk over it.
         if props.position != old.position && props.record.is_none() {
             self.follow(props, from_outside);
@@ -152,7 +156,7 @@ impl GridView {
                 self.release(props, gesture);
             }
             Message::Abort => self.gesture = None,
-            Message::Focused(cell) if self.attention.selected != Some(cell) && self.gesture.is_none() => {
+            Message::Focused(Some(cell)) if self.attention.selected != Some(cell) && self.gesture.is_none() => {
                 self.select(props, cell)
             }
             Message::Focused(_) => return false,
@@ -168,7 +172,6 @@ impl GridView {
             Message::Key(key) => self.key(props, key),
             Message::TrayTap(symbol) => self.tray_tap(props, symbol),
             Message::Rules(open) => self.rules_open = open,
-            Message::Moved(props) if self.ahead.is_beyond(&props) => return false,
             Message::Moved(props) => self.adopt(&props),
             Message::MediaChanged => {
                 (self.room_for_nine, self.printing) = (page::matches(multiverse::ROOM_FOR_NINE), page::matches(PRINT))
@@ -177,13 +180,27 @@ impl GridView {
         true
     }
 
+    /// These listen on the board itself. So they spare a move Yew's search for a handler, and hear a tap after the zoom has.
+    fn follow_pointers(&mut self) {
+        let Some(stage) = self.stage.get() else { return };
+        let mut listen = |name: &'static str, message: fn(PointerEvent) -> Message| {
+            let send = self.send.clone();
+            let pass_on = move |event: &Event| send.emit(message(event.clone().unchecked_into()));
+            self.listeners.push(EventListener::new(&stage, name, pass_on));
+        };
+        listen("pointerdown", Message::Press);
+        listen("pointermove", Message::Drag);
+        listen("pointerup", Message::Release);
+        listen("pointercancel", |_| Message::Abort);
+    }
+
     /// Brings the selection into view and gives it the focus, once it has been drawn.
     fn settle(&mut self) {
         if self.gesture.is_none() && std::mem::take(&mut self.reveal) && self.props.marks.is_empty() {
             self.zoom.reveal(self.attention.selected.as_slice());
         }
         if let Some(cell) = self.attention.selected.filter(|_| std::mem::take(&mut self.refocus)) {
-            self.handlers.focus_quietly(&self.stage, cell);
+            board::focus_cell(&self.stage, cell);
         }
     }
 }
@@ -195,7 +212,7 @@ impl Component for GridView {
     fn create(ctx: &Context<Self>) -> Self {
         let (send, grid) = (ctx.link().callback(|message| message), grid_of(ctx.props()).clone());
         let (focus, keyed) = (grid.cells()[0], send.clone());
-        let zoom = Zoom::new();
+        let (zoom, combinations) = (Zoom::new(), grid.has_cages().then(|| RefCell::new(Combinations::new())));
         let _keys = keys::listen(move |press| {
             let key = press.grid_key(&|value| grid.symbols().symbol(value).is_some(), grid.size() == DIAL_VALUES);
             key.map(|key| keyed.emit(Message::Key(key))).is_some()
@@ -209,7 +226,7 @@ impl Component for GridView {
         ctx.props().shortcut.replace(Some(send.reform(Message::Moved)));
         Self {
             props: Rc::new(ctx.props().clone()),
-            ahead: Ahead::default(),
+            own_moves: OwnMoves::default(),
             attention: Attention::default(),
             focus,
             armed: false,
@@ -228,7 +245,9 @@ impl Component for GridView {
             tray: Keys::new(send.reform(Message::TrayTap)),
             popup_keys: Keys::new(send.reform(Message::TrayTap)),
             dial: RefCell::new(DialView::new()),
-            handlers: Handlers::new(&send),
+            combinations,
+            go_to: send.reform(Message::GoToUniverse),
+            focused: send.reform(|event: FocusEvent| Message::Focused(board::target_cell(&event))),
             send,
             listeners,
             _keys,
@@ -262,6 +281,7 @@ impl Component for GridView {
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
         if first {
             self.listeners.extend(board::guard_gestures(&self.stage));
+            self.follow_pointers();
         }
         self.settle();
     }
