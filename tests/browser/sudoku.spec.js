@@ -14,21 +14,29 @@ const ringed = (page, kind = ".same-value") =>
     }),
   );
 
-test("each cell shows the portrait of its own creature", async ({ app, page }) => {
+test("each cell shows the portrait of its own creature, and an empty one none", async ({ app, page }) => {
   await app.play("#/sudoku/easy/2026-01-01");
-  const shown = await page.locator(".cell.filled").evaluateAll((cells) =>
-    Promise.all(
-      cells.map(async (cell) => {
-        const image = new Image();
-        image.src = JSON.parse(getComputedStyle(cell.querySelector(".portrait")).backgroundImage.slice(4, -1));
-        await image.decode();
-        const isDrawn = (symbol) => image.src.includes(symbol.firstElementChild.getAttribute("d"));
-        return [cell.ariaLabel.split(", ")[2], [...document.querySelectorAll("symbol[id^=creature]")].findIndex(isDrawn)];
-      }),
-    ),
-  );
-  expect(new Set(shown.map(([name]) => name)).size).toBe(9);
-  for (const [name, drawn] of shown) expect(CREATURES[drawn]).toBe(name);
+  const shown = await page.getByRole("gridcell").evaluateAll(async (cells) => {
+    const style = (cell) => getComputedStyle(cell.querySelector(".portrait"));
+    const strip = new Image();
+    strip.src = JSON.parse(style(cells[0]).backgroundImage.slice(4, -1));
+    await strip.decode();
+    const source = decodeURIComponent(strip.src.replace(/^.*?,/, ""));
+    const root = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+    const outline = (art) => art.firstElementChild.getAttribute("d");
+    const creatures = [...document.querySelectorAll("symbol[id^=creature]")].map(outline);
+    return cells.map((cell) => {
+      // The part of the strip that the cell shows, in the strip's own units.
+      const whole = root.viewBox.baseVal.width;
+      const width = (whole * 100) / parseFloat(style(cell).backgroundSize);
+      const left = ((whole - width) * parseFloat(style(cell).backgroundPositionX)) / 100;
+      const frames = [...root.children].map((frame) => [frame, Number(frame.getAttribute("x")) - left]);
+      const seen = frames.filter(([, offset]) => Math.abs(offset) < width);
+      return [cell.ariaLabel.split(", ")[2], seen.map(([frame, offset]) => [creatures.indexOf(outline(frame)), offset])];
+    });
+  });
+  expect(new Set(shown.map(([name]) => name)).size).toBe(10);
+  for (const [name, seen] of shown) expect(seen).toEqual(name === "empty" ? [] : [[CREATURES.indexOf(name), 0]]);
 });
 
 test("today's daily is solved by dial, through an offline reload, and shared", async ({ app, page, context }) => {
