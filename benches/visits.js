@@ -7,17 +7,32 @@ import { PHONE, slowDown } from "./phone.js";
  * @typedef {import("@playwright/test").Page} Page
  */
 
+const ROUNDS = 15;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+
+/** @typedef {{present: number, painted: number}} Times Milliseconds from the navigation. */
+
+/** In the page: logs when the first given is there, and when its frame has been painted. Polling would slow the page. */
+function watchForBoard() {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(".cell.given")) return;
+    observer.disconnect();
+    const [present, afterFrame] = [performance.now(), new MessageChannel()];
+    afterFrame.port1.onmessage = () => console.info(JSON.stringify({ present, painted: performance.now() }));
+    requestAnimationFrame(() => afterFrame.port2.postMessage(null));
+  }).observe(document, { subtree: true, childList: true });
+}
 
 /**
  * @param {Page} page
  * @param {string} url
+ * @returns {Promise<Times>}
  */
 async function timeToBoard(page, url) {
   await page.goto("about:blank");
+  const logged = page.waitForEvent("console", (message) => message.type() === "info");
   await page.goto(url, { waitUntil: "commit" });
-  const drawn = await page.waitForFunction(() => document.querySelector(".cell.given") && performance.now());
-  return Number(await drawn.jsonValue());
+  return JSON.parse((await logged).text());
 }
 
 /**
@@ -25,9 +40,10 @@ async function timeToBoard(page, url) {
  * @param {string} url
  */
 export async function visits(browser, url) {
-  const [first, later] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
-  for (let round = 0; round < 5; round++) {
+  const [first, later] = [/** @type {Times[]} */ ([]), /** @type {Times[]} */ ([])];
+  for (let round = 0; round < ROUNDS; round++) {
     const page = await browser.newPage(PHONE);
+    await page.addInitScript(watchForBoard);
     const devtools = await slowDown(page);
     await devtools.send("Network.enable");
     await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
@@ -36,7 +52,9 @@ export async function visits(browser, url) {
     later.push(await timeToBoard(page, url));
     await page.close();
   }
-  const row = table("A playable board, CPU slowed 4 times, ms", ["Visit", "Median of 5", "Slowest"]);
-  row("First, at 1.6 Mbit/s with 150 ms latency", percentile(first, 50), percentile(first, 100));
-  row("Later", percentile(later, 50), percentile(later, 100));
+  const row = table(`A playable board, CPU slowed 4 times, ${ROUNDS} visits, ms`, ["Visit", "In the page, median", "Painted, median", "Painted, slowest"]);
+  for (const [name, all] of Object.entries({ "First, at 1.6 Mbit/s with 150 ms latency": first, Later: later })) {
+    const [present, painted] = [all.map((times) => times.present), all.map((times) => times.painted)];
+    row(name, percentile(present, 50), percentile(painted, 50), percentile(painted, 100));
+  }
 }
