@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { GRIDLINGS, table, timed } from "./measure.js";
 
+const ROUNDS = 7;
 const FILES = ["17-clue", "top1465", "hardest"];
 const LARGE_FILE_LINES = { "17-clue": 190_000, top1465: 60_000, hardest: 6_000 };
 
@@ -13,7 +14,7 @@ async function wasmRate(puzzles) {
   const { instance } = await WebAssembly.instantiate(bytes, unused);
   const { push, count_unique: countUnique } = /** @type {Record<string, Function>} */ (instance.exports);
   for (const byte of Buffer.from(puzzles.join("\n"))) push(byte);
-  const rounds = Array.from({ length: 7 }, () => {
+  const rounds = Array.from({ length: ROUNDS }, () => {
     const start = performance.now();
     if (countUnique() !== puzzles.length) throw new Error("The wasm solver found a puzzle not unique.");
     return performance.now() - start;
@@ -22,13 +23,14 @@ async function wasmRate(puzzles) {
 }
 
 /**
- * The milliseconds from a file of puzzles to a file of answers.
+ * The milliseconds from a file of puzzles to a file of answers, at best.
  * @param {string} puzzles
  */
 function solveFile(puzzles) {
   const [input, output] = ["target/bench.sdm", "target/bench.jsonl"];
   writeFileSync(input, puzzles);
-  return timed("sh", ["-c", `${GRIDLINGS} solve --json ${input} > ${output}`]).millis;
+  const run = () => timed("sh", ["-c", `${GRIDLINGS} solve --json ${input} > ${output}`]).millis;
+  return Math.min(...Array.from({ length: ROUNDS }, run));
 }
 
 /** @param {string} corpus */
