@@ -13,7 +13,7 @@ pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mu
         if (scan.grid.houses()[house].kind == HouseKind::Block) != (technique == Technique::Pointing) {
             continue;
         }
-        for symbol in scan.singular().iter().filter(|&symbol| scan.spots(house, symbol).count_ones() > 1) {
+        for symbol in worth_a_look(scan, house).iter() {
             let targets = scan.seeing(symbol, scan.places(house, symbol));
             if !targets.is_empty() {
                 found.push(Deduction::removing(
@@ -24,6 +24,18 @@ pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mu
             }
         }
     }
+}
+
+/// Few cells outside a house see both the first and the last place of a symbol, which rules out most symbols cheaply.
+fn worth_a_look(scan: &Scan, house: usize) -> SymbolSet {
+    let unit = &scan.grid.houses()[house];
+    let open = unit.cells.iter().fold(SymbolSet::EMPTY, |open, &cell| open | scan.open(cell));
+    let may_lock = |&symbol: &Symbol| {
+        let spots = scan.spots(house, symbol);
+        let [first, last] = [spots.trailing_zeros(), spots.ilog2()].map(|index| unit.cells[index as usize]);
+        first != last && !(scan.seeing(symbol, [first, last]) - unit.set).is_empty()
+    };
+    (open & scan.singular()).iter().filter(may_lock).collect()
 }
 
 struct Locked {
