@@ -31,8 +31,7 @@ fn worth_a_look(scan: &Scan, house: usize) -> SymbolSet {
     let unit = &scan.grid.houses()[house];
     let open = unit.cells.iter().fold(SymbolSet::EMPTY, |open, &cell| open | scan.open(cell));
     let may_lock = |&symbol: &Symbol| {
-        let spots = scan.spots(house, symbol);
-        let [first, last] = [spots.trailing_zeros(), spots.ilog2()].map(|index| unit.cells[index as usize]);
+        let [first, last] = scan.ends(house, scan.spots(house, symbol));
         first != last && !(scan.seeing(symbol, [first, last]) - unit.set).is_empty()
     };
     (open & scan.singular()).iter().filter(may_lock).collect()

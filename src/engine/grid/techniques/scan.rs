@@ -58,6 +58,12 @@ impl<'a> Scan<'a> {
         indices(spots).map(|index| cells[index])
     }
 
+    /// The first and the last cell of the spots, which must not be empty.
+    pub(super) fn ends(&self, house: usize, spots: u32) -> [Cell; 2] {
+        let cells = &self.grid.houses()[house].cells;
+        [spots.trailing_zeros(), spots.ilog2()].map(|index| cells[index as usize])
+    }
+
     /// The cells of the house that have the symbol as a candidate.
     pub(super) fn places(&self, house: usize, symbol: Symbol) -> impl Iterator<Item = Cell> + Clone {
         self.cells_at(house, self.spots(house, symbol))
@@ -65,9 +71,8 @@ impl<'a> Scan<'a> {
 
     /// The two places of a singular symbol in a full house, if it has just two.
     pub(super) fn strong_link(&self, house: usize, symbol: Symbol) -> Option<[Cell; 2]> {
-        let (spots, unit) = (self.spots(house, symbol), &self.grid.houses()[house]);
-        (spots.count_ones() == 2 && unit.full)
-            .then(|| [spots.trailing_zeros(), spots.ilog2()].map(|index| unit.cells[index as usize]))
+        let spots = self.spots(house, symbol);
+        (spots.count_ones() == 2 && self.grid.houses()[house].full).then(|| self.ends(house, spots))
     }
 
     /// The other ends of a candidate's strong links within houses.
