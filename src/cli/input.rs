@@ -37,7 +37,7 @@ impl Source {
                 read(&mut io::stdin()).map_err(|error| Error::new(format!("Cannot read standard input: {error}.")))?
             }
         };
-        formats::decode(&bytes)
+        formats::decode(bytes)
     }
 
     pub fn import(&self, text: &str) -> Result<Vec<Imported>> {

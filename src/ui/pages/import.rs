@@ -177,7 +177,7 @@ impl Component for Import {
         match message {
             Message::Paste => self
                 .read(ctx, Ok(self.field.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default())),
-            Message::File(bytes) => self.read(ctx, bytes.and_then(|bytes| formats::decode(&bytes))),
+            Message::File(bytes) => self.read(ctx, bytes.and_then(formats::decode)),
             Message::Rules(variant) => {
                 self.variant = variant;
                 self.source.take().into_iter().for_each(|text| self.read(ctx, Ok(text)));

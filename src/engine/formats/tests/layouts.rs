@@ -111,12 +111,12 @@ fn every_encoding_gives_the_same_text() {
         utf16(&text, u16::to_be_bytes),
         windows,
     ] {
-        assert_eq!(decode(&bytes).as_ref(), Ok(&text));
+        assert_eq!(decode(bytes).as_ref(), Ok(&text));
     }
     assert_reads(&marked, PUZZLE);
     let wide = |cell| char::from_u32(u32::from(cell) + 0xFEE0).unwrap();
     assert_reads(&PUZZLE.chars().map(wide).collect::<String>(), PUZZLE);
-    assert!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err().to_string().contains("not a text file"));
+    assert!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".to_vec()).unwrap_err().to_string().contains("not a text file"));
 }
 
 #[test]

@@ -33,6 +33,18 @@ pub fn each(mut cells: Band) -> impl Iterator<Item = Band> {
     })
 }
 
+/// A number for each cell, from the cells whose number has the bit of 1, of 2, of 4 and of 8.
+pub fn numbers(with_bit: [Band; 4]) -> [u8; 27] {
+    let mut numbers = [0; 27];
+    for (at, triad) in numbers.as_chunks_mut::<3>().0.iter_mut().enumerate() {
+        // The product puts each of a triad's three bits in a byte of its own.
+        let spread = |cells: &Band| ((cells >> (3 * at + at / 3) & 7) * (1 | 1 << 7 | 1 << 14)) & 0x01_01_01;
+        let [first, second, third, _] = with_bit.iter().rfold(0, |sum, cells| sum << 1 | spread(cells)).to_le_bytes();
+        *triad = [first, second, third];
+    }
+    numbers
+}
+
 /// The whole of each row that holds one of the cells.
 #[inline(always)]
 pub const fn rows_of(cells: Band) -> Band {

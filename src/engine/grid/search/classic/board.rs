@@ -71,10 +71,9 @@ impl Board {
 
     pub fn symbols(&self) -> [Symbol; CELLS] {
         let mut symbols = [0; CELLS];
-        for (symbol, placed) in (0..).zip(self.placed) {
-            for (band, cells) in placed.into_iter().enumerate() {
-                band::each(cells).for_each(|bit| symbols[band::first_cell(band, bit)] = symbol);
-            }
+        for (band, symbols) in symbols.as_chunks_mut().0.iter_mut().enumerate() {
+            let [_, s1, s2, s3, s4, s5, s6, s7, s8] = self.placed.map(|placed| placed[band]);
+            *symbols = band::numbers([s1 | s3 | s5 | s7, s2 | s3 | s6 | s7, s4 | s5 | s6 | s7, s8]);
         }
         symbols
     }
