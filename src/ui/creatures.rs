@@ -23,7 +23,7 @@ pub fn hue(symbol: Symbol) -> &'static str {
     ["hue-0", "hue-1", "hue-2", "hue-3", "hue-4", "hue-5", "hue-6", "hue-7", "hue-8"][usize::from(symbol % 9)]
 }
 
-fn digit_class(name: &str) -> &'static str {
+pub fn digit_class(name: &str) -> &'static str {
     if name.len() > 1 { "digit wide" } else { "digit" }
 }
 

@@ -54,7 +54,8 @@ test("a killer from the gallery shows its rules and combinations, and is solved"
   await app.cell(first.cell).tap();
   const [, size, sum] = (await app.cell(first.cell).getAttribute("aria-label")).match(/(\d+)-cell cage .* sum (\d+)/);
   await expect(page.locator(".combinations b")).toHaveText(`Cage ${sum}`);
-  const combinations = await page.locator(".combinations span").allTextContents();
+  const listed = async () => (await page.locator(".combinations span").textContent()).split(/\s/);
+  const combinations = await listed();
   expect(combinations.some((digits) => digits.includes(first.symbol + 1))).toBe(true);
   for (const digits of combinations) {
     expect([digits.length, [...digits].reduce((total, digit) => total + Number(digit), 0)]).toEqual([+size, +sum]);
@@ -63,7 +64,7 @@ test("a killer from the gallery shows its rules and combinations, and is solved"
 
   await enter(app, [first]);
   const narrowed = combinations.filter((digits) => digits.includes(first.symbol + 1));
-  expect(narrowed).toEqual(expect.arrayContaining(await page.locator(".combinations span").allTextContents()));
+  expect(narrowed).toEqual(expect.arrayContaining(await listed()));
   await page.getByRole("link", { name: "All variants" }).tap();
   await page.locator(".variant-resume", { hasText: "Killer" }).tap();
   await expect(app.cell(first.cell)).toHaveClass(/filled/);
@@ -280,4 +281,31 @@ test("the custom form's message does not hide the field being typed in", async (
   await expect(foot.getByRole("alert")).not.toBeEmpty();
   const { y, height } = await values.boundingBox();
   expect(y + height).toBeLessThanOrEqual((await foot.boundingBox()).y);
+});
+
+test("a digit is centred in its cell, stays lighter than a given in a clash, and goes when it is erased", async ({ app, page }) => {
+  await app.play(practice("diagonals=main"));
+  const given = page.locator(".given").first();
+  const [row, column] = [Math.floor((await given.getAttribute("data-cell")) / 9), (await given.getAttribute("data-cell")) % 9];
+  const { cell } = (await app.blanks()).find(({ cell }) => Math.floor(cell / 9) === row || cell % 9 === column);
+  const [value, digit] = [await given.textContent(), app.cell(cell).locator(".digit")];
+  await app.type(cell, value - 1);
+  await expect(app.cell(cell)).toHaveClass(/conflict/);
+  await expect(digit).toHaveText(value);
+  await expect(digit).toHaveCSS("font-weight", "500");
+  await expect(given.locator(".digit")).toHaveCSS("font-weight", "750");
+  const [outer, inner] = [await app.centre(given), await app.centre(given.locator(".digit"))];
+  expect(Math.hypot(outer.x - inner.x, outer.y - inner.y)).toBeLessThan(1);
+  await page.keyboard.press("Backspace");
+  await expect(app.cell(cell)).toHaveText("");
+});
+
+test("beside the board, a long list of combinations wraps", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.play(practice("clues=twin-killer"));
+  for (const { cell } of await app.blanks()) {
+    await app.cell(cell).focus();
+    expect(await page.locator(".combinations").evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+  }
+  await expect(page.locator(".tray")).toBeInViewport({ ratio: 1 });
 });

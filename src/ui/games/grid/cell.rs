@@ -2,12 +2,12 @@
 
 use super::notes::Notes;
 use super::skin::Skin;
-use crate::engine::grid::{Cell, Grid, Symbol};
+use super::value::Value;
+use crate::engine::grid::{Cell, Grid};
 use crate::engine::step::Role;
-use crate::platform::motion;
 use crate::play::grid_art::{clues_at, note_margins};
 use crate::play::grid_look::CellLook;
-use crate::ui::creatures::{Naming, hue};
+use crate::ui::creatures::Naming;
 use crate::ui::kept::{Kept, class_list};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::truth;
@@ -34,8 +34,8 @@ pub fn describe(grid: &Grid, cell: Cell, look: &CellLook, naming: &Naming) -> St
     words
 }
 
-pub fn look_classes(look: &CellLook) -> String {
-    let role = look.role_shown();
+pub fn look_classes(look: &CellLook, skin: Skin) -> String {
+    let (role, hue) = (look.role_shown(), look.value.and_then(|symbol| skin.hue(symbol)));
     class_list(&[
         (true, "cell"),
         (look.value.is_some(), "filled"),
@@ -48,7 +48,7 @@ pub fn look_classes(look: &CellLook) -> String {
         (look.barred.is_some(), "barred"),
         (look.ripple, "ripple"),
         (look.area, "as-area"),
-        (look.value.is_some(), look.value.map_or("", hue)),
+        (hue.is_some(), hue.unwrap_or_default()),
         (role.is_some(), role.map_or("", role_class)),
     ])
 }
@@ -77,23 +77,22 @@ impl Dress {
 
 pub struct CellView {
     cell: Kept,
-    /// A portrait stays, even in an empty cell: the cell's hue chooses its creature, so that an entry needs no layout.
-    value: Option<Kept>,
+    /// It is there ahead of an entry: a portrait always, and a digit while the cell is selected.
+    value: Option<Value>,
     notes: Option<Notes>,
     blossom: Option<Kept>,
-    held: Option<Symbol>,
     /// With whether Tab stops here.
     shown: Option<(CellLook, bool)>,
 }
 
 impl CellView {
     pub fn new(row: &Kept) -> Self {
-        Self { cell: row.add("div", ""), value: None, notes: None, blossom: None, held: None, shown: None }
+        Self { cell: row.add("div", ""), value: None, notes: None, blossom: None, shown: None }
     }
 
     pub fn empty(&mut self) {
         self.cell.clear();
-        (self.value, self.notes, self.blossom, self.held) = (None, None, None, None);
+        (self.value, self.notes, self.blossom) = (None, None, None);
     }
 
     /// Sets what no move can change.
@@ -107,9 +106,6 @@ impl CellView {
         self.cell.set("role", "gridcell");
         self.cell.set("data-cell", &cell.to_string());
         self.cell.set("aria-readonly", if look.given { "true" } else { "" });
-        if dress.skin == Skin::Creatures {
-            self.value.get_or_insert_with(|| self.cell.add("i", "value portrait"));
-        }
         if look.given && dress.skin != Skin::Print {
             self.blossom.get_or_insert_with(|| self.cell.add_sprite("blossom", "blossom"));
         } else {
@@ -124,33 +120,22 @@ impl CellView {
             return;
         }
         let by_a_move = self.shown.replace((*look, tab_stop)).is_some();
-        self.cell.set("class", &look_classes(look));
+        self.cell.set("class", &look_classes(look, dress.skin));
         self.cell.set("tabindex", if tab_stop { "0" } else { "-1" });
         let barred = look.barred.map(|symbol| format!("--barred:var(--pastel-{})", symbol % 9));
         self.cell.set("style", &barred.unwrap_or_default());
         self.cell.set("aria-label", &describe(&dress.grid, cell, look, &dress.naming));
         self.cell.set("aria-selected", truth(look.selected));
-        if std::mem::replace(&mut self.held, look.value) != look.value {
-            self.show_value(dress, by_a_move && look.selected);
+        if dress.skin == Skin::Creatures || look.value.is_some() || look.selected {
+            let value = self.value.get_or_insert_with(|| Value::new(&self.cell, &dress.naming));
+            value.show(&dress.naming, look.value, by_a_move && look.selected);
+        } else {
+            self.value.take().inspect(Value::remove);
         }
         if look.value.is_some() || look.visible_notes().is_empty() {
             self.notes.take().inspect(Notes::remove);
         } else {
             self.notes.get_or_insert_with(|| Notes::new(&self.cell, &dress.grid)).show(dress, look);
-        }
-    }
-
-    fn show_value(&mut self, dress: &Dress, pops: bool) {
-        if dress.skin != Skin::Creatures {
-            self.value.take().inspect(Kept::remove);
-            self.value = self.held.map(|symbol| {
-                let value = self.cell.add("div", "value");
-                dress.naming.add(&value, symbol);
-                value
-            });
-        }
-        if let Some(value) = self.value.as_ref().filter(|_| pops && self.held.is_some()) {
-            motion::pop(&value.element);
         }
     }
 }

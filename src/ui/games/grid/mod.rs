@@ -14,6 +14,7 @@ mod popup;
 mod signs;
 pub mod skin;
 pub mod tray;
+mod value;
 pub mod variant_bar;
 mod view;
 

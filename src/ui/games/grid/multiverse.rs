@@ -132,7 +132,7 @@ impl StripCell {
         let (look, naming) = (if self.chosen { self.look } else { CellLook::default() }, self.skin.naming(&self.grid));
         let label = describe(&self.grid, self.cell, &self.look, &naming);
         html! {
-            <button type="button" class={look_classes(&look)} title={label.clone()} aria-label={label} onclick={sends(&self.go_to, self.universe)}>
+            <button type="button" class={look_classes(&look, self.skin)} title={label.clone()} aria-label={label} onclick={sends(&self.go_to, self.universe)}>
                 { naming.draw_in_cell(look.value) }
             </button>
         }

@@ -3,7 +3,7 @@
 use super::cell::{Dress, role_class};
 use crate::engine::grid::{Grid, Symbol};
 use crate::play::grid_look::CellLook;
-use crate::ui::creatures::{Naming, hue};
+use crate::ui::creatures::Naming;
 use crate::ui::kept::{Kept, class_list};
 
 /// Notes lie in a square-ish block, each symbol always in its own place. Gives its rows and columns.
@@ -68,9 +68,10 @@ impl Notes {
                 note
             });
             let (role, Place { left, top, width, height }) = (look.role_of(symbol), note_place(dress, look, symbol));
+            let hue = dress.skin.hue(symbol);
             let classes = [
                 (true, if look.notes.jotted.contains(symbol) { "note jotted" } else { "note auto" }),
-                (true, hue(symbol)),
+                (hue.is_some(), hue.unwrap_or_default()),
                 (look.highlight == Some(symbol), "same"),
                 (role.is_some(), role.map_or("", role_class)),
             ];

@@ -1,8 +1,8 @@
 //! The ways in which a grid can be dressed.
 
-use crate::engine::grid::Grid;
+use crate::engine::grid::{Grid, Symbol};
 use crate::play::settings::Settings;
-use crate::ui::creatures::Naming;
+use crate::ui::creatures::{Naming, hue};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Skin {
@@ -24,6 +24,11 @@ impl Skin {
 
     pub fn class(self) -> &'static str {
         ["skin-creatures", "skin-digits", "skin-plain", "skin-plain skin-print"][self as usize]
+    }
+
+    /// A symbol's class on the board. The plain skins would only undo it, at some cost to each move.
+    pub fn hue(self, symbol: Symbol) -> Option<&'static str> {
+        matches!(self, Self::Creatures | Self::PastelDigits).then(|| hue(symbol))
     }
 
     pub fn naming(self, grid: &Grid) -> Naming {
