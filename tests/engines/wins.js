@@ -14,6 +14,11 @@ const cell = (index) => `[role=gridcell][data-cell="${index}"]`;
 const symbolAt = (solution, index) => solution.charCodeAt(index + 1) - "a".charCodeAt(0);
 const blanks = (browser) => browser.run(() => [...document.querySelectorAll("[role=gridcell]:not(.filled)")].map((cell) => Number(cell.dataset.cell)));
 
+async function stillness() {
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+}
+
 async function byKeys(browser, { solution }) {
   for (const index of await blanks(browser)) {
     await browser.run((selector) => document.querySelector(selector).focus(), cell(index));
@@ -67,7 +72,7 @@ for (const [engine, [driver, capabilities]] of Object.entries(ENGINES)) {
         await play(browser, (await save()).deal);
         await browser.find(".finish");
         // WebKit leaves whatever is animating out of a screenshot.
-        await browser.run(() => void document.head.append(Object.assign(document.createElement("style"), { textContent: "* { animation: none !important }" })));
+        await browser.run(stillness);
         mkdirSync("test-results", { recursive: true });
         writeFileSync(`test-results/${engine}-${game}.png`, await browser.screenshot(), "base64");
         assert.match((await save()).result, /^2026-01-01\|/);
