@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::budget::Budget;
 use super::catalogue;
 use super::error::Result;
-use super::formats::{self, Imported};
+use super::formats::{self, Collection};
 use super::game::{Ask, Deal, Solutions};
 use super::grid::Entries;
 use super::grid::rules::GridRules;
@@ -57,7 +57,7 @@ pub enum Response {
     Deal(Deal),
     Unfair(Unfair),
     Steps(Vec<Step>),
-    Imported(Vec<Imported>),
+    Imported(Collection),
     Drill(Drill),
     Verdict(design::Verdict),
     /// A grid in the project's own form, perhaps with a solution.
@@ -99,7 +99,7 @@ pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
         Request::Judge { game, puzzle } => judge(game, puzzle, budget),
         Request::Import { text, variant } => {
             let rules = (!variant.is_empty()).then(|| variant.parse::<Settings>()?.blank()).transpose()?;
-            formats::import(text, rules.as_ref()).map(Response::Imported)
+            formats::import_sound(text, rules.as_ref()).map(Response::Imported)
         }
         Request::Drill { technique, seed } => drill(technique, &mut Rng::new(*seed), budget).map(Response::Drill),
         Request::Design { puzzle, task, seed } => design::run(puzzle, task, *seed, budget),

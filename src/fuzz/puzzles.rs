@@ -3,7 +3,7 @@
 use super::accepted;
 use crate::engine::budget::Budget;
 use crate::engine::catalogue;
-use crate::engine::formats::{self, Imported, export, link, own};
+use crate::engine::formats::{self, Collection, Imported, export, link, own};
 use crate::engine::game::{Ask, Solutions, Status};
 use crate::engine::grid::Grid;
 use crate::engine::grid::rules::GridRules;
@@ -27,7 +27,12 @@ pub fn givens(settings: &str, text: &str) -> bool {
 
 /// Whatever is imported opens, takes its moves, and can be passed on.
 pub fn import(text: &str, rules: Option<&GridSpec>) -> bool {
-    let Some(found) = accepted(formats::import(text, rules)) else { return false };
+    let (strict, sound) = (formats::import(text, rules), formats::import_sound(text, rules));
+    let Some(Collection { puzzles: found, left_out, .. }) = accepted(sound) else {
+        assert!(strict.is_err());
+        return false;
+    };
+    assert_eq!(strict, left_out.first().cloned().map_or_else(|| Ok(found.clone()), Err));
     assert!(!found.is_empty() && found.is_sorted_by_key(|puzzle| puzzle.line) && found[0].line > 0);
     for puzzle in &found {
         let fragment = link::fragment(puzzle.game, &puzzle.puzzle);

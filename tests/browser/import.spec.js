@@ -59,6 +59,17 @@ test("a collection lets the player choose", async ({ app, page }) => {
   expect((await app.save()).deal.puzzle).toBe(texts[1]);
 });
 
+test("a faulty puzzle is left out of a collection, with its cause", async ({ app, page }) => {
+  const [easy, medium] = await puzzles(app, "#/sudoku/easy", "#/sudoku/medium");
+  await paste(app, [easy, easy.slice(1), medium].join("\n"));
+  await expect(page.getByText("of 2 puzzles")).toBeVisible();
+  await page.getByText("Left out: 1 part that could not be read").tap();
+  await expect(page.getByText(/Line 2: .*80/)).toBeVisible();
+  await paste(app, medium);
+  await expect(page.getByText(/One solution\. Medium/)).toBeVisible();
+  await expect(page.getByText(/Left out/)).toHaveCount(0);
+});
+
 test("bad input is refused with its cause, and no game is touched", async ({ app, page }) => {
   const [puzzle] = await puzzles(app, "#/sudoku/easy");
   const before = await app.stored();

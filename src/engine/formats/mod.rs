@@ -2,6 +2,7 @@
 
 mod addresses;
 mod cells;
+mod collection;
 mod draft;
 pub mod export;
 mod fpuzzles;
@@ -24,6 +25,7 @@ mod tatham;
 mod tests;
 mod text;
 
+pub use collection::Collection;
 pub use text::{MOST_BYTES, check_size, decode, normalise};
 
 use serde::{Deserialize, Deserializer, Serialize};
@@ -64,12 +66,24 @@ pub struct Imported {
 /// Reads every puzzle in a text of any known format: at least one, or else an error that names the line.
 ///
 /// `rules` is an empty grid for formats that hold only givens. Without it they are plain Sudoku.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn import(text: &str, rules: Option<&GridSpec>) -> Result<Vec<Imported>> {
+    Ok(read(text, rules, Collection::leaving_out(0))?.puzzles)
+}
+
+/// As `import`, but a few faulty puzzles do not cost the sound ones.
+pub fn import_sound(text: &str, rules: Option<&GridSpec>) -> Result<Collection> {
+    /// A text with more is no collection.
+    const MOST_FAULTS: usize = 100;
+    read(text, rules, Collection::leaving_out(MOST_FAULTS))
+}
+
+fn read(text: &str, rules: Option<&GridSpec>, found: Collection) -> Result<Collection> {
     text::check_size(text.len())?;
     // JSON may quote the tag, as in a title.
     match text.find("<opensudoku").filter(|&start| !text[..start].lines().any(fpuzzles::is_json)) {
-        Some(start) => opensudoku::read(text, start, rules),
-        None => scan::read(text, rules),
+        Some(start) => opensudoku::read(text, start, rules, found),
+        None => scan::read(text, rules, found),
     }
 }
 

@@ -3,7 +3,7 @@
 use roxmltree::{Document, Node};
 
 use super::draft::Draft;
-use super::{Imported, cells, normalise, on_line};
+use super::{Collection, Imported, cells, normalise, on_line};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 
@@ -14,7 +14,7 @@ const MOST_ATTRIBUTES: usize = 500;
 const MOST_NAMESPACES: usize = 16;
 
 /// `start` is where the root element begins.
-pub(super) fn read(text: &str, start: usize, rules: Option<&GridSpec>) -> Result<Vec<Imported>> {
+pub(super) fn read(text: &str, start: usize, rules: Option<&GridSpec>, mut found: Collection) -> Result<Collection> {
     let breaks = |text: &str| text.matches('\n').count();
     let (xml, mut line, mut counted_to) = (&text[start..], breaks(&text[..start]) + 1, 0);
     check_depth(xml)?;
@@ -29,16 +29,18 @@ pub(super) fn read(text: &str, start: usize, rules: Option<&GridSpec>) -> Result
     })?;
     let name =
         document.descendants().find(|node| node.has_tag_name("name")).and_then(|node| node.text()).map(str::trim);
-    let mut found = Vec::new();
-    for game in document.descendants().filter(|node| node.has_tag_name("game")) {
+    for (number, game) in (1..).zip(document.descendants().filter(|node| node.has_tag_name("game"))) {
         line += breaks(&xml[counted_to..game.range().start]);
         counted_to = game.range().start;
         let collection = game.parent().and_then(|folder| folder.attribute("name")).or(name).unwrap_or("Puzzle");
-        let title = format!("{} {}", super::excerpt(collection).trim(), found.len() + 1);
-        let puzzle = read_game(game, rules).and_then(Draft::finish).map_err(|error| on_line(line, &error))?;
-        found.push(Imported { line, title, ..puzzle });
+        let title = format!("{} {number}", super::excerpt(collection).trim());
+        match read_game(game, rules).and_then(Draft::finish) {
+            Ok(puzzle) => found.puzzles.push(Imported { line, title, ..puzzle }),
+            Err(error) => found.leave_out(on_line(line, &error))?,
+        }
     }
-    if found.is_empty() {
+    found.check_not_all_faulty()?;
+    if found.puzzles.is_empty() {
         refuse!("This OpenSudoku file has no games in it.");
     }
     Ok(found)

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::rows::{self, Line, Row};
-use super::{Imported, MOST_BYTES, addresses, cells, excerpt, fpuzzles, normalise, on_line, one_line};
+use super::{Collection, Imported, MOST_BYTES, addresses, cells, excerpt, fpuzzles, normalise, on_line, one_line};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 
@@ -19,7 +19,7 @@ const MOST_BYTES_FOUND: usize = 4 * MOST_BYTES;
 #[derive(Default)]
 struct Scan<'a> {
     rules: Option<&'a GridSpec>,
-    found: Vec<Imported>,
+    found: Collection,
     bytes_found: usize,
     /// The rows met since the last title or puzzle.
     rows: Vec<Row<'a>>,
@@ -31,16 +31,18 @@ struct Scan<'a> {
     author: &'a str,
     /// Within a section of a SadMan file other than its puzzle.
     skipping: bool,
+    /// The line before which the halves of a link are not sought again, as each search may expand 500 links.
+    searched_to: usize,
     /// Why a line that was passed over is no puzzle.
     passed_over: Option<Error>,
     /// The last title or comment that one field kept from being a row: its line, and that field.
     near_row: Option<(usize, &'a str)>,
 }
 
-pub(super) fn read(text: &str, rules: Option<&GridSpec>) -> Result<Vec<Imported>> {
+pub(super) fn read(text: &str, rules: Option<&GridSpec>, found: Collection) -> Result<Collection> {
     let plain = normalise(text);
     let lines: Vec<&str> = plain.lines().collect();
-    let mut scan = Scan { rules, ..Scan::default() };
+    let mut scan = Scan { rules, found, ..Scan::default() };
     let (starts, written_starts) = (line_starts(&plain), line_starts(text));
     let mut index = 0;
     while index < lines.len() {
@@ -56,7 +58,8 @@ pub(super) fn read(text: &str, rules: Option<&GridSpec>) -> Result<Vec<Imported>
         }
     }
     scan.end_rows()?;
-    match (scan.found.last_mut(), scan.passed_over) {
+    scan.found.check_not_all_faulty()?;
+    match (scan.found.puzzles.last_mut(), scan.passed_over) {
         (Some(last), passed_over) => last.warnings.extend(passed_over.map(|error| error.to_string())),
         (None, Some(error)) => return Err(error),
         (None, None) => match lines.iter().position(|line| !line.trim().is_empty()) {
@@ -80,8 +83,8 @@ impl<'a> Scan<'a> {
         self.end_rows()?;
         let as_written = written.and_then(|text| fpuzzles::parse(text, number).ok());
         let (json, used) = as_written.map_or_else(|| fpuzzles::parse(plain, number), Ok)?;
-        let puzzle = fpuzzles::read(&json).and_then(Draft::finish).map_err(|error| on_line(number, &error))?;
-        self.add(one_line::with_own_rules(puzzle, self.rules.is_some()), number);
+        let puzzle = fpuzzles::read(&json).and_then(Draft::finish);
+        self.settle(puzzle.map(|puzzle| one_line::with_own_rules(puzzle, self.rules.is_some())), number)?;
         Ok(used)
     }
 
@@ -102,11 +105,10 @@ impl<'a> Scan<'a> {
             self.take_comment(line)?;
         } else if let Some(outcome) = one_line::read(line, self.rules) {
             self.end_rows()?;
-            let (puzzle, used) = match outcome {
-                Ok(puzzle) => (puzzle, 1),
-                Err(error) => self.unwrap_lines(lines).ok_or_else(|| on_line(number, &error))?,
-            };
-            self.add(puzzle, number);
+            let unwrapped =
+                (outcome.is_err() && number >= self.searched_to).then(|| self.unwrap_lines(lines, number)).flatten();
+            let (outcome, used) = unwrapped.map_or((outcome, 1), |(puzzle, used)| (Ok(puzzle), used));
+            self.settle(outcome, number)?;
             return Ok(used);
         } else if let Some(error) = addresses::unreadable(line) {
             self.end_rows()?;
@@ -126,7 +128,7 @@ impl<'a> Scan<'a> {
     }
 
     /// Mail and forums break long lines.
-    fn unwrap_lines(&self, lines: &[&str]) -> Option<(Imported, usize)> {
+    fn unwrap_lines(&mut self, lines: &[&str], number: usize) -> Option<(Imported, usize)> {
         let lines = lines.iter().take(MOST_WRAPPED_LINES).map(|line| line.trim());
         let mut pieces: Vec<&str> = Vec::new();
         for line in lines.take_while(|line| !line.is_empty()) {
@@ -135,6 +137,7 @@ impl<'a> Scan<'a> {
             }
             pieces.push(line);
         }
+        self.searched_to = number + pieces.len();
         Some((one_line::read(&pieces.concat(), self.rules)?.ok()?, pieces.len()))
     }
 
@@ -172,8 +175,10 @@ impl<'a> Scan<'a> {
         let mut runs = line.split([' ', '\t', ',', ';', ':', '#', '"', '\'', '=']).filter(|word| is_run(word));
         if let Some(run) = runs.next() {
             self.end_rows()?;
-            let mut draft =
-                cells::read(&cells::characters(run), self.rules).map_err(|error| on_line(number, &error))?;
+            let mut draft = match cells::read(&cells::characters(run), self.rules) {
+                Ok(draft) => draft,
+                Err(error) => return self.leave_out(on_line(number, &error)),
+            };
             // A second run is usually the solution.
             if runs.any(|other| other.contains(['.', '0'])) {
                 draft.warnings.push("Only the first puzzle on its line was read.".into());
@@ -202,16 +207,18 @@ impl<'a> Scan<'a> {
         let lost_row =
             self.near_row.filter(|(number, _)| is_short && (first.line - 1..=last.line + 1).contains(number));
         // A number or a date may head the first puzzle.
-        let is_heading = self.found.is_empty() && matches!(&self.rows[..], [only] if only.cells.len() <= 10);
+        let is_heading = self.found.puzzles.is_empty() && matches!(&self.rows[..], [only] if only.cells.len() <= 10);
         let mut drafts = match rows::read(std::mem::take(&mut self.rows), self.rules) {
             Err(error) if is_heading => {
                 self.passed_over.get_or_insert(error);
                 return Ok(());
             }
             Err(error) if let Some((number, field)) = lost_row => {
-                refuse!("{error} Line {number} was not read as a row, because of \"{}\".", excerpt(field))
+                let why = format!("{error} Line {number} was not read as a row, because of \"{}\".", excerpt(field));
+                return self.leave_out(Error::new(why));
             }
-            drafts => drafts?,
+            Err(error) => return self.leave_out(error),
+            Ok(drafts) => drafts,
         };
         if let Some((_, last)) = drafts.last_mut() {
             last.placed.append(&mut self.placed);
@@ -222,18 +229,28 @@ impl<'a> Scan<'a> {
 
     fn add_draft(&mut self, mut draft: Draft, number: usize) -> Result<()> {
         (draft.spec.title, draft.spec.author) = (shorten(self.title), shorten(self.author));
-        self.add(draft.finish().map_err(|error| on_line(number, &error))?, number);
-        Ok(())
+        self.settle(draft.finish(), number)
     }
 
-    fn add(&mut self, mut puzzle: Imported, number: usize) {
+    /// Its title and its moves must not pass to the next puzzle.
+    fn leave_out(&mut self, fault: Error) -> Result<()> {
+        (self.title, self.author, self.placed, self.struck) = Default::default();
+        self.found.leave_out(fault)
+    }
+
+    fn settle(&mut self, outcome: Result<Imported>, number: usize) -> Result<()> {
+        let mut puzzle = match outcome {
+            Ok(puzzle) => puzzle,
+            Err(error) => return self.leave_out(on_line(number, &error)),
+        };
         if puzzle.title.is_empty() {
             puzzle.title = shorten(self.title);
         }
         (self.title, self.author, puzzle.line) = ("", "", number);
         self.bytes_found += puzzle.puzzle.len() + puzzle.moves.len() + puzzle.title.len() + puzzle.note.len();
         self.bytes_found += puzzle.warnings.iter().map(String::len).sum::<usize>();
-        self.found.push(puzzle);
+        self.found.puzzles.push(puzzle);
+        Ok(())
     }
 }
 

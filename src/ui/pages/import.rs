@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::PageProps;
 use crate::engine::catalogue;
-use crate::engine::error::Result;
+use crate::engine::error::{Error, Result};
 use crate::engine::formats::{self, Imported};
 use crate::engine::game::Deal;
 use crate::engine::grid::rules::GridRules;
@@ -63,6 +63,7 @@ struct Import {
     /// The text last read, from the box or a file. A change of rules reads it again.
     source: Option<String>,
     found: Vec<Imported>,
+    left_out: Vec<Error>,
     chosen: usize,
     verdict: Verdict,
 }
@@ -76,6 +77,7 @@ impl Import {
 
     fn read(&mut self, ctx: &Context<Self>, text: Result<String>) {
         self.found.clear();
+        self.left_out.clear();
         let text = text.and_then(|text| formats::check_size(text.len()).map(|()| text));
         self.source = text.as_ref().ok().cloned();
         match text {
@@ -165,6 +167,12 @@ fn about(imported: &Imported) -> Html {
     group("div", "section", [title, note].into_iter().chain(warnings).chain(preview(imported)))
 }
 
+fn left_out(faults: &[Error]) -> Html {
+    let summary = text("summary", "", format!("Left out: {} that could not be read", counted(faults.len(), "part")));
+    let causes = faults.iter().map(|fault| text("p", "", fault.to_string()));
+    when(!faults.is_empty(), group("details", "import-warning", std::iter::once(summary).chain(causes)))
+}
+
 impl Component for Import {
     type Message = Message;
     type Properties = PageProps;
@@ -183,7 +191,7 @@ impl Component for Import {
                 self.source.take().into_iter().for_each(|text| self.read(ctx, Ok(text)));
             }
             Message::Done(Ok(Response::Imported(found))) => {
-                self.found = found;
+                (self.found, self.left_out) = (found.puzzles, found.left_out);
                 self.choose(ctx, 0);
             }
             Message::Done(Ok(Response::Deal(deal))) => self.verdict = Verdict::Fair(deal),
@@ -223,6 +231,7 @@ impl Component for Import {
                 </div>
                 <div class="card stack import-result">
                     <div class="contents" role="status">{ self.verdict(&send) }</div>
+                    { left_out(&self.left_out) }
                     { when(self.found.len() > 1, self.chooser(&send)) }
                     { self.found.get(self.chosen).map(about).unwrap_or_default() }
                 </div>

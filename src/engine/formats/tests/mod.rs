@@ -1,3 +1,4 @@
+mod collections;
 mod corpus;
 mod fuzz;
 mod layouts;
