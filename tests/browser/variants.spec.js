@@ -309,3 +309,18 @@ test("beside the board, a long list of combinations wraps", async ({ app, page }
   }
   await expect(page.locator(".tray")).toBeInViewport({ ratio: 1 });
 });
+
+test("a conflict's badge is clear of every cage's sum", async ({ app, page }) => {
+  await app.play(practice("clues=twin-killer"));
+  for (const { cell } of await app.blanks()) {
+    await app.cell(cell).focus();
+    await page.keyboard.press("Digit5");
+  }
+  const covered = await page.locator(".badges path").evaluate((badges) => {
+    const isCovered = ({ x, y, width, height }) => badges.isPointInFill(new DOMPoint(x + width - 2, y + height / 2));
+    const sums = [...badges.closest(".board").querySelectorAll(".sum")];
+    return sums.map((sum) => isCovered(sum.getBBox()));
+  });
+  expect((await page.locator(".badges path").getAttribute("d")).match(/M/g).length).toBeGreaterThan(40);
+  expect(new Set(covered)).toEqual(new Set([false]));
+});

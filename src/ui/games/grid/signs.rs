@@ -14,12 +14,13 @@ const RING: &str = "m20 6h60q14 0 14 14v60q0 14-14 14h-60q-14 0-14-14v-60q0-14 1
 const TILE: &str = "h100v100h-100z";
 const FRAME: &str = "m3 3h94v94h-94z";
 const BADGE: &str = "m81 1a18 18 0 1 0 .1 0zm0 9v10m0 8v.1";
+const LOW_BADGE: &str = "m81 63a18 18 0 1 0 .1 0zm0 9v10m0 8v.1";
 
 struct Kind {
     class: &'static str,
     is_on: fn(&CellLook) -> bool,
     shape: &'static str,
-    /// A ring would cut through a cage's sum.
+    /// A ring would cut through a cage's sum, and a badge at the top would lie under a twin cage's.
     in_cages: &'static str,
 }
 
@@ -37,7 +38,7 @@ const KINDS: [Kind; 4] = [
         in_cages: FRAME,
     },
     Kind { class: "selection", is_on: |look| look.selected && is_free(look), shape: RING, in_cages: FRAME },
-    Kind { class: "badges", is_on: |look| look.conflict, shape: BADGE, in_cages: BADGE },
+    Kind { class: "badges", is_on: |look| look.conflict, shape: BADGE, in_cages: LOW_BADGE },
 ];
 
 pub struct Signs([Kept; KINDS.len()]);
