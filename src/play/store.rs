@@ -66,11 +66,62 @@ struct Inner {
 
 #[derive(Default)]
 struct Memory {
-    /// Writes that the shelf has not taken. They are offered again at each later write.
-    waiting: Vec<(String, String)>,
-    /// Keys whose stored text cannot be read and must not be overwritten.
-    guarded: Vec<String>,
+    waiting: Vec<Waiting>,
+    guarded: Vec<Guarded>,
     health: Health,
+}
+
+/// A write that the shelf has not taken. It is offered again at each later change.
+struct Waiting {
+    key: String,
+    text: String,
+    /// The text that it is meant to replace.
+    over: Option<String>,
+}
+
+/// Stored text that cannot be read and must not be overwritten.
+struct Guarded {
+    key: String,
+    text: String,
+    why: Unreadable,
+}
+
+impl Waiting {
+    /// Whether another tab has written the key meanwhile.
+    fn is_overtaken(&self, shelf: &dyn Shelf) -> bool {
+        let stored = shelf.get(&self.key);
+        stored.is_some() && stored != self.over
+    }
+}
+
+impl Guarded {
+    /// A newer version's text stays where that version will look for it. Damaged text goes aside when there is room.
+    fn release(&self, shelf: &dyn Shelf) -> bool {
+        if self.why == Unreadable::Newer {
+            return false;
+        }
+        if shelf.get(&self.key).as_ref() != Some(&self.text) {
+            return true;
+        }
+        let moved = shelf.set(&aside_key(&self.key, &self.text), &self.text);
+        if moved {
+            shelf.remove(&self.key);
+        }
+        moved
+    }
+}
+
+fn guards(guarded: &[Guarded], key: &str) -> bool {
+    guarded.iter().any(|guarded| guarded.key == key)
+}
+
+impl Memory {
+    fn offer_again(&mut self, shelf: &dyn Shelf) {
+        self.guarded.retain(|guarded| !guarded.release(shelf));
+        self.waiting.retain(|write| {
+            guards(&self.guarded, &write.key) || write.is_overtaken(shelf) || !shelf.set(&write.key, &write.text)
+        });
+    }
 }
 
 impl Store {
@@ -85,9 +136,9 @@ impl Store {
 
     pub fn get(&self, key: &str) -> Option<String> {
         let memory = self.0.memory.borrow();
-        match memory.waiting.iter().find(|(waiting, _)| waiting == key) {
-            Some((_, value)) => Some(value.clone()),
-            None if memory.guarded.iter().any(|guarded| guarded == key) => None,
+        match memory.waiting.iter().find(|write| write.key == key) {
+            Some(write) => Some(write.text.clone()),
+            None if guards(&memory.guarded, key) => None,
             None => self.0.shelf.get(key),
         }
     }
@@ -95,14 +146,30 @@ impl Store {
     /// Reads a key. Text that `parse` refuses is kept and reported, and the key then reads as empty.
     pub fn read<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T, Unreadable>) -> Option<T> {
         let text = self.get(key)?;
-        parse(&text).map_err(|why| self.keep_unreadable(key, &text, why)).ok()
+        parse(&text).map_err(|why| self.keep_unreadable(key, text, why)).ok()
     }
 
-    pub fn set(&self, key: &str, value: String) {
-        let Memory { waiting, guarded, .. } = &mut *self.0.memory.borrow_mut();
-        waiting.retain(|(waiting, _)| waiting != key);
-        waiting.insert(0, (key.to_string(), value));
-        waiting.retain(|(key, value)| guarded.contains(key) || !self.0.shelf.set(key, value));
+    pub fn set(&self, key: &str, text: String) {
+        let (shelf, memory) = (&*self.0.shelf, &mut *self.0.memory.borrow_mut());
+        match memory.waiting.iter_mut().find(|write| write.key == key) {
+            Some(write) => write.text = text,
+            None if !guards(&memory.guarded, key) && shelf.set(key, &text) => {}
+            None => memory.waiting.push(Waiting { key: key.into(), text, over: shelf.get(key) }),
+        }
+        memory.offer_again(shelf);
+    }
+
+    /// Hands over the waiting writes whose keys another tab has written since. They must be merged, not written.
+    pub fn take_overtaken(&self) -> Vec<(String, String)> {
+        let (shelf, memory) = (&*self.0.shelf, &mut *self.0.memory.borrow_mut());
+        memory.offer_again(shelf);
+        let overtaken = |write: &mut Waiting| !guards(&memory.guarded, &write.key) && write.is_overtaken(shelf);
+        memory.waiting.extract_if(.., overtaken).map(|write| (write.key, write.text)).collect()
+    }
+
+    /// Text that could not be read and is still under its key, whatever stands in for it.
+    pub fn unread(&self, key: &str) -> Option<String> {
+        self.0.shelf.get(key).filter(|_| guards(&self.0.memory.borrow().guarded, key))
     }
 
     /// Like [`Self::get`], but it also gives text that could not be read.
@@ -112,11 +179,12 @@ impl Store {
 
     /// Puts everything on the shelf, or else leaves the shelf as it was and says no.
     pub fn set_all(&self, items: &[(String, String)]) -> bool {
-        let (shelf, mut memory) = (&self.0.shelf, self.0.memory.borrow_mut());
+        let (shelf, mut memory) = (&*self.0.shelf, self.0.memory.borrow_mut());
+        memory.offer_again(shelf);
         let mut before: Vec<(&str, Option<String>)> = Vec::new();
         for (key, value) in items {
             let old = shelf.get(key);
-            if memory.guarded.contains(key) || !shelf.set(key, value) {
+            if guards(&memory.guarded, key) || !shelf.set(key, value) {
                 // Going backwards passes only through states that have fitted already.
                 while let Some((key, old)) = before.pop() {
                     match old {
@@ -128,22 +196,23 @@ impl Store {
             }
             before.push((key.as_str(), old));
         }
-        memory.waiting.retain(|(waiting, _)| items.iter().all(|(key, _)| key != waiting));
+        memory.waiting.retain(|write| items.iter().all(|(key, _)| *key != write.key));
         true
     }
 
     pub fn remove(&self, key: &str) {
         let mut memory = self.0.memory.borrow_mut();
-        memory.waiting.retain(|(waiting, _)| waiting != key);
-        if !memory.guarded.iter().any(|guarded| guarded == key) {
+        memory.waiting.retain(|write| write.key != key);
+        if !guards(&memory.guarded, key) {
             self.0.shelf.remove(key);
         }
+        memory.offer_again(&*self.0.shelf);
     }
 
     /// In order.
     pub fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.0.shelf.keys();
-        keys.extend(self.0.memory.borrow().waiting.iter().map(|(key, _)| key.clone()));
+        keys.extend(self.0.memory.borrow().waiting.iter().map(|write| write.key.clone()));
         keys.retain(|key| key.starts_with(prefix));
         keys.sort_unstable();
         keys.dedup();
@@ -155,13 +224,10 @@ impl Store {
         Health { unsaved: !memory.waiting.is_empty(), ..memory.health }
     }
 
-    /// A newer version's text stays where that version will look for it.
-    fn keep_unreadable(&self, key: &str, text: &str, why: Unreadable) {
-        let mut memory = self.0.memory.borrow_mut();
-        if why == Unreadable::Damaged && self.0.shelf.set(&aside_key(key, text), text) {
-            self.0.shelf.remove(key);
-        } else {
-            memory.guarded.push(key.to_string());
+    fn keep_unreadable(&self, key: &str, text: String, why: Unreadable) {
+        let (mut memory, guarded) = (self.0.memory.borrow_mut(), Guarded { key: key.into(), text, why });
+        if !guarded.release(&*self.0.shelf) {
+            memory.guarded.push(guarded);
         }
         match why {
             Unreadable::Damaged => memory.health.set_aside = true,

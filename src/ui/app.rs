@@ -19,9 +19,9 @@ use super::widgets::{button, group, text};
 use crate::platform::storage::{self, store};
 use crate::platform::{document, install, page, time, updates, window};
 use crate::play::route::Route;
-use crate::play::save;
 use crate::play::settings::Settings;
 use crate::play::store::Health;
+use crate::play::{backup, save};
 
 const TOAST_MILLIS: u32 = 3_500;
 const DATE_CHECK_MILLIS: u32 = 15_000;
@@ -73,6 +73,7 @@ impl App {
             Errand::ChangeSettings(change) => self.adopt(Settings::change(&store(), &*change)),
             Errand::Refresh => return std::mem::replace(&mut self.shell.today, time::today()) != self.shell.today,
             Errand::StoreChanged => {
+                backup::rejoin(&store()).into_iter().for_each(|words| self.shell.toast(words));
                 self.adopt(Settings::load(&store()));
                 self.shell.revision += 1;
             }

@@ -95,7 +95,8 @@ fn kept_aside(shell: &Shell) -> Html {
         group("div", "row spread", [text("code", "", name), button("button", "copy", "Copy", copy)])
     };
     let keys = store().keys(ASIDE_PREFIX);
-    let about = text("p", "aside", "These saves could not be read. They are kept exactly as they were found.");
+    let about =
+        text("p", "aside", "These saves could not be read or merged. They are kept exactly as they were found.");
     if keys.is_empty() {
         Html::default()
     } else {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Backup, DRAFT_PREFIX, Item};
+use super::{Backup, DRAFT_PREFIX, Entry, Item};
 use crate::engine::error::{Result, refuse};
 use crate::engine::rng::fingerprint;
 use crate::engine::step::counted;
@@ -37,7 +37,7 @@ pub struct Plan {
     pub(super) store: Store,
     /// Those of this device, looked up once for all the results.
     pub(super) save_keys: Vec<String>,
-    writes: Vec<(String, String)>,
+    pub(super) writes: Vec<(String, String)>,
     pub(super) changes: Changes,
     /// The games that the [`Winner`] decided. The player must be asked before such a plan is applied.
     pub clashes: Vec<Slot>,
@@ -45,6 +45,10 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(store: &Store, backup: &Backup, winner: Winner) -> Result<Self> {
+        Self::of(store, &backup.items, winner)
+    }
+
+    pub(super) fn of(store: &Store, items: &[Entry], winner: Winner) -> Result<Self> {
         let mut plan = Self {
             store: store.clone(),
             save_keys: store.keys(SAVE_PREFIX),
@@ -52,8 +56,8 @@ impl Plan {
             changes: Changes::default(),
             clashes: Vec::new(),
         };
-        plan.merge_games(backup, winner)?;
-        for (key, text, item) in &backup.items {
+        plan.merge_games(items, winner)?;
+        for (key, text, item) in items {
             match item {
                 Item::Game(..) => {}
                 Item::Month(records) => plan.merge_month(key, records)?,
@@ -114,7 +118,8 @@ impl Plan {
 
     /// What this device holds under a key. Damaged text is kept aside, and as much as can be read stands in for it.
     pub(super) fn ours(&mut self, key: &str) -> Result<Option<Item>> {
-        let Some(text) = self.text(key) else { return Ok(None) };
+        let newer = self.store.unread(key).filter(|unread| matches!(Item::read(key, unread), Err(Unreadable::Newer)));
+        let Some(text) = newer.or_else(|| self.text(key)) else { return Ok(None) };
         match Item::read(key, &text) {
             Ok(item) => Ok(Some(item)),
             Err(Unreadable::Newer) => {

@@ -1,6 +1,7 @@
 //! Everything that is stored, as one file. A file is checked whole before any of it is used.
 
 mod merge;
+mod rejoin;
 mod saves;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use merge::{Plan, Winner};
+pub use rejoin::rejoin;
 
 use super::design::{DRAFT_PREFIX, check_draft};
 use super::drills::{self, DRILLS_KEY};
@@ -58,6 +60,9 @@ enum Item {
     Other,
 }
 
+/// A key, its text, and what that is.
+type Entry = (String, String, Item);
+
 impl Item {
     fn read(key: &str, text: &str) -> std::result::Result<Self, Unreadable> {
         if key == SETTINGS_KEY {
@@ -84,6 +89,8 @@ pub fn export(store: &Store, today: Date) -> String {
     let mut items = Vec::new();
     for key in store.keys("") {
         let Some(text) = store.raw(&key) else { continue };
+        let hidden = store.unread(&key).filter(|unread| *unread != text);
+        items.extend(hidden.map(|unread| (aside_key(&key, &unread), unread)));
         match Item::read(&key, &text) {
             Ok(_) => items.push((key, text)),
             Err(why) => {
@@ -101,7 +108,7 @@ pub fn export(store: &Store, today: Date) -> String {
 /// A file that has passed every check.
 pub struct Backup {
     pub made: Date,
-    items: Vec<(String, String, Item)>,
+    items: Vec<Entry>,
 }
 
 impl Backup {

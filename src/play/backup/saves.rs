@@ -1,7 +1,7 @@
 //! Merges the games of a backup. Neither side's unfinished work is lost without the player's word.
 
 use super::merge::{Plan, Winner};
-use super::{Backup, Item};
+use super::{Entry, Item};
 use crate::engine::error::Result;
 use crate::play::record::Record;
 use crate::play::results::{RESULTS_PREFIX, key_of};
@@ -27,12 +27,12 @@ fn is_result_of(record: &Record, slot: &Slot, id: &str) -> bool {
 
 impl Plan {
     /// It comes before the results are merged, as it must know which side finished what.
-    pub(super) fn merge_games(&mut self, backup: &Backup, winner: Winner) -> Result<()> {
+    pub(super) fn merge_games(&mut self, items: &[Entry], winner: Winner) -> Result<()> {
         let (mut ours, mut theirs, mut games) = (Vec::new(), Vec::new(), Vec::new());
         for key in self.store.keys(RESULTS_PREFIX) {
             ours.extend(self.our_month(&key)?);
         }
-        for (_, _, item) in &backup.items {
+        for (_, _, item) in items {
             match item {
                 Item::Month(records) => theirs.extend(records),
                 // The player's own puzzles go first, so that no copy takes the place of one.

@@ -5,6 +5,7 @@ mod notes;
 mod random_player;
 mod routes;
 mod sessions;
+mod storage_faults;
 
 use super::clock::Now;
 use super::session::{Action, Session};
@@ -14,6 +15,8 @@ use super::store::testing::MemoryShelf;
 use crate::engine::budget::Budget;
 use crate::engine::game::Deal;
 use crate::engine::jobs::{self, Response};
+
+const DAY: &str = "2026-03-01";
 
 fn at(date: &str, seconds: u64) -> Now {
     Now { millis: seconds * 1000, today: date.parse().unwrap() }

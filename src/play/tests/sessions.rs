@@ -2,10 +2,7 @@ use super::*;
 use crate::engine::catalogue::GAMES;
 use crate::engine::game::Ask;
 use crate::play::slot::Choice;
-use crate::play::store::{Health, Shelf};
 use crate::play::{results, save, share};
-
-const DAY: &str = "2026-03-01";
 
 /// A daily of each game.
 fn dailies() -> impl Iterator<Item = Slot> {
@@ -100,29 +97,6 @@ fn a_move_is_not_carried_onto_another_tabs_new_puzzle() {
     Session::start(&Store::new(shelf.clone()), &slot, deal(&slot, 2), now).unwrap();
     assert!(stale.act(Action::Move("F".into()), now).is_err());
     assert_eq!((&stale.save().deal, stale.moves().len()), (&deal(&slot, 2), 0));
-}
-
-#[test]
-fn a_damaged_save_is_not_overwritten_when_there_is_no_room_to_move_it() {
-    let (shelf, slot, now) = (MemoryShelf::default(), slot("sudoku/4/easy/practice"), at(DAY, 0));
-    shelf.set(&slot.key(), "{\"version\":1,");
-    shelf.full.set(true);
-    let store = Store::new(shelf.clone());
-    assert!(Session::resume(&store, &slot).is_none());
-    shelf.full.set(false);
-    Session::start(&store, &slot, deal(&slot, 1), now).unwrap();
-    assert_eq!(shelf.get(&slot.key()).unwrap(), "{\"version\":1,");
-    assert_eq!(store.health(), Health { unsaved: true, set_aside: true, newer: false });
-}
-
-#[test]
-fn one_damaged_line_does_not_cost_the_month() {
-    let shelf = MemoryShelf::default();
-    shelf.set("results:2026-03", "1\n01|sudoku/easy|60\n02|sudo\n03|countdown|70||quit");
-    let store = Store::new(shelf);
-    assert_eq!(results::all(&store).len(), 2);
-    assert_eq!(store.keys("aside:results:2026-03").len(), 1);
-    assert_eq!(["sudoku/easy", "countdown"].map(|path| results::tally(&store, Choice::parse(path).unwrap())), [1, 0]);
 }
 
 #[test]

@@ -1,0 +1,26 @@
+//! Merges what this tab could not save with what another tab has saved since, as if it were a backup.
+
+use super::{Item, Plan, Winner};
+use crate::play::store::{Store, aside_key};
+
+const COPIED: &str = "Another tab has played on. Your unsaved game is on Today, as your own puzzle.";
+const SET_ASIDE: &str = "Another tab has played on. Your unsaved changes are kept aside, in Settings.";
+
+/// Gives words for the player if something of theirs had to go elsewhere.
+pub fn rejoin(store: &Store) -> Option<&'static str> {
+    let mut words = None;
+    for (key, text) in store.take_overtaken() {
+        let plan = |item| Plan::of(store, &[(key.clone(), text.clone(), item)], Winner::Device).ok();
+        match Item::read(&key, &text).ok().and_then(plan).filter(|plan| plan.clashes.is_empty()) {
+            Some(plan) => {
+                words = words.or((plan.changes.copies > 0).then_some(COPIED));
+                plan.writes.into_iter().for_each(|(key, text)| store.set(&key, text));
+            }
+            None => {
+                store.set(&aside_key(&key, &text), text);
+                words = Some(SET_ASIDE);
+            }
+        }
+    }
+    words
+}
