@@ -9,11 +9,16 @@ use super::{document, settle, window};
 use crate::engine::error::{Error, Result};
 use crate::engine::formats::MOST_BYTES;
 
-pub fn download(name: &str, mime: &str, bytes: &[u8]) -> Option<()> {
+/// An address at which this page can fetch the bytes.
+pub fn address_of(mime: &str, bytes: &[u8]) -> Option<String> {
     let options = BlobPropertyBag::new();
     options.set_type(mime);
     let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options).ok()?;
-    let address = Url::create_object_url_with_blob(&blob).ok()?;
+    Url::create_object_url_with_blob(&blob).ok()
+}
+
+pub fn download(name: &str, mime: &str, bytes: &[u8]) -> Option<()> {
+    let address = address_of(mime, bytes)?;
     let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
     link.set_href(&address);
     link.set_download(name);

@@ -70,6 +70,16 @@ pub fn daily(store: &Store, choice: Choice, date: Date) -> Option<Record> {
     month(store, date).into_iter().find(|record| record.is_daily() && (record.choice, record.date) == (choice, date))
 }
 
+/// The result that a practice puzzle, or one of the player's own, was first given on any day.
+pub fn first_of(store: &Store, record: &Record) -> Option<Record> {
+    if record.is_daily() {
+        return None;
+    }
+    let mentions_it = |key: &String| store.get(key).is_some_and(|text| text.contains(&record.puzzle_id));
+    let mut records = store.keys(RESULTS_PREFIX).into_iter().filter(mentions_it).flat_map(|key| read(store, &key));
+    records.find(|first| (first.choice, &first.puzzle_id) == (record.choice, &record.puzzle_id))
+}
+
 /// Keeps a record unless its puzzle has one already, and returns the one that stands.
 pub fn add(store: &Store, record: Record) -> Record {
     let mut records = month(store, record.date);
@@ -95,7 +105,7 @@ pub fn tally(store: &Store, choice: Choice) -> usize {
             }
         }
     }
-    // A practice puzzle that was won on two days counts once.
+    // A practice puzzle that was won on two devices counts once.
     practice.sort_unstable();
     practice.dedup();
     dailies + practice.len()

@@ -49,7 +49,7 @@ impl Save {
 
     pub fn all(store: &Store) -> Vec<(Slot, Self)> {
         let with_slot = |key: &String| {
-            let save = Self::peek(store, key)?;
+            let save: Self = store.read(key, parse_json)?;
             Some((Slot::from_key(key, &save.deal.puzzle)?, save))
         };
         store.keys(SAVE_PREFIX).iter().filter_map(with_slot).collect()
@@ -61,6 +61,11 @@ impl Save {
 
     pub fn is_in_progress(&self) -> bool {
         self.result.is_none() && !self.moves.is_empty()
+    }
+
+    /// An untouched puzzle of the player's own is still theirs, as nothing could deal it again.
+    pub fn holds_work(&self, slot: &Slot) -> bool {
+        self.result.is_none() && (!self.moves.is_empty() || self.hints > 0 || matches!(slot, Slot::Own(..)))
     }
 }
 
@@ -82,7 +87,7 @@ pub fn tidy(store: &Store, today: Date) {
             continue;
         }
         let record = save.result.as_deref().and_then(Record::parse).map(|record| results::add(store, record));
-        let untouched = slot.date().is_some() && save.result.is_none() && save.moves.is_empty() && save.hints == 0;
+        let untouched = slot.date().is_some() && save.result.is_none() && !save.holds_work(&slot);
         if untouched || (record.is_some() && !store.health().unsaved) {
             store.remove(&slot.key());
         }

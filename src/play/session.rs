@@ -115,6 +115,22 @@ impl Session {
         Ok(session)
     }
 
+    /// As [`Self::start`], for a deal that took a while. Only what the player `abandoned` gives way to it: a game that
+    /// another tab has begun or played on meanwhile is resumed instead.
+    pub fn start_in_place_of(
+        abandoned: Option<&Save>,
+        store: &Store,
+        slot: &Slot,
+        deal: Deal,
+        now: Now,
+    ) -> Result<Self> {
+        let gives_way = |save: &Save| {
+            abandoned.is_some_and(|old| !save.is_in_progress() || (&save.deal, &save.moves) == (&old.deal, &old.moves))
+        };
+        let stays = Self::resume(store, slot).filter(|stored| !gives_way(stored.save()));
+        stays.map_or_else(|| Self::start(store, slot, deal, now), Ok)
+    }
+
     fn with(store: &Store, slot: &Slot, game: Replayed) -> Self {
         let (clock, seen) = (Clock::stopped_at(game.save.millis), store.get(&slot.key()));
         Self { store: store.clone(), slot: slot.clone(), game, clock, visible: false, seen, last_move: None }
@@ -222,6 +238,14 @@ impl Session {
         Ok(())
     }
 
+    /// Plays the moves that came with an imported puzzle, even if it is paused or finished here.
+    pub fn take_in(&mut self, moves: Vec<String>, now: Now) -> Result<()> {
+        if !moves.is_empty() {
+            self.act(if self.record().is_some() { Action::Restart } else { Action::Pause(false) }, now)?;
+        }
+        self.act(Action::Moves(moves), now)
+    }
+
     fn play(&mut self, action: String, now: Now) -> Result<()> {
         let mut next = self.position().duplicate();
         next.play(&action)?;
@@ -290,7 +314,7 @@ impl Session {
             late: daily.is_some_and(|date| save.started > date || now.today > date.next()),
             remark: self.position().remark(&**self.solved()).filter(|_| status == Status::Won).unwrap_or_default(),
         };
-        let record = results::add(&self.store, record);
+        let record = results::add(&self.store, results::first_of(&self.store, &record).unwrap_or(record));
         let save = &mut self.game.save;
         (save.moves, save.played, save.result) = (Vec::new(), 0, Some(record.line()));
         self.game.record = Some(record);

@@ -187,7 +187,7 @@ impl Component for App {
                 { header(shell, &self.route) }
                 { pickers(&self.route) }
                 <main>{ content }</main>
-                { notices(shell, &self.route, &pending, &ctx.link().callback(Message::Dismiss)) }
+                { notices(shell, &self.route, self.health, &pending, &ctx.link().callback(Message::Dismiss)) }
                 <div>{ for self.overlay.iter().map(|overlay| self.overlay(overlay)) }</div>
                 <div>{ for self.toast.iter().map(|(words, _)| toast(words)) }</div>
                 <div id="announcer" class="unseen" aria-live="polite" />

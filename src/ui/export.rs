@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use super::settings_sheet;
 use super::shell::{Errand, Overlay, Shell};
-use super::widgets::{button, group};
+use super::widgets::{self, button, group};
 use crate::engine::catalogue;
 use crate::engine::error::Result;
 use crate::engine::formats::{export, link};
@@ -37,7 +36,7 @@ pub fn section(shell: &Shell, game: &str, puzzle: &str) -> Html {
             button("tile", "copy", label, Callback::from(move |_| copy(&shell, &grid, write)))
         }));
     }
-    settings_sheet::section("Send this puzzle", [group("div", "tiles", tiles)])
+    widgets::section("Send this puzzle", [group("div", "tiles", tiles)])
 }
 
 fn copy(shell: &Shell, grid: &Grid, write: Writer) {

@@ -30,19 +30,24 @@ impl Notice {
             health.unsaved.then_some(Self::Unsaved),
             health.newer.then_some(Self::Newer),
             health.set_aside.then_some(Self::SetAside),
-            // An update reloads the page, which would lose a game that is only in memory.
+            // An update reloads the page, which would lose a game that is only in memory. A newer save needs one, though.
             (update_ready && (health.newer || !health.unsaved)).then_some(Self::Update),
             new_daily,
         ];
         notices.into_iter().flatten().collect()
     }
 
-    fn show(self, shell: &Shell, dismiss: &Callback<Self>) -> Html {
+    fn show(self, shell: &Shell, health: Health, dismiss: &Callback<Self>) -> Html {
         let settings = shell.send.reform(|_| Errand::Open(Overlay::Settings));
         let (class, words, action) = match self {
-            Self::Unsaved => {
-                ("notice warning", "Your moves are not being saved: storage is full or blocked.", Html::default())
-            }
+            Self::Unsaved => (
+                "notice warning",
+                match health.newer {
+                    true => "Some of your moves are not being saved.",
+                    false => "Your moves are not being saved: storage is full or blocked.",
+                },
+                link("action", "", "Back up", "#/today/backup".into(), false),
+            ),
             Self::Newer => (
                 "notice warning",
                 "A save from a newer version could not be read. It is kept untouched.",
@@ -53,11 +58,9 @@ impl Notice {
                 "A save could not be read. It has been kept aside.",
                 button("action", "", "See it", settings),
             ),
-            Self::Update => (
-                "notice",
-                "A new version is ready.",
-                button("action", "", "Update", Callback::from(|_| updates::apply())),
-            ),
+            Self::Update => {
+                ("notice", "A new version is ready.", button("action", "", "Update", updater(shell, health)))
+            }
             Self::NewDaily(choice, today) => (
                 "notice",
                 "There is a new daily for today.",
@@ -70,6 +73,15 @@ impl Notice {
     }
 }
 
+fn updater(shell: &Shell, health: Health) -> Callback<MouseEvent> {
+    let (shell, apply) = (shell.clone(), Callback::from(|()| updates::apply()));
+    let question = "Some of your moves are not saved, and an update reloads the page. Back up first to keep them.";
+    Callback::from(move |_| match health.unsaved {
+        true => shell.confirm("Update now?", question, "Update anyway", apply.clone()),
+        false => apply.emit(()),
+    })
+}
+
 fn first_visit_tip(shell: &Shell, route: &Route) -> Option<Html> {
     let Route::Game(slot) = route else { return None };
     let id = slot.game().id;
@@ -78,9 +90,9 @@ fn first_visit_tip(shell: &Shell, route: &Route) -> Option<Html> {
     (!shell.settings.seen_tips.iter().any(|seen| seen == id)).then(|| group("div", "notice tip", line))
 }
 
-pub fn notices(shell: &Shell, route: &Route, pending: &[Notice], dismiss: &Callback<Notice>) -> Html {
+pub fn notices(shell: &Shell, route: &Route, health: Health, pending: &[Notice], dismiss: &Callback<Notice>) -> Html {
     let tip = first_visit_tip(shell, route).filter(|_| pending.is_empty());
     html! {
-        <div class="notices" role="status">{ for pending.iter().map(|notice| notice.show(shell, dismiss)).chain(tip) }</div>
+        <div class="notices" role="status">{ for pending.iter().map(|notice| notice.show(shell, health, dismiss)).chain(tip) }</div>
     }
 }

@@ -3,15 +3,11 @@
 use yew::prelude::*;
 
 use super::shell::Shell;
-use super::widgets::{button, group, link, text, toggle};
+use super::widgets::{button, group, link, section, text, toggle};
 use crate::platform::install::{self, Install};
 use crate::platform::storage::store;
 use crate::play::settings::{Input, Theme};
 use crate::play::store::ASIDE_PREFIX;
-
-pub fn section(title: &str, content: impl IntoIterator<Item = Html>) -> Html {
-    group("section", "section", std::iter::once(text("h3", "", title)).chain(content))
-}
 
 pub fn settings_sheet(shell: &Shell) -> Html {
     let theme = |(label, theme): (&str, Option<Theme>)| {

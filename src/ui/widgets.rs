@@ -28,6 +28,10 @@ pub fn group(tag: &'static str, class: &'static str, children: impl IntoIterator
     wrap(tag, class, children.into_iter().collect())
 }
 
+pub fn section(title: &str, content: impl IntoIterator<Item = Html>) -> Html {
+    group("section", "section", std::iter::once(text("h3", "", title)).chain(content))
+}
+
 /// Built by hand, as `html!` would split the classes into a hash set and join them again at every redraw.
 fn wrap(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
     static KEYS: [&str; 1] = ["class"];

@@ -284,3 +284,10 @@ test("on a small phone a new grid shows its tool's tab, and column numbers that 
   await app.button("Zoom in").tap();
   await expect.poll(shown).toContain("9 10 11 12");
 });
+
+test("the multiverse, which the designer cannot open, does not offer it", async ({ app, page }) => {
+  await app.play("#/multiverse/easy/2026-02-03");
+  await app.button("More").tap();
+  await expect(page.getByRole("dialog").getByRole("link", { name: "Import" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Open in the designer" })).toHaveCount(0);
+});

@@ -16,10 +16,8 @@ async function enter(app, count = 1) {
   }
 }
 
-test("full storage is reported, play goes on, and saving resumes", async ({ app, page }) => {
-  await app.play(GAME);
-  await enter(app);
-  await page.evaluate(() => {
+const fillStorage = (page) =>
+  page.evaluate(() => {
     for (let size = 1 << 22, key = 0; size >= 1; ) {
       try {
         localStorage.setItem(`${key++}`, "x".repeat(size));
@@ -28,6 +26,24 @@ test("full storage is reported, play goes on, and saving resumes", async ({ app,
       }
     }
   });
+
+// The renderer panics when the browser will not make an element.
+async function panic(app) {
+  await app.page.evaluate(() => {
+    const create = Document.prototype.createElement;
+    Document.prototype.createElement = function (tag) {
+      if (tag === "dialog") throw new Error("refused");
+      return create.call(this, tag);
+    };
+  });
+  await app.button("More").tap();
+  await expect(app.page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
+}
+
+test("full storage is reported, play goes on, and saving resumes", async ({ app, page }) => {
+  await app.play(GAME);
+  await enter(app);
+  await fillStorage(page);
   await enter(app, 3);
   await expect(page.getByText("not being saved")).toBeVisible();
   await page.getByRole("link", { name: "Medium" }).tap();
@@ -101,6 +117,56 @@ test("two tabs on one game keep each other's moves", async ({ app, page, context
   await other.page.close({ runBeforeUnload: true });
   await page.reload();
   await expect(filled(app)).toHaveCount(5);
+});
+
+test("moves that could not be saved survive another tab's moves in the same game", async ({ app, page, context }) => {
+  await app.play(GAME);
+  await fillStorage(page);
+  await enter(app, 3);
+  const other = new App(await context.newPage(), app.server);
+  await other.play(GAME);
+  await other.page.locator(".cell:not(.filled)").last().tap();
+  await other.page.evaluate(() => localStorage.removeItem("0"));
+  await other.page.keyboard.press("Digit7");
+  await expect(page.locator(".toast")).toContainText("Your unsaved game is on Today");
+  await expect(filled(app)).toHaveCount(1);
+  await other.page.close();
+  await app.open("#/today");
+  await page.getByRole("link", { name: /your own puzzle/ }).tap();
+  await expect(filled(app)).toHaveCount(3);
+});
+
+test("an update asks first when a newer save keeps moves from being stored", async ({ app, page }) => {
+  await app.open("#/help");
+  await page.evaluate((key) => localStorage.setItem(key, '{"version":2}'), KEY);
+  await app.play(GAME);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await enter(app);
+  app.server.deployNextBuild();
+  await checkForUpdate(page);
+  await app.button("Update").tap();
+  await expect(page.getByText("Back up first to keep them.")).toBeVisible();
+  await app.button("Cancel").tap();
+  await expect(filled(app)).toHaveCount(1);
+});
+
+test("an abandoned practice game stays if its successor never comes", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (!sessionStorage.withhold || !`${message}`.includes("Number")) post.call(this, message);
+    };
+  });
+  await app.play("#/sudoku/easy/practice");
+  await enter(app, 2);
+  await page.evaluate(() => (sessionStorage.withhold = "yes"));
+  await app.play(GAME);
+  await app.reload();
+  await app.more("New practice puzzle");
+  await app.button("Abandon it").tap();
+  await expect(page.getByText("Preparing your puzzle")).toBeVisible();
+  await app.button("Cancel").tap();
+  await expect(filled(app)).toHaveCount(2);
 });
 
 for (const [name, fault] of [
@@ -205,17 +271,25 @@ test("losing the network half way through an update leaves the old version whole
 test("a panic shows a way back to the game", async ({ app, page }) => {
   await app.play(GAME);
   await enter(app, 2);
-  // The renderer panics when the browser will not make an element.
-  await page.evaluate(() => {
-    const create = Document.prototype.createElement;
-    Document.prototype.createElement = function (tag) {
-      if (tag === "dialog") throw new Error("refused");
-      return create.call(this, tag);
-    };
-  });
-  await app.button("More").tap();
-  await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
+  await panic(app);
+  await expect(page.getByText("Every move up to now is saved.")).toBeVisible();
   await page.getByRole("link", { name: "Reload" }).tap();
+  await expect(filled(app)).toHaveCount(2);
+  app.faults = [];
+});
+
+test("a panic with unsaved moves offers them as a backup", async ({ app, page }) => {
+  await app.play(GAME);
+  await fillStorage(page);
+  await enter(app, 2);
+  await panic(app);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Save a backup" }).tap()]);
+  await page.evaluate(() => localStorage.clear());
+  await page.getByRole("link", { name: "Go to Today instead" }).tap();
+  await page.getByRole("link", { name: "Backup" }).tap();
+  await page.locator("input[type=file]").setInputFiles(await download.path());
+  await expect(page.getByText("1 unfinished game added")).toBeVisible();
+  await app.play(GAME);
   await expect(filled(app)).toHaveCount(2);
   app.faults = [];
 });

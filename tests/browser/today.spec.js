@@ -207,6 +207,19 @@ test("the player chooses their day", async ({ app, page }) => {
   await expect(link(page, "Play Queens · Easy")).toBeVisible();
 });
 
+test("a puzzle of the player's own is listed before any move, and can be discarded", async ({ app, page }) => {
+  await app.open("#/import");
+  await page.getByLabel("Puzzle text or link").fill("1.3.34.2.14343.1");
+  await app.button("Import").tap();
+  await app.button("Play").tap();
+  await app.board();
+  await app.open("#/today");
+  await app.button("Discard Sudoku, your own puzzle").tap();
+  await app.button("Discard").tap();
+  await expect(page.getByText("Pick up where you left off")).toHaveCount(0);
+  expect(Object.keys(await app.stored()).filter((key) => key.includes("/own/"))).toEqual([]);
+});
+
 test("an unfinished game waits until it is discarded on purpose", async ({ app, page }) => {
   await at(page, "2027-01-14T12:00Z");
   await app.play("#/sudoku/4/easy");

@@ -38,6 +38,12 @@ struct File {
     items: Vec<(String, String)>,
 }
 
+pub const MIME: &str = "application/json";
+
+pub fn file_name(made: Date) -> String {
+    format!("{KIND}-{made}.json")
+}
+
 pub fn file_text(made: Date, items: Vec<(String, String)>) -> String {
     let file = File { kind: KIND.into(), version: FORMAT_VERSION, made, checksum: checksum(made, &items), items };
     serde_json::to_string(&file).unwrap_or_default()

@@ -13,11 +13,6 @@ fn continues(later: &Save, earlier: &Save) -> bool {
     later.deal.puzzle == earlier.deal.puzzle && later.moves.starts_with(&earlier.moves)
 }
 
-/// An untouched puzzle of the player's own is still theirs, as nothing could deal it again.
-fn holds_work(slot: &Slot, save: &Save) -> bool {
-    save.result.is_none() && (!save.moves.is_empty() || save.hints > 0 || matches!(slot, Slot::Own(..)))
-}
-
 fn is_result_of(record: &Record, slot: &Slot, id: &str) -> bool {
     match *slot {
         Slot::Daily(choice, date) => record.is_daily() && (record.choice, record.date) == (choice, date),
@@ -44,7 +39,7 @@ impl Plan {
         for (slot, save) in games {
             let id = Record::id_of(&save.deal.puzzle);
             let is_result = |record: &Record| is_result_of(record, slot, &id);
-            if !holds_work(slot, save) {
+            if !save.holds_work(slot) {
                 self.keep_result(save)?;
             } else if ours.iter().any(is_result) && !theirs.iter().any(|record| is_result(record)) {
                 self.changes.already_finished += 1;
@@ -73,14 +68,14 @@ impl Plan {
             match self.our_save(place)? {
                 // An untouched copy is no reason to move a game out of its own slot.
                 Some(ours) if free.is_some() && ours.moves.is_empty() => {}
-                Some(ours) if holds_work(place, &ours) && (continues(&ours, theirs) || continues(theirs, &ours)) => {
+                Some(ours) if ours.holds_work(place) && (continues(&ours, theirs) || continues(theirs, &ours)) => {
                     let mut further = if continues(&ours, theirs) { ours.clone() } else { theirs.clone() };
                     further.hints = ours.hints.max(theirs.hints);
                     further.started = ours.started.min(theirs.started);
                     self.changes.games += usize::from(further != ours && self.write(&place.key(), further.text()));
                     return Ok(());
                 }
-                Some(ours) if holds_work(place, &ours) => {}
+                Some(ours) if ours.holds_work(place) => {}
                 ours => free = free.or(Some((place, ours))),
             }
         }
@@ -103,7 +98,7 @@ impl Plan {
         let slot = Slot::Daily(changed.choice, changed.date);
         if changed.is_daily()
             && self.save_keys.contains(&slot.key())
-            && let Some(mut save) = self.our_save(&slot)?.filter(|save| !holds_work(&slot, save))
+            && let Some(mut save) = self.our_save(&slot)?.filter(|save| !save.holds_work(&slot))
         {
             (save.millis, save.result) = (u64::from(changed.seconds) * 1000, Some(changed.line()));
             self.write(&slot.key(), save.text());

@@ -23,5 +23,5 @@ pub use items::Item;
 pub use keys::{DesignKey, KeyContext};
 pub use selection::Selection;
 pub use standing::{Standing, as_game};
-pub use start::{open, starting_group};
+pub use start::{designable, open, starting_group};
 pub use tools::{GROUPS, TOOLS, Tool};

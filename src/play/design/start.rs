@@ -11,6 +11,7 @@ use crate::engine::formats::link;
 use crate::engine::grid::Grid;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::rules::GridRules;
+use crate::engine::position::Position;
 use crate::engine::variant::{BlockStyle, Clues, Settings};
 use crate::play::store::Store;
 
@@ -54,8 +55,13 @@ fn settings(escaped: &str) -> Result<Settings> {
 fn linked(tail: &str) -> Result<Grid> {
     let (game, puzzle) = link::read(&format!("/play/{tail}"))?;
     let game = catalogue::find(&game)?;
-    match game.open(&puzzle)?.typed::<GridRules>() {
-        Some(typed) if typed.puzzle.spec().layout != Layout::Multiverse => Ok((*typed.puzzle).clone()),
-        _ => refuse!("The designer makes Sudoku and its variants, not {}.", game.about().name),
+    match designable(&*game.open(&puzzle)?) {
+        Some(grid) => Ok(grid.clone()),
+        None => refuse!("The designer makes Sudoku and its variants, not {}.", game.about().name),
     }
+}
+
+/// A game's grid, if the designer can open it.
+pub fn designable(position: &dyn Position) -> Option<&Grid> {
+    position.typed::<GridRules>().map(|typed| &*typed.puzzle).filter(|grid| grid.spec().layout != Layout::Multiverse)
 }

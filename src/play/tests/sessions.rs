@@ -1,6 +1,7 @@
 use super::*;
 use crate::engine::catalogue::GAMES;
 use crate::engine::game::Ask;
+use crate::play::save::Save;
 use crate::play::slot::Choice;
 use crate::play::{results, save, share};
 
@@ -63,6 +64,48 @@ fn playing_a_daily_again_keeps_the_first_result() {
     win(&mut session, at(DAY, 105));
     let records = results::all(&Store::new(shelf));
     assert_eq!(records.iter().map(share::summary).collect::<Vec<_>>(), ["01:40 · 1 hint"]);
+}
+
+#[test]
+fn playing_a_practice_puzzle_again_in_another_month_keeps_the_first_result() {
+    let shelf = MemoryShelf::default();
+    let mut session = open(&shelf, &slot("sudoku/4/easy/practice"), at(DAY, 0));
+    win(&mut session, at(DAY, 100));
+    session.act(Action::Restart, at("2026-04-02", 100)).unwrap();
+    win(&mut session, at("2026-04-02", 105));
+    assert_eq!(session.record().unwrap().seconds, 100);
+    assert_eq!(results::all(&Store::new(shelf)), [session.record().unwrap().clone()]);
+}
+
+#[test]
+fn imported_moves_reach_a_paused_or_finished_game() {
+    let (slot, now) = (slot("sudoku/4/easy/practice"), at(DAY, 0));
+    let [mut paused, mut finished] = [(); 2].map(|()| open(&MemoryShelf::default(), &slot, now));
+    paused.act(Action::Pause(true), now).unwrap();
+    win(&mut finished, now);
+    for mut session in [paused, finished] {
+        session.take_in(Vec::new(), now).unwrap();
+        assert!(!session.takes_input());
+        session.take_in(vec!["F".into()], now).unwrap();
+        assert_eq!(session.moves(), ["F"]);
+    }
+}
+
+#[test]
+fn a_slow_deal_replaces_only_the_game_that_was_abandoned() {
+    let (shelf, slot, now) = (MemoryShelf::default(), slot("sudoku/easy/practice"), at(DAY, 0));
+    let mut other = open(&shelf, &slot, now);
+    other.act(Action::Move("F".into()), now).unwrap();
+    let is_replaced = |abandoned: Option<&Save>| {
+        let store = Store::new(shelf.clone());
+        Session::start_in_place_of(abandoned, &store, &slot, deal(&slot, 2), now).unwrap();
+        Save::peek(&store, &slot.key()).unwrap().deal == deal(&slot, 2)
+    };
+    let abandoned = other.save().clone();
+    other.act(next_move(&other), now).unwrap();
+    assert!(!is_replaced(None));
+    assert!(!is_replaced(Some(&abandoned)));
+    assert!(is_replaced(Some(other.save())));
 }
 
 #[test]

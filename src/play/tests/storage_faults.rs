@@ -120,6 +120,15 @@ fn a_damaged_save_stays_where_it_is_until_there_is_room_to_move_it() {
 }
 
 #[test]
+fn listing_the_games_sets_a_damaged_one_aside() {
+    let (shelf, key) = (MemoryShelf::default(), slot(PRACTICE).key());
+    shelf.set(&key, DAMAGED);
+    let store = Store::new(shelf);
+    assert_eq!(Save::all(&store), []);
+    assert_eq!((store.keys(""), store.health().set_aside), (vec![aside_key(&key, DAMAGED)], true));
+}
+
+#[test]
 fn a_backup_holds_an_unreadable_save_and_the_game_that_stands_in_for_it() {
     for unreadable in [DAMAGED, NEWER] {
         let (shelf, key) = (MemoryShelf::default(), slot(PRACTICE).key());

@@ -10,8 +10,7 @@ use crate::engine::step::{Mark, Role};
 use crate::play::settings::Settings;
 use crate::play::stroke::{queens_key, queens_stroke};
 use crate::ui::creatures::{Naming, creature};
-use crate::ui::settings_sheet::section;
-use crate::ui::widgets::{group, icon, sprite, text, toggle};
+use crate::ui::widgets::{group, icon, section, sprite, text, toggle};
 
 pub const VIEW: View = View {
     render: |view| html! { <PlotView game={&GAME} {view} /> },

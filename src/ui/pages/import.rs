@@ -1,4 +1,4 @@
-//! The Import page: one box for pasted text, a link or a file. It never touches a game in progress.
+//! The Import page: one box for pasted text, a link or a file.
 
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -16,7 +16,7 @@ use crate::platform::storage::store;
 use crate::platform::worker::{self, Job};
 use crate::platform::{page, time};
 use crate::play::grid_look;
-use crate::play::session::{Action, Session, check_playable};
+use crate::play::session::{Session, check_playable};
 use crate::play::slot::Slot;
 use crate::ui::games::grid::board::{Board, Surface};
 use crate::ui::games::grid::skin::Skin;
@@ -101,9 +101,8 @@ impl Import {
     fn play(&self, deal: &Deal) -> Result<()> {
         let imported = &self.found[self.chosen];
         let slot = Slot::Own(catalogue::find(imported.game)?.about(), deal.puzzle.clone());
-        let resumed = Session::resume(&store(), &slot);
-        let mut session = resumed.map_or_else(|| Session::start(&store(), &slot, deal.clone(), time::now()), Ok)?;
-        session.act(Action::Moves(imported.moves.split_ascii_whitespace().map(String::from).collect()), time::now())?;
+        let mut session = Session::start_in_place_of(None, &store(), &slot, deal.clone(), time::now())?;
+        session.take_in(imported.moves.split_ascii_whitespace().map(String::from).collect(), time::now())?;
         page::go_to(&slot.href());
         Ok(())
     }

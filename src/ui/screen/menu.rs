@@ -4,14 +4,13 @@ use yew::prelude::*;
 
 use super::{Command, status};
 use crate::engine::formats::link::fragment;
-use crate::engine::grid::rules::GridRules;
+use crate::play::design::designable;
 use crate::play::session::Session;
 use crate::ui::export;
 use crate::ui::games::{ViewProps, view_of};
-use crate::ui::settings_sheet::section;
 use crate::ui::sheet::sheet;
 use crate::ui::tutor::Mode;
-use crate::ui::widgets::{button, group, link, sends, when};
+use crate::ui::widgets::{button, group, link, section, sends, when};
 
 pub fn menu(session: &Session, props: &ViewProps) -> Html {
     let (view, send) = (view_of(props.game), &props.send);
@@ -30,10 +29,7 @@ pub fn menu(session: &Session, props: &ViewProps) -> Html {
     let design = fragment(props.game, puzzle).replacen("#/play/", "#/design/from/", 1);
     let others = [
         link("tile", "upload", "Import", "#/import".into(), false),
-        when(
-            props.position.typed::<GridRules>().is_some(),
-            link("tile", "design", "Open in the designer", design, false),
-        ),
+        when(designable(&*props.position).is_some(), link("tile", "design", "Open in the designer", design, false)),
     ];
     let sections = [
         section("This puzzle", [group("div", "tiles", tiles), status::facts(session)]),

@@ -30,6 +30,7 @@ use crate::platform::storage::{self, store};
 use crate::platform::worker::{self, Job, Update};
 use crate::platform::{deals, document, page, random_seed, time, window};
 use crate::play::keymap::ShellKey;
+use crate::play::save::Save;
 use crate::play::session::{Action, Session};
 use crate::play::share::summary;
 use crate::play::slot::Slot;
@@ -70,6 +71,8 @@ pub struct Screen {
     session: Option<Session>,
     /// The old session stays until the new puzzle has come, so cancelling loses nothing.
     dealing: Option<Dealing>,
+    /// The game that the player gave up for the puzzle being dealt.
+    abandoned: Option<Save>,
     tutor: Option<Mode>,
     staging: Staging,
     menu_open: bool,
@@ -88,6 +91,9 @@ impl Screen {
     fn deal(&mut self, ctx: &Context<Self>) {
         let slot = &ctx.props().slot;
         (self.tutor, self.staging, self._prefetch) = (None, Staging::default(), None);
+        if self.dealing.is_none() {
+            self.abandoned = Save::peek(&self.store, &slot.key());
+        }
         if let Some(deal) = deals::take_ready(slot) {
             return self.start(ctx, deal);
         }
@@ -98,11 +104,14 @@ impl Screen {
     }
 
     fn start(&mut self, ctx: &Context<Self>, deal: Deal) {
-        let slot = &ctx.props().slot;
-        // Another tab may have begun this very game while the worker was busy.
-        let begun = self.session.is_none().then(|| Session::resume(&self.store, slot)).flatten();
-        match begun.map_or_else(|| Session::start(&self.store, slot, deal, time::now()), Ok) {
-            Ok(session) => self.open(ctx, session),
+        let ScreenProps { shell, slot, .. } = ctx.props();
+        match Session::start_in_place_of(self.abandoned.as_ref(), &self.store, slot, deal, time::now()) {
+            Ok(session) => {
+                if self.abandoned.is_some() && session.save().is_in_progress() {
+                    shell.toast("Another tab has played on here, so that game stays.");
+                }
+                self.open(ctx, session);
+            }
             Err(error) => self.dealing = Some(Dealing::Failed(error.to_string())),
         }
     }
@@ -237,6 +246,7 @@ impl Component for Screen {
             store: if ctx.props().sandbox { Store::in_memory() } else { store() },
             session: None,
             dealing: None,
+            abandoned: None,
             tutor: None,
             staging: Staging::default(),
             menu_open: false,
@@ -249,9 +259,13 @@ impl Component for Screen {
             _bar: ctx.props().sandbox.then(keys::bar_outside_sandbox),
             _listeners,
         };
+        let wants_new = practice::take_wish() == Some(ctx.props().slot.clone());
         match Session::resume(&screen.store, &ctx.props().slot) {
-            Some(session) => screen.open(ctx, session),
-            None => screen.deal(ctx),
+            Some(session) if !wants_new => screen.open(ctx, session),
+            old => {
+                screen.session = old;
+                screen.deal(ctx);
+            }
         }
         screen
     }

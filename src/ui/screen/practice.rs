@@ -1,5 +1,7 @@
 //! Asking for a new practice puzzle, which takes the place of the last.
 
+use std::cell::Cell;
+
 use yew::prelude::*;
 
 use crate::platform::page;
@@ -7,6 +9,15 @@ use crate::platform::storage::store;
 use crate::play::save::Save;
 use crate::play::slot::Slot;
 use crate::ui::shell::Shell;
+
+thread_local! {
+    static WISH: Cell<Option<Slot>> = const { Cell::new(None) };
+}
+
+/// The slot in which the player has just asked, from another screen, for a new puzzle.
+pub fn take_wish() -> Option<Slot> {
+    WISH.take()
+}
 
 /// Runs `then` once the player has agreed to abandon whatever is in progress in `slot`.
 pub fn after_abandoning(shell: &Shell, slot: &Slot, then: Callback<()>) {
@@ -22,9 +33,7 @@ pub fn after_abandoning(shell: &Shell, slot: &Slot, then: Callback<()>) {
 pub fn start_practice(shell: &Shell, slot: &Slot) {
     let practice = slot.clone();
     let go = move |()| {
-        if Save::peek(&store(), &practice.key()).is_some() {
-            store().remove(&practice.key());
-        }
+        WISH.set(Some(practice.clone()));
         page::go_to(&practice.href());
     };
     after_abandoning(shell, slot, go.into());

@@ -12,8 +12,7 @@ use crate::engine::position::{Position, Typed};
 use crate::play::session::Action;
 use crate::ui::creatures::Naming;
 use crate::ui::screen::Command;
-use crate::ui::settings_sheet::section;
-use crate::ui::widgets::{button, toggle};
+use crate::ui::widgets::{button, section, toggle};
 
 pub const VIEW: View = View {
     render: |props| html! { <CountdownView ..props /> },

@@ -6,8 +6,7 @@ use super::skin::Skin;
 use super::{skin, typed};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::ui::games::ViewProps;
-use crate::ui::settings_sheet::section;
-use crate::ui::widgets::{button, group, switch, when};
+use crate::ui::widgets::{button, group, section, switch, when};
 
 pub fn menu(props: &ViewProps) -> Html {
     let (shell, board) = (&props.shell, typed(&*props.position));

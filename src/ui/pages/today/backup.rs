@@ -7,7 +7,7 @@ use super::{Message, Today};
 use crate::engine::error::Result;
 use crate::platform::storage::{self, store};
 use crate::platform::{files, page};
-use crate::play::backup::{Backup, Plan, Winner, export};
+use crate::play::backup::{Backup, MIME, Plan, Winner, export, file_name};
 use crate::play::slot::Slot;
 use crate::ui::creatures::creature;
 use crate::ui::sheet::sheet;
@@ -60,8 +60,8 @@ impl Today {
     pub(super) fn backup(&self) -> Vec<Html> {
         let shell = self.shell.clone();
         let save = Callback::from(move |_| {
-            let name = format!("gridlings-backup-{}.json", shell.today);
-            let started = files::download(&name, "application/json", export(&store(), shell.today).as_bytes());
+            let name = file_name(shell.today);
+            let started = files::download(&name, MIME, export(&store(), shell.today).as_bytes());
             shell.toast(started.map_or("The browser would not save the file".into(), |()| format!("Saving {name}")));
         });
         let holds = "One file with all your results, unfinished games, drafts, drill progress and settings.";

@@ -14,10 +14,9 @@ use crate::play::day::{Day, Progress, days_on, my_day, toggle_in_my_day};
 use crate::play::save::Save;
 use crate::play::slot::{Choice, Slot};
 use crate::ui::creatures::creature;
-use crate::ui::settings_sheet::section;
 use crate::ui::sheet::sheet;
 use crate::ui::shell::Errand;
-use crate::ui::widgets::{button, group, icon, link, sprite, text, toggle, when};
+use crate::ui::widgets::{button, group, icon, link, section, sprite, text, toggle, when};
 
 fn until_tomorrow() -> String {
     let minutes = time::seconds_until_tomorrow().div_ceil(60);
@@ -129,7 +128,11 @@ impl Today {
     /// Today's dailies have their own links above.
     fn unfinished(&self, day: &Day) -> Html {
         let is_above = |slot: &Slot| matches!(*slot, Slot::Daily(choice, date) if date == day.date && day.progress(choice) == Progress::Begun);
-        let games = self.saves.iter().rev().filter(|(slot, save)| save.is_in_progress() && !is_above(slot));
+        let is_left = |slot: &Slot, save: &Save| match slot {
+            Slot::Own(..) => save.holds_work(slot),
+            _ => save.is_in_progress() && !is_above(slot),
+        };
+        let games = self.saves.iter().rev().filter(|(slot, save)| is_left(slot, save));
         let rows: Vec<Html> = games.map(|(slot, save)| self.unfinished_game(slot, save)).collect();
         when(
             !rows.is_empty(),
@@ -149,7 +152,10 @@ impl Today {
             discard.ask(Errand::StoreChanged);
             discard.toast("Game discarded");
         });
-        let question = format!("Your moves in {title}, will be gone for good.");
+        let question = match slot {
+            Slot::Own(..) => "This puzzle and your moves in it will be gone for good.".to_string(),
+            _ => format!("Your moves in {title}, will be gone for good."),
+        };
         let ask = Callback::from(move |_| shell.confirm("Discard this game?", &question, "Discard", discard.clone()));
         let played = format!(
             "{} · {} · begun {}",
