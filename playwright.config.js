@@ -1,6 +1,10 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/lib/chromium.js";
 
+// A zone in which it is now about noon, so that only a test which asks for midnight meets it.
+const hoursWest = new Date().getUTCHours() - 12;
+process.env.TZ = `Etc/GMT${hoursWest < 0 ? "" : "+"}${hoursWest}`;
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.js",
@@ -17,6 +21,7 @@ export default defineConfig({
     hasTouch: true,
     actionTimeout: 20_000,
     locale: "en-GB",
+    timezoneId: process.env.TZ,
     screenshot: "only-on-failure",
     launchOptions,
   },
