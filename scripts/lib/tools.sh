@@ -157,7 +157,8 @@ need_debian() {
   has "$command" && return
   if [ "$(id -u)" = 0 ] && has apt-get; then
     say "Installing $* with apt"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" && has "$command" && return
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" &&
+      has "$command" && return
   fi
-  fail "$command is missing. Run: sudo apt-get install $*"
+  fail "$command is missing. Run: sudo apt-get install --no-install-recommends $*"
 }
