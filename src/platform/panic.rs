@@ -8,7 +8,8 @@ use crate::play::backup;
 const RECOVERY: &str = r#"<h1>Something went wrong</h1>
 <p id="crash-advice">Reload to carry on.</p>
 <p class="row"><a class="button primary" id="crash-reload">Reload</a>
-<a class="button" id="crash-leave">Go to Today instead</a></p><pre id="crash-cause"></pre>"#;
+<a class="button" id="crash-leave">Go to Today instead</a></p>
+<details><summary>Technical details</summary><pre id="crash-cause"></pre></details>"#;
 const SAVED: &str = "Every move up to now is saved. Reload to carry on.";
 const UNSAVED: &str =
     r#"Some of your moves could not be saved. <a id="crash-backup">Save a backup</a> before you reload."#;

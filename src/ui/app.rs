@@ -73,7 +73,10 @@ impl App {
             Errand::ChangeSettings(change) => self.adopt(Settings::change(&store(), &*change)),
             Errand::Refresh => return std::mem::replace(&mut self.shell.today, time::today()) != self.shell.today,
             Errand::StoreChanged => {
-                backup::rejoin(&store()).into_iter().for_each(|words| self.shell.toast(words));
+                // Not a toast, as the player is in the other tab.
+                if let Some(words) = backup::rejoin(&store()) {
+                    self.overlay = Some(Overlay::Message("Another tab has played on", words.into()));
+                }
                 self.adopt(Settings::load(&store()));
                 self.shell.revision += 1;
             }

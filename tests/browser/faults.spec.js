@@ -71,6 +71,9 @@ test("blocked storage is reported, and play goes on", async ({ app, page }) => {
   await expect(page.getByText("not being saved")).toBeVisible();
   await app.button("Undo").tap();
   await expect(filled(app)).toHaveCount(1);
+  await app.button("Hint").tap();
+  await expect(page.locator(".tutor")).toBeVisible();
+  await expect(page.getByText("not being saved")).toBeVisible();
 });
 
 for (const [name, damage] of [
@@ -128,7 +131,7 @@ test("moves that could not be saved survive another tab's moves in the same game
   await other.page.locator(".cell:not(.filled)").last().tap();
   await other.page.evaluate(() => localStorage.removeItem("0"));
   await other.page.keyboard.press("Digit7");
-  await expect(page.locator(".toast")).toContainText("Your unsaved game is on Today");
+  await expect(page.getByRole("dialog")).toContainText("They are kept on Today");
   await expect(filled(app)).toHaveCount(1);
   await other.page.close();
   await app.open("#/today");

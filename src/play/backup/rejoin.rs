@@ -3,8 +3,8 @@
 use super::{Item, Plan, Winner};
 use crate::play::store::{Store, aside_key};
 
-const COPIED: &str = "Another tab has played on. Your unsaved game is on Today, as your own puzzle.";
-const SET_ASIDE: &str = "Another tab has played on. Your unsaved changes are kept aside, in Settings.";
+const COPIED: &str = "Your moves here could not be saved in time. They are kept on Today, as your own puzzle.";
+const SET_ASIDE: &str = "Your moves here could not be saved in time. They are kept aside, in Settings.";
 
 /// Gives words for the player if something of theirs had to go elsewhere.
 pub fn rejoin(store: &Store) -> Option<&'static str> {
