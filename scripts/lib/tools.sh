@@ -141,7 +141,7 @@ need_chromium() {
   # Ubuntu's package is only a pointer to a snap.
   if [ "$(id -u)" = 0 ] && has apt-get && ! grep -qs '^ID=ubuntu' /etc/os-release; then
     say "Installing Chromium with apt"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell fonts-noto-color-emoji &&
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell fonts-noto-color-emoji >&2 &&
       chromium_starts && return
   fi
   say "Downloading Chromium into $PLAYWRIGHT_BROWSERS_PATH"
@@ -157,7 +157,7 @@ need_debian() {
   has "$command" && return
   if [ "$(id -u)" = 0 ] && has apt-get; then
     say "Installing $* with apt"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" &&
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2 &&
       has "$command" && return
   fi
   fail "$command is missing. Run: sudo apt-get install --no-install-recommends $*"
