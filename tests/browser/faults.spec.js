@@ -276,6 +276,8 @@ test("a panic shows a way back to the game", async ({ app, page }) => {
   await enter(app, 2);
   await panic(app);
   await expect(page.getByText("Every move up to now is saved.")).toBeVisible();
+  await page.getByText("Technical details").tap();
+  await expect(page.getByText("panicked at"), "names no folder of the builder's").toContainText(/^panicked at cargo\//);
   await page.getByRole("link", { name: "Reload" }).tap();
   await expect(filled(app)).toHaveCount(2);
   app.faults = [];
