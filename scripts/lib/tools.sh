@@ -29,6 +29,13 @@ from_conda() {
     { rm -rf "$dir" && return 1; }
 }
 
+# from_apt ARGUMENT...: only as root. Its log stays off standard output, where scripts/bench prints its tables.
+from_apt() {
+  [ "$(id -u)" = 0 ] && has apt-get || return 1
+  say "Running apt-get install $*"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+}
+
 # use_cached DIR COMMAND: puts DIR/bin first on PATH if it holds the command.
 use_cached() { [ -x "$1/bin/$2" ] && PATH="$1/bin:$PATH"; }
 
@@ -139,10 +146,8 @@ need_chromium() {
   chromium_starts && return
   [ -z "${GRIDLINGS_CHROMIUM:-}" ] || fail "GRIDLINGS_CHROMIUM is $GRIDLINGS_CHROMIUM, which does not start as a browser"
   # Ubuntu's package is only a pointer to a snap.
-  if [ "$(id -u)" = 0 ] && has apt-get && ! grep -qs '^ID=ubuntu' /etc/os-release; then
-    say "Installing Chromium with apt"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell fonts-noto-color-emoji >&2 &&
-      chromium_starts && return
+  if ! grep -qs '^ID=ubuntu' /etc/os-release; then
+    from_apt chromium-headless-shell fonts-noto-color-emoji && chromium_starts && return
   fi
   say "Downloading Chromium into $PLAYWRIGHT_BROWSERS_PATH"
   playwright install --only-shell chromium && chromium_starts && return
@@ -155,10 +160,6 @@ need_debian() {
   local command=$1
   shift
   has "$command" && return
-  if [ "$(id -u)" = 0 ] && has apt-get; then
-    say "Installing $* with apt"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2 &&
-      has "$command" && return
-  fi
+  from_apt --no-install-recommends "$@" && has "$command" && return
   fail "$command is missing. Run: sudo apt-get install --no-install-recommends $*"
 }
