@@ -314,7 +314,7 @@ impl Session {
             late: daily.is_some_and(|date| save.started > date || now.today > date.next()),
             remark: self.position().remark(&**self.solved()).filter(|_| status == Status::Won).unwrap_or_default(),
         };
-        let record = results::add(&self.store, results::first_of(&self.store, &record).unwrap_or(record));
+        let record = results::first_of(&self.store, &record).unwrap_or_else(|| results::add(&self.store, record));
         let save = &mut self.game.save;
         (save.moves, save.played, save.result) = (Vec::new(), 0, Some(record.line()));
         self.game.record = Some(record);
