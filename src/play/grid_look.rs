@@ -53,6 +53,11 @@ impl CellLook {
     pub fn visible_notes(&self) -> SymbolSet {
         self.notes.jotted | self.notes.filled | self.marked_symbols()
     }
+
+    /// A value covers the notes.
+    pub fn notes_in_sight(&self) -> SymbolSet {
+        if self.value.is_some() { SymbolSet::EMPTY } else { self.visible_notes() }
+    }
 }
 
 /// What the player is attending to.

@@ -21,15 +21,15 @@ pub fn describe(grid: &Grid, cell: Cell, look: &CellLook, naming: &Naming) -> St
     let mut words = grid.universe_name(cell).map(|universe| format!("{universe}, ")).unwrap_or_default();
     words += &format!("Row {row}, column {column}, ");
     words += &look.value.map_or("empty".into(), |symbol| naming.name(symbol));
-    let noted = look.visible_notes().iter().filter(|_| look.value.is_none());
+    let noted = look.notes_in_sight();
     let flags = [
         (look.given, ", given"),
         (look.conflict, ", conflict"),
         (look.wrong, ", wrong"),
-        (noted.clone().count() > 0, ", notes"),
+        (!noted.is_empty(), ", notes"),
     ];
     flags.iter().filter(|(on, _)| *on).for_each(|(_, flag)| words += flag);
-    noted.for_each(|symbol| words += &format!(" {}", naming.name(symbol)));
+    noted.iter().for_each(|symbol| words += &format!(" {}", naming.name(symbol)));
     clues_at(grid, cell).iter().for_each(|clue| words += &format!(", {clue}"));
     words
 }
@@ -79,6 +79,7 @@ pub struct CellView {
     cell: Kept,
     /// It is there ahead of an entry: a portrait always, and a digit while the cell is selected.
     value: Option<Value>,
+    /// It too stands ready while the cell is selected, as a cell that gains or loses a child has the whole grid laid out.
     notes: Option<Notes>,
     blossom: Option<Kept>,
     /// With whether Tab stops here.
@@ -132,10 +133,10 @@ impl CellView {
         } else {
             self.value.take().inspect(Value::remove);
         }
-        if look.value.is_some() || look.visible_notes().is_empty() {
-            self.notes.take().inspect(Notes::remove);
-        } else {
+        if look.selected || !look.notes_in_sight().is_empty() {
             self.notes.get_or_insert_with(|| Notes::new(&self.cell, &dress.grid)).show(dress, look);
+        } else {
+            self.notes.take().inspect(Notes::remove);
         }
     }
 }

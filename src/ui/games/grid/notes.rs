@@ -56,7 +56,7 @@ impl Notes {
             let percent_of_cell = 84.min(104 - top - side) / block(grid, look).1;
             self.block.set("style", &format!("--note-size:{percent_of_cell}"));
         }
-        let visible = look.visible_notes();
+        let visible = look.notes_in_sight();
         for (symbol, slot) in (0..).zip(&mut self.notes) {
             if !visible.contains(symbol) {
                 slot.take().inspect(Kept::remove);
