@@ -167,6 +167,21 @@ test("every game's first tip is in view beside its controls, on a small phone an
   }
 });
 
+test("on a desktop two notices leave the header and the games free", async ({ app, page }) => {
+  await page.addInitScript(() => (Storage.prototype.setItem = () => { throw new Error("full"); }));
+  for (const width of [1100, 1920]) {
+    await page.setViewportSize({ width, height: 800 });
+    await app.play("#/sudoku/easy/2026-02-03");
+    await expect(page.locator(".notice")).toHaveCount(2);
+    const covered = await page.locator(":is(.top, .pickers) :is(a, button, select):visible").evaluateAll((controls) => {
+      const notices = document.querySelector(".notices").getBoundingClientRect();
+      const overlaps = ({ left, right, top, bottom }) => left < notices.right && notices.left < right && top < notices.bottom && notices.top < bottom;
+      return controls.filter((control) => overlaps(control.getBoundingClientRect())).map((control) => control.textContent);
+    });
+    expect(covered).toEqual([]);
+  }
+});
+
 test("a sheet leaves the toast in view", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.play();
