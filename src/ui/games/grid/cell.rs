@@ -77,9 +77,8 @@ impl Dress {
 
 pub struct CellView {
     cell: Kept,
-    /// It is there ahead of an entry: a portrait always, and a digit while the cell is selected.
+    /// These two are made by the time the cell is selected, and then stay: adding or removing a child lays out the whole grid.
     value: Option<Value>,
-    /// It too stands ready while the cell is selected, as a cell that gains or loses a child has the whole grid laid out.
     notes: Option<Notes>,
     blossom: Option<Kept>,
     /// With whether Tab stops here.
@@ -127,16 +126,12 @@ impl CellView {
         self.cell.set("style", &barred.unwrap_or_default());
         self.cell.set("aria-label", &describe(&dress.grid, cell, look, &dress.naming));
         self.cell.set("aria-selected", truth(look.selected));
-        if dress.skin == Skin::Creatures || look.value.is_some() || look.selected {
+        if self.value.is_some() || look.selected || look.value.is_some() || dress.skin == Skin::Creatures {
             let value = self.value.get_or_insert_with(|| Value::new(&self.cell, &dress.naming));
             value.show(&dress.naming, look.value, by_a_move && look.selected);
-        } else {
-            self.value.take().inspect(Value::remove);
         }
-        if look.selected || !look.notes_in_sight().is_empty() {
+        if self.notes.is_some() || (look.selected && !look.given) || !look.notes_in_sight().is_empty() {
             self.notes.get_or_insert_with(|| Notes::new(&self.cell, &dress.grid)).show(dress, look);
-        } else {
-            self.notes.take().inspect(Notes::remove);
         }
     }
 }

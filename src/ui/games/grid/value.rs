@@ -38,8 +38,4 @@ impl Value {
             motion::pop(&self.holder.element);
         }
     }
-
-    pub fn remove(&self) {
-        self.holder.remove();
-    }
 }
