@@ -77,7 +77,6 @@ impl Dress {
 
 pub struct CellView {
     cell: Kept,
-    /// These two are made by the time the cell is selected, and then stay: adding or removing a child lays out the whole grid.
     value: Option<Value>,
     notes: Option<Notes>,
     blossom: Option<Kept>,
@@ -126,12 +125,18 @@ impl CellView {
         self.cell.set("style", &barred.unwrap_or_default());
         self.cell.set("aria-label", &describe(&dress.grid, cell, look, &dress.naming));
         self.cell.set("aria-selected", truth(look.selected));
-        if self.value.is_some() || look.selected || look.value.is_some() || dress.skin == Skin::Creatures {
+        // Gaining a child lays out the whole grid, so the holders are there ahead of a move.
+        let stands_ready = !look.given && (dress.skin == Skin::Creatures || look.selected);
+        if stands_ready || look.value.is_some() {
             let value = self.value.get_or_insert_with(|| Value::new(&self.cell, &dress.naming));
             value.show(&dress.naming, look.value, by_a_move && look.selected);
+        } else {
+            self.value.take().inspect(Value::remove);
         }
-        if self.notes.is_some() || (look.selected && !look.given) || !look.notes_in_sight().is_empty() {
+        if stands_ready || !look.notes_in_sight().is_empty() {
             self.notes.get_or_insert_with(|| Notes::new(&self.cell, &dress.grid)).show(dress, look);
+        } else {
+            self.notes.take().inspect(Notes::remove);
         }
     }
 }

@@ -80,4 +80,8 @@ impl Notes {
             note.set("style", &format!("left:{left}e-1%;top:{top}e-1%;width:{width}e-1%;height:{height}e-1%"));
         }
     }
+
+    pub fn remove(&self) {
+        self.block.remove();
+    }
 }

@@ -38,4 +38,8 @@ impl Value {
             motion::pop(&self.holder.element);
         }
     }
+
+    pub fn remove(&self) {
+        self.holder.remove();
+    }
 }
