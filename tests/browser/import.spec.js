@@ -51,9 +51,12 @@ test("a grid with no empty cell is not opened as a game", async ({ app, page }) 
 test("a collection lets the player choose", async ({ app, page }) => {
   const texts = await puzzles(app, "#/sudoku/easy", "#/sudoku/medium");
   await paste(app, texts.join("\n"));
+  const previewed = async () => (await page.getByRole("gridcell").allTextContents()).map((digit) => digit || ".").join("");
   await expect(page.getByText("of 2 puzzles")).toBeVisible();
+  expect(await previewed()).toBe(texts[0]);
   await app.button("Next puzzle").tap();
   await expect(page.getByText(/One solution\. Medium/)).toBeVisible();
+  expect(await previewed()).toBe(texts[1]);
   await app.button("Play").tap();
   await app.board();
   expect((await app.save()).deal.puzzle).toBe(texts[1]);

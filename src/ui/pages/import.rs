@@ -10,6 +10,7 @@ use crate::engine::formats::{self, Imported};
 use crate::engine::game::Deal;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::jobs::{Request, Response};
+use crate::engine::position::Position;
 use crate::engine::step::counted;
 use crate::engine::variant::GALLERY;
 use crate::platform::storage::store;
@@ -65,6 +66,8 @@ struct Import {
     found: Vec<Imported>,
     left_out: Vec<Error>,
     chosen: usize,
+    /// Of the chosen puzzle. It is kept, so that a verdict does not draw the board again.
+    preview: Html,
     verdict: Verdict,
 }
 
@@ -88,8 +91,9 @@ impl Import {
 
     fn choose(&mut self, ctx: &Context<Self>, index: usize) {
         self.chosen = index.min(self.found.len().saturating_sub(1));
-        if let Some(Imported { game, puzzle, .. }) = self.found.get(self.chosen).cloned() {
+        if let Some(Imported { game, puzzle, moves, .. }) = self.found.get(self.chosen).cloned() {
             let start = catalogue::find(game).and_then(|game| game.open(&puzzle));
+            self.preview = start.as_ref().ok().and_then(|start| preview(&**start, &moves)).unwrap_or_default();
             match start.and_then(|start| check_playable(&*start)) {
                 Ok(()) => self.run(ctx, &Request::Judge { game: game.into(), puzzle }),
                 Err(why) => self.verdict = Verdict::Refused(why.to_string()),
@@ -146,9 +150,9 @@ impl Import {
     }
 }
 
-fn preview(imported: &Imported) -> Option<Html> {
-    let mut position = catalogue::find(imported.game).ok()?.open(&imported.puzzle).ok()?;
-    position.play_all(&imported.moves).ok()?;
+fn preview(start: &dyn Position, moves: &str) -> Option<Html> {
+    let mut position = start.duplicate();
+    position.play_all(moves).ok()?;
     let board = position.typed::<GridRules>()?;
     let (grid, looks) = (&Shared(board.puzzle.clone()), &grid_look::plain(&board.puzzle, board.state.entries()));
     Some(group(
@@ -158,12 +162,12 @@ fn preview(imported: &Imported) -> Option<Html> {
     ))
 }
 
-fn about(imported: &Imported) -> Html {
+fn about(imported: &Imported, preview: &Html) -> Html {
     let name = catalogue::find(imported.game).map_or("", |game| game.about().name);
     let title = text("h2", "", if imported.title.is_empty() { name } else { &imported.title });
     let warnings = imported.warnings.iter().map(|warning| text("p", "import-warning", warning));
     let note = when(!imported.note.is_empty(), text("p", "aside", &imported.note));
-    group("div", "section", [title, note].into_iter().chain(warnings).chain(preview(imported)))
+    group("div", "section", [title, note].into_iter().chain(warnings).chain([preview.clone()]))
 }
 
 fn left_out(faults: &[Error]) -> Html {
@@ -232,7 +236,7 @@ impl Component for Import {
                     <div class="contents" role="status">{ self.verdict(&send) }</div>
                     { left_out(&self.left_out) }
                     { when(self.found.len() > 1, self.chooser(&send)) }
-                    { self.found.get(self.chosen).map(about).unwrap_or_default() }
+                    { self.found.get(self.chosen).map(|imported| about(imported, &self.preview)).unwrap_or_default() }
                 </div>
             </div>
         }
