@@ -167,18 +167,33 @@ test("every game's first tip is in view beside its controls, on a small phone an
   }
 });
 
-test("on a desktop two notices leave the header and the games free", async ({ app, page }) => {
-  await page.addInitScript(() => (Storage.prototype.setItem = () => { throw new Error("full"); }));
-  for (const width of [1100, 1920]) {
-    await page.setViewportSize({ width, height: 800 });
-    await app.play("#/sudoku/easy/2026-02-03");
-    await expect(page.locator(".notice")).toHaveCount(2);
-    const covered = await page.locator(":is(.top, .pickers) :is(a, button, select):visible").evaluateAll((controls) => {
-      const notices = document.querySelector(".notices").getBoundingClientRect();
-      const overlaps = ({ left, right, top, bottom }) => left < notices.right && notices.left < right && top < notices.bottom && notices.top < bottom;
-      return controls.filter((control) => overlaps(control.getBoundingClientRect())).map((control) => control.textContent);
-    });
-    expect(covered).toEqual([]);
+test("on a desktop notices show two at a time, and leave the header and the games free", async ({ app, page }) => {
+  await app.open("#/help");
+  await page.evaluate(() => localStorage.setItem("gridlings:game:sudoku/easy/2026-02-03", '{"version":2}'));
+  await app.play("#/sudoku/easy/2026-02-03");
+  const covered = () => page.locator(":is(.top, .pickers) :is(a, button, select):visible").evaluateAll((controls) => {
+    const notices = document.querySelector(".notices").getBoundingClientRect();
+    const overlaps = ({ left, right, top, bottom }) => left < notices.right && notices.left < right && top < notices.bottom && notices.top < bottom;
+    return controls.filter((control) => overlaps(control.getBoundingClientRect())).map((control) => control.textContent);
+  });
+  for (const second of [/newer version/, /new daily/]) {
+    for (const width of [1100, 1920]) {
+      await page.setViewportSize({ width, height: 800 });
+      await expect(page.locator(".notice:visible")).toHaveText([/not being saved/, second]);
+      expect(await covered()).toEqual([]);
+    }
+    await app.button("Dismiss").tap();
+  }
+});
+
+test("with the pad above, a small phone shows the pad, the board and the whole of a hint", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.prefer({ input: "pad-above" });
+  for (const game of ["sudoku", "multiverse", "variant/easy/practice/clues%3Dkiller"]) {
+    await app.play(`#/${game}`);
+    await page.locator(`.game-${game.split("/")[0]}`).getByRole("button", { name: "Hint" }).tap();
+    await expect(page.getByText("Where to look")).toBeVisible();
+    for (const part of [".tray", ".stage", ".tutor"]) await expect(page.locator(part), game).toBeInViewport({ ratio: 1 });
   }
 });
 
