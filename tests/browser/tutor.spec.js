@@ -242,6 +242,18 @@ test("by keyboard, Enter goes on with a hint, and the selection and its focus st
   await expect(selected).toBeFocused();
 });
 
+test("a win by a hint from the keyboard leaves the board clear, and the focus on the result", async ({ app, page }) => {
+  await app.play("#/sudoku/4/easy/2026-01-01");
+  for (const { cell, symbol } of (await app.blanks()).slice(1)) await app.type(cell, symbol);
+  await page.keyboard.press("?");
+  const main = tutor(page).locator(".primary");
+  while ((await main.textContent()) !== "Apply") await main.press("Enter");
+  await main.press("Enter");
+  await app.solved();
+  await expect(page.locator(".finish")).toBeFocused();
+  await expect(page.locator(".cell:is(.selected, .same)")).toHaveCount(0);
+});
+
 test("a hint closes the popup, and gives way to the pad", async ({ app, page }) => {
   await app.prefer({ input: "popup" });
   await app.play("#/sudoku/hard/2026-01-01");

@@ -54,10 +54,11 @@ pub fn finish(shell: &Shell, slot: &Slot, record: &Record, celebrating: bool, se
         link("round", "calendar", "All of today's puzzles", "#/today".into(), false),
         button("round", "more", "More", sends(send, Command::Menu(true))),
     ];
-    [
-        group("section", "panel finish", [group("div", "finish-head", head), group("div", "row fill", main)]),
-        when(celebrating, confetti()),
-    ]
-    .into_iter()
-    .collect()
+    let panel = html! {
+        <section class="panel finish" aria-label="Result" tabindex="-1">
+            { group("div", "finish-head", head) }
+            { group("div", "row fill", main) }
+        </section>
+    };
+    [panel, when(celebrating, confetti())].into_iter().collect()
 }

@@ -279,10 +279,11 @@ impl Component for Tutor {
     }
 
     /// The board gets the focus back once it has been redrawn, and shows the player's own cell again.
+    /// After a win the result gets it, as the focus would select a cell of the finished board.
     fn destroy(&mut self, _: &Context<Self>) {
         if page::is_focused(".tutor :focus-visible") {
-            Timeout::new(0, || focus(page::find(".stage [tabindex='0']").filter(|_| page::is_focused("body"))))
-                .forget();
+            let heir = || page::find(".finish").or_else(|| page::find(".stage [tabindex='0']"));
+            Timeout::new(0, move || focus(heir().filter(|_| page::is_focused("body")))).forget();
         }
     }
 }
