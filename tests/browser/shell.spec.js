@@ -167,20 +167,31 @@ test("every game's first tip is in view beside its controls, on a small phone an
   }
 });
 
-test("on a desktop notices show two at a time, and leave the header and the games free", async ({ app, page }) => {
+const coveredByNotices = (page) => page.locator(":is(.top, .pickers) :is(a, button, select):visible").evaluateAll((controls) => {
+  const notices = document.querySelector(".notices").getBoundingClientRect();
+  const overlaps = ({ left, right, top, bottom }) => left < notices.right && notices.left < right && top < notices.bottom && notices.top < bottom;
+  return controls.filter((control) => overlaps(control.getBoundingClientRect())).map((control) => control.textContent);
+});
+
+test("on a desktop two notices leave the header and the games free", async ({ app, page }) => {
+  await page.addInitScript(() => (Storage.prototype.setItem = () => { throw new Error("full"); }));
+  for (const width of [1100, 1920]) {
+    await page.setViewportSize({ width, height: 800 });
+    await app.play("#/sudoku/easy/2026-02-03");
+    await expect(page.locator(".notice")).toHaveCount(2);
+    expect(await coveredByNotices(page)).toEqual([]);
+  }
+});
+
+test("on a desktop a new daily waits behind two other notices", async ({ app, page }) => {
   await app.open("#/help");
   await page.evaluate(() => localStorage.setItem("gridlings:game:sudoku/easy/2026-02-03", '{"version":2}'));
   await app.play("#/sudoku/easy/2026-02-03");
-  const covered = () => page.locator(":is(.top, .pickers) :is(a, button, select):visible").evaluateAll((controls) => {
-    const notices = document.querySelector(".notices").getBoundingClientRect();
-    const overlaps = ({ left, right, top, bottom }) => left < notices.right && notices.left < right && top < notices.bottom && notices.top < bottom;
-    return controls.filter((control) => overlaps(control.getBoundingClientRect())).map((control) => control.textContent);
-  });
   for (const second of [/newer version/, /new daily/]) {
     for (const width of [1100, 1920]) {
       await page.setViewportSize({ width, height: 800 });
       await expect(page.locator(".notice:visible")).toHaveText([/not being saved/, second]);
-      expect(await covered()).toEqual([]);
+      expect(await coveredByNotices(page)).toEqual([]);
     }
     await app.button("Dismiss").tap();
   }
