@@ -62,7 +62,7 @@ impl Notice {
                 ("notice", "A new version is ready.", button("action", "", "Update", updater(shell, health)))
             }
             Self::NewDaily(choice, today) => (
-                "notice",
+                "notice new-daily",
                 "There is a new daily for today.",
                 link("action", "", "Play it", Slot::Daily(choice, today).href(), false),
             ),
