@@ -52,15 +52,24 @@ async function unpack(packed) {
   }
 }
 
+/**
+ * A file is cached under its hash, so an update finds the unchanged ones, such as the almanac, without a download.
+ * @param {string} path
+ */
+const cacheKey = (path) => (path === "" ? SCOPE : `${SCOPE}${path}?${encodeURIComponent(BUILD.files[path])}`);
+
 /** @param {string} path */
-const prepareFile = (path) => downloadFile(path).then((file) => (path.endsWith(".xz") ? unpack(file) : file));
+async function prepareFile(path) {
+  const cached = await caches.match(cacheKey(path), { ignoreVary: true });
+  return cached ?? downloadFile(path).then((file) => (path.endsWith(".xz") ? unpack(file) : file));
+}
 
 /** Stores nothing until every file has arrived. */
 async function precache() {
   const paths = Object.keys(BUILD.files);
   const [page, ...files] = await Promise.all([downloadPage(), ...paths.map(prepareFile)]);
   const cache = await caches.open(CACHE);
-  await Promise.all(paths.map((path, index) => cache.put(SCOPE + path, files[index])));
+  await Promise.all(paths.map((path, index) => cache.put(cacheKey(path), files[index])));
   await cache.put(SCOPE, page);
 }
 
@@ -77,7 +86,7 @@ async function deleteOtherBuilds() {
  * @param {string} path
  */
 async function respond(event, path) {
-  const cached = await caches.match(SCOPE + path, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+  const cached = await caches.match(cacheKey(path), { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
   if (!cached) {
     // Something else on the origin emptied the cache. If refilling fails, the next visit tries again.
     if (path === "") event.waitUntil(precache().catch(() => {}));

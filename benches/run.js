@@ -4,6 +4,7 @@ import { launchOptions } from "../scripts/lib/chromium.js";
 import { startServer } from "../tests/browser/support/server.js";
 import { generating } from "./generating.js";
 import { moves } from "./moves.js";
+import { size } from "./size.js";
 import { solving } from "./solving.js";
 import { visits } from "./visits.js";
 import { gallery, puzzlesAndHints } from "./worker.js";
@@ -32,6 +33,7 @@ const PARTS = {
   gallery: inPage(gallery),
   moves: inBrowser(moves),
   visits: inBrowser(visits),
+  size,
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use crate::engine::almanac::Month;
 use crate::engine::budget::Budget;
 use crate::engine::date::Date;
 use crate::engine::recipe::Level;
@@ -35,8 +36,20 @@ pub enum Command {
     Explain(Explain),
     /// Write each puzzle in another format
     Convert(Convert),
+    /// Write the months of dailies that the almanac lacks
+    Almanac(Almanac),
     /// Rebuild a bank of puzzles or solutions that is built into the app, and print it
     Bank { game: Bank },
+}
+
+#[derive(Args)]
+pub struct Almanac {
+    /// The last month to write
+    #[arg(value_name = "YYYY-MM")]
+    pub until: Month,
+    /// The almanac's folder
+    #[arg(long, value_name = "DIR", default_value = "almanac")]
+    pub folder: PathBuf,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -66,7 +79,7 @@ pub struct Generate {
     /// Place the givens so that they look the same after a half turn
     #[arg(long)]
     pub symmetric: bool,
-    /// The same seed gives the same puzzle [default: a random one]
+    /// The same seed gives the same puzzle, within one version [default: a random one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// The puzzle that the app shows on this date

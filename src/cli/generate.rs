@@ -8,6 +8,7 @@ use super::arguments::Generate;
 use super::input::TEXT_LABEL;
 use super::output::{Outcome, Output};
 use super::{games, grade};
+use crate::engine::almanac;
 use crate::engine::catalogue::{self, AnyGame};
 use crate::engine::error::{Result, refuse};
 use crate::engine::recipe::{Recipe, Seed};
@@ -42,7 +43,10 @@ fn following(seed: Seed) -> Result<Seed> {
 }
 
 fn deal(game: &dyn AnyGame, recipe: &Recipe, request: &Generate, output: &mut Output) -> Outcome {
-    let deal = game.deal(recipe, &mut request.work.budget())?;
+    let deal = match almanac::embedded::find(game.about(), recipe) {
+        Some(daily) => daily?,
+        None => game.deal(recipe, &mut request.work.budget())?,
+    };
     let (about, presenter) = (game.about(), games::presenter(game.about().id));
     let mut position = game.open(&deal.puzzle)?;
     if recipe.technique.is_none() && deal.grade.level != recipe.level {

@@ -1,5 +1,6 @@
 //! The command line: arguments and printing.
 
+mod almanac;
 mod arguments;
 mod bank;
 mod batch;
@@ -34,6 +35,7 @@ fn run(command: &Command, output: &mut Output) -> Outcome {
         Command::Grade(request) => grade::run(request, output),
         Command::Explain(request) => explain::run(request, output),
         Command::Convert(request) => convert::run(request, output),
+        Command::Almanac(request) => almanac::run(request, output),
         Command::Bank { game } => bank::run(game, output),
     }
 }

@@ -1,5 +1,6 @@
 //! Puzzles, rules, generators, solvers and tutors. Pure and deterministic: no clock, no floats, no hash order.
 
+pub mod almanac;
 mod bits;
 pub mod budget;
 pub mod catalogue;
@@ -16,6 +17,7 @@ pub mod position;
 pub mod queens;
 pub mod recipe;
 pub mod rng;
+pub mod series;
 pub mod step;
 pub mod sudoku;
 pub mod variant;

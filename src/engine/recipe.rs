@@ -88,7 +88,6 @@ impl Recipe {
         }
     }
 
-    /// Every daily depends on the text hashed here, so it must never change.
     pub fn rng(&self, game: &str) -> Rng {
         match self.seed {
             Seed::Number(number) => Rng::new(number),

@@ -1,4 +1,4 @@
-//! Random numbers that are the same on every platform and in every release.
+//! Random numbers that are the same on every platform.
 //!
 //! Only raw ChaCha output is stable across versions of the `rand` crates, so ranges and shuffles are our own.
 

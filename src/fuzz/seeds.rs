@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::stored::Contents;
 use super::{NEXT_ITEM, NEXT_SIDE};
+use crate::engine::almanac::{Month, embedded};
 use crate::engine::formats::samples::{self, EVERY_RULE, OTHER_GAMES, PUZZLE, TATHAM};
 use crate::engine::formats::{export, own};
 use crate::engine::grid::Grid;
@@ -60,8 +61,8 @@ pub fn fpuzzles() -> Vec<String> {
 }
 
 pub fn variants() -> Vec<String> {
-    let dailies = fixture("dailies.txt");
-    let dailies = dailies.lines().filter_map(|line| line.strip_prefix("variant/easy/")?.split(' ').nth(1)).take(17);
+    let january = embedded::text(Month::FIRST).unwrap();
+    let dailies = january.lines().filter_map(|line| line.strip_prefix("variant/easy/")?.split('\t').nth(1)).take(17);
     SMALL_VARIANTS
         .into_iter()
         .chain(TATHAM.map(|(_, own)| own))

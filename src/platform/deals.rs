@@ -1,15 +1,44 @@
-//! Keeps the next practice puzzle ready.
+//! Gets a slot's puzzle from the almanac or the worker, and keeps the next practice puzzle ready.
 
 use std::cell::RefCell;
 
+use super::network::{self, Download};
 use super::random_seed;
-use super::worker::{self, Job};
+use super::worker::{self, Job, Update};
+use crate::engine::almanac::{self, Month};
+use crate::engine::error::Error;
 use crate::engine::game::Deal;
 use crate::engine::jobs::Response;
 use crate::play::slot::Slot;
 
 thread_local! {
     static READY: RefCell<Vec<(Slot, Deal)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// A puzzle on its way. Dropping this cancels it.
+pub enum Pending {
+    Almanac { _download: Download },
+    Worker { _job: Job },
+}
+
+pub fn deal(slot: &Slot, listener: impl Fn(Update) + 'static) -> Pending {
+    match *slot {
+        // A month that cannot be had is a failure. A generated puzzle would differ from everyone else's.
+        Slot::Daily(choice, date) if almanac::covers(date) => {
+            let month = Month::of(date);
+            let _download = network::get_text(&format!("almanac/{}", month.file_name()), move |text| {
+                let deal = text.and_then(|text| almanac::find(&text, choice, date).ok()).ok_or_else(|| {
+                    let month = format!("{} {}", date.month_name(), date.year());
+                    Error::new(format!(
+                        "The dailies of {month} could not be fetched. Check your connection, then try again."
+                    ))
+                });
+                listener(Update::Done(deal.map(Response::Deal)));
+            });
+            Pending::Almanac { _download }
+        }
+        _ => Pending::Worker { _job: worker::run(&slot.request(random_seed()), listener) },
+    }
 }
 
 pub fn take_ready(slot: &Slot) -> Option<Deal> {

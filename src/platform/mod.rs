@@ -4,6 +4,7 @@ pub mod deals;
 pub mod files;
 pub mod install;
 pub mod motion;
+pub mod network;
 pub mod page;
 pub mod panic;
 pub mod picture;

@@ -1,28 +1,16 @@
-// The wasm build deals the same dailies as the native one, and opens what earlier releases stored.
+// The app opens what earlier releases stored and linked to.
 import { readFileSync } from "node:fs";
-import { connect, dealing } from "../../scripts/lib/engine.js";
+import { daily } from "./support/almanac.js";
 import { expect, test } from "./support/app.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
-const DAILIES = fixture("dailies.txt").split("\n").map((line) => line.match(/^(\S+)\/([\d-]+) (.*)$/).slice(1));
 
-test("a month of every daily is the same in the browser", async ({ app, page }) => {
-  test.slow();
-  await app.open("#/help");
-  const engine = await connect(page);
-  for (const [choice, date, puzzle] of DAILIES) {
-    expect((await engine(dealing(choice, date))).answer.Deal.puzzle, `${choice}/${date}`).toBe(puzzle);
-  }
-});
-
-test("the screen asks for those same dailies, and old links open them", async ({ app }) => {
+test("a link of format 1 opens its puzzle, in every game", async ({ app }) => {
   for (const link of fixture("links-1.txt").split("\n")) {
-    const [choice, date, puzzle] = DAILIES.find(([choice]) => choice.split("/")[0] === link.split("/")[2]);
-    for (const hash of [`#/${choice}/${date}`, link]) {
-      await app.open("#/help");
-      await app.play(hash);
-      expect((await app.save()).deal.puzzle).toBe(puzzle);
-    }
+    const game = link.split("/")[2];
+    await app.open("#/help");
+    await app.play(link);
+    expect((await app.save()).deal.puzzle).toBe(daily(game === "countdown" ? game : `${game}/easy`, "2026-01-01"));
   }
 });
 

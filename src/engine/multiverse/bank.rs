@@ -1,4 +1,4 @@
-//! The bank of solutions, which `gridlings bank multiverse` rebuilds. Dailies rest on it, so it must not change.
+//! The bank of solutions, which `gridlings bank multiverse` rebuilds.
 //!
 //! Search cannot fill 729 cells in any useful time. So a line of the bank is one board and a twist that makes the
 //! other eight: each universe moves the rows, the columns and the symbols by shifts of its own.

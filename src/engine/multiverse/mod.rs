@@ -95,6 +95,12 @@ impl Game for Multiverse {
     }
 }
 
+/// The move that wins a puzzle which singles alone can finish, as they can every one that is dealt.
+pub fn solve_by_singles(puzzle: &str) -> Option<String> {
+    let grid = Multiverse::read(puzzle).ok()?;
+    singles::fill(&grid, grid.givens()).map(|entries| GridMove::solution(&entries).to_string())
+}
+
 fn blank() -> Result<Grid> {
     Grid::new(GridSpec::blank(SIZE, Layout::Multiverse))
 }

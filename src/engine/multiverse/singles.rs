@@ -1,9 +1,9 @@
 //! Naked and hidden singles, a whole wave at a time.
 //!
-//! Dailies rest on the counts made here, so they stand apart from the tutor, whose order of steps may change.
+//! Levels rest on the counts made here, so they stand apart from the tutor, whose order of steps may change.
 
 use super::{CELLS, POSITIONS};
-use crate::engine::grid::{Cell, Grid, HouseKind, Symbol, SymbolSet};
+use crate::engine::grid::{Cell, Entries, Grid, HouseKind, Symbol, SymbolSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sight {
@@ -53,9 +53,14 @@ fn play(grid: &Grid, entries: &mut [Option<Symbol>], sight: Sight) {
 
 /// Whether singles alone fill every cell.
 pub fn finish(grid: &Grid, givens: &[Option<Symbol>]) -> bool {
+    fill(grid, givens).is_some()
+}
+
+/// The solution, if singles alone find it.
+pub fn fill(grid: &Grid, givens: &[Option<Symbol>]) -> Option<Entries> {
     let mut entries = givens.to_vec();
     play(grid, &mut entries, Sight::AllUniverses);
-    !entries.contains(&None)
+    (!entries.contains(&None)).then_some(entries)
 }
 
 /// How often all nine boards run out of singles of their own, so that the next must come through another universe.

@@ -76,7 +76,7 @@ pub fn text(givens: &[Option<Symbol>]) -> String {
     givens.iter().map(|given| given.map_or('.', |symbol| char::from(b'1' + symbol))).collect()
 }
 
-/// A random order of nine lines that keeps each three together. Multiverse dailies rest on its draws.
+/// A random order of nine lines that keeps each three together.
 pub fn line_order(rng: &mut Rng) -> Vec<usize> {
     let mut lines = Vec::new();
     for band in rng.permutation(3) {

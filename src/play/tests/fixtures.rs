@@ -1,4 +1,4 @@
-//! What a release stored, linked to or dealt, which every later release must still read and produce.
+//! What a release stored or linked to, which every later release must still read.
 //!
 //! The files in tests/fixtures are never edited. A new format version adds files beside them.
 
@@ -16,15 +16,6 @@ use crate::play::store::{Health, Shelf};
 
 fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
-
-#[test]
-fn a_month_of_every_daily_never_changes() {
-    let dailies = fixture("dailies.txt");
-    for (path, puzzle) in dailies.lines().map(|line| line.split_once(' ').unwrap()) {
-        assert_eq!(deal(&slot(path), 0).puzzle, puzzle, "{path}");
-    }
-    assert_eq!(dailies.lines().count(), 31 * GAMES.iter().flat_map(|game| Choice::all(game.about())).count());
 }
 
 #[test]

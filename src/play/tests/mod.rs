@@ -12,9 +12,11 @@ use super::session::{Action, Session};
 use super::slot::Slot;
 use super::store::Store;
 use super::store::testing::MemoryShelf;
+use crate::engine::almanac::embedded;
 use crate::engine::budget::Budget;
 use crate::engine::game::Deal;
 use crate::engine::jobs::{self, Response};
+use crate::engine::recipe::Seed;
 
 const DAY: &str = "2026-03-01";
 
@@ -27,6 +29,11 @@ fn slot(path: &str) -> Slot {
 }
 
 fn deal(slot: &Slot, seed: u64) -> Deal {
+    if let Slot::Daily(choice, date) = *slot
+        && let Some(daily) = embedded::find(choice.game, &choice.recipe(Seed::Daily(date)))
+    {
+        return daily.unwrap();
+    }
     match jobs::run(&slot.request(seed), &mut Budget::default()) {
         Ok(Response::Deal(deal)) => deal,
         other => panic!("{}: {other:?}", slot.path()),

@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use super::Command;
-use crate::platform::worker::Job;
+use crate::platform::deals::Pending;
 use crate::ui::creatures::creature;
 use crate::ui::widgets::{button, group, sends, text, when};
 
 pub enum Dealing {
-    Working { percent: u8, _job: Job },
+    Working { percent: u8, _pending: Pending },
     Failed(String),
     Cancelled,
 }

@@ -27,8 +27,8 @@ use super::widgets::{button, group, sends, text};
 use crate::engine::game::Deal;
 use crate::engine::jobs::Response;
 use crate::platform::storage::{self, store};
-use crate::platform::worker::{self, Job, Update};
-use crate::platform::{deals, document, page, random_seed, time, window};
+use crate::platform::worker::{Job, Update};
+use crate::platform::{deals, document, page, time, window};
 use crate::play::keymap::ShellKey;
 use crate::play::save::Save;
 use crate::play::session::{Action, Session};
@@ -99,8 +99,8 @@ impl Screen {
         }
         self.session.iter_mut().for_each(|session| session.set_visible(false, time::now()));
         let link = ctx.link().clone();
-        let job = worker::run(&slot.request(random_seed()), move |update| link.send_message(Message::Dealt(update)));
-        self.dealing = Some(Dealing::Working { percent: 0, _job: job });
+        let pending = deals::deal(slot, move |update| link.send_message(Message::Dealt(update)));
+        self.dealing = Some(Dealing::Working { percent: 0, _pending: pending });
     }
 
     fn start(&mut self, ctx: &Context<Self>, deal: Deal) {
