@@ -1,8 +1,12 @@
 //! Limits on long work. They count steps, never time, so the outcome is the same on every machine.
 
-/// One step is about one node of a search, or one pass of a technique.
+const OPERATIONS_A_STEP: u64 = 1000;
+
+/// One step is about one node of a search, or one pass of a technique over a 9x9 grid.
 pub struct Budget {
     left: u64,
+    /// Operations that do not yet add up to a step.
+    owed: u64,
     listener: Option<Box<dyn FnMut(u8)>>,
     reported: Option<u8>,
 }
@@ -12,7 +16,7 @@ impl Budget {
     pub const DEFAULT_STEPS: u64 = 50_000_000;
 
     pub fn new(steps: u64) -> Self {
-        Self { left: steps, listener: None, reported: None }
+        Self { left: steps, owed: 0, listener: None, reported: None }
     }
 
     /// Sends each new percentage given to [`Self::report`] to `listener`.
@@ -28,6 +32,18 @@ impl Budget {
         affordable
     }
 
+    /// Pays for work that grows with the puzzle, counted in turns of an inner loop. False once the budget is spent.
+    #[must_use]
+    pub fn spend_operations(&mut self, operations: u64) -> bool {
+        let owed = self.owed + operations;
+        self.owed = owed % OPERATIONS_A_STEP;
+        self.spend(owed / OPERATIONS_A_STEP) && !self.is_spent()
+    }
+
+    pub fn left(&self) -> u64 {
+        self.left
+    }
+
     pub fn is_spent(&self) -> bool {
         self.left == 0
     }
@@ -38,6 +54,14 @@ impl Budget {
         self.left -= held_back;
         let outcome = work(self);
         self.left += held_back;
+        outcome
+    }
+
+    /// Runs `work` without passing on its progress, which would start again from nothing.
+    pub fn unreported<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let listener = self.listener.take();
+        let outcome = work(self);
+        self.listener = listener;
         outcome
     }
 

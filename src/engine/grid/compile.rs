@@ -34,12 +34,14 @@ impl Grid {
             symbols: Symbols::new(&spec.values, spec.numerals),
             width: spec.layout.canvas(spec.size).1,
             cells: in_reading_order(&subgrids.concat()),
+            cell_set: subgrids.iter().flatten().copied().collect(),
             subgrids,
             houses: Vec::new(),
             houses_of: vec![Vec::new(); area],
             peers: Vec::new(),
             peer_sets: vec![CellSet::EMPTY; area],
             rivals: vec![Vec::new(); area],
+            rival_sets: vec![CellSet::EMPTY; area],
             domains: vec![SymbolSet::EMPTY; area],
             constraints: Vec::new(),
             constraints_of: vec![Vec::new(); area],
@@ -63,7 +65,8 @@ impl Grid {
 
     pub(super) fn add_rivals(&mut self, first: Cell, second: Cell) {
         for (cell, other) in [(first, second), (second, first)] {
-            if !self.rivals[cell].contains(&other) {
+            if !self.rival_sets[cell].contains(other) {
+                self.rival_sets[cell].insert(other);
                 self.rivals[cell].push(other);
                 self.peer_sets[cell].insert(other);
             }
@@ -79,10 +82,9 @@ impl Grid {
 
     /// Refuses a list that is empty, leaves the grid or names a cell twice. `what` starts the message.
     pub(super) fn check_cells(&self, what: &str, cells: &[Cell]) -> Result<()> {
-        let inside: CellSet = self.cells.iter().copied().collect();
         if cells.is_empty() {
             refuse!("{what} has no cells.");
-        } else if !cells.iter().all(|&cell| inside.contains(cell)) {
+        } else if !cells.iter().all(|&cell| self.cell_set.contains(cell)) {
             refuse!("{what} has a cell outside the grid.");
         } else if cells.iter().copied().collect::<CellSet>().len() < cells.len() {
             refuse!("{what} has the same cell twice.");

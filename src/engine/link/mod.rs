@@ -102,7 +102,7 @@ impl Game for Link {
         while budget.spend(STEPS_AN_ATTEMPT) {
             let Some(paths) = generate::paths(size, size - rng.below(2), rng) else { continue };
             let board = Board::new(size, size, paths.iter().map(|path| [path[0], path[path.len() - 1]]).collect());
-            let grade = grade_up_to(&board, true, recipe.level).filter(|grade| grade.level == recipe.level);
+            let grade = grade_up_to(&board, true, recipe.level, budget).filter(|grade| grade.level == recipe.level);
             if let Some(grade) = grade.filter(|_| search::has_one_joining(&board, budget)) {
                 return Ok(Deal { puzzle: board.to_string(), solution: moves_text(&drawing(&board, &paths)), grade });
             }
@@ -111,7 +111,7 @@ impl Game for Link {
     }
 
     fn grade(board: &Board, budget: &mut Budget) -> Result<Grade> {
-        let grade = grade_up_to(board, search::has_one_joining(board, budget), Level::Hard);
+        let grade = grade_up_to(board, search::has_one_joining(board, budget), Level::Hard, budget);
         let grade = grade.unwrap_or_else(|| graded(Technique::Trial));
         // Only the harder levels depend on what the search found.
         if grade.level > Level::Easy {
@@ -130,7 +130,7 @@ fn graded(hardest: Technique) -> Grade {
 }
 
 /// `None` if the board needs more than `most` allows.
-fn grade_up_to(board: &Board, no_touching: bool, most: Level) -> Option<Grade> {
+fn grade_up_to(board: &Board, no_touching: bool, most: Level, budget: &mut Budget) -> Option<Grade> {
     let mut sketch = Sketch::new(board);
     if sketch.exhaust() {
         return Some(graded(Technique::OnlyWay));
@@ -143,7 +143,7 @@ fn grade_up_to(board: &Board, no_touching: bool, most: Level) -> Option<Grade> {
         return None;
     }
     for _ in 0..MOST_TRIALS {
-        trial::shortest(&sketch, trial::SHALLOW, &mut Budget::default())?.conclude(&mut sketch);
+        trial::shortest(&sketch, trial::SHALLOW, budget)?.conclude(&mut sketch);
         if sketch.exhaust() {
             return Some(graded(Technique::Trial));
         }

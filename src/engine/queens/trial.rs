@@ -30,7 +30,10 @@ fn refute(before: Options, cell: usize, techniques: &[Technique], budget: &mut B
         if let Some(unit) = options.starved() {
             break unit;
         }
-        let next = options.easiest(techniques).into_iter().next().filter(|_| budget.spend(STEPS_A_LINK))?;
+        if !budget.spend(STEPS_A_LINK) {
+            return None;
+        }
+        let next = options.easiest(techniques).into_iter().next()?;
         options.apply(&next);
         chain.push(next);
     };

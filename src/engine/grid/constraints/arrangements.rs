@@ -34,7 +34,7 @@ impl Arrangements {
         };
         let peers = masks(&|cell, other| grid.peer_set(cell).contains(other));
         let repeats = grid.symbols().has_repeats();
-        let rivals = if repeats { masks(&|cell, other| grid.rivals(cell).contains(&other)) } else { peers.clone() };
+        let rivals = if repeats { masks(&|cell, other| grid.rival_sets[cell].contains(other)) } else { peers.clone() };
         Self { cells, peers, rivals }
     }
 

@@ -92,7 +92,7 @@ impl<'a> Pairs<'a> {
     fn add(&mut self, grid: &mut Grid, relation: Relation, cells: [Cell; 2]) {
         let symbols = grid.symbols();
         let unshared = match grid.peer_set(cells[0]).contains(cells[1]) {
-            true if grid.rivals(cells[0]).contains(&cells[1]) => symbols.all(),
+            true if grid.rival_sets[cells[0]].contains(cells[1]) => symbols.all(),
             true => symbols.singular(),
             false => SymbolSet::EMPTY,
         };

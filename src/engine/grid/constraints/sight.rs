@@ -74,7 +74,8 @@ fn add_house(grid: &mut Grid, kind: HouseKind, cells: Vec<Cell>) {
 }
 
 fn add_house_to(grid: &mut Grid, kind: HouseKind, subgrid: usize, cells: Vec<Cell>) {
-    let number = grid.houses().iter().filter(|house| house.kind == kind && house.subgrid == subgrid).count();
+    let previous = grid.houses().iter().rfind(|house| house.kind == kind && house.subgrid == subgrid);
+    let number = previous.map_or(0, |house| house.number + 1);
     grid.add_house(kind, subgrid, number, cells);
 }
 

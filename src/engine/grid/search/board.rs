@@ -37,6 +37,8 @@ pub struct Board<'a> {
     pub pruners: Vec<Rc<Pruner>>,
     /// Small units of work, not yet charged to the budget.
     pub work: u64,
+    /// The work that the budget could not pay for. Whatever reaches it may be left unfinished.
+    pub too_much_work: u64,
     symbol_count: usize,
     records: Vec<Record>,
     /// How much of the trail has had its consequences drawn.
@@ -68,7 +70,8 @@ impl<'a> Board<'a> {
             guesses: Vec::new(),
             nogoods: Nogoods::default(),
             pruners: Vec::new(),
-            work: (grid.cells().len() * symbol_count) as u64,
+            work: (grid.cells().len() * symbol_count + places.len()) as u64,
+            too_much_work: u64::MAX,
             symbol_count,
             records: vec![Record::default(); grid.area() * symbol_count],
             followed: 0,
@@ -125,6 +128,14 @@ impl<'a> Board<'a> {
 
     fn is_flag(&self, fact: Fact) -> bool {
         fact.cell() >= self.pruners_of.len()
+    }
+
+    pub fn is_hole(&self, fact: Fact) -> bool {
+        !self.is_flag(fact) && !self.grid.has_cell(fact.cell())
+    }
+
+    pub fn is_overworked(&self) -> bool {
+        self.work >= self.too_much_work
     }
 
     pub fn candidate_count(&self) -> usize {
@@ -204,9 +215,9 @@ impl<'a> Board<'a> {
         self.waiting.drain(..).for_each(|index| self.is_waiting[index as usize] = false);
     }
 
-    /// Draws every consequence of the trail, the cheap ones first.
+    /// Draws every consequence of the trail, the cheap ones first, unless it is overworked.
     pub fn propagate(&mut self) -> Outcome {
-        loop {
+        while !self.is_overworked() {
             while let Some(&fact) = self.trail.get(self.followed) {
                 self.followed += 1;
                 self.work += 2;
@@ -219,9 +230,11 @@ impl<'a> Board<'a> {
             self.is_waiting[index as usize] = false;
             self.follow_constraint(index)?;
         }
+        Ok(())
     }
 
     fn follow_lack(&mut self, fact: Fact) -> Outcome {
+        self.work += (self.grid.houses_of(fact.cell()).len() + self.pruners_of[fact.cell()].len()) as u64 / 16;
         for &index in &self.pruners_of[fact.cell()] {
             if !std::mem::replace(&mut self.is_waiting[index as usize], true) {
                 self.waiting.push_back(index);

@@ -64,8 +64,9 @@ impl<'a> Search<'a> {
 
     fn run(&mut self, board: &mut Board, mut outcome: Outcome, budget: &mut Budget) -> Fill {
         loop {
+            board.too_much_work = budget.left().saturating_add(1).saturating_mul(WORK_PER_STEP);
             outcome = outcome.and_then(|()| board.propagate());
-            if !budget.spend(board.work / WORK_PER_STEP) {
+            if !budget.spend(board.work / WORK_PER_STEP) || board.is_overworked() {
                 return Fill::Unknown;
             }
             board.work %= WORK_PER_STEP;

@@ -29,12 +29,18 @@ impl<'a> Guide<'a> {
         Self { rng, by_cell: true, bump: FIRST_BUMP, cell_blame, ranking: Ranking::default(), last_held }
     }
 
-    /// Starts to rank each of the board's candidates.
+    /// Starts to rank the candidates of the board's cells and flags. A hole in the canvas has none to guess at.
     pub fn rank_candidates(&mut self, board: &Board) {
         let count = board.candidate_count();
         self.last_held.resize(count, false);
         self.ranking = Ranking { blame: vec![0; count], heap: Vec::new(), places: vec![ABSENT; count] };
-        (0..count).for_each(|candidate| self.ranking.insert(candidate));
+        let mut candidates: Vec<usize> =
+            (0..count).filter(|&candidate| !board.is_hole(board.fact(candidate))).collect();
+        // None has been blamed yet, so in a fixed order many seeds would make the same guesses from here on.
+        if let Some(rng) = &mut self.rng {
+            rng.shuffle(&mut candidates);
+        }
+        candidates.into_iter().for_each(|candidate| self.ranking.insert(candidate));
     }
 
     pub fn blame(&mut self, board: &Board, involved: &[Fact]) {

@@ -53,7 +53,7 @@ impl Implied<'_, '_> {
     }
 
     fn is_full(&self) -> bool {
-        self.board.nogoods.count() > MOST_NOGOODS
+        self.board.nogoods.count() > MOST_NOGOODS || self.board.is_overworked()
     }
 
     /// The row of flags that says which symbols the cells hold, tied to the cells and to the houses that they meet.
@@ -148,6 +148,10 @@ impl Implied<'_, '_> {
         let (grid, mut known) = (self.board.grid, Vec::new());
         for tiling in Tiling::all(grid) {
             for total in tiling.totals(grid, &grid.summed_regions(), &self.board.sets, TOTALS) {
+                if self.board.is_overworked() {
+                    return;
+                }
+                self.board.work += 1 + known.len() as u64 / 16;
                 let (equation, sum) = total.equation(grid);
                 let cells: CellSet = equation.cells().iter().copied().collect();
                 if known.contains(&cells) {

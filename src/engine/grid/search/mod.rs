@@ -3,6 +3,7 @@
 //! One search serves every grid. It learns from each dead end a set of facts that cannot hold together (a nogood),
 //! branches where the dead ends have been, and restarts often. Once a puzzle proves hard, what its rules imply
 //! is spelt out as nogoods too. Plain 9×9 grids and the hardest 9×9 killers each have a quicker search of their own.
+//! A larger grid is first taken as far as logic goes, since search can lose its way in one that logic solves at once.
 
 mod board;
 pub mod classic;
@@ -19,9 +20,11 @@ mod nogoods;
 mod tests;
 
 use super::layouts::Layout;
-use super::{Entries, Grid, Symbol};
+use super::techniques::{self, Toolkit};
+use super::{Candidates, Entries, Grid, Symbol};
 use crate::engine::budget::Budget;
 use crate::engine::game::Solutions;
+use crate::engine::recipe::Level;
 use crate::engine::rng::Rng;
 use driver::Search;
 
@@ -61,10 +64,28 @@ pub fn solve(grid: &Grid, entries: &[Option<Symbol>], budget: &mut Budget) -> So
             return found;
         }
     }
+    if grid.cells().len() > classic::CELLS && grid.conflicts(entries).is_empty() {
+        let deduced = budget.within(budget.left() / 2, |budget| deduce(grid, entries, budget));
+        return if grid.is_solved_by(&deduced) {
+            Solutions::Unique(deduced)
+        } else {
+            solve_any(grid, &deduced, budget)
+        };
+    }
     solve_any(grid, entries, budget)
 }
 
-fn solve_any(grid: &Grid, entries: &[Option<Symbol>], budget: &mut Budget) -> Solutions<Entries> {
+/// Adds the values that logic proves. These are the steps by which the generator proves a variant unique.
+fn deduce(grid: &Grid, entries: &[Option<Symbol>], budget: &mut Budget) -> Entries {
+    let mut candidates = Candidates::new(grid, entries);
+    for level in [Level::Medium, Level::Hard] {
+        techniques::run(grid, &mut candidates, Toolkit::variant(level), budget);
+    }
+    candidates.entries().clone()
+}
+
+/// The general search alone, with no short cut.
+pub fn solve_any(grid: &Grid, entries: &[Option<Symbol>], budget: &mut Budget) -> Solutions<Entries> {
     let mut search = Search::new(grid, entries, None);
     match search.next_solution(budget) {
         Fill::Impossible => Solutions::None,

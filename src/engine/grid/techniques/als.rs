@@ -4,6 +4,7 @@
 //! is called a WXYZ-Wing or VWXYZ-Wing when it joins a single cell to three or four.
 
 use super::deduction::{Pattern, in_each};
+use super::ladder::can_go_on;
 use super::scan::choices;
 use super::walkthrough::{Walkthrough, number, value, values};
 use super::{Candidate, Deduction, Scan, Technique};
@@ -15,6 +16,8 @@ const LARGEST: usize = 7;
 /// In a house with more empty cells than this, sets grow only as large as the wings need.
 const FEW_EMPTY: usize = 9;
 const LARGEST_WING: usize = 4;
+/// Of one size. Only a grid with hundreds of extra houses comes near it.
+const MOST_SETS: usize = 20_000;
 
 struct Set {
     cells: Vec<Cell>,
@@ -29,7 +32,7 @@ impl Set {
     }
 }
 
-fn sets(scan: &Scan, size: usize) -> Vec<Set> {
+fn sets(scan: &Scan, size: usize, budget: &mut Budget) -> Vec<Set> {
     let mut sets = Vec::new();
     let mut masks = Vec::new();
     for (house, unit) in scan.grid.houses().iter().enumerate() {
@@ -38,7 +41,7 @@ fn sets(scan: &Scan, size: usize) -> Vec<Set> {
         if size > LARGEST_WING && masks.iter().filter(|&&mask| mask != 0).count() > FEW_EMPTY {
             continue;
         }
-        choices(&masks, size, size + 1, &mut |spots, symbols| {
+        let operations = choices(&masks, size, size + 1, &mut |spots, symbols| {
             let (cells, symbols): (Vec<Cell>, _) = (scan.cells_at(house, spots).collect(), SymbolSet(symbols));
             if symbols.len() == size + 1 && scan.house_with(&cells) == Some(house) {
                 let sight = |symbol: Symbol| {
@@ -48,17 +51,20 @@ fn sets(scan: &Scan, size: usize) -> Vec<Set> {
                 sets.push(Set { sight: symbols.iter().map(sight).collect(), cells, symbols });
             }
         });
+        if !budget.spend_operations(operations as u64) || sets.len() >= MOST_SETS {
+            break;
+        }
     }
     sets
 }
 
-pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
+pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let is_wanted = |size: &usize| match technique {
         Technique::WxyzWing => *size == 1 || *size == LARGEST_WING - 1,
         Technique::VwxyzWing => *size == 1 || *size == LARGEST_WING,
         _ => true,
     };
-    let sets: Vec<Set> = (1..=LARGEST).filter(is_wanted).flat_map(|size| sets(scan, size)).collect();
+    let sets: Vec<Set> = (1..=LARGEST).filter(is_wanted).flat_map(|size| sets(scan, size, budget)).collect();
     let firsts = sets.iter().take_while(|set| technique == Technique::AlsXz || set.cells.len() == 1).count();
     // The sets by the first cell in which they have the symbol, so that only those in sight are tried.
     let mut starting_at = vec![Vec::new(); scan.grid.area()];
@@ -74,6 +80,9 @@ pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mu
         for (index, first) in sets[..firsts].iter().enumerate().filter(|(_, set)| set.symbols.contains(symbol)) {
             let seers = &first.sight(symbol).1;
             for cell in seers.iter() {
+                if !can_go_on(budget, 1 + 4 * starting_at[cell].len(), found) {
+                    return;
+                }
                 for second in
                     starting_at[cell].iter().rev().take_while(|&&other| other > index).map(|&other| &sets[other])
                 {

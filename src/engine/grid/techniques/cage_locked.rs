@@ -1,6 +1,7 @@
 //! A value that a cage must hold: a cell that sees all its places in the cage cannot hold it.
 
 use super::deduction::{Pattern, in_each};
+use super::ladder::can_go_on;
 use super::walkthrough::{Walkthrough, value};
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
@@ -10,7 +11,10 @@ use crate::engine::grid::spec::{Cage, CageClue};
 use crate::engine::grid::{Cell, Symbol, SymbolSet};
 use crate::engine::step::Role;
 
-pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
+/// Listing a cage's combinations costs about this, times the square of its cells.
+const OPERATIONS_TO_LIST: usize = 50;
+
+pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let (grid, sets) = (scan.grid, scan.candidates.sets());
     for cage in grid.cages().filter(|cage| cage.clue != CageClue::None || cage.cells.len() == grid.symbols().len()) {
         let (mut open, mut placed) = (SymbolSet::EMPTY, SymbolSet::EMPTY);
@@ -28,6 +32,9 @@ pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mu
                 let deduction = Deduction::removing(technique, in_each(&targets, symbol), pattern);
                 found.push(deduction.rated(technique.rating(), cage.cells.len()));
             }
+        }
+        if required.is_some() && !can_go_on(budget, OPERATIONS_TO_LIST * cage.cells.len().pow(2), found) {
+            return;
         }
     }
 }

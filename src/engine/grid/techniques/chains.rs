@@ -1,6 +1,7 @@
 //! Chains of alternating strong and weak links. If the first candidate is false, the last is true.
 
 use super::deduction::Pattern;
+use super::ladder::can_go_on;
 use super::links::{Claim, Links, Reach, is_true, length_rating, narrate_path};
 use super::walkthrough::{Walkthrough, value};
 use super::{Candidate, Deduction, Scan, Technique};
@@ -24,10 +25,9 @@ pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found
     let mut best = vec![(u8::MAX, 0, usize::MAX); links.claims()];
     let mut chains = Vec::new();
     for start in (0..links.claims()).step_by(2).filter(|&start| !links.implied(start).is_empty()) {
-        if !budget.spend(1) {
+        if !can_go_on(budget, links.follow(start, &mut seen, &mut reached), found) {
             return;
         }
-        links.follow(start, &mut seen, &mut reached);
         links.implied(start + 1).iter().for_each(|&claim| denied_by_start[claim] = true);
         for (index, end) in reached.iter().enumerate().filter(|(_, end)| is_true(end.claim) && end.length >= SHORTEST) {
             let targets = links.implied(end.claim).iter().copied().filter(|&claim| denied_by_start[claim]);

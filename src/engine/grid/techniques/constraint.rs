@@ -1,16 +1,22 @@
 //! A constraint's plain effect: the candidates that no way of meeting it uses.
 
 use super::deduction::Pattern;
+use super::ladder::can_go_on;
+use super::propagate::OPERATIONS_A_TRY;
 use super::walkthrough::Walkthrough;
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::step::Role;
 
-pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
+pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let before = scan.candidates.sets();
     let mut sets = before.to_vec();
     for (index, constraint) in scan.grid.constraints().iter().enumerate() {
-        let can_be_met = constraint.prune(scan.grid.symbols(), &mut sets);
+        let mut tries = 0;
+        let can_be_met = constraint.prune_counting(scan.grid.symbols(), &mut sets, &mut tries);
+        if !can_go_on(budget, (tries * OPERATIONS_A_TRY) as usize, found) {
+            return;
+        }
         let (mut eliminate, mut left) = (Vec::new(), 0);
         for &cell in constraint.cells() {
             eliminate.extend((scan.open(cell) - sets[cell]).iter().map(|symbol| (cell, symbol)));

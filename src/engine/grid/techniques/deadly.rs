@@ -1,6 +1,7 @@
 //! Finds deadly patterns: cells that could swap two values with each other and break no rule.
 
 use super::Scan;
+use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, SymbolSet};
 
 #[derive(Clone)]
@@ -12,10 +13,10 @@ pub(super) struct Deadly {
 }
 
 /// Visits the patterns of at most `cells` cells and `exits` exits, in which some cell has just the pair.
-pub(super) fn each(scan: &Scan, cells: usize, exits: usize, visit: &mut dyn FnMut(&Deadly)) {
+pub(super) fn each(scan: &Scan, cells: usize, exits: usize, budget: &mut Budget, visit: &mut dyn FnMut(&Deadly)) {
     let deadly = Deadly { pair: SymbolSet::EMPTY, cells: Vec::new(), exits: Vec::new() };
     let sides = vec![0; scan.grid.houses().len()];
-    let mut search = Search { scan, most_cells: cells, most_exits: exits, deadly, sides, visit };
+    let mut search = Search { scan, most_cells: cells, most_exits: exits, deadly, sides, budget, visit };
     for &start in scan.grid.cells().iter().filter(|&&cell| scan.open_singular(cell).len() == 2) {
         search.deadly.pair = scan.open(start);
         search.add(start, FIRST);
@@ -39,6 +40,7 @@ struct Search<'a> {
     deadly: Deadly,
     /// For each house, the sides that it has so far.
     sides: Vec<u8>,
+    budget: &'a mut Budget,
     visit: &'a mut dyn FnMut(&Deadly),
 }
 
@@ -67,6 +69,10 @@ impl Search<'_> {
 
     fn extend(&mut self) {
         let scan = self.scan;
+        let houses_met: usize = self.deadly.cells.iter().map(|&cell| scan.grid.houses_of(cell).len()).sum();
+        if !self.budget.spend_operations((houses_met + 4 * scan.grid.size()) as u64) {
+            return;
+        }
         let mut houses = self.deadly.cells.iter().flat_map(|&cell| scan.grid.houses_of(cell)).copied();
         let Some(lopsided) = houses.find(|&house| self.sides[house] != BOTH) else {
             return (self.visit)(&self.deadly);

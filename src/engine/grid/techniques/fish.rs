@@ -3,6 +3,7 @@
 //! A finned fish has a few places more, its fins. Either a fin holds the value or the fish does.
 
 use super::deduction::{Pattern, in_each};
+use super::ladder::can_go_on;
 use super::scan::{choices, indices};
 use super::walkthrough::{Walkthrough, number, value};
 use super::{Deduction, Scan, Technique};
@@ -23,7 +24,8 @@ struct Sheet<'a> {
     lines: &'a [u32],
 }
 
-fn each_sheet(scan: &Scan, visit: &mut dyn FnMut(&Sheet)) {
+/// Stops once `visit` returns false.
+fn each_sheet(scan: &Scan, visit: &mut dyn FnMut(&Sheet) -> bool) {
     let size = scan.grid.size();
     let mut lines = vec![0; 2 * size * scan.grid.symbols().len()];
     for cells in scan.grid.subgrids() {
@@ -38,8 +40,11 @@ fn each_sheet(scan: &Scan, visit: &mut dyn FnMut(&Sheet)) {
         }
         for symbol in scan.singular().iter() {
             let (rows, columns) = lines[2 * size * usize::from(symbol)..][..2 * size].split_at(size);
-            visit(&Sheet { scan, cells, by_rows: true, symbol, lines: rows });
-            visit(&Sheet { scan, cells, by_rows: false, symbol, lines: columns });
+            for (by_rows, lines) in [(true, rows), (false, columns)] {
+                if !visit(&Sheet { scan, cells, by_rows, symbol, lines }) {
+                    return;
+                }
+            }
         }
     }
 }
@@ -99,33 +104,46 @@ impl Sheet<'_> {
     }
 }
 
-pub(super) fn basic<const SIZE: usize>(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
-    find_basic(scan, technique, SIZE, found);
+pub(super) fn basic<const SIZE: usize>(
+    scan: &Scan,
+    technique: Technique,
+    budget: &mut Budget,
+    found: &mut Vec<Deduction>,
+) {
+    find_basic(scan, technique, SIZE, budget, found);
 }
 
-fn find_basic(scan: &Scan, technique: Technique, size: usize, found: &mut Vec<Deduction>) {
+fn find_basic(scan: &Scan, technique: Technique, size: usize, budget: &mut Budget, found: &mut Vec<Deduction>) {
     each_sheet(scan, &mut |sheet| {
-        choices(sheet.lines, size, size, &mut |bases, covers| {
+        let operations = choices(sheet.lines, size, size, &mut |bases, covers| {
             if sheet.lines.iter().enumerate().any(|(line, spots)| bases >> line & 1 == 0 && spots & covers != 0) {
                 found.extend(sheet.fish(technique, bases, covers));
             }
         });
+        can_go_on(budget, operations, found)
     });
 }
 
 pub(super) fn finned<const SIZE: usize, const SASHIMI: bool>(
     scan: &Scan,
     technique: Technique,
-    _: &mut Budget,
+    budget: &mut Budget,
     found: &mut Vec<Deduction>,
 ) {
-    find_finned(scan, technique, SIZE, SASHIMI, found);
+    find_finned(scan, technique, SIZE, SASHIMI, budget, found);
 }
 
 /// A sashimi fish has a line that would be left with one place if it lost its fins.
-fn find_finned(scan: &Scan, technique: Technique, size: usize, sashimi: bool, found: &mut Vec<Deduction>) {
+fn find_finned(
+    scan: &Scan,
+    technique: Technique,
+    size: usize,
+    sashimi: bool,
+    budget: &mut Budget,
+    found: &mut Vec<Deduction>,
+) {
     each_sheet(scan, &mut |sheet| {
-        choices(sheet.lines, size, size + FIN_WIDTH, &mut |bases, spread| {
+        let operations = choices(sheet.lines, size, size + FIN_WIDTH, &mut |bases, spread| {
             let mut consider = |fins: u32| {
                 if !sheet.share_a_box(bases, fins) {
                     return;
@@ -144,6 +162,7 @@ fn find_finned(scan: &Scan, technique: Technique, size: usize, sashimi: bool, fo
                 }
             }
         });
+        can_go_on(budget, operations, found)
     });
 }
 

@@ -1,6 +1,7 @@
 //! Forcing chains: every candidate of a cell, or every place for a value in a house, leads to one conclusion.
 
 use super::deduction::Pattern;
+use super::ladder::can_go_on;
 use super::links::{Claim, Links, Reach, Reached, is_true, length_rating, narrate_path};
 use super::walkthrough::{Walkthrough, value, values};
 use super::{Candidate, Deduction, Scan, Technique};
@@ -11,6 +12,8 @@ use crate::engine::step::Role;
 /// Two cases make an ordinary chain.
 const CASES: std::ops::RangeInclusive<usize> = 3..=6;
 const BASE_RATING: u8 = 80;
+/// The consequences that are kept in memory. Past this many, the cases so far have to do.
+const MOST_KEPT: usize = 4_000_000;
 
 /// Candidates of which one must be true, and the house that says so if it is not a cell.
 type Cases = (Vec<Candidate>, Option<usize>);
@@ -41,22 +44,28 @@ pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found
     // For each claim: how many of the cases reach it and in how many steps, and the best cases so far.
     let mut tally = vec![(0, 0); links.claims()];
     let mut best = vec![(usize::MAX, 0); links.claims()];
+    let mut kept = 0;
     for (index, (cases, _)) in all_cases.iter().enumerate() {
-        if !budget.spend(cases.len() as u64) {
-            return;
-        }
+        let mut operations = tally.len();
         tally.fill((0, 0));
         for &case in cases {
             let start = links.claim(scan, case, true);
             if follows[start / 2].is_empty() {
-                links.follow(start, &mut seen, &mut follows[start / 2]);
+                operations += links.follow(start, &mut seen, &mut follows[start / 2]);
+                kept += follows[start / 2].len();
             }
+            operations += follows[start / 2].len();
             for &Reached { claim, length, .. } in &follows[start / 2][1..] {
                 tally[claim] = (tally[claim].0 + 1, tally[claim].1 + length);
                 if tally[claim].0 == cases.len() {
                     best[claim] = best[claim].min((tally[claim].1, index));
                 }
             }
+        }
+        if !can_go_on(budget, operations, found) {
+            return;
+        } else if kept > MOST_KEPT {
+            break;
         }
     }
     for (claim, &(length, index)) in best.iter().enumerate().filter(|(_, best)| best.0 != usize::MAX) {

@@ -5,8 +5,16 @@ use super::{als, bug, chains, colouring, forcing, rectangles, trial, turbot, w_w
 use crate::engine::budget::Budget;
 use crate::engine::recipe::Level;
 
-/// Adds every instance of a technique to a list.
+/// Adds every instance of a technique to a list. One whose work can far outgrow a look at each house asks [`can_go_on`].
 type Finder = fn(&Scan, Technique, &mut Budget, &mut Vec<Deduction>);
+
+/// Far more than any real puzzle shows. It keeps memory in bounds on a grid where every cell sees every other.
+pub(super) const MOST_INSTANCES: usize = 20_000;
+
+/// Pays for a finder's next piece of work. After a refusal the finder stops, and what it has found still holds.
+pub(super) fn can_go_on(budget: &mut Budget, operations: usize, found: &[Deduction]) -> bool {
+    budget.spend_operations(operations as u64) && found.len() < MOST_INSTANCES
+}
 
 struct Rung {
     id: &'static str,
@@ -110,7 +118,7 @@ impl Technique {
     /// Every instance in the position, easiest first.
     pub fn find(self, scan: &Scan, budget: &mut Budget) -> Vec<Deduction> {
         let mut found = Vec::new();
-        if budget.spend(1) {
+        if budget.spend(scan.steps_a_pass()) {
             (RUNGS[self as usize].find)(scan, self, budget, &mut found);
         }
         easiest_first(&mut found);

@@ -90,21 +90,25 @@ impl Links {
     }
 
     /// Everything that follows from `start`, nearest first. `seen` has a place for each claim, and is left all false.
-    pub fn follow(&self, start: Claim, seen: &mut [bool], reached: &mut Vec<Reached>) {
+    ///
+    /// Returns how many links it looked at.
+    pub fn follow(&self, start: Claim, seen: &mut [bool], reached: &mut Vec<Reached>) -> usize {
         reached.clear();
         reached.push(Reached { claim: start, from: 0, length: 1 });
         (seen[start], seen[start ^ 1]) = (true, true);
-        let mut next = 0;
+        let (mut next, mut looked_at) = (0, 0);
         while let Some(&Reached { claim, length, .. }) = reached.get(next) {
             for &claim in self.implied(claim) {
                 if !std::mem::replace(&mut seen[claim], true) {
                     reached.push(Reached { claim, from: next, length: length + 1 });
                 }
             }
+            looked_at += self.implied(claim).len();
             next += 1;
         }
         reached.iter().for_each(|step| seen[step.claim] = false);
         seen[start ^ 1] = false;
+        looked_at
     }
 
     /// The candidates on the way to `reached[end]`.

@@ -36,6 +36,8 @@ pub use solve::{Run, run};
 pub use tutor::{instances, steps};
 
 #[cfg(test)]
+mod budget_tests;
+#[cfg(test)]
 mod corpus_tests;
 #[cfg(test)]
 pub mod tests;

@@ -1,7 +1,11 @@
 //! Applies singles and constraints in bulk, looking again only at what has changed.
 
 use super::{Technique, Toolkit};
+use crate::engine::budget::Budget;
 use crate::engine::grid::{Candidates, Cell, Grid, House, Symbol, SymbolSet};
+
+/// What one try of a constraint costs, in the operations of [`Budget::spend_operations`].
+pub(super) const OPERATIONS_A_TRY: u64 = 4;
 
 /// The position has no solution.
 pub(super) struct Broken;
@@ -86,11 +90,11 @@ impl<'a> Propagator<'a> {
         }
     }
 
-    /// Goes on until the toolkit's singles and constraints have nothing more to give.
-    pub fn settle(&mut self) -> Result<(), Broken> {
+    /// Goes on until the toolkit's singles and constraints have nothing more to give, or the budget is spent.
+    pub fn settle(&mut self, budget: &mut Budget) -> Result<(), Broken> {
         loop {
             self.place_naked_singles()?;
-            if !(self.sweep_houses()? || self.prune_a_constraint()?) {
+            if !(self.sweep_houses(budget)? || self.prune_a_constraint(budget)?) {
                 return Ok(());
             }
         }
@@ -108,11 +112,14 @@ impl<'a> Propagator<'a> {
     }
 
     /// Whether it placed any hidden single.
-    fn sweep_houses(&mut self) -> Result<bool, Broken> {
+    fn sweep_houses(&mut self, budget: &mut Budget) -> Result<bool, Broken> {
         let empty = self.empty;
         if self.toolkit.has(Technique::HiddenSingle) {
             for (index, house) in self.grid.houses().iter().enumerate() {
                 if std::mem::take(&mut self.stale_houses[index]) && house.full && self.empty > 0 {
+                    if !budget.spend_operations(house.cells.len() as u64) {
+                        return Ok(false);
+                    }
                     self.place_hidden_singles(house)?;
                     self.place_naked_singles()?;
                 }
@@ -147,16 +154,16 @@ impl<'a> Propagator<'a> {
     }
 
     /// Whether any constraint removed something.
-    fn prune_a_constraint(&mut self) -> Result<bool, Broken> {
+    fn prune_a_constraint(&mut self, budget: &mut Budget) -> Result<bool, Broken> {
         let constraints = if self.toolkit.has(Technique::Constraint) { self.grid.constraints() } else { &[] };
         for index in (self.next_constraint..constraints.len()).chain(0..self.next_constraint) {
             if !std::mem::take(&mut self.stale_constraints[index]) {
                 continue;
             }
-            let (cells, sets) = (constraints[index].cells(), self.candidates.parts_mut().1);
+            let (cells, sets, mut tries) = (constraints[index].cells(), self.candidates.parts_mut().1, 0);
             self.before.clear();
             self.before.extend(cells.iter().map(|&cell| sets[cell]));
-            if !constraints[index].prune(self.grid.symbols(), sets) {
+            if !constraints[index].prune_counting(self.grid.symbols(), sets, &mut tries) {
                 return Err(Broken);
             }
             let mut changed = false;
@@ -166,10 +173,13 @@ impl<'a> Propagator<'a> {
                     changed = true;
                 }
             }
+            let is_paid = budget.spend_operations(tries * OPERATIONS_A_TRY);
             if changed {
                 self.count(Technique::Constraint);
                 self.next_constraint = index + 1;
-                return Ok(true);
+            }
+            if changed || !is_paid {
+                return Ok(is_paid);
             }
         }
         Ok(false)

@@ -2,6 +2,7 @@
 
 use super::deadly::{self, Deadly};
 use super::deduction::{Pattern, in_each};
+use super::ladder::MOST_INSTANCES;
 use super::scan::choices;
 use super::walkthrough::{Walkthrough, number, value, values};
 use super::{Candidate, Deduction, Scan, Technique};
@@ -30,7 +31,7 @@ enum Escape {
 type Found<'a> = &'a mut dyn FnMut(Escape, Vec<Candidate>);
 type Argument = fn(&Scan, &Deadly, Found);
 
-pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
+pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let (cells, exits, arguments): (_, _, &[Argument]) = match technique {
         Technique::UniqueRectangle1 => (CORNERS, 1, &[one_cell]),
         Technique::UniqueRectangle2 => (CORNERS, 3, &[one_value]),
@@ -39,9 +40,9 @@ pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mu
         Technique::HiddenRectangle => (CORNERS, 3, &[hidden]),
         _ => (LONGEST_LOOP, 2, &[one_cell, one_value, subset, locked]),
     };
-    deadly::each(scan, cells, exits, &mut |deadly| {
+    deadly::each(scan, cells, exits, budget, &mut |deadly| {
         let length = deadly.cells.len();
-        if (length == CORNERS) != (cells == CORNERS) {
+        if (length == CORNERS) != (cells == CORNERS) || found.len() >= MOST_INSTANCES {
             return;
         }
         for argument in arguments {

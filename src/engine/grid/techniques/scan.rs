@@ -3,6 +3,9 @@
 use super::Candidate;
 use crate::engine::grid::{Candidates, Cell, CellSet, Grid, Symbol, SymbolSet};
 
+/// Houses times symbols times cells, just above what a 9x9 grid with a few extra houses has.
+const SIZE_OF_A_STEP: usize = 4096;
+
 pub struct Scan<'a> {
     pub grid: &'a Grid,
     pub candidates: &'a Candidates,
@@ -27,6 +30,11 @@ impl<'a> Scan<'a> {
             }
         }
         Self { grid, candidates, open, holders, spots }
+    }
+
+    /// What it costs to look at each symbol in each cell of each house.
+    pub(super) fn steps_a_pass(&self) -> u64 {
+        (1 + self.spots.len() * self.grid.size() / SIZE_OF_A_STEP) as u64
     }
 
     /// The candidates of an empty cell; a filled one has none.
@@ -117,23 +125,32 @@ pub(super) fn indices(mask: u32) -> impl Iterator<Item = usize> + Clone {
 
 /// Visits each choice of `count` masks, none of them empty, whose union has at most `width` bits.
 ///
-/// `visit` gets the indices chosen, as bits, and the union.
-pub(super) fn choices(masks: &[u32], count: usize, width: usize, visit: &mut dyn FnMut(u32, u32)) {
-    fn extend(masks: &[u32], left: u32, count: usize, width: u32, so_far: (u32, u32), visit: &mut dyn FnMut(u32, u32)) {
+/// `visit` gets the indices chosen, as bits, and the union. Returns the operations that it took.
+pub(super) fn choices(masks: &[u32], count: usize, width: usize, visit: &mut dyn FnMut(u32, u32)) -> usize {
+    const OPERATIONS_A_VISIT: usize = 50;
+    fn extend(
+        masks: &[u32],
+        left: u32,
+        count: usize,
+        width: u32,
+        so_far: (u32, u32),
+        visit: &mut dyn FnMut(u32, u32),
+    ) -> usize {
+        let mut operations = left.count_ones() as usize;
         for index in indices(left) {
             let (chosen, union) = (so_far.0 | 1 << index, so_far.1 | masks[index]);
             if union.count_ones() > width {
                 continue;
             } else if count == 1 {
                 visit(chosen, union);
+                operations += OPERATIONS_A_VISIT;
             } else {
-                extend(masks, left & (!1 << index), count - 1, width, (chosen, union), visit);
+                operations += extend(masks, left & (!1 << index), count - 1, width, (chosen, union), visit);
             }
         }
+        operations
     }
     let fits = |mask: u32| mask != 0 && mask.count_ones() as usize <= width;
     let usable = masks.iter().enumerate().fold(0, |usable, (index, &mask)| usable | u32::from(fits(mask)) << index);
-    if usable.count_ones() as usize >= count {
-        extend(masks, usable, count, width as u32, (0, 0), visit);
-    }
+    if usable.count_ones() as usize >= count { extend(masks, usable, count, width as u32, (0, 0), visit) } else { 0 }
 }

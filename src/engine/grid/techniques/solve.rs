@@ -25,7 +25,7 @@ pub fn run(grid: &Grid, candidates: &mut Candidates, toolkit: Toolkit, budget: &
         if toolkit.has(HiddenSingle) || toolkit.has(NakedSingle) { Toolkit::SINGLES } else { Toolkit::default() };
     let patterns = toolkit.without(in_bulk.with(&[Constraint]));
     let mut board = Propagator::new(grid, candidates, toolkit);
-    let mut broken = board.settle().is_err();
+    let mut broken = board.settle(budget).is_err();
     while !broken && board.empty > 0 && budget.spend(1) && patterns != Toolkit::default() {
         let mut pass = Scan::new(grid, board.candidates).easiest(patterns, budget);
         match pass.first() {
@@ -39,7 +39,7 @@ pub fn run(grid: &Grid, candidates: &mut Candidates, toolkit: Toolkit, budget: &
             deduction.place.iter().for_each(|&(cell, symbol)| board.place(cell, symbol));
             board.count(deduction.technique);
         }
-        broken = board.settle().is_err();
+        broken = board.settle(budget).is_err();
     }
     Run { solved: !broken && board.empty == 0, broken, hardest: board.hardest, applications: board.applications }
 }

@@ -1,6 +1,7 @@
 //! Naked and hidden subsets: so many cells of a house, and just as many values, that belong to each other.
 
 use super::deduction::{Pattern, in_each};
+use super::ladder::can_go_on;
 use super::scan::choices;
 use super::walkthrough::{Walkthrough, number, values};
 use super::{Deduction, Scan, Technique};
@@ -8,20 +9,30 @@ use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, Grid, SymbolSet};
 use crate::engine::step::Role;
 
-pub(super) fn naked<const SIZE: usize>(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
-    find_naked(scan, technique, SIZE, found);
+pub(super) fn naked<const SIZE: usize>(
+    scan: &Scan,
+    technique: Technique,
+    budget: &mut Budget,
+    found: &mut Vec<Deduction>,
+) {
+    find_naked(scan, technique, SIZE, budget, found);
 }
 
-pub(super) fn hidden<const SIZE: usize>(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
-    find_hidden(scan, technique, SIZE, found);
+pub(super) fn hidden<const SIZE: usize>(
+    scan: &Scan,
+    technique: Technique,
+    budget: &mut Budget,
+    found: &mut Vec<Deduction>,
+) {
+    find_hidden(scan, technique, SIZE, budget, found);
 }
 
-fn find_naked(scan: &Scan, technique: Technique, size: usize, found: &mut Vec<Deduction>) {
+fn find_naked(scan: &Scan, technique: Technique, size: usize, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let mut masks = Vec::new();
     for (house, unit) in scan.grid.houses().iter().enumerate() {
         masks.clear();
         masks.extend(unit.cells.iter().map(|&cell| scan.open_singular(cell).0));
-        choices(&masks, size, size, &mut |spots, symbols| {
+        let operations = choices(&masks, size, size, &mut |spots, symbols| {
             let (symbols, cells) = (SymbolSet(symbols), scan.cells_at(house, spots));
             let mut eliminate = Vec::new();
             symbols.iter().for_each(|symbol| eliminate.extend(in_each(&scan.seeing(symbol, cells.clone()), symbol)));
@@ -33,14 +44,17 @@ fn find_naked(scan: &Scan, technique: Technique, size: usize, found: &mut Vec<De
                 found.push(Deduction::removing(technique, eliminate, Box::new(pattern)));
             }
         });
+        if !can_go_on(budget, operations, found) {
+            return;
+        }
     }
 }
 
-fn find_hidden(scan: &Scan, technique: Technique, size: usize, found: &mut Vec<Deduction>) {
+fn find_hidden(scan: &Scan, technique: Technique, size: usize, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let mut masks = vec![0; scan.grid.symbols().len()];
     for house in scan.full_houses() {
         scan.singular().iter().for_each(|symbol| masks[usize::from(symbol)] = scan.spots(house, symbol));
-        choices(&masks, size, size, &mut |symbols, spots| {
+        let operations = choices(&masks, size, size, &mut |symbols, spots| {
             let (symbols, cells) = (SymbolSet(symbols), scan.cells_at(house, spots));
             if cells.clone().any(|cell| !(scan.open(cell) - symbols).is_empty()) {
                 let cells: Vec<Cell> = cells.collect();
@@ -52,6 +66,9 @@ fn find_hidden(scan: &Scan, technique: Technique, size: usize, found: &mut Vec<D
                 ));
             }
         });
+        if !can_go_on(budget, operations, found) {
+            return;
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! Innies and outies: the rule of 45, in one house or over several.
 
 use super::deduction::Pattern;
+use super::ladder::can_go_on;
+use super::propagate::OPERATIONS_A_TRY;
 use super::walkthrough::{Walkthrough, number};
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
@@ -13,7 +15,7 @@ use crate::engine::step::Role;
 const IN_ONE_HOUSE: Limits = Limits { innies: 4, outies: 3, both: 2 };
 const IN_SEVERAL: Limits = Limits { innies: 4, outies: 4, both: 3 };
 
-pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
+pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let (grid, before) = (scan.grid, scan.candidates.sets());
     let tilings = Tiling::all(grid);
     if tilings.is_empty() {
@@ -26,7 +28,11 @@ pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mu
     let mut sets = before.to_vec();
     for total in tilings.iter().flat_map(|tiling| tiling.totals(grid, &regions, before, limits)) {
         let (equation, sum) = total.equation(grid);
-        let can_be_met = equation.prune(grid.symbols(), &mut sets, sum, &mut 0);
+        let mut tries = 0;
+        let can_be_met = equation.prune(grid.symbols(), &mut sets, sum, &mut tries);
+        if !can_go_on(budget, (tries * OPERATIONS_A_TRY) as usize, found) {
+            return;
+        }
         let mut eliminate = Vec::new();
         for &cell in equation.cells() {
             eliminate.extend((before[cell] - sets[cell]).iter().map(|symbol| (cell, symbol)));

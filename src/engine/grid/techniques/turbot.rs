@@ -1,12 +1,17 @@
 //! Two strong links on one value whose near ends see each other: skyscraper, kite, turbot fish, empty rectangle.
 
 use super::deduction::{Pattern, in_each};
+use super::ladder::can_go_on;
 use super::scan::indices;
 use super::walkthrough::{Walkthrough, value};
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, CellSet, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Role};
+
+/// Of one symbol. Only a grid with hundreds of extra houses comes near it.
+const MOST_LINKS: usize = 4000;
+const OPERATIONS_A_PAIR: usize = 16;
 
 /// A house's places for the symbol, in two parts. One part or the other holds it.
 struct Link {
@@ -26,16 +31,18 @@ impl Link {
     }
 }
 
-fn links(scan: &Scan, symbol: Symbol, grouped: bool) -> Vec<Link> {
+fn links(scan: &Scan, symbol: Symbol, grouped: bool, budget: &mut Budget) -> Vec<Link> {
     let mut links = Vec::new();
     let mut splits = Vec::new();
     for house in scan.full_houses() {
         let (spots, unit) = (scan.spots(house, symbol), &scan.grid.houses()[house]);
         splits.clear();
+        let mut operations = 0;
         if spots.count_ones() == 2 {
             splits.push(spots & (spots - 1));
         } else if grouped && spots.count_ones() > 2 {
             for &crossing in scan.places(house, symbol).flat_map(|cell| scan.grid.houses_of(cell)) {
+                operations += spots.count_ones() as usize + splits.len();
                 let shared = &scan.grid.houses()[crossing].set;
                 let inside = indices(spots).filter(|&index| shared.contains(unit.cells[index]));
                 let part = inside.fold(0u32, |part, index| part | 1 << index);
@@ -57,16 +64,22 @@ fn links(scan: &Scan, symbol: Symbol, grouped: bool) -> Vec<Link> {
                 links.push(Link { house, ends });
             }
         }
+        if !budget.spend_operations(operations as u64) || links.len() >= MOST_LINKS {
+            break;
+        }
     }
     links
 }
 
-pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
+pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let grouped = matches!(technique, Technique::EmptyRectangle | Technique::GroupedTurbot);
     for symbol in scan.singular().iter() {
-        let links = links(scan, symbol, grouped);
+        let links = links(scan, symbol, grouped, budget);
         for (index, first) in links.iter().enumerate() {
             for second in &links[index + 1..] {
+                if !can_go_on(budget, OPERATIONS_A_PAIR, found) {
+                    return;
+                }
                 for (one, other) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
                     let ends = [&first.ends[1 - one], &first.ends[one], &second.ends[other], &second.ends[1 - other]];
                     if !(ends[2].cells - ends[1].seers).is_empty() || !(ends[0].cells & ends[3].cells).is_empty() {

@@ -1,13 +1,14 @@
 //! W-Wing: two cells with the same two candidates, which a strong link keeps from both taking one of them.
 
 use super::deduction::{Pattern, in_each};
+use super::ladder::can_go_on;
 use super::walkthrough::{Walkthrough, value};
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Role};
 
-pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
+pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let pairs: Vec<Cell> =
         scan.grid.cells().iter().copied().filter(|&cell| scan.open_singular(cell).len() == 2).collect();
     for (index, &first) in pairs.iter().enumerate() {
@@ -17,6 +18,8 @@ pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mu
                 let targets = scan.seeing(symbol, [first, second]);
                 if targets.is_empty() {
                     continue;
+                } else if !can_go_on(budget, scan.grid.houses().len(), found) {
+                    return;
                 }
                 for house in scan.full_houses() {
                     let Some([one, other]) = scan.strong_link(house, linked) else { continue };

@@ -1,13 +1,14 @@
 //! XY-Wing and XYZ-Wing: whatever a pivot holds, it or one of its two pincers takes a certain value.
 
 use super::deduction::{Pattern, in_each};
+use super::ladder::can_go_on;
 use super::walkthrough::{Walkthrough, value, values};
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Role};
 
-pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
+pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let pivot_size = if technique == Technique::XyWing { 2 } else { 3 };
     let mut pincers = Vec::new();
     for &pivot in scan.grid.cells().iter().filter(|&&cell| scan.open_singular(cell).len() == pivot_size) {
@@ -16,6 +17,9 @@ pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mu
         pincers.clear();
         pincers.extend(scan.grid.peers(pivot).iter().copied().filter(|&peer| fits(scan.open_singular(peer))));
         for (index, &first) in pincers.iter().enumerate() {
+            if !can_go_on(budget, pincers.len() - index, found) {
+                return;
+            }
             for &second in &pincers[index + 1..] {
                 let (one, other) = (scan.open(first), scan.open(second));
                 let Some(symbol) = (one & other).only() else { continue };

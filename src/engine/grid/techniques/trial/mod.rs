@@ -29,6 +29,9 @@ const FIRST_ALLOWANCE: usize = 16;
 pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let is_nishio = technique == Technique::Nishio;
     let mut board = Supposition::new(scan, is_nishio);
+    if !board.pay(budget) {
+        return;
+    }
     let mut survivors = Vec::new();
     for candidate in scan.among(scan.grid.cells(), if is_nishio { scan.singular() } else { scan.grid.symbols().all() })
     {
@@ -89,7 +92,9 @@ fn nested(board: &mut Supposition, mut waiting: Vec<Candidate>, budget: &mut Bud
 
 impl Supposition<'_> {
     fn pay(&mut self, budget: &mut Budget) -> bool {
-        budget.spend(1 + std::mem::take(&mut self.effort) / FACTS_A_STEP)
+        let is_paid = budget.spend(1 + std::mem::take(&mut self.effort) / FACTS_A_STEP);
+        self.too_much_effort = budget.left().saturating_mul(FACTS_A_STEP);
+        is_paid
     }
 
     fn refute(&mut self, candidate: Candidate, allowance: &mut usize, budget: &mut Budget) -> Result<Proof, Survival> {

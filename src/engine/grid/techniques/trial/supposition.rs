@@ -58,6 +58,8 @@ pub struct Supposition<'a> {
     before: Vec<SymbolSet>,
     /// The facts and prunings since it was last taken.
     pub effort: u64,
+    /// The effort that the budget could not pay for. Once it is reached, no more consequences are drawn.
+    pub too_much_effort: u64,
 }
 
 impl<'a> Supposition<'a> {
@@ -80,6 +82,7 @@ impl<'a> Supposition<'a> {
             stale: Vec::new(),
             before: Vec::new(),
             effort: 0,
+            too_much_effort: u64::MAX,
         }
     }
 
@@ -110,7 +113,7 @@ impl<'a> Supposition<'a> {
             if let Some(&fact) = self.queue.get(self.followed) {
                 self.followed += 1;
                 self.follow(fact)?;
-            } else if self.stale.is_empty() {
+            } else if self.stale.is_empty() || self.effort >= self.too_much_effort {
                 return Ok(());
             } else {
                 let constraint = self.stale.remove(0);
@@ -147,6 +150,8 @@ impl<'a> Supposition<'a> {
     /// The candidate must still be there.
     fn deny(&mut self, (cell, symbol): Candidate, cause: Cause) -> Outcome {
         let grid = self.scan.grid;
+        self.effort +=
+            ((grid.houses_of(cell).len() + grid.constraints_of(cell).len() * self.stale.len() / 16) / 32) as u64;
         self.record((cell, symbol), false, cause);
         self.sets[cell] -= SymbolSet::of(symbol);
         grid.houses_of(cell).iter().for_each(|&house| self.places[house * self.symbols + usize::from(symbol)] -= 1);
@@ -209,11 +214,12 @@ impl<'a> Supposition<'a> {
     fn prune(&mut self, index: usize) -> Outcome {
         let (grid, moment) = (self.scan.grid, self.trail.len());
         let constraint = &grid.constraints()[index];
-        self.effort += 4 * constraint.cells().len() as u64;
         let mut other = std::mem::take(&mut self.before);
         other.clear();
         other.extend(constraint.cells().iter().map(|&cell| self.sets[cell]));
-        let can_be_met = constraint.prune(grid.symbols(), &mut self.sets);
+        let mut tries = 0;
+        let can_be_met = constraint.prune_counting(grid.symbols(), &mut self.sets, &mut tries);
+        self.effort += (4 * constraint.cells().len() as u64).max(tries / 16);
         // The sets go back as they were, so that each removal is made with its cause.
         constraint.cells().iter().zip(&mut other).for_each(|(&cell, set)| std::mem::swap(set, &mut self.sets[cell]));
         if !can_be_met {
