@@ -6,6 +6,7 @@ use super::aim::{Aim, Spare, Tuning};
 use super::dig::{Clue, dig};
 use super::draft::Draft;
 use super::effort::{Effort, FIRST_DRAFT, LATER_DRAFTS, UNREPORTED};
+use super::variety::is_varied;
 use crate::engine::error::{Error, Result};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{GridSpec, PairKind, Rule};
@@ -56,7 +57,7 @@ impl Aim<'_> {
             // Where solutions are slow to come by, one has to serve for every draft.
             let fresh = refills.then(|| effort.refill(&draft.frame, &vec![None; draft.solution.len()])).flatten();
             refills = fresh.is_some();
-            draft.solution = fresh.unwrap_or(draft.solution);
+            draft.solution = fresh.filter(|fresh| is_varied(&draft.frame, fresh)).unwrap_or(draft.solution);
         }
         fallback.map(|(_, puzzle)| puzzle).ok_or_else(|| self.failure(fewest_seen))
     }

@@ -1,6 +1,7 @@
 //! A first solution for a grid. Where search is slow to find one, a formula often gives one at once.
 
 use super::effort::Effort;
+use super::variety::{is_varied, most_roped};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::search::{self, Fill};
 use crate::engine::grid::spec::Blocks;
@@ -8,6 +9,10 @@ use crate::engine::grid::{Cell, Entries, Grid, Symbol};
 
 /// Steps for the first search, whose solutions are more varied than a formula's. Each further one has twice as many.
 const FIRST_SEARCH: u64 = 120_000;
+/// The further searches for a varied solution, and how many may fail before a formula's has to do.
+const VARIETY_SEARCHES: usize = 12;
+const VARIETY_FAILURES: usize = 3;
+const SMALL_GRID: usize = 81;
 const FORMULAS: usize = 100_000;
 /// The most patterns that suit the houses to try against the other rules.
 const NAMINGS: usize = 4000;
@@ -17,18 +22,43 @@ const STIR: u64 = 16;
 /// How much of the grid a stir frees is counted in these parts.
 const PARTS: usize = 16;
 
-/// A random solution, for as long as the budget lasts.
+/// A random solution, as varied as a few tries can make it.
 pub(super) fn fill(grid: &Grid, effort: &mut Effort) -> Result<Entries> {
+    let (mut best, by_formula) = first_solution(grid, effort)?;
+    // Where a small grid has defeated one search the next may well succeed, but not on a large one.
+    if by_formula && grid.cells().len() > SMALL_GRID {
+        return Ok(best);
+    }
+    let (empty, mut is_formula, mut failures) = (vec![None; grid.area()], by_formula, 0);
+    for _ in 0..VARIETY_SEARCHES {
+        if (!is_formula && is_varied(grid, &best)) || (is_formula && failures == VARIETY_FAILURES) {
+            break;
+        }
+        // Half of the budget is kept for the puzzle.
+        let steps = (2 * FIRST_SEARCH).min(effort.budget.left() / 2);
+        match effort.budget.within(steps, |budget| search::fill(grid, &empty, effort.rng, budget)).found() {
+            Some(found) if is_formula || most_roped(grid, &found) < most_roped(grid, &best) => {
+                (best, is_formula) = (found, false);
+            }
+            Some(_) => {}
+            None => failures += 1,
+        }
+    }
+    Ok(best)
+}
+
+/// Goes on for as long as the budget lasts. Also says whether the solution came from a formula.
+fn first_solution(grid: &Grid, effort: &mut Effort) -> Result<(Entries, bool)> {
     let empty = vec![None; grid.area()];
     for round in 0..32 {
         match effort.budget.within(FIRST_SEARCH << round, |budget| search::fill(grid, &empty, effort.rng, budget)) {
-            Fill::Found(solution) => return Ok(solution),
+            Fill::Found(solution) => return Ok((solution, false)),
             Fill::Impossible => refuse!("No grid can keep all of these rules at once. Try leaving one out."),
             Fill::Unknown if effort.budget.is_spent() => break,
             Fill::Unknown => effort.report(round + 1, 6),
         }
         if let Some(solution) = (round == 0).then(|| by_formula(grid, effort)).flatten() {
-            return Ok(stirred(grid, solution, effort));
+            return Ok((stirred(grid, solution, effort), true));
         }
     }
     Err(Error::new("No grid that keeps all of these rules was found, and there may be none. Try leaving one out."))

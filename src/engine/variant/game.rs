@@ -1,5 +1,6 @@
 //! Variants as a game of the catalogue.
 
+use super::carve::Puzzle;
 use super::effort::Effort;
 use super::gallery::{self, Entry};
 use super::generate::generate;
@@ -8,7 +9,7 @@ use super::symmetry::Symmetry;
 use crate::engine::budget::Budget;
 use crate::engine::error::{Result, refuse};
 use crate::engine::formats::own;
-use crate::engine::game::{About, Deal, Format, Game, Grade};
+use crate::engine::game::{About, Deal, Format, Game, Grade, check_finished};
 use crate::engine::grid::moves::GridMove;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::techniques::{self, Technique, Toolkit};
@@ -30,9 +31,7 @@ impl Game for Variant {
     /// Where a variant allows nothing as hard as was asked, the grade says what the puzzle does need.
     fn generate(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
         let settings = settings_for(recipe, rng)?;
-        let puzzle = Effort::spend_on(rng, budget, |effort| generate(&settings, recipe.level, effort))?;
-        // Logic has just solved this grid, so grading it is short work even when the budget is gone.
-        let grade = Self::grade(&puzzle.grid, &mut Budget::default())?;
+        let (puzzle, grade) = hardest_up_to(recipe.level, &settings, rng, budget)?;
         let mut spec = puzzle.grid.spec().clone();
         spec.title = Entry::matching(&settings).map(|entry| entry.name.to_string()).unwrap_or_default();
         budget.report(1, 1);
@@ -54,17 +53,26 @@ impl Game for Variant {
         ];
         for (level, toolkit, least) in ladder {
             let run = techniques::run(grid, &mut candidates, toolkit, budget);
+            check_finished(budget)?;
             if run.broken {
                 refuse!("This puzzle has no solution.");
             } else if run.solved {
                 let hardest = run.hardest.map_or(least, |hardest| hardest.max(least));
                 return Ok(Grade { level, hardest: hardest.id().into(), ..Grade::default() });
-            } else if budget.is_spent() {
-                refuse!("This puzzle could not be graded within the limit on work.");
             }
         }
         Ok(Grade { level: Level::Hardest, hardest: Technique::Trial.id().into(), ..Grade::default() })
     }
+}
+
+/// A puzzle of that level, or else one at least as hard as the same random numbers give at each level below.
+fn hardest_up_to(level: Level, settings: &Settings, rng: &Rng, budget: &mut Budget) -> Result<(Puzzle, Grade)> {
+    let puzzle = Effort::spend_on(&mut rng.clone(), budget, |effort| generate(settings, level, effort))?;
+    // Logic has just solved this grid, so grading it is short work even when the budget is gone.
+    let grade = Variant::grade(&puzzle.grid, &mut Budget::default())?;
+    let below = Level::THREE.iter().rfind(|&&below| grade.level < below && below < level);
+    let other = below.and_then(|&below| budget.unreported(|budget| hardest_up_to(below, settings, rng, budget)).ok());
+    Ok(other.filter(|other| other.1.level > grade.level).unwrap_or((puzzle, grade)))
 }
 
 fn settings_for(recipe: &Recipe, rng: &mut Rng) -> Result<Settings> {

@@ -4,6 +4,7 @@ use super::canvas::Canvas;
 use super::effort::Effort;
 use super::fill::fill;
 use super::symmetry::{Mirrors, keeps};
+use super::variety::is_varied;
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Blocks, GridSpec, GroupPattern, Rule};
@@ -83,7 +84,8 @@ pub(super) fn cut(
                 break;
             }
             // Another solution allows other trades.
-            solution = effort.refill(&grid_of(&cutter.pieces)?, &empty).unwrap_or(solution);
+            let grid = grid_of(&cutter.pieces)?;
+            solution = effort.refill(&grid, &empty).filter(|fresh| is_varied(&grid, fresh)).unwrap_or(solution);
         } else {
             let before = cutter.pieces.clone();
             // One trade a round, which is taken back unless the grid can still be filled.

@@ -27,6 +27,7 @@ mod tests;
 mod transform;
 mod tune;
 mod values;
+mod variety;
 
 pub use gallery::{Entry, GALLERY, of_the_day};
 pub use game::Variant;

@@ -13,11 +13,11 @@ use crate::engine::recipe::{Level, Recipe, Seed};
 use crate::engine::rng::Rng;
 use crate::engine::variant::*;
 
-fn try_deal(text: &str, level: Level, seed: u64, budget: &mut Budget) -> Result<Deal> {
+pub(super) fn try_deal(text: &str, level: Level, seed: u64, budget: &mut Budget) -> Result<Deal> {
     Variant.deal(&Recipe { variant: Some(text.into()), ..Recipe::new(Seed::Number(seed), level) }, budget)
 }
 
-fn deal(text: &str, level: Level, seed: u64) -> Deal {
+pub(super) fn deal(text: &str, level: Level, seed: u64) -> Deal {
     try_deal(text, level, seed, &mut Budget::default()).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
@@ -84,7 +84,7 @@ fn assert_has_rules(settings: &Settings, spec: &GridSpec) {
 }
 
 /// Every choice of the form but the size, alone.
-fn options() -> Vec<String> {
+pub(super) fn options() -> Vec<String> {
     let mut texts = vec!["values=0 - 8".to_string(), "values=-4 - 4".into(), "values=1 1 2 2 3 4 5 6 7".into()];
     for option in &OPTIONS[1..] {
         let chosen = |choice: super::super::options::Choice| {
@@ -158,6 +158,19 @@ fn each_gallery_entry_has_three_true_levels_and_its_title() {
 #[test]
 fn a_variant_with_no_hard_puzzle_is_graded_as_it_is() {
     assert_eq!(deal("size=4", Level::Hard, 1).grade.level, Level::Easy);
+}
+
+#[test]
+fn hard_is_never_easier_than_medium() {
+    let text = "symmetry=half-turn,clues=twin-killer,values=0 0 0 1 - 6";
+    assert_eq!(deal(text, Level::Medium, 31).grade.level, Level::Medium);
+    assert!(deal(text, Level::Hard, 31).grade.level >= Level::Medium);
+    for text in ["size=4,clues=killer", "size=5,blocks=none,clues=twin-killer"] {
+        for seed in 0..3 {
+            let levels: Vec<Level> = Level::THREE.iter().map(|&level| deal(text, level, seed).grade.level).collect();
+            assert!(levels.is_sorted(), "{text}, seed {seed}: {levels:?}");
+        }
+    }
 }
 
 #[test]

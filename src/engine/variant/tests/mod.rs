@@ -1,8 +1,10 @@
 //! Seeded checks of the settings, the generator and the designer's operations.
 
+mod agreement;
 mod design;
 mod generate;
 mod settings;
+mod variety;
 
 use super::canvas::Canvas;
 use crate::engine::budget::Budget;
@@ -12,7 +14,9 @@ use crate::engine::grid::{Cell, Entries, Grid, search};
 
 fn only_solution(spec: &GridSpec) -> Entries {
     let grid = Grid::new(spec.clone()).unwrap();
-    match search::solve(&grid, grid.givens(), &mut Budget::default()) {
+    // On a large grid `solve` starts from the generator's own logic, which is what is to be checked.
+    let solve = if grid.cells().len() > 81 { search::solve_any } else { search::solve };
+    match solve(&grid, grid.givens(), &mut Budget::default()) {
         Solutions::Unique(solution) => solution,
         other => panic!("not unique: {:?} for {spec:?}", other.map(|_| ())),
     }
