@@ -48,8 +48,8 @@ pub fn grade(grid: &Grid, budget: &mut Budget) -> Result<Grade> {
 
 /// The grade of a puzzle whose [`score`] and [`rating`] are known.
 pub fn complete(grid: &Grid, givens: &[Option<Symbol>], score: u32, rating: u8, budget: &mut Budget) -> Grade {
-    let level = small_level(grid, givens).unwrap_or(band_level(score));
     let hardest = hardest(grid, givens, budget);
+    let level = small_level(grid, givens, hardest).unwrap_or(band_level(score));
     Grade { level, hardest: hardest.id().into(), score: Some(score), rating: Some(rating) }
 }
 
@@ -86,8 +86,12 @@ pub fn small_blanks(size: usize) -> Option<[usize; 3]> {
     SMALL_BLANKS.iter().find(|entry| entry.0 == size).map(|entry| entry.1)
 }
 
-fn small_level(grid: &Grid, givens: &[Option<Symbol>]) -> Option<Level> {
+/// However few its blanks, a small grid that singles cannot finish is Hard.
+fn small_level(grid: &Grid, givens: &[Option<Symbol>], hardest: Technique) -> Option<Level> {
     let targets = small_blanks(grid.size()).filter(|_| grid.spec().has_usual_rules())?;
+    if hardest > NakedSingle {
+        return Some(Level::Hard);
+    }
     let blanks = givens.iter().filter(|given| given.is_none()).count();
     Level::THREE.iter().copied().min_by_key(|&level| targets[level as usize].abs_diff(blanks))
 }

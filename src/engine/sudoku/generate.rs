@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::by_technique::{self, Wanted};
 use super::drills::Lesson;
-use super::{SIZES, SMALLEST_SIZE, USUAL_SIZE, bank, blank, text};
+use super::{SIZES, SMALLEST_SIZE, USUAL_SIZE, bank, blank, small, text};
 use crate::engine::budget::Budget;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::{Deal, Grade, Solutions};
@@ -20,7 +20,7 @@ const WINDOWS: [(RangeInclusive<usize>, RangeInclusive<u8>); 5] =
     [(44..=44, 10..=23), (28..=28, 26..=28), (26..=27, 30..=36), (26..=27, 38..=44), (24..=25, 45..=85)];
 
 /// What filling and digging one grid costs.
-const ATTEMPT_STEPS: u64 = 1000;
+pub(super) const ATTEMPT_STEPS: u64 = 1000;
 
 #[derive(Clone)]
 pub(super) struct Dug {
@@ -37,7 +37,11 @@ pub(super) fn deal(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Resul
     }
     let grid = blank(size)?;
     let (dug, grade) = match &recipe.technique {
-        None => at_level(&grid, recipe, rng, budget)?,
+        None => {
+            let at_level = if size == USUAL_SIZE { at_level } else { small::at_level };
+            let made = at_level(&grid, recipe, rng, budget);
+            made.ok_or_else(|| Error::new(format!("No {} Sudoku turned up within the budget.", recipe.level.name())))?
+        }
         Some(id) => {
             let wanted =
                 Wanted { technique: Lesson::find(id)?.technique, as_hardest: true, symmetric: recipe.symmetric };
@@ -69,32 +73,23 @@ pub(super) fn needing(grid: &Grid, wanted: Wanted, rng: &mut Rng, budget: &mut B
     })
 }
 
-fn at_level(grid: &Grid, recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<(Dug, Grade)> {
+fn at_level(grid: &Grid, recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Option<(Dug, Grade)> {
     let level = recipe.level;
-    let small = grade::small_blanks(grid.size()).and_then(|blanks| blanks.get(level as usize).copied());
-    let (clues, ratings) = match small {
-        None => WINDOWS[level as usize].clone(),
-        Some(blanks) => {
-            // A half turn pairs all the cells of an even size, so an odd number of blanks is rounded up.
-            let clues = grid.area() - if recipe.symmetric { blanks.next_multiple_of(2) } else { blanks };
-            let hardest = if level == Level::Hard { Technique::XyzWing } else { Technique::NakedSingle };
-            (clues..=clues, 0..=hardest.rating())
-        }
-    };
+    let (clues, ratings) = &WINDOWS[level as usize];
     while budget.spend(ATTEMPT_STEPS) {
         let Some(dug) = dig(grid, clues.clone(), recipe.symmetric, rng, budget) else { continue };
         let score = grade::score(grid, &dug.givens, budget);
-        if (small.is_some() || grade::band_level(score) == level)
+        if grade::band_level(score) == level
             && let Some(rating) = grade::rating(grid, &dug.givens, *ratings.end(), budget)
             && ratings.contains(&rating)
         {
             let grade = grade::complete(grid, &dug.givens, score, rating, budget);
             if grade.level == level && !budget.is_spent() {
-                return Ok((dug, grade));
+                return Some((dug, grade));
             }
         }
     }
-    refuse!("No {} Sudoku turned up within the budget.", level.name())
+    None
 }
 
 /// A fresh puzzle with as few clues as the range and its one order of digging allow.

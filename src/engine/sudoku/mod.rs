@@ -6,6 +6,7 @@ pub mod drills;
 mod generate;
 #[cfg(not(target_arch = "wasm32"))]
 mod rebuild;
+mod small;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 

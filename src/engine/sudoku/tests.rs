@@ -5,8 +5,9 @@ use super::drills::{LESSONS, drill};
 use super::*;
 use crate::engine::catalogue::AnyGame;
 use crate::engine::game::{Ask, Solutions, Status};
-use crate::engine::grid::techniques::Technique;
+use crate::engine::grid::Candidates;
 use crate::engine::grid::techniques::tests::teach;
+use crate::engine::grid::techniques::{self, Technique, Toolkit};
 use crate::engine::recipe::Seed;
 
 fn recipe(seed: u64, size: u8, level: Level) -> Recipe {
@@ -58,17 +59,35 @@ fn every_level_meets_its_band_clues_and_rating() {
 }
 
 #[test]
-fn small_sizes_go_by_their_blanks() {
-    for (size, blanks) in [(4, [4, 7, 10]), (6, [10, 18, 24])] {
-        for (&level, blanks) in Level::THREE.iter().zip(blanks) {
-            for seed in 0..200 {
+fn each_level_of_a_small_size_has_its_blanks_a_floor_and_a_ceiling() {
+    use Technique::*;
+    let four: [(usize, &[Technique]); 3] = [(4, &[LastValue]), (7, &[LastValue]), (10, &[HiddenSingle])];
+    let six: [(usize, &[Technique]); 3] =
+        [(10, &[LastValue]), (18, &[HiddenSingle]), (24, &[Pointing, Claiming, NakedPair])];
+    for (size, levels) in [(4, four), (6, six)] {
+        for (&level, (blanks, hardest)) in Level::THREE.iter().zip(levels) {
+            for seed in 0..60 {
                 let (grid, grade) = fair(&recipe(seed, size, level));
                 assert_eq!((grid.area() - clues(&grid), grade.level), (blanks, level));
-                assert!(teach(&grid) < Technique::Trial);
+                assert!(hardest.contains(&teach(&grid)), "{level:?}: {}", text(grid.givens()));
             }
-            assert_eq!(fair(&Recipe { symmetric: true, ..recipe(0, size, level) }).1.level, level);
+            let (grid, grade) = fair(&Recipe { symmetric: true, ..recipe(0, size, level) });
+            assert!(grade.level == level && hardest.contains(&teach(&grid)));
         }
     }
+}
+
+#[test]
+fn a_small_grid_that_singles_cannot_finish_is_hard_however_full() {
+    let fullest = (0..20).map(|seed| {
+        let (grid, _) = fair(&recipe(seed, 6, Level::Hard));
+        let mut stuck = Candidates::new(&grid, grid.givens());
+        techniques::run(&grid, &mut stuck, Toolkit::SINGLES, &mut Budget::default());
+        grid.with_givens(stuck.entries().clone())
+    });
+    let fullest = fullest.max_by_key(clues).unwrap();
+    assert!(clues(&fullest) >= 16, "its blanks alone would make it Hard");
+    assert_eq!(Sudoku::grade(&fullest, &mut Budget::default()).unwrap().level, Level::Hard);
 }
 
 #[test]
