@@ -10,6 +10,7 @@ use crate::play::clock::Now;
 use crate::play::day::{Day, my_day};
 use crate::play::design::{self, Draft};
 use crate::play::drills::Progress;
+use crate::play::hint::Hint;
 use crate::play::record::Record;
 use crate::play::results::{self, RESULTS_PREFIX};
 use crate::play::route::Route;
@@ -86,7 +87,8 @@ fn use_all(store: &Store) -> bool {
             continue;
         };
         session.set_visible(true, now);
-        for action in [Action::Pause(false), Action::Redo, Action::Undo, Action::TakeHint, Action::Rewind] {
+        let hint = Action::TakeHint(Hint::all_clear(""));
+        for action in [Action::Pause(false), Action::Redo, Action::Undo, hint, Action::Rewind] {
             assert_eq!(session.act(action, now), Ok(()));
         }
         let solution = session.save().deal.solution.split(' ').map(String::from).collect();

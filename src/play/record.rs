@@ -4,6 +4,9 @@ use super::slot::Choice;
 use crate::engine::date::Date;
 use crate::engine::rng::fingerprint;
 
+/// The remark on a game that was imported with moves already made.
+pub const HEAD_START: &str = "begun elsewhere";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// A daily's own date, or the day on which any other puzzle was finished.
@@ -33,6 +36,11 @@ impl Record {
     /// Give-ups, late solves and practice do not.
     pub fn counts_for_streak(&self) -> bool {
         self.is_daily() && !self.gave_up && !self.late
+    }
+
+    /// Only such a win can be a best time.
+    pub fn is_unaided(&self) -> bool {
+        self.hints == 0 && self.remark != HEAD_START
     }
 
     pub fn is_of_same_puzzle(&self, other: &Self) -> bool {

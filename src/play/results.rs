@@ -70,14 +70,14 @@ pub fn daily(store: &Store, choice: Choice, date: Date) -> Option<Record> {
     month(store, date).into_iter().find(|record| record.is_daily() && (record.choice, record.date) == (choice, date))
 }
 
-/// The result that a practice puzzle, or one of the player's own, was first given on any day.
+/// The result that the same puzzle was first given, on any day.
 pub fn first_of(store: &Store, record: &Record) -> Option<Record> {
     if record.is_daily() {
-        return None;
+        return daily(store, record.choice, record.date);
     }
     let mentions_it = |key: &String| store.get(key).is_some_and(|text| text.contains(&record.puzzle_id));
     let mut records = store.keys(RESULTS_PREFIX).into_iter().filter(mentions_it).flat_map(|key| read(store, &key));
-    records.find(|first| (first.choice, &first.puzzle_id) == (record.choice, &record.puzzle_id))
+    records.find(|first| first.choice.game == record.choice.game && first.puzzle_id == record.puzzle_id)
 }
 
 /// Keeps a record unless its puzzle has one already, and returns the one that stands.

@@ -64,11 +64,13 @@ fn last_played(store: &Store, today: Date, fits: &dyn Fn(&Slot) -> bool, otherwi
         |key: &String| Slot::from_key(key, &Save::peek(store, key).map(|save| save.deal.puzzle).unwrap_or_default());
     let still_there = |slot: &Slot| !matches!(slot, Slot::Own(_, puzzle) if puzzle.is_empty());
     match recent.iter().filter_map(slot_of).filter(still_there).find(fits) {
-        Some(slot @ Slot::Daily(choice, _)) => {
-            let unfinished = Save::peek(store, &slot.key()).is_some_and(|save| save.is_in_progress());
-            if unfinished { slot } else { Slot::Daily(choice, today) }
+        Some(slot) => {
+            let save = Save::peek(store, &slot.key());
+            match save.as_ref().and_then(|save| save.daily(&slot)).unwrap_or(slot.clone()) {
+                Slot::Daily(choice, _) if !save.is_some_and(|save| save.is_in_progress()) => Slot::Daily(choice, today),
+                _ => slot,
+            }
         }
-        Some(slot) => slot,
         None => Slot::Daily(otherwise, today),
     }
 }

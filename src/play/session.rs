@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use super::clock::{Clock, Now};
-use super::record::Record;
+use super::effort::Effort;
+use super::hint::{self, Hint};
+use super::record::{HEAD_START, Record};
 use super::results;
 use super::save::Save;
-use super::slot::{Choice, Slot};
+use super::slot::Slot;
 use super::store::{Store, Unreadable, parse_json};
 use crate::engine::catalogue;
 use crate::engine::error::{Error, Result, refuse};
@@ -25,7 +27,8 @@ pub enum Action {
     Rewind,
     Restart,
     Pause(bool),
-    TakeHint,
+    /// It is counted only if it shows something new.
+    TakeHint(Hint),
 }
 
 pub struct Session {
@@ -36,6 +39,8 @@ pub struct Session {
     visible: bool,
     /// The text last read or written. If the store holds another, a second tab has moved.
     seen: Option<String>,
+    /// Another tab has removed the save. Only the player brings it back, never the clock.
+    removed: bool,
     last_move: Option<Rc<str>>,
 }
 
@@ -100,10 +105,11 @@ impl Session {
     /// Starts `deal` in the slot, in place of whatever was there. A daily that has a result opens finished.
     pub fn start(store: &Store, slot: &Slot, deal: Deal, now: Now) -> Result<Self> {
         let mut save = Save::new(deal, now.today);
-        if let Slot::Daily(choice, date) = *slot
-            && let Some(record) = results::daily(store, choice, date)
-        {
-            (save.millis, save.result) = (u64::from(record.seconds) * 1000, Some(record.line()));
+        if let Slot::Daily(choice, date) = *slot {
+            match results::daily(store, choice, date) {
+                Some(record) => save.close(&record),
+                None => save.set_effort(Effort::discarded(store, slot)),
+            }
         }
         let mut session = Self::with(store, slot, Replayed::new(slot, save)?);
         if session.record().is_none() {
@@ -133,7 +139,16 @@ impl Session {
 
     fn with(store: &Store, slot: &Slot, game: Replayed) -> Self {
         let (clock, seen) = (Clock::stopped_at(game.save.millis), store.get(&slot.key()));
-        Self { store: store.clone(), slot: slot.clone(), game, clock, visible: false, seen, last_move: None }
+        Self {
+            store: store.clone(),
+            slot: slot.clone(),
+            game,
+            clock,
+            visible: false,
+            seen,
+            removed: false,
+            last_move: None,
+        }
     }
 
     pub fn slot(&self) -> &Slot {
@@ -157,6 +172,11 @@ impl Session {
         self.game.record.as_ref()
     }
 
+    /// Whether the game that has just ended was won. After a replay, [`Self::record`] may say otherwise.
+    pub fn is_won(&self) -> bool {
+        self.record().is_some_and(|record| self.save().replay_won.unwrap_or(!record.gave_up))
+    }
+
     pub fn clock(&self) -> Clock {
         self.clock
     }
@@ -167,7 +187,7 @@ impl Session {
     }
 
     pub fn moves(&self) -> &[String] {
-        &self.save().moves[..self.save().played]
+        self.save().standing()
     }
 
     pub fn takes_input(&self) -> bool {
@@ -186,24 +206,42 @@ impl Session {
     pub fn set_visible(&mut self, visible: bool, now: Now) {
         self.sync(now);
         let was_running = self.clock.is_running();
+        if !was_running && self.save().has_lapsed(&self.slot, now.today) {
+            self.clock = Clock::default();
+        }
         self.visible = visible;
         self.clock.run(visible && self.takes_input(), now.millis);
-        if was_running && !visible {
+        if was_running && !visible && !self.removed {
             self.write(now);
         }
     }
 
-    /// Takes up what another tab has stored. True if there was anything.
+    /// Stores the time between moves, as a tab may be killed with no warning. True if another tab had stored anything.
+    pub fn store_clock(&mut self, now: Now) -> bool {
+        let changed = self.sync(now);
+        if self.clock.is_running() && !self.removed {
+            self.write(now);
+        }
+        changed
+    }
+
+    /// Takes up what another tab has stored or discarded. True if there was anything.
     pub fn sync(&mut self, now: Now) -> bool {
         let stored = self.store.get(&self.slot.key());
         if stored == self.seen {
             return false;
         }
-        self.seen = stored;
-        let Some(mut theirs) = Replayed::read(&self.store, &self.slot) else { return false };
+        self.removed = stored.is_none();
+        let theirs = Replayed::read(&self.store, &self.slot);
+        // Unreadable text has just been moved aside, which must not be taken for a discard next time.
+        self.seen = stored.filter(|_| theirs.is_some());
+        let Some(mut theirs) = theirs else {
+            let cleared = self.removed && self.save().is_in_progress() && self.restart(now).is_ok();
+            self.clock.run(self.visible && self.takes_input(), now.millis);
+            return cleared;
+        };
         let same_puzzle = theirs.save.deal == self.save().deal;
-        let continued =
-            same_puzzle && theirs.record.is_none() && (!theirs.save.moves.is_empty() || self.save().moves.is_empty());
+        let continued = same_puzzle && theirs.record.is_none() && self.record().is_none();
         let ours = if continued { self.clock.elapsed(now.millis) } else { 0 };
         self.clock = Clock::stopped_at(theirs.save.millis.max(ours));
         if same_puzzle && theirs.position.same_as(&**self.position()) {
@@ -231,7 +269,10 @@ impl Session {
             Action::Undo => self.go_to(played.saturating_sub(1))?,
             Action::Redo => self.go_to(self.save().moves.len().min(played + 1))?,
             Action::Rewind => self.go_to(self.last_sound_point()?)?,
-            Action::TakeHint => self.game.save.hints = self.save().hints.saturating_add(1),
+            Action::TakeHint(hint) => {
+                let save = &mut self.game.save;
+                save.hints = save.hints.saturating_add(hint::add_new(&mut save.shown, &[hint]));
+            }
         }
         self.clock.run(self.visible && self.takes_input(), now.millis);
         self.write(now);
@@ -242,6 +283,7 @@ impl Session {
     pub fn take_in(&mut self, moves: Vec<String>, now: Now) -> Result<()> {
         if !moves.is_empty() {
             self.act(if self.record().is_some() { Action::Restart } else { Action::Pause(false) }, now)?;
+            self.game.save.head_start = true;
         }
         self.act(Action::Moves(moves), now)
     }
@@ -254,6 +296,9 @@ impl Session {
         }
         self.last_move = Some(action.as_str().into());
         let save = &mut self.game.save;
+        if !save.is_begun() {
+            save.started = now.today;
+        }
         save.moves.truncate(save.played);
         save.moves.push(action);
         save.played += 1;
@@ -289,41 +334,75 @@ impl Session {
         Ok(sound)
     }
 
-    /// Hints stay counted, so that a shared result is honest.
+    /// Only the moves go, so that a shared result is true. A finished game has its result, and is timed afresh.
     fn restart(&mut self, now: Now) -> Result<()> {
-        let mut save = Save::new(self.save().deal.clone(), now.today);
-        save.hints = self.save().hints;
+        let old = self.save();
+        let mut save = Save::new(old.deal.clone(), now.today);
+        (save.hints, save.head_start, save.copy_of) = (old.hints, old.head_start, old.copy_of.clone());
         if self.record().is_none() {
-            save.started = self.save().started;
+            save.set_effort(self.effort(now));
         }
-        (self.game, self.clock, self.last_move) = (Replayed::new(&self.slot, save)?, Clock::default(), None);
+        let clock = Clock::stopped_at(save.millis);
+        (self.game, self.clock, self.last_move) = (Replayed::new(&self.slot, save)?, clock, None);
         Ok(())
     }
 
+    fn effort(&self, now: Now) -> Effort {
+        Effort { millis: self.clock.elapsed(now.millis), ..self.save().effort() }
+    }
+
+    /// The unfinished games of the same puzzle in other slots, such as a restore leaves.
+    fn other_copies(&self) -> Vec<(Slot, Save)> {
+        let daily = self.save().daily(&self.slot);
+        let is_copy = |(slot, save): &(Slot, Save)| {
+            let is_same = save.daily(slot) == daily && (daily.is_some() || save.deal.puzzle == self.save().deal.puzzle);
+            is_same && *slot != self.slot && save.result.is_none()
+        };
+        Save::all(&self.store).into_iter().filter(is_copy).collect()
+    }
+
     fn finish(&mut self, status: Status, now: Now) {
-        let (save, daily) = (self.save(), self.slot.date());
-        let puzzle_id = Record::id_of(&save.deal.puzzle);
+        let (save, copies) = (self.save(), self.other_copies());
+        let daily = save.daily(&self.slot);
+        let discarded = daily.iter().map(|daily| Effort::discarded(&self.store, daily));
+        let counted = copies.iter().filter(|(slot, copy)| !copy.has_lapsed(slot, now.today));
+        let effort = counted.map(|(_, copy)| copy.effort()).chain(discarded).fold(self.effort(now), Effort::join);
+        let date = daily.as_ref().and_then(Slot::date);
+        let remark = if save.head_start { Some(HEAD_START.into()) } else { self.position().remark(&**self.solved()) };
         let record = Record {
-            date: daily.unwrap_or(now.today),
-            choice: self.slot.choice().unwrap_or(Choice::nearest_to(self.slot.game(), &save.deal)),
-            puzzle_id: if daily.is_some() { String::new() } else { puzzle_id },
-            seconds: u32::try_from(self.clock.elapsed(now.millis) / 1000).unwrap_or(u32::MAX),
-            hints: save.hints,
+            date: date.unwrap_or(now.today),
+            choice: save.choice(&self.slot),
+            puzzle_id: if daily.is_some() { String::new() } else { Record::id_of(&save.deal.puzzle) },
+            seconds: u32::try_from(effort.millis / 1000).unwrap_or(u32::MAX),
+            hints: effort.hints,
             gave_up: status == Status::GaveUp,
             // A game begun on its day may run past midnight.
-            late: daily.is_some_and(|date| save.started > date || now.today > date.next()),
-            remark: self.position().remark(&**self.solved()).filter(|_| status == Status::Won).unwrap_or_default(),
+            late: date.is_some_and(|date| effort.begun.unwrap_or(now.today) > date || now.today > date.next()),
+            remark: remark.filter(|_| status == Status::Won).unwrap_or_default(),
         };
-        let record = results::first_of(&self.store, &record).unwrap_or_else(|| results::add(&self.store, record));
-        let save = &mut self.game.save;
-        (save.moves, save.played, save.result) = (Vec::new(), 0, Some(record.line()));
-        self.game.record = Some(record);
+        let first = results::first_of(&self.store, &record);
+        let replay_won = first.is_some().then_some(status == Status::Won);
+        let record = first.unwrap_or_else(|| results::add(&self.store, record));
+        if replay_won.is_none() {
+            for (slot, mut copy) in copies {
+                copy.close(&record);
+                self.store.set(&slot.key(), copy.text());
+            }
+        }
+        daily.inspect(|daily| Effort::forget_discarded(&self.store, daily));
+        self.game.save.close(&record);
+        (self.game.save.replay_won, self.game.record) = (replay_won, Some(record));
+        self.clock = Clock::stopped_at(effort.millis);
     }
 
     fn write(&mut self, now: Now) {
-        self.game.save.millis = self.clock.elapsed(now.millis);
-        let text = self.save().text();
-        self.seen = Some(text.clone());
+        let save = &mut self.game.save;
+        save.millis = self.clock.elapsed(now.millis);
+        if self.slot.date().is_some() && save.result.is_none() && !save.is_begun() {
+            save.started = now.today;
+        }
+        let text = save.text();
+        (self.seen, self.removed) = (Some(text.clone()), false);
         self.store.set(&self.slot.key(), text);
     }
 }

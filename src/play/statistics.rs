@@ -13,8 +13,9 @@ pub struct Statistics<'a> {
     pub dailies: usize,
     pub practice: usize,
     pub streak: Streak,
-    /// In seconds. Like the median, it is zero until something is solved.
-    pub best: u32,
+    /// The quickest unaided win, in seconds.
+    pub best: Option<u32>,
+    /// Of every win. It is zero until there is one.
     pub median: u32,
     /// The latest wins, oldest first.
     pub recent: Vec<&'a Record>,
@@ -31,7 +32,7 @@ impl<'a> Statistics<'a> {
             dailies,
             practice: wins.len() - dailies,
             streak: Streak::of(&wins, today),
-            best: time(0),
+            best: wins.iter().filter(|record| record.is_unaided()).map(|record| record.seconds).min(),
             median: time(times.len().saturating_sub(1) / 2).midpoint(time(times.len() / 2)),
             recent: wins[wins.len().saturating_sub(RECENT)..].to_vec(),
         }
@@ -76,9 +77,17 @@ mod tests {
             "06|queens/easy|9",
         ]);
         let Statistics { dailies, practice, streak, best, median, recent } = of(&records);
-        assert_eq!((dailies, practice, best, median), (4, 1, 100, 250));
+        assert_eq!((dailies, practice, best, median), (4, 1, Some(100), 250));
         assert_eq!(streak, Streak { current: 1, best: 2 });
         assert_eq!(recent.iter().map(|record| record.seconds).collect::<Vec<_>>(), [300, 200, 900, 100, 250]);
+    }
+
+    #[test]
+    fn a_best_time_is_an_unaided_one() {
+        let records =
+            records(&["01|sudoku/easy|40|54", "02|sudoku/easy|3|||ab12|begun elsewhere", "03|sudoku/easy|300"]);
+        assert_eq!((of(&records).best, of(&records).median), (Some(300), 40));
+        assert_eq!(of(&records[..2]).best, None);
     }
 
     #[test]
@@ -91,7 +100,7 @@ mod tests {
     #[test]
     fn a_practice_puzzle_counts_once_with_its_first_time() {
         let records = records(&["02|sudoku/easy|20|||ab12", "01|sudoku/easy|90|||ab12", "02|sudoku/easy|70|||cd34"]);
-        assert_eq!((of(&records).practice, of(&records).best), (2, 70));
+        assert_eq!((of(&records).practice, of(&records).best), (2, Some(70)));
     }
 
     #[test]

@@ -84,9 +84,16 @@ test("a backup merges into a profile in use, once, and both sides' moves stay", 
   expect(await app.blanks()).toEqual(ours);
   await app.open("#/today");
   await expect(page.locator(".streak b")).toHaveText("3-day streak");
-  await page.getByRole("link", { name: "Sudoku, your own puzzle" }).tap();
+  await page.getByRole("link", { name: "14 Jan 2027, second copy" }).tap();
   await app.board();
   expect(await app.blanks()).toEqual(theirs);
+  await solve(app);
+  expect(await app.share()).toMatch(/4x4 · Easy · 14 Jan 2027\n✅ \d\d:\d\d · no hints\n/);
+  await app.play(DAILY);
+  await app.solved();
+  await app.open("#/today");
+  await expect(page.locator(".streak b")).toHaveText("4-day streak");
+  await expect(page.locator(".leftovers")).toHaveCount(0);
 });
 
 test("where both sides' moves cannot stay, the player decides", async ({ app, page, device }) => {
@@ -102,7 +109,7 @@ test("where both sides' moves cannot stay, the player decides", async ({ app, pa
   await restore(app, file);
   await app.button("Use the backup's").tap();
   await app.open("#/today");
-  await page.getByRole("link", { name: "Sudoku, your own puzzle" }).tap();
+  await page.getByRole("link", { name: "14 Jan 2027, second copy" }).tap();
   await app.board();
   expect(await app.blanks()).toEqual(thirds);
 });

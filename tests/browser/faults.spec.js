@@ -135,7 +135,7 @@ test("moves that could not be saved survive another tab's moves in the same game
   await expect(filled(app)).toHaveCount(1);
   await other.page.close();
   await app.open("#/today");
-  await page.getByRole("link", { name: /your own puzzle/ }).tap();
+  await page.getByRole("link", { name: /second copy/ }).tap();
   await expect(filled(app)).toHaveCount(3);
 });
 

@@ -26,6 +26,8 @@ pub(super) struct Changes {
     better_results: usize,
     pub games: usize,
     pub copies: usize,
+    pub daily_copies: usize,
+    pub finished_there: usize,
     pub already_finished: usize,
     drafts: usize,
     aside: usize,
@@ -78,13 +80,15 @@ impl Plan {
         if !self.store.set_all(&self.writes) {
             refuse!("There is no room for this backup: the browser's storage is full or blocked.");
         }
-        let Changes { results, better_results, games, copies, already_finished, drafts, aside, settings, drills } =
-            self.changes;
+        let Changes { results, better_results, games, drafts, aside, settings, drills, .. } = self.changes;
+        let Changes { copies, daily_copies, finished_there, already_finished, .. } = self.changes;
         let counts = [
             (results, "result", "added"),
             (better_results, "result", "replaced by a solve that counts for more"),
             (games, "unfinished game", "added or brought up to date"),
             (copies, "game", "with different progress kept beside yours, as your own puzzle"),
+            (daily_copies, "game", "with different progress kept beside yours: solving either solves the daily"),
+            (finished_there, "unfinished game", "closed, as the backup holds the result"),
             (already_finished, "unfinished game", "left out, as you have finished the puzzle here"),
             (drafts, "draft", "added"),
             (aside, "unreadable save", "kept aside"),

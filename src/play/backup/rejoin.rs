@@ -4,6 +4,8 @@ use super::{Item, Plan, Winner};
 use crate::play::store::{Store, aside_key};
 
 const COPIED: &str = "Your moves here could not be saved in time. They are kept on Today, as your own puzzle.";
+const COPIED_DAILY: &str =
+    "Your moves here could not be saved in time. They are kept on Today, as a second copy of the daily.";
 const SET_ASIDE: &str = "Your moves here could not be saved in time. They are kept aside, in Settings.";
 
 /// Gives words for the player if something of theirs had to go elsewhere.
@@ -14,6 +16,7 @@ pub fn rejoin(store: &Store) -> Option<&'static str> {
         match Item::read(&key, &text).ok().and_then(plan).filter(|plan| plan.clashes.is_empty()) {
             Some(plan) => {
                 words = words.or((plan.changes.copies > 0).then_some(COPIED));
+                words = words.or((plan.changes.daily_copies > 0).then_some(COPIED_DAILY));
                 plan.writes.into_iter().for_each(|(key, text)| store.set(&key, text));
             }
             None => {

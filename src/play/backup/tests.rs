@@ -7,6 +7,7 @@ use crate::engine::game::Deal;
 use crate::engine::recipe::{Recipe, Seed};
 use crate::engine::rng::Rng;
 use crate::play::clock::Now;
+use crate::play::hint::Hint;
 use crate::play::session::{Action, Session};
 use crate::play::settings::{Input, Theme};
 use crate::play::slot::Choice;
@@ -14,6 +15,7 @@ use crate::play::store::Shelf;
 use crate::play::store::testing::MemoryShelf;
 use crate::play::streaks::Streak;
 
+mod dailies;
 mod fuzz;
 mod years;
 
@@ -160,7 +162,9 @@ fn a_puzzle_keeps_one_result_and_no_streak_breaks() {
 fn the_side_that_played_further_stands_and_hints_stay_counted() {
     for (our_notes, their_notes) in [("a", "abc"), ("abc", "a"), ("", "abc"), ("abc", "")] {
         let (ours, theirs) = (Device::new(), Device::new());
-        ours.play(DAILY, 1, our_notes).act(Action::TakeHint, Now { millis: 0, today: today() }).unwrap();
+        ours.play(DAILY, 1, our_notes)
+            .act(Action::TakeHint(Hint::all_clear("")), Now { millis: 0, today: today() })
+            .unwrap();
         theirs.play(DAILY, 1, their_notes);
         ours.restore(&theirs);
         assert_eq!(ours.unfinished(), [format!("{DAILY} abc")]);
@@ -174,7 +178,8 @@ fn different_progress_in_one_slot_is_kept_twice() {
         let (ours, theirs) = (Device::new(), Device::new());
         ours.play(path, 1, "ab");
         theirs.play(path, their_seed, "ac");
-        assert_eq!(ours.restore(&theirs), ["1 game with different progress kept beside yours, as your own puzzle"]);
+        let how = if path == DAILY { ": solving either solves the daily" } else { ", as your own puzzle" };
+        assert_eq!(ours.restore(&theirs), [format!("1 game with different progress kept beside yours{how}")]);
         assert_eq!(ours.unfinished(), [format!("{path} ab"), "own ac".into()]);
     }
 }
@@ -216,15 +221,12 @@ fn an_old_backup_does_not_reopen_a_finished_puzzle() {
 }
 
 #[test]
-fn a_daily_solved_elsewhere_opens_solved_unless_it_holds_work_here() {
-    let theirs = Device::new();
+fn a_daily_that_was_only_opened_here_opens_solved() {
+    let (ours, theirs) = (Device::new(), Device::new());
     theirs.win(DAILY, 1);
-    for (symbols, finished) in [("", true), ("a", false)] {
-        let ours = Device::new();
-        ours.play(DAILY, 1, symbols);
-        assert_eq!(ours.restore(&theirs), ["1 result added"]);
-        assert_eq!(Session::resume(&ours.store, &Slot::parse(DAILY).unwrap()).unwrap().record().is_some(), finished);
-    }
+    ours.play(DAILY, 1, "");
+    assert_eq!(ours.restore(&theirs), ["1 result added"]);
+    assert!(Session::resume(&ours.store, &Slot::parse(DAILY).unwrap()).unwrap().is_won());
 }
 
 #[test]

@@ -3,11 +3,14 @@
 mod fixtures;
 mod notes;
 mod random_player;
+mod random_results;
 mod routes;
 mod sessions;
 mod storage_faults;
+mod true_results;
 
 use super::clock::Now;
+use super::hint::Hint;
 use super::session::{Action, Session};
 use super::slot::Slot;
 use super::store::Store;

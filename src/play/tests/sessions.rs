@@ -1,18 +1,22 @@
 use super::*;
 use crate::engine::catalogue::GAMES;
 use crate::engine::game::Ask;
+use crate::engine::step::Step;
 use crate::play::save::Save;
 use crate::play::slot::Choice;
 use crate::play::{results, save, share};
 
 /// A daily of each game.
-fn dailies() -> impl Iterator<Item = Slot> {
+pub fn dailies() -> impl Iterator<Item = Slot> {
     GAMES.iter().map(|game| Slot::Daily(Choice::first(game.about()), DAY.parse().unwrap()))
 }
 
-fn next_move(session: &Session) -> Action {
-    let ask = Ask { unique: true, ..Ask::default() };
-    Action::Move(session.position().steps(ask, &mut Budget::default())[0].action.clone())
+pub fn next_step(session: &Session) -> Step {
+    session.position().steps(Ask { unique: true, ..Ask::default() }, &mut Budget::default()).remove(0)
+}
+
+pub fn next_move(session: &Session) -> Action {
+    Action::Move(next_step(session).action)
 }
 
 #[test]
@@ -37,7 +41,7 @@ fn a_finished_game_shrinks_and_is_frozen_in_every_game() {
         let mut session = open(&shelf, &slot, at(DAY, 0));
         win(&mut session, at(DAY, 252));
         let finished = session.save().clone();
-        for action in [Action::Undo, Action::Rewind, Action::TakeHint, Action::Pause(true)] {
+        for action in [Action::Undo, Action::Rewind, Action::TakeHint(Hint::all_clear("")), Action::Pause(true)] {
             session.act(action, at(DAY, 900)).unwrap();
         }
         session.set_visible(false, at(DAY, 999));
@@ -58,7 +62,7 @@ fn a_move_that_changes_nothing_is_not_recorded() {
 fn playing_a_daily_again_keeps_the_first_result() {
     let (shelf, slot) = (MemoryShelf::default(), slot("sudoku/4/easy/2026-03-01"));
     let mut session = open(&shelf, &slot, at(DAY, 0));
-    session.act(Action::TakeHint, at(DAY, 1)).unwrap();
+    session.act(Action::TakeHint(Hint::all_clear("")), at(DAY, 1)).unwrap();
     win(&mut session, at(DAY, 100));
     session.act(Action::Restart, at(DAY, 100)).unwrap();
     win(&mut session, at(DAY, 105));
@@ -112,6 +116,7 @@ fn a_slow_deal_replaces_only_the_game_that_was_abandoned() {
 fn a_game_may_run_past_midnight_but_not_begin_after_it() {
     let late = |began, ended| {
         let mut session = open(&MemoryShelf::default(), &slot("sudoku/4/easy/2026-03-01"), at(began, 0));
+        session.act(Action::Move("F".into()), at(began, 0)).unwrap();
         win(&mut session, at(ended, 60));
         let record = session.record().unwrap();
         assert_eq!(record.date.to_string(), DAY);

@@ -8,6 +8,7 @@ use crate::platform::storage::store;
 use crate::play::day::{Day, my_day};
 use crate::play::record::Record;
 use crate::play::results;
+use crate::play::session::Session;
 use crate::play::share::{daily_text, summary};
 use crate::play::slot::Slot;
 use crate::ui::creatures::creature;
@@ -36,12 +37,18 @@ fn next_daily(shell: &Shell, just_done: &Record) -> Option<Html> {
     Some(link("button next-daily", "play", &label, Slot::Daily(choice, shell.today).href(), false))
 }
 
-pub fn finish(shell: &Shell, slot: &Slot, record: &Record, celebrating: bool, send: &Callback<Command>) -> Html {
+/// A replay shows the result that stands, and says that it is the earlier one.
+pub fn result(session: &Session, record: &Record) -> String {
+    let label = if session.save().replay_won.is_some() { "First result: " } else { "" };
+    format!("{label}{}", summary(record))
+}
+
+pub fn finish(shell: &Shell, session: &Session, record: &Record, celebrating: bool, send: &Callback<Command>) -> Html {
     let share = {
         let (shell, record) = (shell.clone(), record.clone());
         Callback::from(move |_| shell.share(daily_text(&record, &page::home())))
     };
-    let daily = slot.date().is_some();
+    let daily = record.is_daily();
     let next = if daily { "button" } else { "button primary" };
     let main = [
         when(daily, button("button primary", "share", "Share", share)),
@@ -49,8 +56,8 @@ pub fn finish(shell: &Shell, slot: &Slot, record: &Record, celebrating: bool, se
         daily.then(|| next_daily(shell, record)).flatten().unwrap_or_default(),
     ];
     let head = [
-        text("h2", "", if record.gave_up { "Not this time" } else { "Solved!" }),
-        text("p", "result", summary(record)),
+        text("h2", "", if session.is_won() { "Solved!" } else { "Not this time" }),
+        text("p", "result", result(session, record)),
         link("round", "calendar", "All of today's puzzles", "#/today".into(), false),
         button("round", "more", "More", sends(send, Command::Menu(true))),
     ];

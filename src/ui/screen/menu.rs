@@ -17,7 +17,7 @@ pub fn menu(session: &Session, props: &ViewProps) -> Html {
     let tutor = |icon, label, mode| {
         button("tile", icon, label, session.takes_input().then(|| sends(send, Command::Tutor(Some(mode)))))
     };
-    let restart = if session.slot().date().is_some() { "Restart daily" } else { "Restart" };
+    let restart = if session.save().daily(session.slot()).is_some() { "Restart daily" } else { "Restart" };
     let tiles = [
         button("tile", "dice", "New practice puzzle", sends(send, Command::AskNewPractice)),
         button("tile", "restart", restart, sends(send, Command::AskRestart)),

@@ -12,6 +12,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use self::dealing::Dealing;
@@ -32,9 +33,11 @@ use crate::platform::{deals, document, page, time, window};
 use crate::play::keymap::ShellKey;
 use crate::play::save::Save;
 use crate::play::session::{Action, Session};
-use crate::play::share::summary;
 use crate::play::slot::Slot;
 use crate::play::store::Store;
+
+/// The most playing time that a crash can lose.
+const STORE_CLOCK_MILLIS: u32 = 5_000;
 
 /// What a view, the tutor or a button asks of the screen.
 #[derive(Clone, PartialEq)]
@@ -55,6 +58,7 @@ pub enum Message {
     Key(ShellKey),
     Dealt(Update),
     Visible(bool),
+    StoreClock,
 }
 
 #[derive(PartialEq, Properties)]
@@ -84,7 +88,8 @@ pub struct Screen {
     _prefetch: Option<Job>,
     _keys: keys::KeyListener,
     _bar: Option<keys::Bar>,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 5],
+    _clock_store: Interval,
 }
 
 impl Screen {
@@ -137,8 +142,12 @@ impl Screen {
             shell.toast(error.to_string());
         }
         if let Some(record) = session.record().filter(|_| was_open) {
-            self.celebrating = !record.gave_up;
-            page::announce(&format!("{}{}", if record.gave_up { "" } else { "Solved! " }, summary(record)));
+            self.celebrating = session.is_won();
+            page::announce(&format!(
+                "{}{}",
+                if self.celebrating { "Solved! " } else { "" },
+                finish::result(session, record)
+            ));
             if !self.store.health().unsaved {
                 storage::ask_to_persist();
             }
@@ -154,7 +163,7 @@ impl Screen {
     fn obey(&mut self, ctx: &Context<Self>, command: Command) {
         let ScreenProps { shell, slot, .. } = ctx.props();
         // Choosing anything from the menu closes it, but the tutor's own traffic does not.
-        if !matches!(command, Command::Stage(_) | Command::Act(Action::TakeHint)) {
+        if !matches!(command, Command::Stage(_) | Command::Act(Action::TakeHint(_))) {
             self.menu_open = command == Command::Menu(true);
         }
         match command {
@@ -169,7 +178,7 @@ impl Screen {
             Command::AskRestart => {
                 let question = match self.session.as_ref().and_then(Session::record) {
                     Some(_) => "You can play this puzzle again. Your first result stays on record.",
-                    None => "This clears your moves and the clock on this puzzle.",
+                    None => "This clears your moves. The clock and the count of hints carry on.",
                 };
                 shell.confirm(
                     "Start again?",
@@ -220,7 +229,7 @@ impl Screen {
         let resume = button("button primary", "play", "Resume", sends(&self.send, Command::Act(Action::Pause(false))));
         let paused = session.save().paused.then(|| group("div", "veil", [text("p", "", "Paused"), resume]));
         let finish =
-            session.record().map(|record| finish::finish(shell, session.slot(), record, self.celebrating, &self.send));
+            session.record().map(|record| finish::finish(shell, session, record, self.celebrating, &self.send));
         let menu = self.menu_open.then(|| menu::menu(session, &props));
         // A new puzzle gets a new view, with no selection left over.
         let board = html! { <key={puzzle.as_str()}>{ (view.render)(props) }</> };
@@ -233,14 +242,21 @@ impl Component for Screen {
     type Properties = ScreenProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let (keyed, shown, hidden) = (ctx.link().clone(), ctx.link().clone(), ctx.link().clone());
+        let (keyed, ticked) = (ctx.link().clone(), ctx.link().clone());
         let _keys =
             keys::listen(move |press| press.shell_key().map(|key| keyed.send_message(Message::Key(key))).is_some());
+        let watch = |target: &web_sys::EventTarget, event: &'static str, may_be_visible: bool| {
+            let link = ctx.link().clone();
+            EventListener::new(target, event, move |_| {
+                link.send_message(Message::Visible(may_be_visible && page::is_visible()))
+            })
+        };
         let _listeners = [
-            EventListener::new(&document(), "visibilitychange", move |_| {
-                shown.send_message(Message::Visible(page::is_visible()))
-            }),
-            EventListener::new(&window(), "pagehide", move |_| hidden.send_message(Message::Visible(false))),
+            watch(&document(), "visibilitychange", true),
+            watch(&document(), "freeze", false),
+            watch(&document(), "resume", true),
+            watch(&window(), "pagehide", false),
+            watch(&window(), "pageshow", true),
         ];
         let mut screen = Self {
             store: if ctx.props().sandbox { Store::in_memory() } else { store() },
@@ -258,6 +274,7 @@ impl Component for Screen {
             _keys,
             _bar: ctx.props().sandbox.then(keys::bar_outside_sandbox),
             _listeners,
+            _clock_store: Interval::new(STORE_CLOCK_MILLIS, move || ticked.send_message(Message::StoreClock)),
         };
         let wants_new = practice::take_wish() == Some(ctx.props().slot.clone());
         match Session::resume(&screen.store, &ctx.props().slot) {
@@ -295,6 +312,16 @@ impl Component for Screen {
             }
             Message::Dealt(Update::Done(Ok(Response::Deal(deal)))) => self.start(ctx, deal),
             Message::Dealt(Update::Done(outcome)) => self.dealing = Some(Dealing::Failed(Response::refusal(outcome))),
+            // A window in the background keeps quiet, as its write could cross a move in the one being played.
+            Message::StoreClock if document().has_focus() == Ok(false) => return false,
+            Message::StoreClock => {
+                let health = self.store.health();
+                let changed = self.session.as_mut().is_some_and(|session| session.store_clock(time::now()));
+                if changed || self.store.health() != health {
+                    ctx.props().shell.ask(Errand::StoreChanged);
+                }
+                return changed;
+            }
             Message::Visible(visible) => {
                 let visible = visible && self.dealing.is_none();
                 self.session.iter_mut().for_each(|session| session.set_visible(visible, time::now()));
@@ -318,9 +345,10 @@ impl Component for Screen {
             }),
             session.filter(|session| session.save().paused).map(|_| "paused"),
         );
+        let choice = slot.choice().map(|asked| session.map_or(asked, |session| session.save().choice(slot)));
         html! {
             <div {class}>
-                { text(if ctx.props().sandbox { "h2" } else { "h1" }, "unseen", slot.choice().map_or(slot.game().name.to_string(), |choice| choice.title())) }
+                { text(if ctx.props().sandbox { "h2" } else { "h1" }, "unseen", choice.map_or(slot.game().name.to_string(), |choice| choice.title())) }
                 { status::status(shell, slot, session, &self.send) }
                 { group("div", "contents", session.map(|session| self.playing(shell, session))) }
                 { group("div", "contents", self.dealing.as_ref().map(|dealing| dealing.show(self.session.is_some(), &self.send))) }

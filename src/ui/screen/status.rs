@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::Command;
 use super::clock::ClockFace;
+use crate::engine::date::Date;
 use crate::engine::game::Grade;
 use crate::engine::step::counted;
 use crate::platform::storage::store;
@@ -16,18 +17,34 @@ use crate::ui::memo::memo;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{button, group, link, sends, text, when};
 
-fn badge(shell: &Shell, slot: &Slot) -> Html {
-    let Some(choice) = slot.choice() else { return text("span", "badge", "Your own puzzle") };
-    let date = slot.date().unwrap_or(shell.today);
+/// `counted` is where the game's result will count.
+fn badge(shell: &Shell, slot: &Slot, daily: Option<Date>, counted: Option<Choice>) -> Html {
+    let date = daily.unwrap_or(shell.today);
     let day = if date.year() == shell.today.year() { date.short() } else { date.long() };
-    let daily = link("segment", "", &format!("Daily · {day}"), Slot::Daily(choice, date).href(), slot.date().is_some());
-    group("div", "segments", [daily, link("segment", "", "Practice", slot.practice().href(), slot.date().is_none())])
+    let Some(choice) = slot.choice() else {
+        return text(
+            "span",
+            "badge",
+            daily.map_or("Your own puzzle".into(), |_| format!("Daily · {day} · second copy")),
+        );
+    };
+    let practice = match counted.filter(|counted| *counted != choice) {
+        Some(counted) => format!("Practice · {}", counted.level.name()),
+        None => "Practice".into(),
+    };
+    let segments = [
+        link("segment", "", &format!("Daily · {day}"), Slot::Daily(choice, date).href(), daily.is_some()),
+        link("segment", "", &practice, slot.practice().href(), daily.is_none()),
+    ];
+    group("div", "segments", segments)
 }
 
 #[derive(PartialEq)]
 struct Status {
     shell: Shell,
     slot: Slot,
+    daily: Option<Date>,
+    counted: Option<Choice>,
     clock: Clock,
     paused: bool,
     /// There is a game, and it is not over.
@@ -42,7 +59,7 @@ impl Status {
         let (pause_icon, pause_label) = if paused { ("play", "Resume") } else { ("pause", "Pause") };
         let pause = self.open.then(|| sends(&self.send, Command::Act(Action::Pause(!paused))));
         let parts = [
-            badge(&self.shell, &self.slot),
+            badge(&self.shell, &self.slot, self.daily, self.counted),
             when(!hidden, html! { <ClockFace clock={self.clock} /> }),
             button("round", eye, eye_label, self.shell.changer(move |settings| settings.hide_clock = !hidden)),
             button("round", pause_icon, pause_label, pause),
@@ -55,6 +72,8 @@ pub fn status(shell: &Shell, slot: &Slot, session: Option<&Session>, send: &Call
     let status = Status {
         shell: shell.clone(),
         slot: slot.clone(),
+        daily: slot.date().or_else(|| session?.save().daily(slot)?.date()),
+        counted: session.map(|session| session.save().choice(slot)),
         clock: session.map_or(Clock::default(), Session::clock),
         paused: session.is_some_and(|session| session.save().paused),
         open: session.is_some_and(|session| session.record().is_none()),
@@ -63,14 +82,20 @@ pub fn status(shell: &Shell, slot: &Slot, session: Option<&Session>, send: &Call
     memo(status, Status::draw)
 }
 
-/// As in "Medium · rating 2.6 · score 356".
+/// As in "Medium · rating 2.6 · score 356", or the level alone for a puzzle that has no rating.
 pub fn grade_text(grade: &Grade) -> Option<String> {
-    let (rating, score) = (grade.rating_text()?, grade.score?);
-    Some(format!("{} · rating {rating} · score {score}", grade.level.name()))
+    let level = grade.level.name();
+    match (grade.rating_text(), grade.score) {
+        (Some(rating), Some(score)) => Some(format!("{level} · rating {rating} · score {score}")),
+        // A game without levels is graded by a score alone, which would give away the length of its answer.
+        (None, Some(_)) => None,
+        (_, None) => Some(level.into()),
+    }
 }
 
 pub fn facts(session: &Session) -> Html {
-    let inputs = (session.save().deal.grade.clone(), session.slot().choice(), session.record().is_some());
+    let (save, slot) = (session.save(), session.slot());
+    let inputs = (save.deal.grade.clone(), slot.choice().map(|_| save.choice(slot)), session.record().is_some());
     memo(inputs, |&(ref grade, choice, finished)| {
         let grade = grade_text(grade).map(|grade| text("span", "", grade));
         let tally = choice.map(|choice| html! { <Tally {choice} {finished} /> });

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{Content, Message};
 use crate::engine::step::Step;
+use crate::play::hint::Hint;
 use crate::play::session::Action;
 use crate::ui::creatures::Naming;
 use crate::ui::games::{ViewProps, view_of};
@@ -30,8 +31,11 @@ pub fn list(steps: &[Step], board: &ViewProps, naming: &Naming, send: &Callback<
     if let Some(moves) = view_of(board.game).learn {
         actions.push(button("button", "", "Reset", board.plays(&(moves.reset)())));
         let (board, everything) = (board.clone(), (moves.apply_all)(steps));
+        // Only the steps that it takes in are given away. With none, it just fills the notes.
+        let nothing = (moves.apply_all)(&[]);
+        let hint = Hint::steps(steps.iter().filter(|step| (moves.apply_all)(std::slice::from_ref(step)) != nothing));
         let apply_all = Callback::from(move |_| {
-            board.send.emit(Command::Act(Action::TakeHint));
+            board.send.emit(Command::Act(Action::TakeHint(hint.clone())));
             board.play(&everything);
         });
         actions.push(button("button primary", "", "Apply all", apply_all));

@@ -24,6 +24,7 @@ use crate::engine::position::Position;
 use crate::engine::step::{Mark, Page, Step};
 use crate::platform::page;
 use crate::platform::worker::{self, Job};
+use crate::play::hint::Hint;
 use crate::play::session::Action;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,9 +104,10 @@ impl Tutor {
             None if props.mode == Mode::Check => State::Sound,
             None => State::Thinking,
         };
-        match self.state {
-            State::Thinking => self.ask(props, props.moves.clone(), board.near.get()),
-            _ => board.send.emit(Command::Act(Action::TakeHint)),
+        match &self.state {
+            State::Mistake(page) => count(props, Hint::mistake(page, &*board.position)),
+            State::Sound => count(props, Hint::all_clear(&props.moves)),
+            _ => self.ask(props, props.moves.clone(), board.near.get()),
         }
     }
 
@@ -127,13 +129,15 @@ impl Tutor {
             self.state = State::Failed("The tutor could not find a next step within its limits.".into());
             return;
         };
+        let hint = Hint::steps([&first]);
         match (props.mode, &mut self.state) {
             (Mode::Learn, _) => return self.state = State::Learn(steps, None),
+            (Mode::Show, State::Show(show)) if show.is_unwatched() => return show.wind(&self.send),
             (Mode::Show, State::Show(show)) => show.add(first, &self.send),
             (Mode::Show, _) => self.state = State::Show(Show::new(props.board.position.clone(), first, &self.send)),
             _ => self.state = State::Hint(Walk::staged(first)),
         }
-        props.board.send.emit(Command::Act(Action::TakeHint));
+        count(props, hint);
     }
 
     /// Tells the board what to draw, and a screen reader what to say.
@@ -181,6 +185,10 @@ impl Tutor {
 }
 
 const SOUND: &str = "No mistakes so far.";
+
+fn count(props: &TutorProps, hint: Hint) {
+    props.board.send.emit(Command::Act(Action::TakeHint(hint)));
+}
 
 fn naming(props: &TutorProps) -> Naming {
     (view_of(props.board.game).naming)(&props.board)
@@ -231,7 +239,7 @@ impl Component for Tutor {
             (Message::TurnTo(page), State::Hint(walk) | State::Learn(_, Some(walk))) => walk.turn_to(page),
             (Message::Open(index), State::Learn(steps, open)) => {
                 *open = index.and_then(|index| steps.get(index)).cloned().map(Walk::direct);
-                open.iter().for_each(|_| props.board.send.emit(Command::Act(Action::TakeHint)));
+                open.iter().for_each(|walk| count(props, Hint::steps([&walk.step])));
             }
             (Message::Show(control), State::Show(show)) => {
                 if show.control(control, &self.send) {

@@ -68,6 +68,7 @@ impl Show {
         let mut wanted = self.at;
         match control {
             Control::GoTo(step) => (wanted, self.playing, self.log_open) = (step, false, false),
+            Control::Tick if self.is_unwatched() => {}
             Control::Tick => wanted += 1,
             Control::Play(playing) => (self.playing, self.log_open) = (playing, false),
             Control::Speed(seconds) => self.seconds = seconds,
@@ -82,7 +83,12 @@ impl Show {
         false
     }
 
-    fn wind(&mut self, send: &Callback<Message>) {
+    /// Each step counts as a hint, so none is played while the tab is hidden or a sheet covers the board.
+    pub fn is_unwatched(&self) -> bool {
+        self.playing && (!page::is_visible() || page::find("dialog[open]").is_some())
+    }
+
+    pub fn wind(&mut self, send: &Callback<Message>) {
         let send = send.clone();
         self.playing &= self.at < self.log.len();
         let show_the_end =

@@ -11,7 +11,7 @@ use crate::platform::storage::store;
 use crate::platform::time;
 use crate::play::clock::duration_text;
 use crate::play::day::{Day, Progress, days_on, my_day, toggle_in_my_day};
-use crate::play::save::Save;
+use crate::play::save::{self, Save};
 use crate::play::slot::{Choice, Slot};
 use crate::ui::creatures::creature;
 use crate::ui::sheet::sheet;
@@ -29,6 +29,15 @@ pub fn game_title(slot: &Slot) -> String {
         Slot::Daily(choice, date) => format!("{}, {}", choice.title(), date.long()),
         Slot::Practice(choice, _) => format!("{}, practice", choice.title()),
         Slot::Own(game, _) => format!("{}, your own puzzle", game.name),
+    }
+}
+
+/// A practice puzzle goes by its true grade, and a second copy of a daily by that daily's name.
+fn saved_title(slot: &Slot, save: &Save) -> String {
+    match (slot, save.daily(slot)) {
+        (Slot::Own(..), Some(daily)) => format!("{}, second copy", game_title(&daily)),
+        (Slot::Practice(..), _) => game_title(&Slot::Practice(save.choice(slot), None)),
+        _ => game_title(slot),
     }
 }
 
@@ -145,15 +154,17 @@ impl Today {
     }
 
     fn unfinished_game(&self, slot: &Slot, save: &Save) -> Html {
-        let (shell, key, title) = (self.shell.clone(), slot.key(), game_title(slot));
+        let (shell, place, title) = (self.shell.clone(), slot.clone(), saved_title(slot, save));
         let discard = self.shell.clone();
         let discard = Callback::from(move |()| {
-            store().remove(&key);
+            save::discard(&store(), &place);
             discard.ask(Errand::StoreChanged);
             discard.toast("Game discarded");
         });
         let question = match slot {
-            Slot::Own(..) => "This puzzle and your moves in it will be gone for good.".to_string(),
+            Slot::Own(..) if save.copy_of.is_none() => {
+                "This puzzle and your moves in it will be gone for good.".to_string()
+            }
             _ => format!("Your moves in {title}, will be gone for good."),
         };
         let ask = Callback::from(move |_| shell.confirm("Discard this game?", &question, "Discard", discard.clone()));

@@ -17,10 +17,11 @@ fn figures(class: &'static str, figures: &[(&str, String)]) -> Html {
 }
 
 /// The bars are a list, so a screen reader gets every time that the eye does.
-fn chart(recent: &[&Record], best: u32) -> Html {
+fn chart(recent: &[&Record], best: Option<u32>) -> Html {
     let slowest = recent.iter().map(|record| record.seconds).max().unwrap_or(0);
     let bar = |record: &&Record| {
-        let (kind, is_best) = (if record.is_daily() { "" } else { ", practice" }, record.seconds == best);
+        let kind = if record.is_daily() { "" } else { ", practice" };
+        let is_best = record.is_unaided() && Some(record.seconds) == best;
         let words = format!(
             "{}{kind}: {}{}",
             record.date.short(),
@@ -74,14 +75,12 @@ fn level_card(choice: Choice, level: &Statistics) -> Html {
     let shown = [
         ("Dailies solved", level.dailies.to_string()),
         ("Current streak", level.streak.current.to_string()),
-        ("Best time", duration_text(level.best)),
+        ("Best time", level.best.map_or("None".into(), duration_text)),
         ("Practice solved", level.practice.to_string()),
         ("Best streak", level.streak.best.to_string()),
         ("Median time", duration_text(level.median)),
     ];
-    group(
-        "section",
-        "card stack",
-        [text("h2", "", choice.title()), figures("figures", &shown), chart(&level.recent, level.best)],
-    )
+    let why = when(level.best.is_none(), text("p", "aside", "A best time takes a whole solve with no hints."));
+    let parts = [text("h2", "", choice.title()), figures("figures", &shown), why, chart(&level.recent, level.best)];
+    group("section", "card stack", parts)
 }

@@ -74,8 +74,8 @@ fn unfinished(choice: Choice, shell: &Shell) -> Html {
     let line = |(slot, save): (Slot, Save)| {
         let title = own::read(&save.deal.puzzle).map(|spec| spec.title).unwrap_or_default();
         let facts = [
-            slot.choice().map(|choice| choice.level.name().to_string()),
-            slot.date().map(|date| format!("Daily, {}", date.short())),
+            Some(slot.date().map_or(save.deal.grade.level, |_| save.choice(&slot).level).name().to_string()),
+            save.daily(&slot).and_then(|daily| daily.date()).map(|date| format!("Daily, {}", date.short())),
             Some(duration_text((save.millis / 1000) as u32)),
         ];
         let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");

@@ -1,0 +1,56 @@
+//! What the tutor has shown, so that showing it again is not counted again.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::grid::rules::GridRules;
+use crate::engine::position::Position;
+use crate::engine::rng::fingerprint;
+use crate::engine::step::{Page, Step};
+
+/// A fingerprint of each fact that one use of the tutor tells the player.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint(Vec<u32>);
+
+impl Hint {
+    fn of(facts: impl IntoIterator<Item = String>) -> Self {
+        Self(facts.into_iter().map(|fact| (fingerprint(&fact) >> 32) as u32).collect())
+    }
+
+    /// A step is the same fact in Hint, Learn and Show me. Its words count too, as one Countdown move can be advised
+    /// from many totals.
+    pub fn steps<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Self {
+        Self::of(steps.into_iter().map(|step| {
+            let conclusion = step.pages.last().map_or("", |page| &page.text);
+            format!("step {} {} {conclusion}", step.action, step.look.text)
+        }))
+    }
+
+    /// On a grid each wrong value is a fact of its own: mending one of two is no news, but a second guess in a cell is.
+    pub fn mistake(page: &Page, position: &dyn Position) -> Self {
+        let cells = page.marks.iter().map(|mark| mark.cells());
+        match position.typed::<GridRules>() {
+            Some(grid) => Self::of(cells.map(|at| format!("wrong {} {:?}", at[0], grid.state.entries()[at[0]]))),
+            None => Self::of([format!("wrong {} {:?}", page.text, Vec::from_iter(cells))]),
+        }
+    }
+
+    /// That there is no mistake after `moves`.
+    pub fn all_clear(moves: &str) -> Self {
+        Self::of([format!("sound {moves}")])
+    }
+}
+
+/// Adds to `shown` each of `hints` that tells something new, and gives how many did.
+pub fn add_new(shown: &mut Vec<Hint>, hints: &[Hint]) -> u32 {
+    let mut known: BTreeSet<u32> = shown.iter().flat_map(|hint| hint.0.iter().copied()).collect();
+    let before = shown.len();
+    for hint in hints {
+        let news: Vec<u32> = hint.0.iter().copied().filter(|&fact| known.insert(fact)).collect();
+        if !news.is_empty() {
+            shown.push(Hint(news));
+        }
+    }
+    (shown.len() - before) as u32
+}
