@@ -24,6 +24,15 @@ pub fn replace_hash(hash: &str) {
         .ok();
 }
 
+/// Keeps a note with the present step of the history, which Back and Forward bring back.
+pub fn set_history_note(note: &str) {
+    window().history().and_then(|history| history.replace_state(&note.into(), "")).ok();
+}
+
+pub fn history_note() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
 /// Navigates, in place of the present address, so that Back will not return to it.
 pub fn redirect(hash: &str) {
     window().location().replace(hash).ok();

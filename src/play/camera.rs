@@ -116,6 +116,12 @@ impl Camera {
         Self { span: area.side() + 2.0 * PEEK, corner: (area.from.0 - PEEK, area.from.1 - PEEK), ..self }.bounded()
     }
 
+    /// Whether any of an area is in view.
+    pub fn sees(self, Area { from, to }: Area) -> bool {
+        let far = self.place((1.0, 1.0));
+        from.0 < far.0 && from.1 < far.1 && to.0 > self.corner.0 && to.1 > self.corner.1
+    }
+
     /// The least change that shows all of an area.
     pub fn showing(self, area: Area) -> Self {
         let span = self.span.max(area.side() + 2.0 * PEEK);
@@ -130,6 +136,14 @@ mod tests {
     use super::*;
     use crate::engine::grid::layouts::Layout;
     use crate::engine::grid::spec::GridSpec;
+
+    #[test]
+    fn a_cell_is_seen_while_any_of_it_is_in_view() {
+        let camera = Camera { board: (21.0, 21.0), corner: (5.5, 0.0), span: 9.0 };
+        let seen =
+            [(0, 4), (0, 5), (8, 14), (9, 14), (8, 15)].map(|(row, column)| camera.sees(Area::square(row, column, 1)));
+        assert_eq!(seen, [false, true, true, false, false]);
+    }
 
     fn shows(camera: Camera, Area { from, to }: Area) -> bool {
         let far = camera.place((1.001, 1.001));

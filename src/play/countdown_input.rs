@@ -45,14 +45,17 @@ pub enum SumKey {
 impl SumKey {
     pub fn read(press: &KeyPress) -> Option<Self> {
         // Signs come first, since many layouts put them on the digit keys.
-        let letter = press.key.parse::<char>().ok();
-        let signed = |operator: &Operator| letter == Some(operator.key()) || letter == Some(operator.sign());
+        let typed = press.key.parse::<char>().ok();
+        let signed = |operator: &Operator| typed == Some(operator.key()) || typed == Some(operator.sign());
+        // There are no notes here, so what Shift types on a digit key is meant as typed, and so is a bracket.
+        let is_other = typed.is_some_and(|typed| "()".contains(typed) || (press.shift && !typed.is_ascii_digit()));
+        let digit = press.digit().filter(|_| !is_other);
         match press.key.as_str() {
             _ if !press.is_plain() => None,
-            "x" | "X" => Some(Self::Operator(Operator::Multiply)),
+            _ if press.letter() == Some('x') => Some(Self::Operator(Operator::Multiply)),
             "Enter" | " " | "=" => Some(Self::Enter),
             "Backspace" | "Delete" => Some(Self::Back),
-            _ => Operator::ALL.into_iter().find(signed).map(Self::Operator).or(press.digit().map(Self::Digit)),
+            _ => Operator::ALL.into_iter().find(signed).map(Self::Operator).or(digit.map(Self::Digit)),
         }
     }
 }
@@ -136,6 +139,16 @@ mod tests {
     fn a_sign_on_a_digit_key_is_the_sign() {
         let star = KeyPress { code: "Digit8".into(), key: "*".into(), shift: true, ..KeyPress::default() };
         assert_eq!(SumKey::read(&star), Some(SumKey::Operator(Operator::Multiply)));
+    }
+
+    #[test]
+    fn another_sign_on_a_digit_key_plays_no_tile() {
+        let read = |code: &str, key: &str, shift| {
+            SumKey::read(&KeyPress { code: code.into(), key: key.into(), shift, ..KeyPress::default() })
+        };
+        assert_eq!([read("Digit9", "(", true), read("Digit5", "(", false), read("Digit1", "!", true)], [None; 3]);
+        assert_eq!([read("Digit7", "7", true), read("Digit7", "è", false)], [Some(SumKey::Digit(7)); 2]);
+        assert_eq!(read("KeyX", "ч", false), Some(SumKey::Operator(Operator::Multiply)));
     }
 
     #[test]

@@ -12,6 +12,8 @@ const PREVIEW_ROOM: f32 = 72.0;
 const SCREEN_MARGIN: f32 = 4.0;
 /// A finger wobbles less than this during a tap.
 const LEAST_TRAVEL: f32 = 22.0;
+/// Near an edge the dial may open with a ring under the finger. Nothing is then picked by a drag shorter than this.
+const SLIP: f32 = 48.0;
 /// A quick flick may overshoot the rim by this much. Further out, letting go does nothing.
 const OVERSHOOT: f32 = 48.0;
 
@@ -29,8 +31,13 @@ pub struct Dial {
     pub centre: Point,
     pub pick: Option<Pick>,
     pub segments: usize,
+    /// Notes is on, so both rings make notes.
+    pub noting: bool,
     pressed_at: Point,
     travelled: bool,
+    /// The pointer has gone further than a slip would.
+    aiming: bool,
+    been_in_hub: bool,
     left_hub: bool,
 }
 
@@ -44,21 +51,34 @@ impl Dial {
         let reach = OUTER_RADIUS + SCREEN_MARGIN;
         let x = pressed_at.0.min(screen.0 - reach).max(reach);
         let y = pressed_at.1.max(reach + PREVIEW_ROOM).min(screen.1 - reach);
-        Self { centre: (x, y), pick: None, segments, pressed_at, travelled: false, left_hub: false }
+        Self {
+            centre: (x, y),
+            pick: None,
+            segments,
+            noting: false,
+            pressed_at,
+            travelled: false,
+            aiming: false,
+            been_in_hub: distance((x, y), pressed_at) < HUB_RADIUS,
+            left_hub: false,
+        }
     }
 
     pub fn drag(&mut self, pointer: Point) {
-        self.travelled |= distance(self.pressed_at, pointer) >= LEAST_TRAVEL;
-        let radius = distance(self.centre, pointer);
+        let (travel, radius) = (distance(self.pressed_at, pointer), distance(self.centre, pointer));
+        self.travelled |= travel >= LEAST_TRAVEL;
+        self.been_in_hub |= radius < HUB_RADIUS;
+        let least = if distance(self.centre, self.pressed_at) < HUB_RADIUS { HUB_RADIUS } else { SLIP };
+        self.aiming |= travel >= least || (self.travelled && radius < HUB_RADIUS);
         let turns = (pointer.0 - self.centre.0).atan2(self.centre.1 - pointer.1) / TAU + 1.0;
         let symbol = ((turns * self.segments as f32 + 0.5) as usize % self.segments) as Symbol;
         self.pick = match radius {
-            _ if !self.travelled => None,
+            _ if !self.aiming => None,
             ..HUB_RADIUS => self.left_hub.then_some(Pick::Clear),
-            ..INNER_RADIUS => Some(Pick::Value(symbol)),
+            ..INNER_RADIUS if !self.noting => Some(Pick::Value(symbol)),
             _ => (radius < OUTER_RADIUS + OVERSHOOT).then_some(Pick::Note(symbol)),
         };
-        self.left_hub |= self.travelled && radius >= HUB_RADIUS;
+        self.left_hub |= self.aiming && self.been_in_hub && radius >= HUB_RADIUS;
     }
 
     pub fn is_tap(&self) -> bool {
@@ -95,6 +115,42 @@ mod tests {
             assert_eq!(drag_to(&mut dial, symbol, 200.0), None);
             assert_eq!(drag_to(&mut dial, symbol, 5.0), Some(Pick::Clear));
         }
+    }
+
+    #[test]
+    fn with_notes_on_both_rings_make_notes() {
+        let mut dial = Dial { noting: true, ..Dial::open((180.0, 320.0), SCREEN, 9) };
+        assert_eq!([drag_to(&mut dial, 3, 60.0), drag_to(&mut dial, 3, 110.0)], [Some(Pick::Note(3)); 2]);
+    }
+
+    #[test]
+    fn a_slip_picks_nothing_wherever_the_dial_opens() {
+        for (x, y) in (0..36).flat_map(|x| (0..64).map(move |y| (x as f32 * 10.0, y as f32 * 10.0))) {
+            for way in 0..9 {
+                let mut dial = Dial::open((x, y), SCREEN, 9);
+                let (right, down) = dial.offset(way as f32, 25.0);
+                dial.drag((x + right, y + down));
+                assert_eq!(dial.pick, None, "from {x}, {y} towards {way}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_value_is_reached_through_the_hub_wherever_the_dial_opens() {
+        for (x, symbol) in (0..360).flat_map(|x| (0..9).map(move |symbol| (x as f32, symbol))) {
+            let mut dial = Dial::open((x, 320.0), SCREEN, 9);
+            drag_to(&mut dial, 0, 0.0);
+            assert_eq!(drag_to(&mut dial, symbol, 58.0), Some(Pick::Value(symbol)), "from {x}");
+        }
+    }
+
+    #[test]
+    fn a_shifted_dial_clears_only_on_coming_back_to_the_hub() {
+        let mut dial = Dial::open((20.0, 320.0), SCREEN, 9);
+        assert_eq!(drag_to(&mut dial, 7, 50.0), Some(Pick::Value(7)));
+        assert_eq!(drag_to(&mut dial, 7, 5.0), None);
+        assert_eq!(drag_to(&mut dial, 7, 110.0), Some(Pick::Note(7)));
+        assert_eq!(drag_to(&mut dial, 7, 5.0), Some(Pick::Clear));
     }
 
     #[test]

@@ -54,6 +54,8 @@ pub struct Settings {
     pub day: Option<Vec<String>>,
     /// The custom variant form, as last left.
     pub custom_variant: String,
+    /// The universe last in view in each recent multiverse, latest first.
+    pub universes: Vec<(String, usize)>,
 }
 
 impl Settings {
@@ -71,6 +73,13 @@ impl Settings {
             store.set(SETTINGS_KEY, serde_json::to_string(&settings).unwrap_or_default());
         }
         settings
+    }
+
+    pub fn keep_universe(&mut self, puzzle: &str, universe: usize) {
+        const KEPT: usize = 12;
+        self.universes.retain(|(other, _)| other != puzzle);
+        self.universes.insert(0, (puzzle.into(), universe));
+        self.universes.truncate(KEPT);
     }
 
     pub fn visit(&mut self, slot: &Slot) {

@@ -11,6 +11,8 @@ pub struct Hand {
     pub cursor: usize,
     /// The cells that were seen under the pointer, which need not be neighbours.
     pub trail: Vec<usize>,
+    /// The last key joined a path, which put it down. The key that would have done so must not pick it up again.
+    pub just_joined: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +29,8 @@ impl StrokeKey {
             _ if !press.is_plain() => None,
             " " | "Enter" => Some(Self::Act),
             "Backspace" | "Delete" => Some(Self::Erase),
-            "x" | "X" => Some(Self::Mark(Marking::Cross)),
-            "q" | "Q" => Some(Self::Mark(Marking::Queen)),
+            _ if press.letter() == Some('x') => Some(Self::Mark(Marking::Cross)),
+            _ if press.letter() == Some('q') => Some(Self::Mark(Marking::Queen)),
             _ => press.arrow().map(|(down, right)| Self::Arrow { down, right, shift: press.shift }),
         }
     }
@@ -85,6 +87,7 @@ pub fn link_stroke(game: &Typed<Link>, trail: &[usize]) -> Option<LinkMove> {
 
 pub fn link_key(game: &Typed<Link>, hand: &mut Hand, key: StrokeKey) -> Option<LinkMove> {
     let (board, state) = (&*game.puzzle, &game.state);
+    let just_joined = std::mem::take(&mut hand.just_joined);
     match (key, link_drag(board, state, &hand.trail)) {
         (StrokeKey::Arrow { down, right, .. }, None) => hand.shift(board.height(), board.width(), down, right),
         (StrokeKey::Arrow { down, right, .. }, Some(mut drag)) => {
@@ -97,12 +100,14 @@ pub fn link_key(game: &Typed<Link>, hand: &mut Hand, key: StrokeKey) -> Option<L
             drag.step(board, state, direction);
             hand.cursor = drag.tip();
             hand.trail.push(drag.tip());
-            // The step that completes the board needs no putting down.
-            let after = drag.preview(board, state);
-            if after.pairs_joined(board) == board.pairs() && after.cells_covered(board) == board.area() {
-                return link_key(game, hand, StrokeKey::Act);
+            // A path that shows as joined is on the board, not in the hand.
+            if drag.has_arrived() {
+                hand.trail.clear();
+                hand.just_joined = true;
+                return drag.action(board);
             }
         }
+        (StrokeKey::Act, None) if just_joined => {}
         (StrokeKey::Act, None) => hand.trail.extend(state.owner(hand.cursor).map(|_| hand.cursor)),
         (StrokeKey::Act, Some(drag)) => {
             hand.trail.clear();
@@ -149,20 +154,49 @@ mod tests {
     }
 
     #[test]
-    fn keys_carry_a_path_and_the_last_step_puts_it_down() {
+    fn keys_carry_a_path_and_the_step_that_joins_it_puts_it_down() {
         let (mut game, mut hand) = (Typed::<Link>::start("A.A/B.B".parse().unwrap()), Hand::default());
         let right = arrow(0, 1, false);
         // The step down is into another creature, so it goes nowhere.
-        for key in [StrokeKey::Act, arrow(1, 0, false), right, right] {
+        for key in [StrokeKey::Act, arrow(1, 0, false), right] {
             assert_eq!(link_key(&game, &mut hand, key), None);
         }
-        assert_eq!(link_key(&game, &mut hand, StrokeKey::Act).unwrap().to_string(), "D0:rr:");
+        assert_eq!(link_key(&game, &mut hand, right).unwrap().to_string(), "D0:rr:");
         game.play("D0:rr:").unwrap();
+        // Putting it down from habit does not pick it up.
+        assert_eq!((link_key(&game, &mut hand, StrokeKey::Act), hand.trail.len()), (None, 0));
         assert_eq!(link_key(&game, &mut hand, StrokeKey::Erase), Some(LinkMove::Clear(0)));
         for key in [arrow(1, 0, false), StrokeKey::Act, arrow(0, -1, false)] {
             assert_eq!(link_key(&game, &mut hand, key), None);
         }
         assert_eq!(link_key(&game, &mut hand, arrow(0, -1, false)).unwrap().to_string(), "D1::ll");
-        assert_eq!(hand, Hand { cursor: 3, trail: Vec::new() });
+        assert_eq!(hand, Hand { cursor: 3, trail: Vec::new(), just_joined: true });
+    }
+
+    #[test]
+    fn a_joined_path_is_shortened_from_either_end() {
+        let mut game = Typed::<Link>::start("A...A/...../B...B".parse().unwrap());
+        game.play("D0:rrrr:").unwrap();
+        let text = |trail: &[usize]| link_stroke(&game, trail).map(|action| action.to_string());
+        let cases: [(&[usize], _); 8] = [
+            (&[4, 3], Some("D0:rrr:")),
+            (&[4, 2], Some("D0:rr:")),
+            (&[4, 3, 8], Some("D0:rrrd:")),
+            (&[0, 1], Some("D0::lll")),
+            (&[0, 1, 0], None),
+            // Leaving the path draws a new one.
+            (&[4, 9], Some("D0::d")),
+            (&[0, 1, 6], Some("D0:rd:")),
+            (&[0, 4], Some("D0:rrrr:")),
+        ];
+        for (trail, expected) in cases {
+            assert_eq!(text(trail).as_deref(), expected, "{trail:?}");
+        }
+    }
+
+    #[test]
+    fn letters_mark_on_a_layout_of_another_script() {
+        let press = KeyPress { code: "KeyQ".into(), key: "й".into(), ..KeyPress::default() };
+        assert_eq!(StrokeKey::read(&press), Some(StrokeKey::Mark(Marking::Queen)));
     }
 }

@@ -6,6 +6,7 @@ use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
 use yew::prelude::*;
 
+use super::double_press;
 use super::header::header;
 use super::notices::{Notice, notices};
 use super::pages::{self, PAGES};
@@ -31,6 +32,8 @@ const TIDY_MILLIS: u32 = 3_000;
 pub enum Message {
     Errand(Errand),
     Navigated,
+    /// The history has moved, or a link to the present address has been followed.
+    Stepped,
     UpdateReady,
     Dismiss(Notice),
     ToastOver,
@@ -39,6 +42,7 @@ pub enum Message {
 pub struct App {
     shell: Shell,
     route: Route,
+    address: String,
     just_navigated: bool,
     health: Health,
     update_ready: bool,
@@ -50,10 +54,13 @@ pub struct App {
 }
 
 impl App {
-    fn navigate(&mut self) {
+    /// `shown` is the game that this step of the history showed before.
+    fn navigate(&mut self, shown: Option<String>) {
         let names: Vec<&str> = PAGES.iter().map(|page| page.name).collect();
         self.shell.today = time::today();
-        self.route = Route::resolve(&page::hash(), &names, &store(), self.shell.today);
+        self.address = page::hash();
+        self.route = Route::resolve(shown.as_ref().unwrap_or(&self.address), &names, &store(), self.shell.today);
+        self.note_game();
         (self.overlay, self.just_navigated) = (None, true);
         let title = match &self.route {
             Route::Game(slot) => slot.game().name,
@@ -61,6 +68,13 @@ impl App {
             Route::Lost(_) => "Not found",
         };
         document().set_title(&format!("{title} · Gridlings"));
+    }
+
+    /// An address such as `#/sudoku` leads to the game last played. Back must lead to the one that it showed.
+    fn note_game(&self) {
+        if let Route::Game(slot) = &self.route {
+            page::set_history_note(&slot.href());
+        }
     }
 
     fn adopt(&mut self, settings: Settings) {
@@ -129,6 +143,7 @@ impl Component for App {
         let (changed, offered, ticked, link) = (send.clone(), send.clone(), send.clone(), ctx.link().clone());
         let mut _listeners = vec![
             on(&window(), "hashchange", || Message::Navigated),
+            on(&window(), "popstate", || Message::Stepped),
             on(&window(), "pageshow", || Message::Errand(Errand::StoreChanged)),
             on(&document(), "visibilitychange", || Message::Errand(Errand::Refresh)),
             storage::on_change(move || changed.emit(Errand::StoreChanged)),
@@ -137,11 +152,13 @@ impl Component for App {
         _listeners.extend(
             page::media(page::DARK_SYSTEM).map(|dark| on(&dark, "change", || Message::Errand(Errand::StoreChanged))),
         );
+        _listeners.extend(double_press::guard());
         updates::watch(Rc::new(move || link.send_message(Message::UpdateReady)));
         Timeout::new(TIDY_MILLIS, || save::tidy(&store(), time::today())).forget();
         let mut app = Self {
             shell: Shell { settings: Rc::default(), today: time::today(), revision: 0, send },
             route: Route::Lost(String::new()),
+            address: String::new(),
             just_navigated: false,
             health: Health::default(),
             update_ready: false,
@@ -152,7 +169,7 @@ impl Component for App {
             _date_check: Interval::new(DATE_CHECK_MILLIS, move || ticked.emit(Errand::Refresh)),
         };
         app.adopt(Settings::load(&store()));
-        app.navigate();
+        app.navigate(None);
         app.health = store().health();
         app
     }
@@ -162,9 +179,15 @@ impl Component for App {
         match message {
             Message::Errand(errand) => changed = self.run(ctx, errand),
             Message::Navigated => {
-                self.navigate();
+                self.navigate(page::history_note());
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             }
+            // Any other change of address is heard as `Navigated`.
+            Message::Stepped if page::hash() != self.address => return false,
+            Message::Stepped => match page::history_note() {
+                None => self.note_game(),
+                shown => self.navigate(shown),
+            },
             Message::UpdateReady => self.update_ready = true,
             Message::Dismiss(notice) => self.dismissed.push(notice),
             Message::ToastOver => self.toast = None,

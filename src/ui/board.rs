@@ -13,9 +13,14 @@ pub fn point(event: &MouseEvent) -> Point {
     (event.client_x() as f32, event.client_y() as f32)
 }
 
+/// The element that an event began on, or the nearest around it, that matches `selector`.
+pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
 /// The `data-cell` of the element that an event began on.
 pub fn target_cell(event: &Event) -> Option<usize> {
-    event.target()?.dyn_into::<Element>().ok()?.closest("[data-cell]").ok()??.get_attribute("data-cell")?.parse().ok()
+    target_within(event, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()
 }
 
 /// The cell under the pointer on an even grid, or the nearest one. A drag must use this: its events keep their first target.

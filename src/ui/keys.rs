@@ -5,10 +5,14 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
+use super::board::target_within;
 use crate::platform::{page, window};
 use crate::play::keymap::KeyPress;
+
+/// Buttons that are clicked in the midst of typing.
+const TOOLS: &str = ":is(.toolbar, .tray-area, .extras, .popup, .design-tools, .design-stage) button";
 
 type Handler = dyn Fn(&KeyPress) -> bool;
 
@@ -39,8 +43,11 @@ thread_local! {
     // They share one listener, so that a key is read from the browser once.
     static HANDLERS: Roll<Handler> = {
         EventListener::new_with_options(&window(), "keydown", EventListenerOptions::enable_prevent_default(), dispatch).forget();
+        EventListener::new_with_options(&window(), "click", EventListenerOptions::run_in_capture_phase(), note_click).forget();
         Roll(RefCell::default())
     };
+    /// The tool that has the focus only because a pointer pressed it.
+    static CLICKED: RefCell<Option<Element>> = const { RefCell::new(None) };
     static BARS: Roll<str> = const { Roll(RefCell::new(Vec::new())) };
 }
 
@@ -53,16 +60,31 @@ fn enrol(handler: Rc<Handler>) -> KeyListener {
     KeyListener { _handler: HANDLERS.with(|handlers| handlers.enrol(handler)) }
 }
 
-fn dispatch(event: &Event) {
-    let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-    let press = KeyPress {
+pub fn read(event: &KeyboardEvent) -> KeyPress {
+    KeyPress {
         code: event.code(),
         key: event.key(),
         shift: event.shift_key(),
         command: event.ctrl_key() || event.meta_key(),
         alt: event.alt_key(),
+        alt_graph: event.get_modifier_state("AltGraph"),
         num_lock: event.get_modifier_state("NumLock"),
-    };
+    }
+}
+
+fn note_click(event: &Event) {
+    let by_pointer = event.dyn_ref::<MouseEvent>().is_some_and(|event| event.detail() > 0);
+    if let Some(tool) = target_within(event, TOOLS).filter(|_| by_pointer) {
+        CLICKED.set(Some(tool));
+    }
+}
+
+fn dispatch(event: &Event) {
+    let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+    let press = read(event);
+    if press.key == "Tab" {
+        CLICKED.set(None);
+    }
     if is_for_the_game(event, &press) && HANDLERS.with(|handlers| handlers.any(|handle| handle(&press))) {
         event.prevent_default();
     }
@@ -73,7 +95,8 @@ fn is_for_the_game(event: &Event, press: &KeyPress) -> bool {
         " " | "Enter" => "input,textarea,select,button,a,summary",
         _ => "input,textarea,select",
     };
-    let owned = event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(owners).ok()?).is_some();
+    let is_clicked = |owner: &Element| CLICKED.with_borrow(|clicked| clicked.as_ref() == Some(owner));
+    let owned = target_within(event, owners).is_some_and(|owner| press.key != " " || !is_clicked(&owner));
     !owned && !event.default_prevented() && !is_barred()
 }
 

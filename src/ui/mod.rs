@@ -3,6 +3,7 @@
 mod app;
 mod board;
 mod creatures;
+mod double_press;
 mod export;
 mod games;
 mod header;

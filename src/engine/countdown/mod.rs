@@ -8,7 +8,7 @@ mod state;
 mod tests;
 
 pub use round::{Operator, Round};
-pub use state::{CountdownMove, CountdownState, Token};
+pub use state::{CountdownMove, CountdownState, TILES, Token};
 
 use super::budget::Budget;
 use super::error::{Error, Result, refuse};
@@ -50,15 +50,28 @@ impl Rules for Countdown {
     }
 
     fn mistake(round: &Round, state: &CountdownState, _: &CountdownState) -> Option<Page> {
-        let total = state.total().filter(|_| search::shortest(round, state).is_none())?;
+        let is_dead_end = |state: &CountdownState| search::shortest(round, state).is_none();
+        let total = state.total().filter(|_| is_dead_end(state))?;
+        // What came before the wrong turn is right, and is left unmarked.
+        let (mut sound, mut astray) = (state.clone(), Vec::new());
+        while let Some(&last) = sound.sequence().last().filter(|_| is_dead_end(&sound)) {
+            astray.insert(0, last);
+            sound.apply(round, CountdownMove::TakeBack).ok()?;
+        }
+        let strike = |token: &Token| Mark::Cell(token.cell(), Role::Removed);
+        if let [Token::Operator(operator)] = astray[..] {
+            let (target, sign) = (round.target, operator.sign());
+            let text =
+                format!("{target} can be reached from {total}, but not with {sign} next. Choose another operator.");
+            return Some(Page::new(text, astray.iter().map(strike)));
+        }
         let reason = if state.tiles_used() == round.tiles.len() {
             "no tiles are left"
         } else {
             "no use of the tiles left gets there"
         };
         let text = format!("{} can no longer be reached from {total}: {reason}.", round.target);
-        let used = (0..round.tiles.len()).filter(|&tile| state.is_used(tile));
-        Some(Page::new(text, used.map(|tile| Mark::Cell(tile, Role::Removed))))
+        Some(Page::new(text, astray.iter().filter(|token| matches!(token, Token::Tile(_))).map(strike)))
     }
 
     fn steps(round: &Round, state: &CountdownState, _: Ask, budget: &mut Budget) -> Vec<Step> {

@@ -27,7 +27,7 @@ impl Leg {
     }
 }
 
-/// The easiest of the shortest ways on from `state`, whatever operator is armed.
+/// The easiest of the shortest ways on from `state`, beginning with the operator that is armed, if one is.
 /// Effort adds up leg by leg, so the hints that follow a route keep to it.
 pub fn shortest(round: &Round, state: &CountdownState) -> Option<Vec<Leg>> {
     if state.total() == Some(round.target) {
@@ -38,7 +38,8 @@ pub fn shortest(round: &Round, state: &CountdownState) -> Option<Vec<Leg>> {
         let (mut best, mut least) = (None, u64::MAX);
         explore(&round.tiles, left, state.total(), length, &mut Vec::new(), &mut |route, total| {
             let effort = || route.iter().map(Leg::effort).sum();
-            if total == round.target && effort() < least {
+            let begins_well = || state.armed().is_none_or(|armed| route[0].operator == Some(armed));
+            if total == round.target && begins_well() && effort() < least {
                 (best, least) = (Some(route.to_vec()), effort());
             }
         });

@@ -7,11 +7,23 @@ use super::round::{Operator, Round};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::Status;
 
+pub const TILES: usize = 6;
+
 /// A tile is named by its place in [`Round::tiles`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     Tile(usize),
     Operator(Operator),
+}
+
+impl Token {
+    /// Its number in a mark: the six tiles come first, and then the operators.
+    pub fn cell(self) -> usize {
+        match self {
+            Self::Tile(tile) => tile,
+            Self::Operator(operator) => TILES + operator as usize,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -94,7 +94,7 @@ fn a_round_ends_on_the_target_or_by_giving_up() {
 #[test]
 fn hints_reason_back_and_dead_ends_are_mistakes() {
     let round = Countdown::read(ROUND).unwrap();
-    let step = hint(&round, &after(&round, "T0 /"));
+    let step = hint(&round, &after(&round, "T0 +"));
     let texts: Vec<&str> = step.pages.iter().map(|page| page.text.as_str()).collect();
     let expected = [
         "It takes 2 more tiles. Work back from the target: 750 divides exactly by 6, so you need 125.",
@@ -107,6 +107,23 @@ fn hints_reason_back_and_dead_ends_are_mistakes() {
     let hopeless = Countdown::read("1 1 2 2 3 3 = 999").unwrap();
     assert_eq!(Countdown::solve(&hopeless, &mut Budget::default()), Solutions::None);
     assert_eq!(Countdown::solve(&round, &mut Budget::new(1)), Solutions::Unknown);
+}
+
+#[test]
+fn the_armed_operator_is_part_of_the_position() {
+    // From 100, only adding gets there.
+    let round = Countdown::read("100 25 1 1 1 1 = 129").unwrap();
+    let mistake = |moves| Countdown::mistake(&round, &after(&round, moves), &CountdownState::default());
+    assert_eq!((mistake("T0"), mistake("T0 +")), (None, None));
+    let page = mistake("T0 *").unwrap();
+    assert_eq!(page.text, "129 can be reached from 100, but not with × next. Choose another operator.");
+    assert_eq!(page.marks, [Mark::Cell(8, Role::Removed)]);
+    assert_eq!(mistake("T0 * T1 +").unwrap().marks, [Mark::Cell(1, Role::Removed)]);
+
+    // Adding 25 is shorter, but a hint goes on from what the player has chosen.
+    let round = Countdown::read("100 25 1 1 1 1 = 125").unwrap();
+    assert_eq!(hint(&round, &after(&round, "T0")).action, "+T1");
+    assert_eq!(hint(&round, &after(&round, "T0 *")).action, "*T2");
 }
 
 #[test]

@@ -13,6 +13,8 @@ pub struct Drag {
     cells: Vec<usize>,
     /// What is drawn from the pair's other creature.
     other: Vec<usize>,
+    /// If a joined path was picked up at a creature, the whole of it, in the order that it was drawn.
+    joined: Vec<usize>,
     moved: bool,
 }
 
@@ -24,11 +26,13 @@ impl Drag {
         let end = usize::from(strands[1][0] == cell || !strands[0].contains(&cell));
         let length = strands[end].iter().position(|&drawn| drawn == cell)? + 1;
         let kept = if state.is_joined(pair) { 1 } else { strands[1 - end].len() };
+        let whole = strands.iter().find(|strand| state.is_joined(pair) && length == 1 && strand.len() > 1);
         Some(Self {
             pair,
             end,
             cells: strands[end][..length].to_vec(),
             other: strands[1 - end][..kept].to_vec(),
+            joined: whole.cloned().unwrap_or_default(),
             moved: false,
         })
     }
@@ -52,6 +56,11 @@ impl Drag {
         while target < board.area() && self.tip() != target {
             let next = if self.cells.contains(&target) { Some(target) } else { self.next_cell(board, state, target) };
             let Some(next) = next else { return };
+            if !self.moved && self.joined.ends_with(&[next, self.tip()]) {
+                // It is going back from where the path arrived, so it holds that path by its tip.
+                (self.end, self.other) = (1 - self.end, vec![self.tip()]);
+                self.cells = std::mem::take(&mut self.joined);
+            }
             match self.cells.iter().position(|&cell| cell == next) {
                 Some(index) => self.cells.truncate(index + 1),
                 None => self.cells.push(next),
@@ -70,11 +79,17 @@ impl Drag {
     /// `None` for a tap that never moved, which should not cut a path.
     pub fn action(&self, board: &Board) -> Option<LinkMove> {
         let mut strands = [self.cells.clone(), self.other.clone()];
+        if self.joined.starts_with(&self.cells) && !self.has_arrived() {
+            // From where a joined path set out, keeping to it shortens it. Only leaving it draws a new one.
+            let given_up = self.cells.len().checked_sub(2)?;
+            strands = [vec![self.cells[0]], self.joined[given_up + 1..].iter().rev().copied().collect()];
+        }
         fuse(&mut strands, 0);
         self.moved.then(|| LinkMove::draw(board, self.pair, [&strands[self.end], &strands[1 - self.end]]))
     }
 
     /// The board as it would be if the drag ended now.
+    #[cfg(test)]
     pub fn preview(&self, board: &Board, state: &LinkState) -> LinkState {
         let mut preview = state.clone();
         let applied = self.action(board).is_some_and(|action| preview.apply(board, &action).is_ok());

@@ -62,7 +62,7 @@ impl KeyContext {
             _ if !press.is_plain() => return None,
             (_, ">") => sign(true, true),
             (_, "<") => sign(true, false),
-            (_, "v" | "V") => sign(false, true),
+            _ if press.letter() == Some('v') => sign(false, true),
             (_, "^") => sign(false, false),
             (_, " ") => DesignKey::Toggle,
             (_, "Enter") => DesignKey::Act(self.main_action?),

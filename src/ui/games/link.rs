@@ -127,7 +127,8 @@ fn describe(Typed { puzzle, state }: &Typed<Link>, naming: &Naming, cell: usize)
     }
 }
 
-fn board(scene: &Scene, naming: &Naming) -> Html {
+/// `slips` are the wrong turns that Check as I go has found.
+fn board(scene: &Scene, naming: &Naming, slips: &[Mark]) -> Html {
     let game = typed(scene.position);
     let (puzzle, state, tip) = (&*game.puzzle, &game.state, held(scene).map(|drag| drag.tip()));
     let (shape, stranded) = ((puzzle.height(), puzzle.width()), state.stranded_cells(puzzle));
@@ -139,10 +140,11 @@ fn board(scene: &Scene, naming: &Naming) -> Html {
             (tip == Some(cell)).then_some("is-held"),
         );
         let content = puzzle.creature(cell).map(|pair| group("span", "link-end", [naming.draw(pair as u8)]));
+        let is_astray = slips.iter().any(|mark| matches!(*mark, Mark::Edge(_, to, _) if to == cell));
         Spot {
             class,
             style: owner.map(colour),
-            label: describe(game, naming, cell),
+            label: describe(game, naming, cell) + if is_astray { ", wrong" } else { "" },
             content: content.unwrap_or_default(),
         }
     };
@@ -153,7 +155,7 @@ fn board(scene: &Scene, naming: &Naming) -> Html {
     }
     let notes = state.overlay(puzzle).into_iter().map(|(cells, taken)| edge(puzzle, cells, taken));
     paths.push(plot::path("link-notes", None, notes.collect()));
-    paths.extend(marked_edges(puzzle, scene.marks));
+    paths.extend(marked_edges(puzzle, &[scene.marks, slips].concat()));
     scene.plot("link-board".into(), shape, &spot, paths)
 }
 
@@ -175,5 +177,7 @@ fn tray(props: &ViewProps, game: &Typed<Link>, naming: &Naming) -> Html {
 fn draw(props: &ViewProps, scene: &Scene) -> (Html, Vec<Html>, Html) {
     let game = typed(scene.position);
     let naming = naming(&game.puzzle);
-    (board(scene, &naming), Vec::new(), tray(props, game, &naming))
+    // A path in the hand is judged once it is put down.
+    let slips = if scene.hand.trail.len() > 1 { Vec::new() } else { props.slips() };
+    (board(scene, &naming, &slips), Vec::new(), tray(props, game, &naming))
 }

@@ -92,6 +92,12 @@ impl ViewProps {
         self.takes_input.then(|| sends(&self.send, Command::Act(Action::Move(action.to_string()))))
     }
 
+    /// The marks of the board's mistake, if Check as I go is on. The tutor has the board to itself.
+    pub fn slips(&self) -> Vec<Mark> {
+        let checks = self.shell.settings.check_as_you_go && self.takes_input && self.marks.is_empty();
+        checks.then(|| self.position.mistake(&*self.solved)).flatten().map(|page| page.marks).unwrap_or_default()
+    }
+
     /// Lays out a view: its board, its own tools amid the shell's, and its tray.
     pub fn frame(&self, stage: Html, tools: Vec<Html>, tray: Html) -> Html {
         let before = memo((self.send.clone(), self.can_undo, self.can_redo), |&(ref send, can_undo, can_redo)| {

@@ -11,6 +11,7 @@ use crate::engine::position::Position;
 use crate::engine::step::{Mark, Role};
 use crate::platform::page;
 use crate::play::dial::Point;
+use crate::play::keymap::ShellKey;
 use crate::play::stroke::{Hand, StrokeKey};
 use crate::ui::{board, keys};
 
@@ -127,6 +128,8 @@ pub enum Message {
     Drag(PointerEvent),
     Release(PointerEvent),
     Abort,
+    /// It is heard before the screen acts on it.
+    Shell(ShellKey),
     Focused(Option<usize>),
     Left,
     Key(StrokeKey),
@@ -221,7 +224,7 @@ impl Component for PlotView {
                 let pressed = board::is_main_press(&event) && props.view.takes_input;
                 if let Some(cell) = board::target_cell(&event).filter(|_| pressed) {
                     board::capture(&self.board, &event);
-                    self.hand = Hand { cursor: cell, trail: vec![cell] };
+                    self.hand = Hand { cursor: cell, trail: vec![cell], just_joined: false };
                     self.pointer = Some((event.pointer_id(), board::point(&event)));
                     (self.keyed, self.placed, self.refocus) = (false, true, true);
                 }
@@ -231,7 +234,7 @@ impl Component for PlotView {
                 self.follow(props, &event);
                 self.finish_stroke(props);
             }
-            Message::Abort => self.drop_stroke(),
+            Message::Abort | Message::Shell(ShellKey::Dismiss) => self.drop_stroke(),
             // While a pointer is down, the keys and the focus have no say.
             _ if self.pointer.is_some() => return false,
             Message::Focused(Some(cell)) if !self.placed || cell != self.hand.cursor => {
@@ -241,8 +244,10 @@ impl Component for PlotView {
                 (self.keyed, self.placed) = (false, false);
                 self.finish_stroke(props);
             }
+            // The path in the hand is what the player sees, so it is what a hint reads and an undo takes back.
+            Message::Shell(ShellKey::Hint | ShellKey::Undo) => self.finish_stroke(props),
             Message::Key(key) => self.key(props, key),
-            Message::Release(_) | Message::Focused(_) => return false,
+            Message::Shell(_) | Message::Release(_) | Message::Focused(_) => return false,
         }
         true
     }
@@ -259,7 +264,7 @@ impl Component for PlotView {
             <div class="touch" ref={&self.board} style={format!("width:calc(100%*{columns}/{})", rows.max(columns))}
                 onpointerdown={link.callback(Message::Press)} onpointermove={link.callback(Message::Drag)}
                 onpointerup={link.callback(Message::Release)} onpointercancel={link.callback(|_| Message::Abort)}
-                onkeydown={link.batch_callback(|event: KeyboardEvent| (event.key() == "Escape").then_some(Message::Abort))}
+                onkeydown={link.batch_callback(|event: KeyboardEvent| keys::read(&event).shell_key().map(Message::Shell))}
                 onfocusin={link.callback(|event: FocusEvent| Message::Focused(board::target_cell(&event)))}
                 onfocusout={link.batch_callback(left)}>
                 { plot }

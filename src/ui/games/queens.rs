@@ -7,7 +7,6 @@ use super::{View, ViewProps};
 use crate::engine::position::{Position, Typed};
 use crate::engine::queens::{Marking, Queens};
 use crate::engine::step::{Mark, Role};
-use crate::play::settings::Settings;
 use crate::play::stroke::{queens_key, queens_stroke};
 use crate::ui::creatures::{Naming, creature};
 use crate::ui::widgets::{group, icon, section, sprite, text, toggle};
@@ -59,7 +58,14 @@ fn colour_class(colour: usize) -> String {
     format!("realm-{colour}")
 }
 
-fn board(scene: &Scene, colours: &[usize], settings: &Settings) -> Html {
+/// As in Sudoku, Check as I go judges entries and not notes. Every queen is an X on the way.
+fn is_wrong(props: &ViewProps, cell: usize) -> bool {
+    let has_queen = |position: &dyn Position| typed(position).state.marking(cell) == Marking::Queen;
+    props.shell.settings.check_as_you_go && has_queen(&*props.position) && !has_queen(&*props.solved)
+}
+
+fn board(props: &ViewProps, scene: &Scene, colours: &[usize]) -> Html {
+    let settings = &props.shell.settings;
     let Typed { puzzle, state } = typed(scene.position);
     let (shape, conflicts) = ((puzzle.size(), puzzle.size()), state.conflicts(puzzle));
     let automatic = if settings.queens_no_auto_marks { Vec::new() } else { state.automatic_crosses(puzzle) };
@@ -74,10 +80,17 @@ fn board(scene: &Scene, colours: &[usize], settings: &Settings) -> Html {
             }
             _ => Html::default(),
         };
-        let class =
-            classes!(colour_class(colours[region]), conflict.then_some("is-conflict"), ruled_out.then_some("is-faint"));
+        let wrong = is_wrong(props, cell);
+        let class = classes!(
+            colour_class(colours[region]),
+            conflict.then_some("is-conflict"),
+            wrong.then_some("is-wrong"),
+            ruled_out.then_some("is-faint")
+        );
         let remark = if conflict {
             ", conflict"
+        } else if wrong {
+            ", wrong"
         } else if ruled_out {
             ", ruled out"
         } else {
@@ -117,7 +130,7 @@ fn draw(props: &ViewProps, scene: &Scene) -> (Html, Vec<Html>, Html) {
         toggle("tool", "close", "Auto X", !settings.queens_no_auto_marks, automatic),
         toggle("tool", "pattern", "Patterns", settings.queens_patterns, patterns),
     ];
-    (board(scene, &colours, settings), tools, tray(game, &colours))
+    (board(props, scene, &colours), tools, tray(game, &colours))
 }
 
 fn menu(ViewProps { shell, .. }: &ViewProps) -> Html {

@@ -50,12 +50,14 @@ impl Walk {
             _ => (self.step.title.as_str(), "Next"),
         };
         let back = self.at.checked_sub(1).map(|before| sends(turn_to, before)).or(leave);
-        let (label, forward) =
-            if self.at + 1 < self.pages.len() { (onward, Some(sends(turn_to, self.at + 1))) } else { last };
+        let forward = match self.at + 1 < self.pages.len() {
+            true => button("button primary turns-page", "", onward, sends(turn_to, self.at + 1)),
+            false => button("button primary", "", last.0, last.1),
+        };
         let count = text("span", "count", format!("{} of {}", self.at + 1, self.pages.len()));
         Content {
             body: [text("h2", "", heading), group("p", "", [naming.words(&self.page().text)])].into_iter().collect(),
-            actions: vec![button("button", "left", "Back", back), count, button("button primary", "", label, forward)],
+            actions: vec![button("button", "left", "Back", back), count, forward],
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::engine::step::Mark;
 use crate::play::camera::{self, Area, Camera};
 use crate::play::dial::Point;
 use crate::play::grid_input::Window;
+use crate::play::keymap::ZoomKey;
 
 /// A board with no more cells across than this is left as it is.
 const SMALL_BOARD: f32 = 9.0;
@@ -44,12 +45,12 @@ impl Zoom {
         let lens = Lens::default();
         let keyed = lens.clone();
         let _keys = keys::listen(move |press| {
-            let factor = match (press.key.as_str(), &*keyed.0.borrow()) {
-                (_, state) if !press.is_plain() || !state.is_needed() => return false,
-                ("+" | "=", _) => STEP,
-                ("-", _) => 1.0 / STEP,
-                ("0", state) if !state.zero_is_a_value => 0.0,
-                _ => return false,
+            let key = press.zoom_key(keyed.0.borrow().zero_is_a_value);
+            let factor = match key.filter(|_| keyed.0.borrow().is_needed()) {
+                Some(ZoomKey::In) => STEP,
+                Some(ZoomKey::Out) => 1.0 / STEP,
+                Some(ZoomKey::Fit) => 0.0,
+                None => return false,
             };
             keyed.magnify(factor);
             true
@@ -119,6 +120,13 @@ impl Zoom {
                 if state.is_tiny() { state.camera.entering(&state.regions, area.centre()) } else { state.camera };
             Some(camera.showing(area))
         });
+    }
+
+    /// False only for a cell that is panned wholly out of view.
+    pub fn sees(&self, cell: Cell) -> bool {
+        let state = self.lens.0.borrow();
+        !state.is_needed()
+            || Area::around([cell], state.camera.board.0 as usize).is_some_and(|area| state.camera.sees(area))
     }
 
     pub fn is_needed(&self) -> bool {

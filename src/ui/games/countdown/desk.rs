@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::typed;
-use crate::engine::countdown::{Countdown, CountdownMove, Operator, Token};
+use crate::engine::countdown::{Countdown, CountdownMove, Operator, TILES, Token};
 use crate::engine::game::Status;
 use crate::engine::position::Typed;
+use crate::engine::step::Mark;
 use crate::play::countdown_input::Pull;
 use crate::ui::creatures::hue;
 use crate::ui::games::ViewProps;
@@ -13,7 +14,6 @@ use crate::ui::games::plot::role_classes;
 use crate::ui::widgets::{group, text, when};
 
 /// The pieces are numbered as cells: the tiles, then the operators.
-pub const TILES: usize = 6;
 pub const PIECES: usize = TILES + Operator::ALL.len();
 const OPERATOR_HUES: [u8; 4] = [1, 4, 2, 3];
 
@@ -28,18 +28,29 @@ pub fn action(piece: usize) -> CountdownMove {
     }
 }
 
+/// Whether a piece can be played. An operator also ends a number that is being typed.
+pub fn is_open(Typed { puzzle, state }: &Typed<Countdown>, piece: usize, typing: &str) -> bool {
+    state.allows(puzzle, action(piece)) || (piece >= TILES && !typing.is_empty())
+}
+
 pub struct Desk<'a> {
     props: &'a ViewProps,
     game: &'a Typed<Countdown>,
     /// The sequence is the app's answer, not the player's.
     revealed: bool,
+    /// What Check as I go has found.
+    slips: &'a [Mark],
 }
 
 impl<'a> Desk<'a> {
-    pub fn new(props: &'a ViewProps) -> Self {
+    pub fn new(props: &'a ViewProps, slips: &'a [Mark]) -> Self {
         let revealed =
             props.record.is_some() && (props.position == props.solved || props.position.status() != Status::Won);
-        Self { props, game: typed(if revealed { &*props.solved } else { &*props.position }), revealed }
+        Self { props, game: typed(if revealed { &*props.solved } else { &*props.position }), revealed, slips }
+    }
+
+    fn roles(&self, token: Token) -> Classes {
+        classes!(role_classes(&self.props.marks, token.cell()), role_classes(self.slips, token.cell()))
     }
 
     /// Its face, its name and its classes.
@@ -47,7 +58,7 @@ impl<'a> Desk<'a> {
         match token {
             Token::Tile(tile) => {
                 let face = self.game.puzzle.tiles[tile].to_string();
-                (face.clone(), face, classes!("sum-number", role_classes(&self.props.marks, tile)))
+                (face.clone(), face, classes!("sum-number", self.roles(token)))
             }
             Token::Operator(operator) => {
                 let name = ["Add", "Subtract", "Multiply", "Divide"][operator as usize];
@@ -64,8 +75,12 @@ impl<'a> Desk<'a> {
     pub fn sequence(&self, typing: &str) -> Html {
         let (state, takes_input) = (&self.game.state, self.props.takes_input);
         let chip = |(index, &token): (usize, &Token)| {
-            let (face, name, class) = self.look(token);
-            match takes_input && index + 1 == state.sequence().len() {
+            let ((face, name, mut class), is_last) = (self.look(token), index + 1 == state.sequence().len());
+            // A mark on an operator is for the one that is armed, not for its earlier uses.
+            if is_last {
+                class.push(self.roles(token));
+            }
+            match takes_input && is_last {
                 true => {
                     let onclick = self.props.plays(&CountdownMove::TakeBack);
                     html! { <button type="button" {class} aria-label={format!("Take back {name}")} {onclick}>{ face }</button> }
@@ -99,10 +114,10 @@ impl<'a> Desk<'a> {
         )
     }
 
-    pub fn pieces(&self, pulled: Option<(usize, Pull)>) -> Html {
-        let Typed { puzzle, state } = self.game;
+    pub fn pieces(&self, pulled: Option<(usize, Pull)>, typing: &str) -> Html {
+        let state = &self.game.state;
         let piece = |piece: usize| {
-            let ((face, name, mut class), legal) = (self.look(token(piece)), state.allows(puzzle, action(piece)));
+            let ((face, name, mut class), legal) = (self.look(token(piece)), is_open(self.game, piece, typing));
             let (used, armed) = (state.is_used(piece), state.armed().map(Token::Operator) == Some(token(piece)));
             let pull = pulled.filter(|pulled| pulled.0 == piece).map(|(_, pull)| pull.offset);
             class.push(classes!(

@@ -4,10 +4,11 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::desk::{self, Desk, PIECES, TILES};
+use super::desk::{self, Desk, PIECES};
 use super::{tools, typed};
-use crate::engine::countdown::Operator;
+use crate::engine::countdown::{CountdownMove, Operator, TILES};
 use crate::engine::position::Typed;
+use crate::engine::step::Mark;
 use crate::platform::{document, page};
 use crate::play::countdown_input::{Pull, SumKey, type_key};
 use crate::ui::games::ViewProps;
@@ -30,6 +31,7 @@ pub struct CountdownView {
     /// The pointer, and the piece that it holds.
     pull: Option<(i32, usize, Pull)>,
     typing: String,
+    slips: Vec<Mark>,
     pieces: NodeRef,
     sequence: NodeRef,
     keys: Option<keys::KeyListener>,
@@ -49,11 +51,14 @@ fn focus_beside(pieces: &NodeRef, (down, right): (isize, isize)) -> Option<()> {
 
 impl CountdownView {
     fn playable(&self, props: &ViewProps, event: &Event) -> Option<usize> {
-        let Typed { puzzle, state } = typed(&*props.position);
-        board::target_cell(event).filter(|&piece| props.takes_input && state.allows(puzzle, desk::action(piece)))
+        let game = typed(&*props.position);
+        board::target_cell(event).filter(|&piece| props.takes_input && desk::is_open(game, piece, &self.typing))
     }
 
     fn play(&mut self, props: &ViewProps, piece: usize) {
+        if let CountdownMove::Operator(operator) = desk::action(piece) {
+            return self.key(props, SumKey::Operator(operator));
+        }
         self.typing.clear();
         self.own_moves.play(props, &desk::action(piece).to_string());
     }
@@ -92,20 +97,22 @@ impl Component for CountdownView {
     type Message = Message;
     type Properties = ViewProps;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+    fn create(ctx: &Context<Self>) -> Self {
+        Self { slips: ctx.props().slips(), ..Self::default() }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &ViewProps) -> bool {
         let props = ctx.props();
+        self.slips = props.slips();
         if self.own_moves.hear(props, old) || !props.takes_input {
             (self.pull, self.typing) = (None, String::new());
         }
         if props.position != old.position && props.takes_input {
             let Typed { puzzle, state } = typed(&*props.position);
-            let total = Desk::new(props).total().map(|total| format!(". Total {total}")).unwrap_or_default();
+            let total = Desk::new(props, &[]).total().map(|total| format!(". Total {total}")).unwrap_or_default();
             let sequence = if state.total().is_some() { state.text(puzzle, Operator::sign) } else { "Empty".into() };
-            page::announce(&(sequence + &total));
+            let verdict = if self.slips.is_empty() { "" } else { ". Dead end" };
+            page::announce(&(sequence + &total + verdict));
         }
         true
     }
@@ -137,7 +144,7 @@ impl Component for CountdownView {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, link) = (ctx.props(), ctx.link());
-        let desk = Desk::new(props);
+        let desk = Desk::new(props, &self.slips);
         let stage = html! {
             <div class={classes!("sum-desk", props.shell.settings.countdown_black_and_white.then_some("is-plain"))}>
                 { desk.target() }
@@ -149,7 +156,7 @@ impl Component for CountdownView {
                     onpointerdown={link.callback(Message::Press)} onpointermove={link.callback(Message::Drag)}
                     onpointerup={link.callback(Message::Release)} onpointercancel={link.callback(|_| Message::Abort)}
                     onclick={link.callback(Message::Click)}>
-                    { desk.pieces(self.pull.map(|(_, piece, pull)| (piece, pull))) }
+                    { desk.pieces(self.pull.map(|(_, piece, pull)| (piece, pull)), &self.typing) }
                 </div>
                 { desk.verdict() }
             </div>

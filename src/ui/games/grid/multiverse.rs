@@ -8,9 +8,11 @@ use super::board::{Board, Surface};
 use super::cell::{describe, look_classes};
 use super::skin::Skin;
 use crate::engine::grid::{Cell, CellSet, Grid, UNIVERSES};
+use crate::engine::rng::fingerprint;
 use crate::engine::step::{counted, list};
 use crate::play::grid_input::Window;
 use crate::play::grid_look::CellLook;
+use crate::play::settings::Settings;
 use crate::ui::memo::memo;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::{group, sends, text, truth};
@@ -21,6 +23,18 @@ pub const ROOM_FOR_NINE: &str = "(min-width: 1100px) and (min-height: 700px)";
 /// The same position in another universe.
 pub fn counterpart(grid: &Grid, cell: Cell, universe: usize) -> Cell {
     grid.subgrids()[universe][cell % grid.subgrids()[0].len()]
+}
+
+/// What the settings know a multiverse by.
+pub fn name_of(grid: &Grid) -> String {
+    let given = |&cell: &Cell| grid.givens()[cell].map_or('.', |symbol| char::from(b'a' + symbol));
+    format!("{:x}", fingerprint(&grid.cells().iter().map(given).collect::<String>()))
+}
+
+/// The universe that the player left, if this is a multiverse that they have been in.
+pub fn last_visited(grid: &Grid, settings: &Settings) -> Option<usize> {
+    let name = grid.universe_name(0).map(|_| name_of(grid))?;
+    settings.universes.iter().find(|kept| kept.0 == name && kept.1 < UNIVERSES.len()).map(|kept| kept.1)
 }
 
 /// Names the other universes in which this cell's value stands at the same position.

@@ -1,9 +1,12 @@
 //! The keypad that opens at a tapped cell.
 
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::platform::page;
+use crate::platform::{page, window};
+use crate::ui::board;
 use crate::ui::widgets::group;
 
 const KEY: f32 = 52.0;
@@ -19,6 +22,24 @@ pub fn place(cell: &Element, keys: usize) -> String {
     let top = if below + height <= screen_height { below } else { bounds.top() as f32 - MARGIN - height };
     let left = left.min(screen_width - width - MARGIN).max(MARGIN);
     format!("left:{}px;top:{}px;width:{}px;--across:{across}", left as i32, top.max(MARGIN) as i32, width as i32)
+}
+
+/// Esc, a press elsewhere, and whatever moves the board from under the keypad. The board sees to a press on a cell.
+pub fn on_dismissal(close: &Callback<()>) -> Vec<EventListener> {
+    let on = |name: &'static str, dismisses: fn(&Event) -> bool| {
+        let close = close.clone();
+        EventListener::new(&window(), name, move |event| {
+            if dismisses(event) {
+                close.emit(());
+            }
+        })
+    };
+    vec![
+        on("keydown", |event| event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Escape")),
+        on("pointerdown", |event| board::target_within(event, ".popup, [data-cell]").is_none()),
+        on("resize", |_| true),
+        on("wheel", |_| true),
+    ]
 }
 
 pub fn popup(place: &str, keys: Html, tools: Vec<Html>) -> Html {

@@ -9,7 +9,7 @@ use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::{Cell, Symbol};
 use crate::platform::page;
 use crate::play::dial::{Dial, Pick};
-use crate::play::grid_input::{self, Intent};
+use crate::play::grid_input::{self, Intent, Window};
 use crate::play::grid_look::{self, Attention};
 use crate::play::keymap::GridKey;
 use crate::play::settings::Input;
@@ -39,7 +39,17 @@ impl GridView {
         props.near.set(Some(cell));
     }
 
+    /// A hint may be showing another universe, and a large board may have been panned away.
+    fn is_in_view(&self, props: &ViewProps, cell: Cell) -> bool {
+        let is_drawn = self.room_for_nine || Window::around(grid_of(props), self.focus).cells().contains(&cell);
+        is_drawn && self.zoom.sees(cell)
+    }
+
     fn edit(&mut self, props: &ViewProps, cell: Cell, intent: Intent) {
+        if props.takes_input && !self.is_in_view(props, cell) {
+            self.reveal = true;
+            return props.shell.toast("The selected cell was out of view, so nothing has changed.");
+        }
         let (board, shell) = (typed(&*props.position), &props.shell);
         let action = grid_input::to_move(&board.puzzle, &board.state, &shell.settings, cell, intent);
         if let Some(action) = action.filter(|_| props.takes_input) {
@@ -64,7 +74,8 @@ impl GridView {
         let editable = props.takes_input && grid.givens()[cell].is_none() && !reopening && !self.zoom.is_tiny();
         let shown = editable && input(props) == Input::Dial;
         let waits = self.zoom.is_needed() && !shown;
-        let dial = Dial::open(board::point(event), page::size(), grid.symbols().len());
+        let mut dial = Dial::open(board::point(event), page::size(), grid.symbols().len());
+        dial.noting = self.noting;
         self.gesture = Some(Gesture { pointer: event.pointer_id(), cell, dial, shown, editable, waits });
         board::capture(&self.stage, event);
         if waits {
@@ -142,7 +153,7 @@ impl GridView {
                 return grid.symbols().symbol(value).into_iter().for_each(|symbol| self.enter(props, symbol, note));
             }
             GridKey::NextValue { forward } => {
-                let Some(cell) = selected else { return };
+                let Some(cell) = selected.filter(|_| !self.noting) else { return };
                 let held = typed(&*props.position).state.entries()[cell];
                 return self.edit(props, cell, Intent::Value(grid_input::next_symbol(grid, held, forward)));
             }

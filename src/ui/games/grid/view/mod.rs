@@ -15,7 +15,7 @@ use super::board::Surface;
 use super::combinations::Combinations;
 use super::dial::DialView;
 use super::tray::Keys;
-use super::{multiverse, typed};
+use super::{multiverse, popup, typed};
 use crate::engine::grid::{Cell, Grid, Symbol, UNIVERSES};
 use crate::engine::step::{Mark, Role};
 use crate::platform::page;
@@ -38,6 +38,7 @@ pub enum Message {
     Drag(PointerEvent),
     Release(PointerEvent),
     Abort,
+    ClosePopup,
     Focused(Option<Cell>),
     GoToUniverse(usize),
     Key(GridKey),
@@ -55,6 +56,8 @@ pub struct GridView {
     attention: Attention,
     /// The cell whose board is in view: the selection, or where the tutor is working.
     focus: Cell,
+    /// The universe that the game would next open on.
+    kept_universe: usize,
     /// The selected cell was just tapped, so the tray fills it even in Dial mode.
     armed: bool,
     noting: bool,
@@ -126,6 +129,9 @@ impl GridView {
         if let Some(selected) = self.attention.selected.filter(|_| props.marks.is_empty() && !old.marks.is_empty()) {
             self.focus = selected;
         }
+        // The keypad was placed for the page as it was laid out then.
+        let layout = |props: &ViewProps| (input(props), props.shell.settings.coordinates);
+        self.popup.take_if(|_| layout(props) != layout(old));
         if !props.takes_input {
             (self.gesture, self.popup) = (None, None);
         }
@@ -156,6 +162,7 @@ impl GridView {
                 self.release(props, gesture);
             }
             Message::Abort => self.gesture = None,
+            Message::ClosePopup => return self.popup.take().is_some(),
             Message::Focused(Some(cell)) if self.attention.selected != Some(cell) && self.gesture.is_none() => {
                 self.select(props, cell)
             }
@@ -194,6 +201,16 @@ impl GridView {
         listen("pointercancel", |_| Message::Abort);
     }
 
+    /// A universe that only the tutor is showing is not where the player left off.
+    fn keep_universe(&mut self) {
+        let (grid, shell) = (grid_of(&self.props), &self.props.shell);
+        let universe = Window::around(grid, self.focus).top / grid.size();
+        if self.props.marks.is_empty() && std::mem::replace(&mut self.kept_universe, universe) != universe {
+            let puzzle = multiverse::name_of(grid);
+            shell.change(move |settings| settings.keep_universe(&puzzle, universe));
+        }
+    }
+
     /// Brings the selection into view and gives it the focus, once it has been drawn.
     fn settle(&mut self) {
         if self.gesture.is_none() && std::mem::take(&mut self.reveal) && self.props.marks.is_empty() {
@@ -211,13 +228,15 @@ impl Component for GridView {
 
     fn create(ctx: &Context<Self>) -> Self {
         let (send, grid) = (ctx.link().callback(|message| message), grid_of(ctx.props()).clone());
-        let (focus, keyed) = (grid.cells()[0], send.clone());
+        let kept_universe = multiverse::last_visited(&grid, &ctx.props().shell.settings);
+        let focus = kept_universe.map_or(grid.cells()[0], |universe| multiverse::counterpart(&grid, 0, universe));
+        let keyed = send.clone();
         let (zoom, combinations) = (Zoom::new(), grid.has_cages().then(|| RefCell::new(Combinations::new())));
         let _keys = keys::listen(move |press| {
             let key = press.grid_key(&|value| grid.symbols().symbol(value).is_some(), grid.size() == DIAL_VALUES);
             key.map(|key| keyed.emit(Message::Key(key))).is_some()
         });
-        let mut listeners = Vec::new();
+        let mut listeners = popup::on_dismissal(&send.reform(|()| Message::ClosePopup));
         for query in [multiverse::ROOM_FOR_NINE, PRINT].into_iter().filter_map(page::media) {
             let changed = send.clone();
             listeners.push(EventListener::new(&query, "change", move |_| changed.emit(Message::MediaChanged)));
@@ -229,6 +248,7 @@ impl Component for GridView {
             own_moves: OwnMoves::default(),
             attention: Attention::default(),
             focus,
+            kept_universe: kept_universe.unwrap_or_default(),
             armed: false,
             noting: false,
             gesture: None,
@@ -283,6 +303,7 @@ impl Component for GridView {
             self.listeners.extend(board::guard_gestures(&self.stage));
             self.follow_pointers();
         }
+        self.keep_universe();
         self.settle();
     }
 }
