@@ -47,7 +47,12 @@ impl Effort<'_> {
 
     /// A random way to complete `entries`, if one comes quickly.
     pub fn refill(&mut self, grid: &Grid, entries: &[Option<Symbol>]) -> Option<Entries> {
-        let steps = QUICK_FILL * grid.cells().len() as u64;
+        self.refill_within(QUICK_FILL * grid.cells().len() as u64, grid, entries)
+    }
+
+    /// Likewise, within so many steps. Half of the budget is always kept for the puzzle.
+    pub fn refill_within(&mut self, steps: u64, grid: &Grid, entries: &[Option<Symbol>]) -> Option<Entries> {
+        let steps = steps.min(self.budget.left() / 2);
         self.budget.within(steps, |budget| search::fill(grid, entries, self.rng, budget)).found()
     }
 }

@@ -1,7 +1,8 @@
 //! A first solution for a grid. Where search is slow to find one, a formula often gives one at once.
 
 use super::effort::Effort;
-use super::variety::{is_varied, most_roped};
+use super::patchwork;
+use super::variety::{is_varied, roped};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::search::{self, Fill};
 use crate::engine::grid::spec::Blocks;
@@ -25,6 +26,11 @@ const PARTS: usize = 16;
 /// A random solution, as varied as a few tries can make it.
 pub(super) fn fill(grid: &Grid, effort: &mut Effort) -> Result<Entries> {
     let (mut best, by_formula) = first_solution(grid, effort)?;
+    if grid.subgrids().len() > 1 {
+        let is_regular = by_formula || !is_varied(grid, &best);
+        let fresh = is_regular.then(|| patchwork::from_the_middle(grid, effort)).flatten();
+        return Ok(patchwork::varied(grid, fresh.unwrap_or(best), effort));
+    }
     // Where a small grid has defeated one search the next may well succeed, but not on a large one.
     if by_formula && grid.cells().len() > SMALL_GRID {
         return Ok(best);
@@ -34,10 +40,8 @@ pub(super) fn fill(grid: &Grid, effort: &mut Effort) -> Result<Entries> {
         if (!is_formula && is_varied(grid, &best)) || (is_formula && failures == VARIETY_FAILURES) {
             break;
         }
-        // Half of the budget is kept for the puzzle.
-        let steps = (2 * FIRST_SEARCH).min(effort.budget.left() / 2);
-        match effort.budget.within(steps, |budget| search::fill(grid, &empty, effort.rng, budget)).found() {
-            Some(found) if is_formula || most_roped(grid, &found) < most_roped(grid, &best) => {
+        match effort.refill_within(2 * FIRST_SEARCH, grid, &empty) {
+            Some(found) if is_formula || roped(grid, &found) < roped(grid, &best) => {
                 (best, is_formula) = (found, false);
             }
             Some(_) => {}

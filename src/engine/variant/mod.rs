@@ -19,6 +19,7 @@ mod game;
 mod generate;
 mod jigsaw;
 mod options;
+mod patchwork;
 mod settings;
 mod settings_text;
 mod symmetry;

@@ -37,3 +37,12 @@ fn no_two_seeds_fill_a_grid_alike() {
     let fill = |seed| search::fill(&grid, grid.givens(), &mut Rng::new(seed), &mut Budget::default()).found().unwrap();
     assert_eq!((0..100).map(fill).collect::<BTreeSet<_>>().len(), 100);
 }
+
+#[test]
+fn nor_do_overlapping_grids() {
+    let grid = Variant::read(&deal("layout=samurai,nonconsecutive=all", Level::Easy, 0).puzzle).unwrap();
+    let solution = only_solution(grid.spec());
+    let each: Vec<usize> =
+        grid.subgrids().iter().map(|cells| roped(&cells.iter().map(|&cell| solution[cell]).collect())).collect();
+    assert!(each.iter().all(|&roped| roped <= 2), "{each:?}");
+}
