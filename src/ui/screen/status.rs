@@ -22,18 +22,15 @@ fn badge(shell: &Shell, slot: &Slot, daily: Option<Date>, counted: Option<Choice
     let date = daily.unwrap_or(shell.today);
     let day = if date.year() == shell.today.year() { date.short() } else { date.long() };
     let Some(choice) = slot.choice() else {
-        return text(
-            "span",
-            "badge",
-            daily.map_or("Your own puzzle".into(), |_| format!("Daily · {day} · second copy")),
-        );
+        return text("span", "badge", daily.map_or("Your own puzzle".into(), |_| format!("Daily · {day} · copy")));
     };
-    let practice = match counted.filter(|counted| *counted != choice) {
-        Some(counted) => format!("Practice · {}", counted.level.name()),
-        None => "Practice".into(),
+    // The date gives way to a true grade that differs from the level asked for, so that the row still fits a phone.
+    let (daily_label, practice) = match counted.filter(|counted| *counted != choice) {
+        Some(counted) => ("Daily".into(), format!("Practice · {}", counted.level.name())),
+        None => (format!("Daily · {day}"), "Practice".into()),
     };
     let segments = [
-        link("segment", "", &format!("Daily · {day}"), Slot::Daily(choice, date).href(), daily.is_some()),
+        link("segment", "", &daily_label, Slot::Daily(choice, date).href(), daily.is_some()),
         link("segment", "", &practice, slot.practice().href(), daily.is_none()),
     ];
     group("div", "segments", segments)
