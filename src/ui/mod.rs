@@ -13,6 +13,8 @@ mod memo;
 mod notices;
 mod pages;
 mod pickers;
+mod printout;
+mod sandbox;
 mod screen;
 mod settings_sheet;
 mod shared;

@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { App, expect, test } from "./support/app.js";
+import { ownPuzzle } from "./support/games.js";
 
 const SLOW = { timeout: 60_000 };
 
@@ -290,4 +291,29 @@ test("the multiverse, which the designer cannot open, does not offer it", async 
   await app.button("More").tap();
   await expect(page.getByRole("dialog").getByRole("link", { name: "Import" })).toBeVisible();
   await expect(page.getByRole("link", { name: "Open in the designer" })).toHaveCount(0);
+});
+
+test("a new grid keeps its domains, and a jigsaw is generated with its pieces", async ({ app, page }) => {
+  await design(app, "size=4,domain=even-odd");
+  await expect(page.getByRole("gridcell", { name: /empty, one of 2 4/ })).toHaveCount(8);
+  await page.reload();
+  await expect(page.getByRole("gridcell", { name: /empty, one of 1 3/ })).toHaveCount(8);
+  await design(app, "size=6,blocks=jigsaw");
+  await group(app, "Generate").tap();
+  await app.button("Generate puzzle").tap();
+  await expect(verdict(app)).toContainText("One solution", SLOW);
+  await expect(page.getByRole("gridcell", { name: /, in / })).toHaveCount(36);
+});
+
+test("an impossible cage is refused as typed, and a full grid is not offered for play", async ({ app, page }) => {
+  await design(app, "clues=killer");
+  await dragOver(app, [0, 1]);
+  await keys(app, "Digit1", "Digit8", "Enter");
+  await expect(problem(app)).toHaveText("These cells cannot make 18 that way.");
+  await keys(app, "Digit1", "Digit9", "Backspace", "Digit7", "Enter");
+  await expect(app.cell(0)).toHaveAccessibleName(/with sum 17/);
+
+  await app.open(ownPuzzle("sudoku", "1234341221434321").replace("#/play/", "#/design/from/"));
+  await expect(verdict(app)).toContainText("Nothing to solve", SLOW);
+  await expect(page.getByRole("link", { name: "Play it" })).toHaveCount(0);
 });

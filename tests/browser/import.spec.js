@@ -102,10 +102,9 @@ test("a setter's title is shown as text", async ({ app, page }) => {
 });
 
 for (const game of ["sudoku", "queens", "link", "countdown", "multiverse", "variant/easy"]) {
-  test(`a ${game} link opens the same puzzle in a fresh profile, and prints on one page`, async ({ app, page, browser }) => {
+  test(`a ${game} link opens the same puzzle in a fresh profile`, async ({ app, browser }) => {
     await app.play(`#/${game}`);
     const { puzzle } = (await app.save()).deal;
-    expect((await page.pdf()).toString("latin1").match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
     await app.button("More").tap();
     const link = await app.share("Share link");
     const friend = new App(await browser.newPage(), app.server);
@@ -119,15 +118,4 @@ test("a form that cannot hold the rules says which", async ({ app, page }) => {
   await app.play("#/variant/easy/practice/size=4,clues=kenken");
   await app.more("Copy f-puzzles link");
   await expect(page.getByRole("dialog", { name: "That form cannot hold this puzzle" })).toContainText(/cages/);
-});
-
-test("print has a variant's rules, and all nine universes even from a phone", async ({ app, page }) => {
-  await app.play("#/variant/easy/practice/clues=killer");
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".printed-rules")).toContainText(/cage/);
-  await page.emulateMedia({ media: "screen" });
-  await app.open("#/multiverse");
-  await expect(page.getByRole("grid", { name: "Alpha" })).toBeVisible();
-  await page.emulateMedia({ media: "print" });
-  await expect(page.getByRole("grid")).toHaveCount(9);
 });

@@ -4,8 +4,8 @@ use super::bench::Bench;
 use super::fields::{Field, NUMERALS};
 use super::items::Item;
 use super::placing::{Shape, free_domains, mark};
+use super::setup::{CUT_BLOCKS, Step};
 use crate::engine::error::{Error, Result, refuse};
-use crate::engine::formats::own;
 use crate::engine::grid::spec::{
     Blocks, CageClue, CageLayer, DiagonalPattern, GridSpec, GroupPattern, Leaper, PairKind, Rule,
 };
@@ -134,6 +134,8 @@ impl Bench {
 
     /// A refusal changes nothing.
     pub fn apply(&mut self, action: Action, seed: u64) -> Result<Outcome> {
+        // After a refusal, the next digit starts a new value.
+        self.spelling = false;
         let mut spec = self.grid.spec().clone();
         match action {
             Action::Given(value) => self.selected(1)?.iter().for_each(|&cell| spec.givens[cell] = value),
@@ -175,11 +177,14 @@ impl Bench {
                 return Ok(Outcome::Done(problems));
             }
             Action::Generate(product) => {
-                return Ok(Outcome::Job(Request::Design {
-                    puzzle: own::write(&spec),
-                    task: self.task(product)?,
-                    seed,
-                }));
+                let mut task = self.task(product)?;
+                self.queue.clear();
+                // Without its pieces, a jigsaw would come out as a Latin square.
+                if product == Product::Puzzle && spec.blocks == Blocks::Jigsaw(Vec::new()) {
+                    self.queue.push_back(Step::Act(action));
+                    task = CUT_BLOCKS;
+                }
+                return Ok(Outcome::Job(self.request(task, seed)));
             }
         }
         self.commit(spec, None).map(|()| Outcome::Done(Vec::new()))

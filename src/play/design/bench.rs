@@ -1,11 +1,13 @@
 //! The workbench: a draft, with what is selected on it and the tool in hand.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::draft::Draft;
 use super::fields::Field;
 use super::items::Item;
 use super::selection::Selection;
+use super::setup::Step;
 use super::standing::is_wide_open;
 use super::tools::{TOOLS, Tool};
 use crate::engine::error::Result;
@@ -30,6 +32,10 @@ pub struct Bench {
     pub editing: Option<Item>,
     /// The words that the last step changed, so that typing makes one step and not one a letter.
     typing: Option<Words>,
+    /// The cage's value is being typed, so the next digit adds to it.
+    pub(super) spelling: bool,
+    /// What is to follow the job that is running.
+    pub(super) queue: VecDeque<Step>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +58,8 @@ impl Bench {
             picks: Vec::new(),
             editing: None,
             typing: None,
+            spelling: false,
+            queue: VecDeque::new(),
         })
     }
 
@@ -62,6 +70,7 @@ impl Bench {
     /// The selection, to be changed. A cage's value belongs to the cells that it was chosen for.
     pub fn reselect(&mut self) -> &mut Selection {
         self.picks.retain(|pick| pick.0 != Field::Value);
+        self.spelling = false;
         &mut self.selection
     }
 
@@ -91,7 +100,7 @@ impl Bench {
 
     /// Takes a step to what a job has made.
     pub fn accept(&mut self, puzzle: &str, solution: Option<Entries>) -> Result<()> {
-        self.showing |= solution.is_some();
+        self.showing |= solution.is_some() && self.queue.is_empty();
         self.commit(own::read(puzzle)?, solution)
     }
 

@@ -23,15 +23,29 @@ pub(super) const REPEATS: [(Repeats, &str); 3] =
 pub(super) const MOST_LISTED: usize = 300;
 
 impl Bench {
-    /// Adds a digit to the cage's value, or starts again where no possible value begins that way.
-    pub fn type_value(&mut self, digit: u8) -> String {
-        let typed = self.picks.iter().find(|pick| pick.0 == Field::Value).map(|pick| pick.1.concat());
-        let (typed, choices) = (typed.unwrap_or_default(), self.choices(Field::Value));
-        let begins = |text: &String| choices.len() > MOST_LISTED || choices.iter().any(|value| value.starts_with(text));
-        let longer = [format!("{typed}{digit}"), format!("{typed}:{digit}")].into_iter().find(begins);
-        let text = longer.unwrap_or(digit.to_string());
+    /// Adds a digit or a minus sign to the cage's value. What is typed stands, possible or not.
+    pub fn type_value(&mut self, character: char) -> String {
+        let typed = if self.spelling { self.text(Field::Value) } else { String::new() };
+        let (number, ratio) = (format!("{typed}{character}"), format!("{typed}:{character}"));
+        // No key gives a ratio's colon.
+        self.spell(if !self.begins_a_value(&number) && self.begins_a_value(&ratio) { ratio } else { number })
+    }
+
+    /// Takes back the last character typed.
+    pub fn untype_value(&mut self) -> String {
+        let mut typed = self.text(Field::Value);
+        typed.pop();
+        self.spell(typed.trim_end_matches(':').into())
+    }
+
+    fn spell(&mut self, text: String) -> String {
         self.set(Field::Value, vec![text.clone()]);
+        self.spelling = true;
         text
+    }
+
+    pub(super) fn begins_a_value(&self, text: &str) -> bool {
+        self.choices(Field::Value).iter().any(|value| value.starts_with(text))
     }
 
     pub(super) fn layer(&self) -> CageLayer {
@@ -76,6 +90,9 @@ impl Bench {
         let Some(clue) = read_clue(operator, &text) else {
             if self.possible_clues().is_empty() {
                 refuse!("No value is possible for these cells with that operator and rule on repeats.");
+            }
+            if !text.is_empty() {
+                refuse!("These cells cannot make {text} that way.");
             }
             refuse!("Choose the cage's value.");
         };

@@ -87,8 +87,13 @@ impl Bench {
             _ => Widget::One,
         };
         if widget == Widget::One && !picked.first().is_some_and(|pick| choices.contains(pick)) {
-            picked = vec![UNCHOSEN.into()];
-            choices.insert(0, UNCHOSEN.into());
+            let shown = match picked.concat() {
+                typed if field != Field::Value || typed.is_empty() => UNCHOSEN.into(),
+                typed if self.spelling && self.begins_a_value(&typed) => format!("{typed}…"),
+                typed => format!("{typed} is not possible"),
+            };
+            picked = vec![shown.clone()];
+            choices.insert(0, shown);
         }
         Control { field, label: field.label(), widget, choices, picked }
     }
@@ -106,6 +111,7 @@ impl Bench {
             !matches!((field, pick.0), (Field::Layer, Field::Repeats) | (Field::Operator, Field::Value))
         });
         self.set(field, picked);
+        self.spelling = false;
     }
 
     pub(super) fn set(&mut self, field: Field, picked: Vec<String>) {

@@ -20,8 +20,10 @@ pub enum DesignKey {
     Travel {
         forward: bool,
     },
-    /// A digit of a cage's value.
-    Digit(u8),
+    /// A digit of a cage's value, or its minus sign.
+    Type(char),
+    /// Takes back the last of those.
+    Untype,
     Act(Action),
 }
 
@@ -30,6 +32,8 @@ pub struct KeyContext {
     values: Vec<i32>,
     /// Digits spell a cage's value, and are not givens.
     is_caging: bool,
+    /// Some of that value has been typed.
+    is_spelling: bool,
     main_action: Option<Action>,
 }
 
@@ -38,6 +42,7 @@ impl Bench {
         KeyContext {
             values: self.grid.spec().values.clone(),
             is_caging: self.tool.fields.contains(&Field::Value) && !self.selection.cells.is_empty(),
+            is_spelling: self.spelling,
             main_action: self.tool.main_action(),
         }
     }
@@ -64,10 +69,16 @@ impl KeyContext {
             (_, "<") => sign(true, false),
             _ if press.letter() == Some('v') => sign(false, true),
             (_, "^") => sign(false, false),
+            (_, "Backspace") if self.is_caging && self.is_spelling => DesignKey::Untype,
+            (_, "-") if self.is_caging && press.digit().is_none() && self.values.iter().any(|&value| value < 0) => {
+                DesignKey::Type('-')
+            }
             (_, " ") => DesignKey::Toggle,
             (_, "Enter") => DesignKey::Act(self.main_action?),
             _ => match press.grid_key(&is_value, false)? {
-                GridKey::Value { value: digit @ 0..=9, .. } if self.is_caging => DesignKey::Digit(digit as u8),
+                GridKey::Value { value: digit @ 0..=9, .. } if self.is_caging => {
+                    DesignKey::Type(char::from(b'0' + digit as u8))
+                }
                 GridKey::Value { value, .. } if is_value(value) => DesignKey::Act(Action::Given(Some(value))),
                 GridKey::Erase => DesignKey::Act(Action::Given(None)),
                 _ => return None,

@@ -9,6 +9,7 @@ mod items;
 mod keys;
 mod placing;
 mod selection;
+mod setup;
 mod standing;
 mod start;
 #[cfg(test)]
@@ -23,5 +24,5 @@ pub use items::Item;
 pub use keys::{DesignKey, KeyContext};
 pub use selection::Selection;
 pub use standing::{Standing, as_game};
-pub use start::{designable, open, starting_group};
+pub use start::{designable, open};
 pub use tools::{GROUPS, TOOLS, Tool};

@@ -23,8 +23,9 @@ pub enum Standing {
 }
 
 impl Standing {
-    pub fn is_sound(&self) -> bool {
-        matches!(self, Self::Known(Verdict::One(_), _))
+    /// It has one solution, and something is left to solve.
+    pub fn is_playable(&self, grid: &Grid) -> bool {
+        matches!(self, Self::Known(Verdict::One(_), _)) && !grid.is_filled_by(grid.givens())
     }
 
     /// A headline, and what there is to add to it.
@@ -39,6 +40,9 @@ impl Standing {
                 ("No solution", "The clues cannot all hold.".into())
             }
             Verdict::NoSolution => ("No solution", "The marked givens break a rule.".into()),
+            Verdict::One(_) if !self.is_playable(grid) => {
+                ("Nothing to solve", "Every cell is given. Erase some to make a puzzle.".into())
+            }
             Verdict::One(_) => ("One solution", grade.as_ref().map(grade_words).unwrap_or_default()),
             Verdict::Several(_, open) => ("Several solutions", differences(grid, open)),
             Verdict::Undecided => ("Undecided", "The search gave up. More clues will help it.".into()),

@@ -4,7 +4,6 @@ use percent_encoding::percent_decode_str;
 
 use super::bench::Bench;
 use super::draft::{Draft, free_id};
-use super::tools::{CAGES, GIVENS, MARKS, REGIONS};
 use crate::engine::catalogue;
 use crate::engine::error::{Result, refuse};
 use crate::engine::formats::link;
@@ -12,19 +11,21 @@ use crate::engine::grid::Grid;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::position::Position;
-use crate::engine::variant::{BlockStyle, Clues, Settings};
+use crate::engine::variant::Settings;
 use crate::play::store::Store;
 
 /// `rest` is empty for the latest draft, or a draft's id, or `new/SETTINGS`, or `from/GAME/PAYLOAD`.
 pub fn open(store: &Store, rest: &str, now: u64) -> Result<Bench> {
     let fresh = |grid: Grid| Draft::new(free_id(store, now), &grid);
     let (first, tail) = rest.split_once('/').unwrap_or((rest, ""));
+    let settings = if first == "new" { settings(tail)? } else { Settings::default() };
     let mut draft = match first {
-        "new" => fresh(Grid::new(settings(tail)?.blank()?)?),
+        // The rule that no bar is missing comes with the bars. Without them it would forbid every consecutive pair.
+        "new" => fresh(Grid::new(Settings { consecutive_marked: false, ..settings.clone() }.blank()?)?),
         "from" => fresh(linked(tail)?),
         "" => match Draft::all(store).into_iter().next() {
             Some(latest) => return Bench::new(latest),
-            None => fresh(Grid::new(Settings::default().blank()?)?),
+            None => fresh(Grid::new(settings.blank()?)?),
         },
         _ => match Draft::load(store, rest) {
             Some(draft) => return Bench::new(draft),
@@ -35,21 +36,15 @@ pub fn open(store: &Store, rest: &str, now: u64) -> Result<Bench> {
         draft = same;
     }
     draft.save(store, now);
-    Bench::new(draft)
+    let mut bench = Bench::new(draft)?;
+    bench.set_up(&settings);
+    Ok(bench)
 }
 
-/// The tools that a new grid's settings call for first.
-pub fn starting_group(rest: &str) -> &'static str {
-    match rest.strip_prefix("new/").and_then(|tail| settings(tail).ok()) {
-        Some(Settings { blocks: BlockStyle::Jigsaw, .. }) => REGIONS,
-        Some(Settings { clues: Clues::Greater, .. }) => MARKS,
-        Some(Settings { clues: Clues::Givens, .. }) | None => GIVENS,
-        Some(_) => CAGES,
-    }
-}
-
+/// Refuses settings that make no grid.
 fn settings(escaped: &str) -> Result<Settings> {
-    percent_decode_str(escaped).decode_utf8_lossy().parse()
+    let settings: Settings = percent_decode_str(escaped).decode_utf8_lossy().parse()?;
+    settings.blank().map(|_| settings)
 }
 
 fn linked(tail: &str) -> Result<Grid> {

@@ -2,7 +2,8 @@
 
 use super::Drawing;
 use super::geometry::polyline;
-use crate::engine::grid::spec::{Blocks, Cage, CageLayer};
+use super::pieces::{pieces, tag};
+use crate::engine::grid::spec::{Blocks, CageLayer};
 use crate::engine::grid::{Cell, CellSet, Grid};
 
 /// The width of a character of a cage's clue.
@@ -13,9 +14,14 @@ impl Drawing {
         let (sheet, mut headed) = (self.sheet, CellSet::EMPTY);
         // Solid cages lie on the grid's lines, unless those are needed for blocks.
         let blockless = grid.spec().blocks == Blocks::None;
-        let killers: CellSet = corners(grid, CageLayer::Killer).collect();
-        for (index, Cage { cells, layer, clue, .. }) in grid.cages().enumerate() {
-            let (label, members) = (clue.label(*layer), cells.iter().copied().collect::<CellSet>());
+        let outlines = outlines(grid);
+        let killers: CellSet = outlines
+            .iter()
+            .filter(|outline| outline.layer == CageLayer::Killer)
+            .map(|outline| outline.cells[0])
+            .collect();
+        for Outline { index, layer, cells, label } in &outlines {
+            let (label, members) = (label.clone(), cells.iter().copied().collect::<CellSet>());
             let Some(first) = members.iter().next() else { continue };
             let (x, y) = sheet.centre(first);
             match layer {
@@ -57,7 +63,25 @@ impl Drawing {
     }
 }
 
-/// The cells that hold the clues of a layer's cages.
-fn corners(grid: &Grid, layer: CageLayer) -> impl Iterator<Item = Cell> {
-    grid.cages().filter(move |cage| cage.layer == layer).filter_map(|cage| cage.cells.iter().copied().min())
+/// A cage, or one piece of a cage that has several.
+struct Outline {
+    /// Which of the grid's cages it belongs to.
+    index: usize,
+    layer: CageLayer,
+    cells: Vec<Cell>,
+    label: String,
+}
+
+/// The first piece of a cage has its clue, and every piece of a broken one has its tag.
+fn outlines(grid: &Grid) -> Vec<Outline> {
+    let (mut outlines, mut tagged) = (Vec::new(), 0);
+    for (index, cage) in grid.cages().enumerate() {
+        let (pieces, mut clue) = (pieces(grid, &cage.cells, false), cage.clue.label(cage.layer));
+        let tag = if pieces.len() > 1 { tag(tagged) } else { String::new() };
+        tagged += usize::from(pieces.len() > 1);
+        for cells in pieces {
+            outlines.push(Outline { index, layer: cage.layer, cells, label: std::mem::take(&mut clue) + &tag });
+        }
+    }
+    outlines
 }

@@ -1,6 +1,7 @@
 //! Tinted groups. Colour never stands alone: a group is outlined, or lettered if it is scattered among others.
 
 use super::Drawing;
+use super::pieces::pieces;
 use crate::engine::grid::spec::{GroupPattern, Rule};
 use crate::engine::grid::{Cell, Grid};
 
@@ -36,8 +37,8 @@ fn groups_of(grid: &Grid) -> Vec<Group> {
                 next += if lettered { grid.size() } else { 1 };
             }
             Rule::ExtraGroup(ref cells) => {
-                let alone = |&cell: &Cell| !grid.neighbours(cell).iter().any(|other| cells.contains(other));
-                groups.push(Group { number: next, cells: cells.clone(), lettered: cells.iter().any(alone) });
+                let lettered = pieces(grid, cells, false).len() > 1;
+                groups.push(Group { number: next, cells: cells.clone(), lettered });
                 next += 1;
             }
             _ => {}

@@ -4,6 +4,7 @@ mod cages;
 mod geometry;
 mod groups;
 mod marks;
+mod pieces;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -69,6 +70,7 @@ impl Drawing {
         drawing.groups(grid);
         drawing.cages(grid);
         drawing.marks(grid);
+        drawing.tag_regions(grid);
         drawing
     }
 

@@ -116,3 +116,30 @@ fn a_renban_is_tied_only_where_it_meets_at_a_corner() {
         |cells: &[Cell]| ink(&draw(&grid_with(4, vec![Rule::Renban(cells.to_vec())]))).contains("M91 91L109 109");
     assert!(tied(&[0, 5]) && !tied(&[0, 1, 5]));
 }
+
+fn labels_of(grid: &Grid) -> Vec<String> {
+    draw(grid).over.labels.into_iter().map(|label| label.text).collect()
+}
+
+#[test]
+fn the_pieces_of_a_cage_share_a_tag_in_every_layer() {
+    for layer in CageLayer::ALL {
+        let clue = |sum| CageClue::Sum(sum).label(layer);
+        let rules = vec![cage(&[0, 1, 4], layer, 18), cage(&[20, 21], layer, 9), cage(&[8, 9], layer, 7)];
+        let grid = grid_with(9, rules);
+        assert_eq!(labels_of(&grid), [clue(18) + "α", "α".into(), clue(9), clue(7) + "β", "β".into()]);
+        assert_eq!(legend(&grid), ["Cage outlines with the same Greek letter are pieces of one cage."]);
+    }
+    assert!(legend(&grid_with(9, vec![cage(&[0, 1], CageLayer::Killer, 9)])).is_empty());
+}
+
+#[test]
+fn other_shapes_in_pieces_are_tied_together() {
+    let rules = vec![cage(&[0, 2], CageLayer::Killer, 5), Rule::Renban(vec![27, 28, 31]), Rule::Renban(vec![60, 70])];
+    assert_eq!(labels_of(&grid_with(9, rules)), ["5α", "α", "β", "β"]);
+    assert_eq!(labels_of(&grid_with(9, vec![Rule::ExtraGroup(vec![0, 1, 4, 5])])), ["a"; 4]);
+    let blocks = crate::engine::grid::spec::Blocks::Jigsaw(vec![vec![0, 1, 14, 15], vec![2, 3, 6, 7]]);
+    let jigsaw = Grid::new(GridSpec { blocks, ..GridSpec::blank(4, Layout::Single) }).unwrap();
+    assert_eq!(labels_of(&jigsaw), ["α", "α"]);
+    assert_eq!(legend(&jigsaw), ["Regions with the same Greek letter are pieces of one region."]);
+}

@@ -1,16 +1,22 @@
 //! The drawn clues, in words.
 
 use super::marks::{domains, labels, shape_name};
+use super::pieces::{broken_regions, count_broken_cages};
 use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, PairKind, Rule};
 use crate::engine::grid::{Cell, Grid, HouseKind};
 use crate::engine::step::list;
 
-/// What each domain's shape stands for.
+/// What each domain's shape stands for, and the tags on broken shapes.
 pub fn legend(grid: &Grid) -> Vec<String> {
     let line = |(index, values): (usize, Option<&[i32]>)| {
         Some(format!("A cell with a {} holds {}.", shape_name(index)?, list(labels(grid, values?), "or")))
     };
-    domains(grid).into_iter().enumerate().filter_map(line).collect()
+    let tags = [
+        (count_broken_cages(grid) > 0, "Cage outlines with the same Greek letter are pieces of one cage."),
+        (!broken_regions(grid).is_empty(), "Regions with the same Greek letter are pieces of one region."),
+    ];
+    let tags = tags.into_iter().filter(|tag| tag.0).map(|tag| tag.1.to_string());
+    domains(grid).into_iter().enumerate().filter_map(line).chain(tags).collect()
 }
 
 /// All that is drawn on or around a cell, for a screen reader.

@@ -15,6 +15,7 @@ use crate::ui::widgets::{group, icon, text, when};
 
 pub const VIEW: View = View {
     render: |view| html! { <PlotView game={&GAME} {view} /> },
+    printout: |position| super::printouts::link(&typed(position).puzzle),
     menu: |_| Html::default(),
     tip: |_| "Drag from each creature to its twin. Paths fill every cell and never cross.",
     naming: |props| naming(&typed(&*props.position).puzzle),

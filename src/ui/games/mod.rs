@@ -5,6 +5,7 @@ pub mod grid;
 mod link;
 mod own_moves;
 mod plot;
+pub mod printouts;
 mod queens;
 
 use std::cell::{Cell, RefCell};
@@ -14,6 +15,7 @@ use yew::prelude::*;
 
 use super::creatures::Naming;
 use super::memo::memo;
+use super::printout::Printout;
 use super::screen::Command;
 use super::shared::Shared;
 use super::shell::Shell;
@@ -41,6 +43,8 @@ pub fn view_of(game: &str) -> &'static View {
 
 pub struct View {
     pub render: fn(ViewProps) -> Html,
+    /// Draws a position's puzzle for paper.
+    pub printout: fn(&dyn Position) -> Printout,
     /// The game's own part of the More sheet.
     pub menu: fn(&ViewProps) -> Html,
     /// The rule and the gesture in one line, for a first visit.

@@ -13,6 +13,7 @@ use crate::ui::widgets::{group, icon, section, sprite, text, toggle};
 
 pub const VIEW: View = View {
     render: |view| html! { <PlotView game={&GAME} {view} /> },
+    printout: |position| super::printouts::queens(&typed(position).puzzle),
     menu,
     tip: |_| "One queen per row, column and region, none touching. Tap for an X, again for a queen.",
     naming: |_| Naming::Creatures,

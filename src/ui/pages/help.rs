@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::engine::catalogue::{self, GAMES};
 use crate::engine::recipe::Level;
 use crate::play::slot::{Choice, Slot};
-use crate::ui::screen::Screen;
+use crate::ui::sandbox::Sandbox;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{group, link, text};
 
@@ -34,7 +34,7 @@ fn sandbox(shell: &Shell, game: &str) -> Option<Html> {
     Some(html! {
         <div key={game} class="sandbox help-board">
             { text("p", "aside", "Try it here. Nothing on this board is kept.") }
-            <Screen shell={shell.clone()} {slot} sandbox=true />
+            <Sandbox shell={shell.clone()} {slot} />
             { link("button primary", "play", &format!("Play {}", choice.game.name), format!("#/{game}"), false) }
         </div>
     })

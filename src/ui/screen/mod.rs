@@ -346,6 +346,8 @@ impl Component for Screen {
             session.filter(|session| session.save().paused).map(|_| "paused"),
         );
         let choice = slot.choice().map(|asked| session.map_or(asked, |session| session.save().choice(slot)));
+        let printed = self.session.as_ref().filter(|_| !ctx.props().sandbox);
+        let printout = printed.map(|session| super::printout::of_game(slot, session.save()));
         html! {
             <div {class}>
                 { text(if ctx.props().sandbox { "h2" } else { "h1" }, "unseen", choice.map_or(slot.game().name.to_string(), |choice| choice.title())) }
@@ -353,6 +355,7 @@ impl Component for Screen {
                 { group("div", "contents", session.map(|session| self.playing(shell, session))) }
                 { group("div", "contents", self.dealing.as_ref().map(|dealing| dealing.show(self.session.is_some(), &self.send))) }
                 { status::footer(session) }
+                { group("div", "contents", printout) }
             </div>
         }
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::grid::spec::PairKind;
+use crate::engine::grid::spec::{CageClue, PairKind};
 use crate::play::keymap::KeyPress;
 
 fn key(bench: &Bench, code: &str, key: &str) -> Option<DesignKey> {
@@ -51,8 +51,36 @@ fn digits_are_givens_unless_they_spell_a_cage() {
         (None, None, None)
     );
     bench.holding("Cage").select(&[0, 1]);
-    assert_eq!(key(&bench, "Digit0", "0"), Some(DesignKey::Digit(0)));
-    assert_eq!([1, 0, 7, 1, 8].map(|digit| bench.type_value(digit)), ["1", "10", "7", "1", "8"]);
+    assert_eq!(key(&bench, "Digit0", "0"), Some(DesignKey::Type('0')));
+    assert_eq!(['1', '0'].map(|digit| bench.type_value(digit)), ["1", "10"]);
     bench.with(Field::Operator, "Ratio");
-    assert_eq!([2, 3].map(|digit| bench.type_value(digit)), ["2", "2:3"]);
+    assert_eq!(['2', '3'].map(|digit| bench.type_value(digit)), ["2", "2:3"]);
+}
+
+fn sums(bench: &Bench) -> Vec<String> {
+    bench.grid.cages().map(|cage| cage.clue.label(cage.layer)).collect()
+}
+
+#[test]
+fn an_impossible_value_is_refused_as_it_was_typed() {
+    let mut bench = blank("");
+    bench.holding("Cage").select(&[0, 1]).type_value('1');
+    assert_eq!(bench.field(Field::Value).picked, ["1…"]);
+    bench.type_value('8');
+    assert_eq!(bench.field(Field::Value).picked, ["18 is not possible"]);
+    bench.refuses("Cage", "Add cage", "cannot make 18");
+    assert_eq!(['1', '9'].map(|digit| bench.type_value(digit)), ["1", "19"]);
+    assert_eq!(key(&bench, "Backspace", "Backspace"), Some(DesignKey::Untype));
+    assert_eq!([bench.untype_value(), bench.type_value('7')], ["1", "17"]);
+    assert_eq!(sums(bench.press("Cage", "Add cage")), ["17"]);
+}
+
+#[test]
+fn a_typed_value_keeps_its_minus_sign() {
+    let mut bench = blank("size=4,values=-3 -2 1 4");
+    bench.holding("Cage").select(&[0, 1]);
+    assert_eq!(key(&bench, "Minus", "-"), Some(DesignKey::Type('-')));
+    assert_eq!(['-', '1'].map(|character| bench.type_value(character)), ["-", "-1"]);
+    bench.press("Cage", "Add cage");
+    assert_eq!(bench.grid.cages().next().unwrap().clue, CageClue::Sum(-1));
 }

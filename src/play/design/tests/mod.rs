@@ -1,5 +1,6 @@
 mod drafts;
 mod input;
+mod new_grid;
 mod placing;
 mod solved;
 
@@ -13,7 +14,10 @@ use crate::engine::jobs::{self, Request, Response};
 use crate::play::store::Store;
 
 fn blank(settings: &str) -> Bench {
-    open(&Store::in_memory(), &format!("new/{settings}"), 1).unwrap()
+    let mut bench = open(&Store::in_memory(), &format!("new/{settings}"), 1).unwrap();
+    let job = bench.resume(7).unwrap();
+    bench.work_through(job).unwrap();
+    bench
 }
 
 impl Bench {
@@ -48,11 +52,20 @@ impl Bench {
         let action = buttons.into_iter().find(|button| button.0 == label).expect(label).1;
         match self.apply(action, 7)? {
             Outcome::Done(problems) => Ok(problems),
-            Outcome::Job(request) => match jobs::run(&request, &mut Budget::default())? {
-                Response::Designed(puzzle, solution) => self.accept(&puzzle, solution).map(|()| Vec::new()),
-                other => panic!("{other:?}"),
-            },
+            Outcome::Job(request) => self.work_through(Some(request)).map(|()| Vec::new()),
         }
+    }
+
+    /// Runs a job, and whatever waits for it.
+    fn work_through(&mut self, mut job: Option<Request>) -> Result<()> {
+        while let Some(request) = job {
+            match jobs::run(&request, &mut Budget::default())? {
+                Response::Designed(puzzle, solution) => self.accept(&puzzle, solution)?,
+                other => panic!("{other:?}"),
+            }
+            job = self.resume(7)?;
+        }
+        Ok(())
     }
 
     #[track_caller]

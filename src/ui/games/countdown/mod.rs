@@ -16,6 +16,7 @@ use crate::ui::widgets::{button, section, toggle};
 
 pub const VIEW: View = View {
     render: |props| html! { <CountdownView ..props /> },
+    printout: |position| super::printouts::countdown(&typed(position).puzzle),
     menu,
     tip: |_| "Make the target from some of the tiles. Tap a number, an operator, a number…",
     naming: |_| Naming::Creatures,

@@ -28,9 +28,11 @@ use crate::engine::grid::rules::GridRules;
 use crate::engine::position::{Position, Typed};
 use crate::engine::step::Step;
 use crate::play::settings::Input;
+use crate::ui::shared::Shared;
 
 pub const SUDOKU: View = View {
     render: |props| html! { <GridView ..props /> },
+    printout: |position| super::printouts::grid(&Shared(typed(position).puzzle.clone())),
     menu: menu::menu,
     tip: |settings| match settings.input {
         Input::Dial => "One of each in every row, column and box. Press a cell and drag to choose.",

@@ -44,7 +44,3 @@ pub fn instructions(grid: &Grid) -> Html {
     ];
     parts.into_iter().flatten().collect()
 }
-
-pub fn printed_rules(grid: &Grid) -> Html {
-    group("div", "printed-rules", [text("h2", "", name(&grid.spec().title)), instructions(grid)])
-}

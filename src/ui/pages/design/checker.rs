@@ -61,7 +61,7 @@ impl Checker {
                 bench.learn(&verdict);
                 self.open = if let Verdict::Several(_, open) = &verdict { open.clone() } else { Vec::new() };
                 self.standing = Standing::Known(verdict, None);
-                if self.standing.is_sound() {
+                if self.standing.is_playable(&bench.grid) {
                     let (game, puzzle) = as_game(&bench.grid);
                     self.ask(&Request::Judge { game: game.into(), puzzle });
                 }

@@ -11,12 +11,12 @@ use super::pointer::Drag;
 use super::sheets::Kind;
 use super::{Command, Message};
 use crate::engine::error::{Result, refuse};
-use crate::engine::jobs::Response;
+use crate::engine::jobs::{Request, Response};
 use crate::engine::step::counted;
 use crate::platform::storage::store;
 use crate::platform::worker::{self, Job, Update};
 use crate::platform::{page, random_seed, time};
-use crate::play::design::{self, Action, Bench, Control, DesignKey, Draft, KeyContext, Outcome, Tool, starting_group};
+use crate::play::design::{self, Action, Bench, Control, DesignKey, Draft, KeyContext, Outcome};
 use crate::play::grid_input::neighbour;
 use crate::ui::games::grid::board::Surface;
 use crate::ui::shell::{Errand, Shell};
@@ -48,8 +48,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(mut bench: Bench, address: &str, shell: Shell, send: Callback<Message>) -> Self {
-        bench.take_up(Tool::first_of(starting_group(address)));
+    pub fn new(bench: Bench, shell: Shell, send: Callback<Message>) -> Self {
         let key_context = Rc::new(RefCell::new(bench.key_context()));
         let (context, keyed) = (key_context.clone(), send.clone());
         let _keys = keys::listen(move |press| {
@@ -76,6 +75,7 @@ impl Editor {
             _keys,
         };
         editor.claim_address();
+        editor.problem = editor.resume().err().map(|why| why.to_string());
         editor.settle();
         editor
     }
@@ -199,11 +199,7 @@ impl Editor {
 
     fn act(&mut self, action: Action) -> Result<()> {
         match self.bench.apply(action, random_seed())? {
-            Outcome::Job(request) => {
-                let send = self.send.clone();
-                self.generating = Some((worker::run(&request, move |update| send.emit(Message::Generated(update))), 0));
-                page::announce("Generating");
-            }
+            Outcome::Job(request) => self.generate(&request),
             Outcome::Done(problems) => {
                 self.save();
                 // Its button goes with it.
@@ -219,13 +215,29 @@ impl Editor {
         Ok(())
     }
 
+    fn generate(&mut self, request: &Request) {
+        let send = self.send.clone();
+        self.generating = Some((worker::run(request, move |update| send.emit(Message::Generated(update))), 0));
+        page::announce("Generating");
+    }
+
+    /// Goes on with work that takes several steps.
+    fn resume(&mut self) -> Result<()> {
+        let before = self.bench.grid.clone();
+        let next = self.bench.resume(random_seed());
+        if !Rc::ptr_eq(&before, &self.bench.grid) {
+            self.save();
+        }
+        next.map(|job| job.iter().for_each(|request| self.generate(request)))
+    }
+
     fn accept(&mut self, outcome: Result<Response>) -> Result<()> {
         self.generating = None;
         let Ok(Response::Designed(puzzle, solution)) = outcome else { refuse!("{}", Response::refusal(outcome)) };
         self.bench.accept(&puzzle, solution)?;
         self.save();
         page::announce("Generated");
-        Ok(())
+        self.resume()
     }
 
     fn press(&mut self, key: DesignKey) -> Result<()> {
@@ -241,8 +253,12 @@ impl Editor {
             DesignKey::Toggle => self.bench.reselect().toggle(cursor),
             DesignKey::Deselect => return self.run(Command::Deselect),
             DesignKey::Travel { forward } => return self.run(Command::Travel { forward }),
-            DesignKey::Digit(digit) => {
-                page::announce(&format!("Value {}", self.bench.type_value(digit)));
+            DesignKey::Untype => {
+                page::announce(&format!("Value {}", self.bench.untype_value()));
+                return Ok(());
+            }
+            DesignKey::Type(character) => {
+                page::announce(&format!("Value {}", self.bench.type_value(character)));
                 return Ok(());
             }
             DesignKey::Act(action) => {

@@ -64,7 +64,7 @@ impl Designer {
     fn open(ctx: &Context<Self>) -> Self {
         let Props { shell, rest } = ctx.props();
         let bench = design::open(&store(), rest, time::wall_millis());
-        Self(bench.map(|bench| Editor::new(bench, rest, shell.clone(), ctx.link().callback(|message| message))))
+        Self(bench.map(|bench| Editor::new(bench, shell.clone(), ctx.link().callback(|message| message))))
     }
 }
 

@@ -55,10 +55,10 @@ impl Editor {
 
     fn share(&self) -> Vec<Html> {
         let (game, puzzle) = as_game(&self.bench.grid);
-        let first = if self.checker.standing.is_sound() {
+        let first = if self.checker.standing.is_playable(&self.bench.grid) {
             self.play_link("button primary")
         } else {
-            text("p", "design-problem", "The verdict is not yet one solution. Until it is, a link may not be playable.")
+            text("p", "design-problem", "A link can be played only once the verdict is one solution.")
         };
         vec![first, export::section(&self.shell, game, &puzzle)]
     }

@@ -11,8 +11,9 @@ use crate::play::design::Standing;
 use crate::ui::board::target_cell;
 use crate::ui::games::grid::board::Board;
 use crate::ui::games::grid::skin::Skin;
-use crate::ui::games::grid::variant_bar::instructions;
+use crate::ui::games::printouts;
 use crate::ui::memo::memo;
+use crate::ui::printout::{self, Printout};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::{Click, button, group, icon, text, toggle, when};
 use crate::ui::zoom;
@@ -31,11 +32,9 @@ impl Editor {
             self.heading(),
             group("div", "design-top", [self.stage(), self.verdict()]),
             self.toolbox(),
-            group(
-                "div",
-                "design-rules printed-rules",
-                [memo(Shared(self.bench.grid.clone()), |grid| instructions(grid))],
-            ),
+            printout::on_demand(memo(Shared(self.bench.grid.clone()), |grid| {
+                Printout { title: title(grid.spec()).into(), ..printouts::grid(grid) }.page("")
+            })),
             group("div", "contents", self.sheet.map(|kind| self.sheet(kind))),
         ];
         group("div", "page design", parts)
@@ -78,7 +77,7 @@ impl Editor {
         let (headline, detail) = standing.words(&self.bench.grid);
         let (class, symbol) = match standing {
             Standing::Checking => ("design-verdict is-checking", "clock"),
-            Standing::Known(Verdict::One(_), _) => ("design-verdict is-sound", "check"),
+            _ if standing.is_playable(&self.bench.grid) => ("design-verdict is-sound", "check"),
             Standing::Known(Verdict::NoSolution, _) => ("design-verdict is-broken", "warning"),
             Standing::Known(Verdict::Several(..), _) => ("design-verdict is-open", "copy"),
             _ => ("design-verdict", "help"),
@@ -86,7 +85,7 @@ impl Editor {
         let next = match standing {
             Standing::Checking => button("round", "close", "Stop checking", self.on(Command::StopChecking)),
             Standing::Stopped(_) => button("round", "restart", "Check again", self.on(Command::Check)),
-            Standing::Known(..) => when(standing.is_sound(), self.play_link("round")),
+            Standing::Known(..) => when(standing.is_playable(&self.bench.grid), self.play_link("round")),
         };
         let showing = self.bench.showing;
         let parts = [

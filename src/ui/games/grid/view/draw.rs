@@ -19,9 +19,9 @@ use crate::ui::zoom;
 
 impl GridView {
     /// The state that Yew's markup shows. There is none to compare where that markup also changes at a move.
-    pub(super) fn outline(&self) -> Option<[bool; 4]> {
+    pub(super) fn outline(&self) -> Option<[bool; 3]> {
         let is_plain = grid_of(&self.props).universe_name(0).is_none() && self.popup.is_none();
-        is_plain.then_some([self.noting, self.rules_open, self.printing, self.room_for_nine])
+        is_plain.then_some([self.noting, self.rules_open, self.room_for_nine])
     }
 
     /// Works out how everything looks. It sees to the dial and the combinations itself, and hands on the board and the tray.
@@ -70,7 +70,7 @@ impl GridView {
         let multiverse =
             grid.universe_name(0).map(|_| Multiverse { board, focus: self.focus, chosen, go_to: &self.go_to });
         let boards = match &multiverse {
-            Some(multiverse) if self.printing || self.room_for_nine => multiverse.nine_boards(&self.nine_surfaces),
+            Some(multiverse) if self.room_for_nine => multiverse.nine_boards(&self.nine_surfaces),
             _ => board.window(&self.surface, window),
         };
         let stage = html! { <div class="touch" ref={&self.stage} onfocusin={&self.focused}>{ boards }</div> };
@@ -109,10 +109,7 @@ impl GridView {
             memo(Shared(grid.clone()), move |grid| variant_bar::bar(grid, open.clone(), zoom_buttons.clone())),
         ];
         let rules = self.rules_open.then(|| variant_bar::rules_sheet(grid, self.zoom.is_needed(), close));
-        let printed = self.printing.then(|| variant_bar::printed_rules(grid));
-        [group("div", "extras", parts), group("div", "contents", rules), printed.unwrap_or_default()]
-            .into_iter()
-            .collect()
+        [group("div", "extras", parts), group("div", "contents", rules)].into_iter().collect()
     }
 
     fn tools(&self, props: &ViewProps, class: &'static str) -> Vec<Html> {

@@ -30,7 +30,6 @@ use crate::ui::{board, keys};
 
 /// The dial and the box jumps are made for up to this many values.
 const DIAL_VALUES: usize = 9;
-const PRINT: &str = "print";
 
 #[derive(Clone)]
 pub enum Message {
@@ -68,7 +67,6 @@ pub struct GridView {
     reveal: bool,
     rules_open: bool,
     room_for_nine: bool,
-    printing: bool,
     zoom: Zoom,
     stage: NodeRef,
     surface: Surface,
@@ -180,9 +178,7 @@ impl GridView {
             Message::TrayTap(symbol) => self.tray_tap(props, symbol),
             Message::Rules(open) => self.rules_open = open,
             Message::Moved(props) => self.adopt(&props),
-            Message::MediaChanged => {
-                (self.room_for_nine, self.printing) = (page::matches(multiverse::ROOM_FOR_NINE), page::matches(PRINT))
-            }
+            Message::MediaChanged => self.room_for_nine = page::matches(multiverse::ROOM_FOR_NINE),
         }
         true
     }
@@ -237,7 +233,7 @@ impl Component for GridView {
             key.map(|key| keyed.emit(Message::Key(key))).is_some()
         });
         let mut listeners = popup::on_dismissal(&send.reform(|()| Message::ClosePopup));
-        for query in [multiverse::ROOM_FOR_NINE, PRINT].into_iter().filter_map(page::media) {
+        if let Some(query) = page::media(multiverse::ROOM_FOR_NINE) {
             let changed = send.clone();
             listeners.push(EventListener::new(&query, "change", move |_| changed.emit(Message::MediaChanged)));
         }
@@ -257,7 +253,6 @@ impl Component for GridView {
             reveal: false,
             rules_open: false,
             room_for_nine: page::matches(multiverse::ROOM_FOR_NINE),
-            printing: false,
             zoom,
             stage: NodeRef::default(),
             surface: Surface::default(),

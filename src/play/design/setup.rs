@@ -1,0 +1,79 @@
+//! Work that takes several steps: laying out what a new grid's settings call for, and generating on a bare jigsaw.
+
+use super::actions::{Action, Outcome};
+use super::bench::Bench;
+use super::cage_form::LAYER_NAMES;
+use super::fields::Field;
+use super::tools::{CAGES, GIVENS, MARKS, REGIONS, Tool};
+use crate::engine::error::Result;
+use crate::engine::formats::own;
+use crate::engine::grid::spec::CageLayer;
+use crate::engine::jobs::Request;
+use crate::engine::jobs::design::Task;
+use crate::engine::variant::design::Marks;
+use crate::engine::variant::{BlockStyle, Clues, Settings, Symmetry};
+
+/// Jigsaw blocks with no symmetry, as the gallery's have.
+pub(super) const CUT_BLOCKS: Task = Task::Jigsaw { blocks: true, symmetry: 0 };
+const CUT_GROUPS: Task = Task::Jigsaw { blocks: false, symmetry: 0 };
+
+/// A step that waits for the one before it.
+pub(super) enum Step {
+    Job(Task),
+    Act(Action),
+}
+
+impl Bench {
+    /// Carries over the settings that an empty grid cannot hold. [`Self::resume`] does the part that needs a search.
+    pub(super) fn set_up(&mut self, settings: &Settings) {
+        let is_jigsaw = settings.blocks == BlockStyle::Jigsaw;
+        let marks: Vec<Marks> = settings
+            .consecutive_marked
+            .then_some(Marks::Bars)
+            .into_iter()
+            .chain(settings.domain.map(Marks::Domains))
+            .collect();
+        // Blocks are left for the setter to draw, unless something else must be laid out on them.
+        let cuts_blocks = is_jigsaw && (settings.jigsaw_groups || !marks.is_empty());
+        let jobs =
+            [(cuts_blocks, CUT_BLOCKS), (settings.jigsaw_groups, CUT_GROUPS), (!marks.is_empty(), Task::Solution)];
+        self.queue = jobs.into_iter().filter_map(|(wanted, task)| wanted.then_some(Step::Job(task))).collect();
+        self.queue.extend(marks.into_iter().map(|marks| Step::Act(Action::Derive(marks))));
+
+        self.take_up(Tool::first_of(match settings.clues {
+            _ if is_jigsaw && !cuts_blocks => REGIONS,
+            Clues::Greater => MARKS,
+            Clues::Givens => GIVENS,
+            _ => CAGES,
+        }));
+        if settings.clues == Clues::KenKen {
+            self.pick(Field::Layer, LAYER_NAMES[CageLayer::SquareWisdom as usize].into());
+        }
+        if let Some(&(.., name)) = Symmetry::ALL.iter().find(|entry| entry.0 == settings.symmetry) {
+            self.set(Field::Symmetry, vec![name.into()]);
+            self.set(Field::Symmetries, vec![name.into()]);
+        }
+        if settings.givens.is_some() {
+            self.set(Field::Givens, settings.get("givens"));
+        }
+    }
+
+    /// Takes the waiting steps up to the next job, and gives that job. Call it again once its answer is accepted.
+    pub fn resume(&mut self, seed: u64) -> Result<Option<Request>> {
+        while let Some(step) = self.queue.pop_front() {
+            match step {
+                Step::Job(task) => return Ok(Some(self.request(task, seed))),
+                Step::Act(action) => {
+                    if let Outcome::Job(request) = self.apply(action, seed)? {
+                        return Ok(Some(request));
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn request(&self, task: Task, seed: u64) -> Request {
+        Request::Design { puzzle: own::write(self.grid.spec()), task, seed }
+    }
+}

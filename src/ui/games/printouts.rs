@@ -1,0 +1,93 @@
+//! Each game's puzzle drawn for paper: in digits, and with all its rules.
+
+use yew::prelude::*;
+
+use super::grid::board::{Board, Surface};
+use super::grid::skin::Skin;
+use super::grid::variant_bar::instructions;
+use super::plot::{self, UNIT};
+use crate::engine::countdown::Round;
+use crate::engine::game::Rules;
+use crate::engine::grid::Grid;
+use crate::engine::link::Link;
+use crate::engine::queens::Queens;
+use crate::play::grid_input::Window;
+use crate::play::grid_look;
+use crate::ui::printout::Printout;
+use crate::ui::shared::Shared;
+use crate::ui::widgets::{group, text};
+
+pub fn grid(grid: &Shared<Grid>) -> Printout {
+    let looks = &grid_look::plain(grid, grid.givens());
+    let board = Board { grid, looks, skin: Skin::Print, marks: &[], coordinates: false };
+    let universe = |cells: &Vec<usize>| {
+        let name = text("h2", "", grid.universe_name(cells[0]).unwrap_or_default());
+        group("div", "", [name, board.window(&Surface::default(), Window::around(grid, cells[0]))])
+    };
+    let (board, shape) = match grid.universe_name(0) {
+        Some(_) => {
+            let side = 3 * grid.size();
+            (group("div", "printed-universes", grid.subgrids().iter().map(universe)), (side, side))
+        }
+        None => (board.whole(&Surface::default()), (grid.height(), grid.width())),
+    };
+    Printout { title: grid.spec().title.clone(), board, shape, rules: instructions(grid) }
+}
+
+/// Each cell has its region's number, since a printer may have no colour.
+pub fn queens(puzzle: &<Queens as Rules>::Puzzle) -> Printout {
+    let (shape, colours) = ((puzzle.size(), puzzle.size()), puzzle.colours());
+    let region = |cell: Option<usize>| cell.map(|cell| puzzle.region(cell));
+    let borders = plot::path("realm-borders", None, plot::borders(shape, &|one, other| region(one) != region(other)));
+    let cell = |cell: usize| {
+        let region = puzzle.region(cell);
+        let class = format!("plot-cell realm-{}", colours[region]);
+        html! { <div {class}>{ text("small", "printed-region", (region + 1).to_string()) }</div> }
+    };
+    let rules = [
+        "Place one queen in every row, every column and every region.",
+        "Cells with the same small number form a region.",
+        "No two queens may touch, not even at a corner.",
+    ];
+    untitled(plot("realms", shape, &cell, borders), shape, &rules)
+}
+
+pub fn link(puzzle: &<Link as Rules>::Puzzle) -> Printout {
+    let shape = (puzzle.height(), puzzle.width());
+    let end = |pair: usize| text("span", "link-end", (pair + 1).to_string());
+    let cell = |cell: usize| group("div", "plot-cell", puzzle.creature(cell).map(end));
+    let rules = [
+        "Join each number to its twin with a path that runs across and down from cell to cell.",
+        "Paths never cross, and together they cover every cell.",
+    ];
+    untitled(plot("link-board", shape, &cell, Html::default()), shape, &rules)
+}
+
+pub fn countdown(round: &Round) -> Printout {
+    let parts = [
+        group("p", "printed-target", [text("small", "", "Target "), text("b", "", round.target.to_string())]),
+        group("p", "printed-tiles", round.tiles.iter().map(|tile| text("b", "", tile.to_string()))),
+    ];
+    let rules = [
+        "Reach the target with some of the tiles, using each at most once.",
+        "Add, subtract, multiply or divide, strictly from left to right: 2 + 3 × 4 makes 20.",
+        "The total may never be negative, or a fraction.",
+    ];
+    untitled(parts.into_iter().collect(), (1, round.tiles.len()), &rules)
+}
+
+fn untitled(board: Html, shape: (usize, usize), rules: &[&str]) -> Printout {
+    let rules = group("ul", "", rules.iter().map(|&rule| text("li", "", rule)));
+    Printout { title: String::new(), board, shape, rules }
+}
+
+fn plot(class: &'static str, shape: (usize, usize), cell: &dyn Fn(usize) -> Html, borders: Html) -> Html {
+    let (rows, columns) = shape;
+    let lines = plot::path("plot-lines", None, plot::borders(shape, &|one, other| one.and(other).is_some()));
+    html! {
+        <div class={classes!("plot", class)}>
+            <svg viewBox={format!("0 0 {} {}", columns * UNIT, rows * UNIT)}>{ lines }{ borders }</svg>
+            { group("div", "printed-cells", (0..rows * columns).map(cell)) }
+        </div>
+    }
+}
