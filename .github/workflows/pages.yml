@@ -16,26 +16,27 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - name: Install Rust
         run: |
           rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown
           rustup default 1.95
       - name: Keep the build tools between runs
-        uses: actions/cache@v4
+        uses: actions/cache@v6
         with:
           path: ~/.cache/gridlings
-          key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock', 'package-lock.json') }}
           restore-keys: tools-${{ runner.os }}-
-      - run: scripts/build
-      - uses: actions/upload-pages-artifact@v4
+      - name: Build the site, and run every test on it
+        run: scripts/test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -50,4 +51,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

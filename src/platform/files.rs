@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FilePropertyBag, HtmlAnchorElement, Url};
 
 use super::{document, settle, window};
 use crate::engine::error::{Error, Result};
@@ -17,11 +17,17 @@ pub fn address_of(mime: &str, bytes: &[u8]) -> Option<String> {
     Url::create_object_url_with_blob(&blob).ok()
 }
 
-pub fn download(name: &str, mime: &str, bytes: &[u8]) -> Option<()> {
-    let address = address_of(mime, bytes)?;
+pub fn new_file(name: &str, mime: &str, bytes: &[u8]) -> Option<File> {
+    let options = FilePropertyBag::new();
+    options.set_type(mime);
+    File::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), name, &options).ok()
+}
+
+pub fn download(file: &File) -> Option<()> {
+    let address = Url::create_object_url_with_blob(file).ok()?;
     let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
     link.set_href(&address);
-    link.set_download(name);
+    link.set_download(&file.name());
     link.click();
     // Safari reads the address some time after the click.
     Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gloo_events::{EventListener, EventListenerOptions};
 use web_sys::Event;
 
-use super::{call, page, window};
+use super::{call, optional, page, window};
 
 thread_local! {
     static OFFER: RefCell<Option<Event>> = const { RefCell::new(None) };
@@ -36,7 +36,9 @@ pub fn state() -> Install {
     let ios = agent.contains("iPhone")
         || agent.contains("iPad")
         || (agent.contains("Macintosh") && navigator.max_touch_points() > 1);
-    if page::matches("(display-mode: standalone)") {
+    // An app on an iOS Home Screen may not match the media query, but always has this flag.
+    let on_home_screen = optional(&navigator, "standalone").is_some_and(|flag| flag.is_truthy());
+    if on_home_screen || page::matches("(display-mode: standalone)") {
         Install::Done
     } else if OFFER.with_borrow(Option::is_some) {
         Install::Offered

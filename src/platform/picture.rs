@@ -1,18 +1,18 @@
-//! Turns a day's card into a PNG, and hands it to the share sheet or the downloads folder.
+//! Turns a day's card into a PNG.
 
 use js_sys::Array;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, File, FilePropertyBag, HtmlCanvasElement, Url};
 
-use super::{call, document, files, object, optional, settle, window};
+use super::{call, document, settle, window};
 use crate::play::day_card::{Card, WIDTH};
 
 const PNG: &str = "image/png";
 
 /// It is made before the player asks for it, as a share sheet opens only straight from a click.
 pub struct Picture {
-    file: File,
+    pub file: File,
     /// For the `src` of a preview.
     pub address: String,
 }
@@ -68,20 +68,5 @@ impl Picture {
         let file =
             File::new_with_blob_sequence_and_options(&Array::of1(blob.dyn_ref::<Blob>()?), name, &options).ok()?;
         Some(Self { address: Url::create_object_url_with_blob(&file).ok()?, file })
-    }
-
-    /// Through the share sheet, where that takes files, and else as a download. Call it straight from the click.
-    pub fn share(&self, text: &str) {
-        let (navigator, file) = (window().navigator(), self.file.clone());
-        let data = object(&[("files", &Array::of1(&file)), ("text", &text.into())]);
-        let takes_files = call(&navigator, "canShare", &[&data]).is_some_and(|answer| answer.is_truthy());
-        let cancelled = |error| optional(&error, "name").is_some_and(|name| name == "AbortError");
-        let then = move |outcome: Result<_, _>| {
-            if outcome.is_err_and(|error| !cancelled(error)) {
-                let name = file.name();
-                files::read(&file, Box::new(move |bytes| drop(bytes.map(|bytes| files::download(&name, PNG, &bytes)))));
-            }
-        };
-        settle(takes_files.then(|| call(&navigator, "share", &[&data])).flatten(), Box::new(then));
     }
 }

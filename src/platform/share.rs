@@ -1,30 +1,67 @@
-//! Hands text to the share sheet or the clipboard. Both need the click that is being handled, so nothing waits first.
+//! Hands text or a file to the share sheet, or else to the clipboard or the downloads folder.
+//! Each needs the click that is being handled, so nothing waits first.
 
-use super::{call, object, optional, settle, window};
+use js_sys::Array;
+use wasm_bindgen::JsValue;
+use web_sys::File;
+
+use super::{call, files, object, optional, settle, window};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sent {
-    /// Through the share sheet, or the player thought better of it.
     Shared,
+    /// The player closed the share sheet.
+    Cancelled,
     Copied,
-    /// The text must be shown for the player to copy.
+    /// The browser was asked to download the file. It does not say whether it did.
+    Downloaded,
+    /// A text must be shown for the player to copy.
     Failed,
 }
 
-pub fn share(text: String, done: Box<dyn FnOnce(Sent)>) {
-    let Some(sheet) = call(&window().navigator(), "share", &[&object(&[("text", &text.as_str().into())])]) else {
-        return copy(&text, done);
-    };
-    let cancelled = |error| optional(&error, "name").is_some_and(|name| name == "AbortError");
-    let then = move |outcome: Result<_, _>| match outcome.map_err(cancelled) {
-        Ok(_) | Err(true) => done(Sent::Shared),
-        Err(false) => copy(&text, done),
-    };
-    settle(Some(sheet), Box::new(then));
+type Done = Box<dyn FnOnce(Sent)>;
+
+pub fn share(text: String, done: Done) {
+    let data = object(&[("text", &text.as_str().into())]);
+    open_sheet(&data, done, Box::new(move |done| copy(&text, done)));
 }
 
-pub fn copy(text: &str, done: Box<dyn FnOnce(Sent)>) {
+pub fn copy(text: &str, done: Done) {
     let written =
         optional(&window().navigator(), "clipboard").and_then(|board| call(&board, "writeText", &[&text.into()]));
     settle(written, Box::new(|outcome| done(if outcome.is_ok() { Sent::Copied } else { Sent::Failed })));
+}
+
+/// Whether the share sheet takes a file of this kind.
+pub fn takes(file: &File) -> bool {
+    let data = object(&[("files", &Array::of1(file))]);
+    call(&window().navigator(), "canShare", &[&data]).is_some_and(|answer| answer.is_truthy())
+}
+
+pub fn share_file(file: File, caption: Option<&str>, done: Done) {
+    if !takes(&file) {
+        return download(&file, done);
+    }
+    let caption = caption.map_or(JsValue::UNDEFINED, JsValue::from);
+    let data = object(&[("files", &Array::of1(&file)), ("text", &caption)]);
+    open_sheet(&data, done, Box::new(move |done| download(&file, done)));
+}
+
+pub fn download(file: &File, done: Done) {
+    done(files::download(file).map_or(Sent::Failed, |()| Sent::Downloaded));
+}
+
+/// `otherwise` takes over where there is no share sheet, or it fails.
+fn open_sheet(data: &JsValue, done: Done, otherwise: Box<dyn FnOnce(Done)>) {
+    let Some(sheet) = call(&window().navigator(), "share", &[data]) else { return otherwise(done) };
+    let then = move |outcome: Result<JsValue, JsValue>| {
+        let Err(error) = outcome else { return done(Sent::Shared) };
+        match optional(&error, "name").and_then(|name| name.as_string()).as_deref() {
+            Some("AbortError") => done(Sent::Cancelled),
+            // A second press while the sheet is opening. The first press gets the answer.
+            Some("InvalidStateError") => {}
+            _ => otherwise(done),
+        }
+    };
+    settle(Some(sheet), Box::new(then));
 }

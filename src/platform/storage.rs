@@ -4,11 +4,13 @@ use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 
-use super::{call, optional, settle, window};
+use super::{call, optional, settle, time, window};
 use crate::play::store::{Shelf, Store};
 
 /// Storage is shared with every other app on the origin.
 const PREFIX: &str = "gridlings:";
+/// The month of the last request for persistent storage. It is about this browser, so it lies outside the store.
+const PERSIST_KEY: &str = "gridlings-persist-asked";
 
 struct LocalShelf(Storage);
 
@@ -46,15 +48,23 @@ pub fn store() -> Store {
 /// Calls back whenever another tab changes one of our keys.
 pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
     EventListener::new(&window(), "storage", move |event| {
-        let key = event.dyn_ref::<StorageEvent>().and_then(StorageEvent::key).unwrap_or_default();
-        if key.starts_with(PREFIX) {
+        // There is no key when all of storage was cleared.
+        if event.dyn_ref::<StorageEvent>().and_then(StorageEvent::key).is_none_or(|key| key.starts_with(PREFIX)) {
             changed();
         }
     })
 }
 
 /// Asks the browser not to evict our data. It may say no, and nothing is promised.
+/// Firefox puts the question to the player, so it is asked at most once a month.
 pub fn ask_to_persist() {
+    let Ok(Some(local)) = window().local_storage() else { return };
+    let today = time::today();
+    let month = format!("{}-{:02}", today.year(), today.month());
+    if local.get_item(PERSIST_KEY).is_ok_and(|asked| asked.as_ref() == Some(&month)) {
+        return;
+    }
+    local.set_item(PERSIST_KEY, &month).ok();
     let asked = optional(&window().navigator(), "storage").and_then(|storage| call(&storage, "persist", &[]));
     settle(asked, Box::new(drop));
 }

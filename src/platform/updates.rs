@@ -26,7 +26,9 @@ pub fn watch(ready: Rc<dyn Fn()>) {
     let controlled = Cell::new(container.controller().is_some());
     EventListener::new(&container, "controllerchange", move |_| {
         // The first install takes control without changing the version. A game held only in memory must not be reloaded.
-        if controlled.replace(true) && (ASKED_FOR.get() || !storage::store().health().unsaved) {
+        let is_update = controlled.replace(true);
+        // After a hard reload the page has no controller either, so an update that was asked for always reloads.
+        if ASKED_FOR.get() || (is_update && !storage::store().health().unsaved) {
             page::reload();
         }
     })

@@ -6,7 +6,9 @@ use super::games;
 use super::shell::{Errand, Overlay, Shell};
 use super::widgets::{button, group, link, sends, text};
 use crate::engine::date::Date;
+use crate::platform::storage::store;
 use crate::platform::updates;
+use crate::play::results;
 use crate::play::route::Route;
 use crate::play::slot::{Choice, Slot};
 use crate::play::store::Health;
@@ -23,7 +25,9 @@ pub enum Notice {
 impl Notice {
     pub fn pending(shell: &Shell, route: &Route, health: Health, update_ready: bool) -> Vec<Self> {
         let new_daily = match route {
-            Route::Game(Slot::Daily(choice, date)) if *date < shell.today => Some(Self::NewDaily(*choice, shell.today)),
+            Route::Game(Slot::Daily(choice, date)) if *date < shell.today => {
+                results::daily(&store(), *choice, shell.today).is_none().then_some(Self::NewDaily(*choice, shell.today))
+            }
             _ => None,
         };
         let notices = [

@@ -84,10 +84,23 @@ impl Shell {
         share::copy(&text.clone(), self.when_sent(text));
     }
 
+    /// Says what came of a file that was shared or downloaded.
+    pub fn when_file_sent(&self, name: String) -> Box<dyn FnOnce(Sent)> {
+        let shell = self.clone();
+        Box::new(move |sent| {
+            shell.toast(match sent {
+                Sent::Shared | Sent::Copied => format!("Shared {name}"),
+                Sent::Cancelled => "Cancelled. Nothing was saved or sent.".into(),
+                Sent::Downloaded => format!("Look for {name} in your downloads"),
+                Sent::Failed => "The browser would not save the file".into(),
+            });
+        })
+    }
+
     fn when_sent(&self, text: String) -> Box<dyn FnOnce(Sent)> {
         let shell = self.clone();
         Box::new(move |sent| match sent {
-            Sent::Shared => {}
+            Sent::Shared | Sent::Cancelled | Sent::Downloaded => {}
             Sent::Copied => shell.toast("Copied to the clipboard"),
             Sent::Failed => shell.ask(Errand::Open(Overlay::Text(text))),
         })

@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/app.js";
+import { seed } from "./support/habit.js";
 
 const GAMES = ["sudoku", "queens", "link", "countdown", "multiverse", "variant/easy/2026-01-01"];
 const PAGES = ["variant", "design", "learn", "learn/x-wing", "import", "today", "today/archive", "today/statistics", "today/backup", "help", "help/sudoku"];
@@ -12,7 +13,9 @@ async function visit(app, route) {
 }
 
 async function serious(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
+  // Voice control needs a control's name to hold the words on it. axe leaves that rule off unless asked.
+  const rules = { "label-content-name-mismatch": { enabled: true } };
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"], rules }).analyze();
   const found = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   return found.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
@@ -43,6 +46,14 @@ for (const colorScheme of ["light", "dark"]) {
     }
   });
 }
+
+test("axe finds nothing serious among dailies that are solved, late or given up", async ({ app, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 14, 12));
+  await seed(page, ["2027-01-14|countdown|95||quit", "2027-01-14|queens/easy|80||late", "2027-01-14|sudoku/easy|252|2"]);
+  await visit(app, "today");
+  await expect(page.getByRole("link", { name: "Queens · Easy: 01:20 late, solved" })).toBeVisible();
+  expect(await serious(page)).toEqual([]);
+});
 
 test("at 200% text nothing runs off the side of any screen", async ({ app, page }) => {
   for (const route of [...GAMES, ...PAGES]) {

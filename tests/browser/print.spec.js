@@ -96,7 +96,7 @@ test("the designer prints its givens and never the solution", async ({ app, page
   await app.button("Show solution").tap();
   await expect(page.locator(".design .cell.filled")).toHaveCount(16);
   expect(await print(page)).toMatchObject({ pages: 1, numbers: ["3"], words: expect.stringMatching(/^Untitled.*Every row/) });
-  await app.cell(0).tap();
+  await page.getByRole("gridcell").first().tap();
   await app.button("2").tap();
   expect((await print(page)).numbers).toEqual(["2", "3"]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/app.js";
+import { seed } from "./support/habit.js";
 import { solve } from "./support/habit.js";
 
 async function enterOne(app, index = 0) {
@@ -271,4 +272,26 @@ test("help has a live board, of which nothing is kept", async ({ app, page }) =>
   await app.dial(cell, 1);
   await expect(app.cell(cell)).toHaveAccessibleName(/Frog/);
   expect(await app.stored()).toEqual({});
+});
+
+test("an old daily offers today's only until that is finished", async ({ app, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 14, 12));
+  await seed(page, ["2027-01-14|sudoku/4/easy|60"]);
+  await app.play("#/sudoku/4/medium/2027-01-13");
+  await expect(page.getByText("There is a new daily for today.")).toBeVisible();
+  await app.play("#/sudoku/4/easy/2027-01-13");
+  await expect(page.getByRole("heading", { name: "Sudoku 4x4 · Easy" })).toBeAttached();
+  await expect(page.getByText("There is a new daily for today.")).toHaveCount(0);
+});
+
+test("the switches of Help's boards work there, and are not kept", async ({ app, page }) => {
+  await app.play("#/help/queens");
+  const before = await app.stored();
+  await app.button("Patterns").tap();
+  await expect(page.locator(".realms")).toHaveClass(/patterned/);
+  await app.open("#/help/sudoku");
+  await page.locator(".game-sudoku").getByRole("button", { name: "More" }).tap();
+  await page.getByRole("switch", { name: /^Numbers Only/ }).tap();
+  await expect(page.locator(".board-frame")).toHaveClass(/skin-digits/);
+  expect(await app.stored()).toEqual(before);
 });

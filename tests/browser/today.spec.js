@@ -8,7 +8,7 @@ test.use({ timezoneId: "Europe/London", serviceWorkers: "block" });
 
 const link = (page, name) => page.getByRole("link", { name });
 const streak = (page) => page.locator(".streak b");
-const small = (page, state) => link(page, new RegExp(`^Sudoku 4x4 · Easy: ${state}`));
+const small = (page, state) => link(page, new RegExp(`^Sudoku 4x4 · Easy: (Play, )?${state}`));
 const figure = (scope, name) => scope.locator(".figures div", { hasText: name }).locator("dd");
 
 async function at(page, time) {
@@ -34,7 +34,7 @@ test("a daily goes from not started to solved, and its streak lasts until the ne
   await small(page, "in progress").tap();
   await solve(app);
   await app.open("#/today");
-  await expect(small(page, "solved in \\d\\d:\\d\\d")).toBeVisible();
+  await expect(small(page, "\\d\\d:\\d\\d, solved")).toBeVisible();
   await expect(streak(page)).toHaveText("1-day streak");
 
   await at(page, "2027-01-15T23:59Z");
@@ -102,7 +102,7 @@ test.describe("from the earliest time zone", () => {
     await expect(landed.page.getByRole("heading", { level: 1 })).toHaveText("Thursday 14 January");
     await expect(streak(landed.page)).toHaveText("3-day streak");
     await at(landed.page, "2027-01-16T20:00Z");
-    await expect(small(landed.page, "solved in")).toBeVisible();
+    await expect(small(landed.page, "[\\d:]+, solved")).toBeVisible();
     await landed.page.context().close();
   });
 
@@ -112,7 +112,7 @@ test.describe("from the earliest time zone", () => {
     await app.play("#/sudoku/4/easy");
     const { puzzle } = (await app.save()).deal;
     await app.open("#/today");
-    await expect(link(page, "Countdown: gave up")).toBeVisible();
+    await expect(link(page, "Countdown Daily: gave up")).toBeVisible();
     const lines = (await app.share("Share my day")).split("\n");
     expect(lines).toEqual([
       "Gridlings · 16 Jan 2027",
@@ -168,7 +168,7 @@ test("a late solve from the archive is marked, and mends no streak", async ({ ap
   await expect(app.button("13 Jan 2027, 1 solved late")).toHaveAttribute("aria-pressed", "true");
   await expect(app.button("12 Jan 2027, 1 solved on time")).toBeVisible();
   await expect(app.button("15 Jan 2027")).toBeDisabled();
-  await expect(small(page, "solved late")).toBeVisible();
+  await expect(small(page, "[\\d:]+ late, solved")).toBeVisible();
   await app.open("#/today");
   await expect(streak(page)).toHaveText("1-day streak");
 });

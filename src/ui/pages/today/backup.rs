@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::front::game_title;
 use super::{Message, Today};
 use crate::engine::error::Result;
+use crate::platform::share::{self, Sent};
 use crate::platform::storage::{self, store};
 use crate::platform::{files, page};
 use crate::play::backup::{Backup, MIME, Plan, Winner, export, file_name};
@@ -12,7 +13,7 @@ use crate::play::slot::Slot;
 use crate::ui::creatures::creature;
 use crate::ui::sheet::sheet;
 use crate::ui::shell::{Errand, Shell};
-use crate::ui::widgets::{button, file_button, group, text};
+use crate::ui::widgets::{button, file_button, group, text, when};
 
 pub enum Restore {
     Idle,
@@ -58,12 +59,24 @@ impl Restore {
 
 impl Today {
     pub(super) fn backup(&self) -> Vec<Html> {
-        let shell = self.shell.clone();
-        let save = Callback::from(move |_| {
-            let name = file_name(shell.today);
-            let started = files::download(&name, MIME, export(&store(), shell.today).as_bytes());
-            shell.toast(started.map_or("The browser would not save the file".into(), |()| format!("Saving {name}")));
-        });
+        let saver = |to_sheet: bool| {
+            let shell = self.shell.clone();
+            Callback::from(move |_| {
+                let name = file_name(shell.today);
+                let file = files::new_file(&name, MIME, export(&store(), shell.today).as_bytes());
+                let done = shell.when_file_sent(name);
+                match file {
+                    Some(file) if to_sheet => share::share_file(file, None, done),
+                    Some(file) => share::download(&file, done),
+                    None => done(Sent::Failed),
+                }
+            })
+        };
+        // An installed iOS app may ignore a download, and a computer's share sheet may have no way to keep a file.
+        let has_sheet =
+            files::new_file(&file_name(self.shell.today), MIME, b"{}").is_some_and(|file| share::takes(&file));
+        let save = button("button primary", "download", "Save a backup", saver(true));
+        let download = when(has_sheet, button("button", "", "Download it instead", saver(false)));
         let holds = "One file with all your results, unfinished games, drafts, drill progress and settings.";
         let merges = "It is merged with what is here: no result counts twice, and your unfinished games stay.";
         let card = |symbol, title: &str, about: &str, action, outcome| {
@@ -72,7 +85,7 @@ impl Today {
         };
         let why = "Your record lives only in this browser. A backup keeps it safe, and carries it to a new phone or into the installed app.";
         let cards = [
-            card(5, "Back up", holds, button("button primary", "download", "Save a backup", save), Html::default()),
+            card(5, "Back up", holds, save, download),
             card(
                 8,
                 "Restore",

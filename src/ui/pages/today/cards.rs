@@ -56,17 +56,17 @@ pub fn by_size(game: &'static About, item: &dyn Fn(Choice) -> Html) -> Html {
     game.formats.iter().flat_map(row).collect()
 }
 
-/// The class, the icon, the words shown, and the words spoken.
+/// The class, the icon, the words shown, and the words spoken. Those begin alike, so that voice control finds the link.
 pub fn state(progress: Progress) -> (&'static str, &'static str, String, String) {
     let plain = |class, icon, words: &str| (class, icon, words.to_string(), words.to_ascii_lowercase());
     match progress {
-        Progress::NotStarted => ("", "play", "Play".into(), "not started".into()),
+        Progress::NotStarted => ("", "play", "Play".into(), "Play, not started".into()),
         Progress::Begun => plain("begun", "pencil", "In progress"),
         Progress::Finished(record) if record.gave_up => plain("given-up", "flag", "Gave up"),
         Progress::Finished(record) => {
             let (time, late) = (duration_text(record.seconds), if record.late { " late" } else { "" });
             let (class, icon) = if record.late { ("won-late", "clock") } else { ("won", "check") };
-            (class, icon, format!("{time}{late}"), format!("solved{late} in {time}"))
+            (class, icon, format!("{time}{late}"), format!("{time}{late}, solved"))
         }
     }
 }
@@ -76,9 +76,12 @@ pub fn game_cards(day: &Day, mine: &[Choice]) -> Html {
     let daily = |choice: Choice| {
         let (class, icon_name, shown, spoken) = state(day.progress(choice));
         let is_mine = mine.contains(&choice);
-        let label = format!("{}: {spoken}{}", choice.title(), if is_mine { ", in my day" } else { "" });
+        let name =
+            if choice.has_levels() { choice.title() } else { format!("{} {}", choice.title(), level_name(choice)) };
+        let label = format!("{name}: {spoken}{}", if is_mine { ", in my day" } else { "" });
         let face = [
             text("b", "", level_name(choice)),
+            " ".into(),
             group("span", "", [icon(icon_name), shown.into()]),
             when(is_mine, sprite("daily-mine", "blossom".into())),
         ];

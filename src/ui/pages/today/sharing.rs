@@ -6,8 +6,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{Message, Today};
-use crate::platform::page;
 use crate::platform::picture::Picture;
+use crate::platform::{page, share};
 use crate::play::day::{Day, archive_href};
 use crate::play::day_card::{Card, WIDTH};
 use crate::ui::widgets::{button, group, text};
@@ -56,7 +56,12 @@ impl Today {
         let preview = picture.iter().map(|picture| html! { <img src={picture.address.clone()} alt={alt.clone()} /> });
         let preview = html! { <div class="day-picture" style={format!("aspect-ratio:{WIDTH}/{}", card.height)}>{ for preview }</div> };
         let address = page::home() + &archive_href(day.date);
-        let send_picture = picture.map(|picture| Callback::from(move |_| picture.share(&address)));
+        let shell = self.shell.clone();
+        let send_picture = picture.map(|picture| {
+            Callback::from(move |_| {
+                share::share_file(picture.file.clone(), Some(&address), shell.when_file_sent(picture.file.name()));
+            })
+        });
         let buttons = [
             button("button primary", "download", "Share picture", send_picture),
             self.text_button(day, streak, "button", "Share text"),
