@@ -45,6 +45,8 @@ impl Key {
     fn new(parent: &Kept, naming: &Naming, symbol: Symbol, tap: Callback<Symbol>) -> Self {
         let button = parent.add("button", "").with("type", "button");
         naming.add(&button, symbol);
+        // Without it, a 1 with 5 left would read as 15.
+        button.add_text(" ");
         let _tap = EventListener::new(&button.element, "click", move |_| tap.emit(symbol));
         Self { count: button.add("small", "").add_text(""), button, shown: None, _tap }
     }
