@@ -20,7 +20,13 @@ pub struct Puzzle<'a> {
     is_alone: bool,
 }
 
-impl Puzzle<'_> {
+impl<'a> Puzzle<'a> {
+    fn open(imported: &'a Imported, is_alone: bool) -> Result<Self> {
+        let game = catalogue::find(imported.game)?;
+        let start = game.open(&imported.puzzle)?;
+        Ok(Self { imported, game, presenter: games::presenter(imported.game), start, is_alone })
+    }
+
     /// What goes before a verdict, to say which puzzle it is about.
     pub fn label(&self) -> String {
         match (self.is_alone, self.imported.title.as_str()) {
@@ -45,7 +51,7 @@ impl Puzzle<'_> {
     pub fn solutions(&self, budget: &mut Budget) -> Result<Solutions<String>> {
         self.check_givens()?;
         match self.start.solve(budget) {
-            Solutions::None => refuse!("This puzzle has no solution."),
+            Solutions::None => refuse!("{}", self.presenter.no_solution().unwrap_or("This puzzle has no solution.")),
             solutions => Ok(solutions),
         }
     }
@@ -66,11 +72,8 @@ pub fn each(
                 format!("Line {}: {warning}", imported.line)
             })?;
         }
-        let game = catalogue::find(imported.game)?;
-        let start = game.open(&imported.puzzle).map_err(|error| on_line(imported.line, &error))?;
-        let puzzle =
-            Puzzle { imported, game, presenter: games::presenter(imported.game), start, is_alone: puzzles.len() == 1 };
-        match work(&puzzle, output) {
+        let opened = Puzzle::open(imported, puzzles.len() == 1).map_err(Stop::Refused);
+        match opened.and_then(|puzzle| work(&puzzle, output)) {
             Err(Stop::Refused(error)) => {
                 output.fail(&on_line(imported.line, &error))?;
                 if let Some(mut record) = stand_in.clone() {

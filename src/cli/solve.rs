@@ -33,16 +33,18 @@ pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
     {
         return solve_classic(&lines, output);
     }
-    batch::each(&puzzles, None, output, &mut |puzzle, output| solve(puzzle, work, output))
+    let stand_in = work.json.then(|| json!({ "solutions": null }));
+    batch::each(&puzzles, stand_in, output, &mut |puzzle, output| solve(puzzle, work, output))
 }
 
 fn solve(puzzle: &Puzzle, work: &Work, output: &mut Output) -> Outcome {
     let clash = puzzle.check_givens().err();
     let solutions = if clash.is_some() { Solutions::None } else { puzzle.start.solve(&mut work.budget()) };
+    let reason = clash.map(|clash| clash.to_string()).or(puzzle.presenter.no_solution().map(String::from));
     if work.json {
         let written = |moves: &str| -> Result<Value> { Ok(puzzle.presenter.solution(&*puzzle.after(moves)?)) };
         return output.line(match &solutions {
-            Solutions::None => no_solution(clash.map(|clash| clash.to_string())),
+            Solutions::None => no_solution(reason),
             Solutions::Unique(only) => json!({ "solutions": 1, "solution": written(only)? }),
             Solutions::Many(first, second) => {
                 json!({ "solutions": 2, "examples": [written(first)?, written(second)?] })
@@ -52,7 +54,7 @@ fn solve(puzzle: &Puzzle, work: &Work, output: &mut Output) -> Outcome {
     }
     let drawn = |moves: &str| -> Result<String> { Ok(puzzle.presenter.draw(&*puzzle.after(moves)?)) };
     let verdict = match &solutions {
-        Solutions::None => clash.map_or("No solution.".into(), |clash| format!("No solution. {clash}")),
+        Solutions::None => reason.map_or("No solution.".into(), |reason| format!("No solution. {reason}")),
         Solutions::Unique(only) => format!("{}\n{}", puzzle.presenter.verdict(), drawn(only)?),
         Solutions::Many(first, second) => {
             format!("Several solutions. Here are two.\n{}\n{}", drawn(first)?, drawn(second)?)
@@ -62,8 +64,8 @@ fn solve(puzzle: &Puzzle, work: &Work, output: &mut Output) -> Outcome {
     output.section(&(puzzle.label() + &verdict))
 }
 
-fn no_solution(clash: Option<String>) -> Value {
-    clash.map_or(json!({ "solutions": 0 }), |clash| json!({ "solutions": 0, "reason": clash }))
+fn no_solution(reason: Option<String>) -> Value {
+    reason.map_or(json!({ "solutions": 0 }), |reason| json!({ "solutions": 0, "reason": reason }))
 }
 
 /// `None` unless there are some, and each is just the 81 cells.

@@ -19,6 +19,10 @@ impl Presenter for Countdown {
         format!("{}\nTarget: {}", drawing::board(&tiles, tiles.len()), round.target)
     }
 
+    fn no_solution(&self) -> Option<&'static str> {
+        Some("No left-to-right sum of these tiles makes the target. Sums with brackets do not count here.")
+    }
+
     fn solution(&self, solved: &dyn Position) -> Value {
         json!(solved.typed::<Self>().map(|typed| typed.state.text(&typed.puzzle, Operator::key)))
     }

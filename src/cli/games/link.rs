@@ -25,6 +25,10 @@ impl Presenter for Link {
         drawing::board(&(0..board.area()).map(tile).collect::<Vec<_>>(), board.width())
     }
 
+    fn no_solution(&self) -> Option<&'static str> {
+        Some("No way of joining the pairs covers the whole board, as the paths must here.")
+    }
+
     fn solution(&self, solved: &dyn Position) -> Value {
         json!(solved.typed::<Self>().map(|typed| typed.state.rows(&typed.puzzle)))
     }

@@ -35,6 +35,11 @@ pub trait Presenter {
         (u32::from(symbol) + 1).to_string()
     }
 
+    /// What it means to have no solution, where the rules are narrower than a visitor may expect.
+    fn no_solution(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Introduces the solution of a fair puzzle.
     fn verdict(&self) -> &'static str {
         "One solution."
