@@ -11,6 +11,9 @@ const TINTS: [usize; 9] = [0, 5, 4, 1, 6, 3, 2, 7, 8];
 /// The number of every Windoku window, which is blue, as in print.
 const WINDOW: usize = 906;
 
+/// The letters that fit across a cell. More would spill into its neighbours, and thousands would hold up the page.
+const MOST_LETTERS: usize = 6;
+
 struct Group {
     /// Groups that share a number share a tint.
     number: usize,
@@ -64,7 +67,7 @@ impl Drawing {
                 self.under.add_tinted("group-edge", Some(tint), sheet.outline(&cells, 6));
             }
             for cell in cells {
-                if drawn[cell].iter().any(|other| other.0 == number) {
+                if drawn[cell].len() == MOST_LETTERS || drawn[cell].iter().any(|other| other.0 == number) {
                     continue;
                 }
                 if lettered {
@@ -75,5 +78,22 @@ impl Drawing {
                 drawn[cell].push((number, tint));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::grid::layouts::Layout;
+    use crate::engine::grid::spec::GridSpec;
+    use crate::engine::rng::Rng;
+    use crate::play::grid_input::Window;
+
+    #[test]
+    fn a_cell_in_hundreds_of_groups_shows_only_the_letters_that_fit() {
+        let (mut spec, rng) = (GridSpec::blank(9, Layout::Single), &mut Rng::new(1));
+        spec.rules = (0..2000).map(|_| Rule::ExtraGroup(rng.permutation(81)[..9].to_vec())).collect();
+        let drawing = Drawing::of(&Grid::new(spec).unwrap(), Window { top: 0, rows: 9, columns: 9 });
+        assert_eq!(drawing.over.labels.len(), 81 * 6);
     }
 }
