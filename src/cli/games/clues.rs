@@ -40,6 +40,7 @@ fn clue(grid: &Grid, rule: &Rule) -> Option<(&'static str, String)> {
     let named = |cells: &[Cell]| joined(cells, " ");
     Some(match rule {
         Rule::AntiChess(_) | Rule::NonConsecutive(_) | Rule::NoUnmarkedDoubles | Rule::NoUnmarkedXv => return None,
+        Rule::NoUnmarkedRatio(_) => return None,
         Rule::Diagonals(pattern) => ("Diagonals", pattern.name().into()),
         Rule::ExtraDiagonal(cells) => ("Diagonals", named(cells)),
         Rule::Groups(pattern) => ("Extra groups", pattern.name().into()),

@@ -69,6 +69,9 @@ impl Grid {
             }
             Rule::Pair(kind, ..) => pair_text(*kind),
             Rule::NoUnmarkedDoubles => "Where no dot joins two neighbours, neither is double the other.",
+            Rule::NoUnmarkedRatio(factor) => {
+                &format!("Where no dot joins two neighbours, neither is {factor} times the other.")
+            }
             Rule::NoUnmarkedXv => "Where no X or V joins two neighbours, they add up to neither 10 nor 5.",
             Rule::Bossdoku(_) => {
                 "A grey cell equals the sum of its differences with the cells above, below and beside it. No other cell \

@@ -109,6 +109,8 @@ pub enum Rule {
     Pair(PairKind, Cell, Cell),
     /// Side-by-side cells with no dot are not in the ratio 1:2. With `NonConsecutive`, this is negative Kropki.
     NoUnmarkedDoubles,
+    /// The same for another ratio.
+    NoUnmarkedRatio(u8),
     /// Side-by-side cells with no X or V add up to neither 10 nor 5.
     NoUnmarkedXv,
     /// These grey cells, and no others, equal the sum of their differences with their neighbours.

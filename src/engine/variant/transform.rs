@@ -178,6 +178,7 @@ fn move_rules(spec: &mut GridSpec, motion: Motion, images: &[Cell]) {
             | Rule::AntiChess(_)
             | Rule::NonConsecutive(_)
             | Rule::NoUnmarkedDoubles
+            | Rule::NoUnmarkedRatio(_)
             | Rule::NoUnmarkedXv => {}
         }
     }

@@ -45,6 +45,7 @@ pub(super) fn cells_of(rule: &Rule) -> Vec<Cell> {
         | Rule::AntiChess(_)
         | Rule::NonConsecutive(_)
         | Rule::NoUnmarkedDoubles
+        | Rule::NoUnmarkedRatio(_)
         | Rule::NoUnmarkedXv => Vec::new(),
     }
 }
@@ -87,6 +88,7 @@ impl Bench {
             | Rule::AntiChess(_)
             | Rule::NonConsecutive(_)
             | Rule::NoUnmarkedDoubles
+            | Rule::NoUnmarkedRatio(_)
             | Rule::NoUnmarkedXv => return None,
         };
         Some((cells_of(rule), shape, name.trim_end().into()))

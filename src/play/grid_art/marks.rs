@@ -65,6 +65,7 @@ impl Drawing {
                 // These are drawn elsewhere, or have no mark.
                 Rule::Cage(_) | Rule::Groups(_) | Rule::ExtraGroup(_) => {}
                 Rule::AntiChess(_) | Rule::NonConsecutive(_) | Rule::NoUnmarkedDoubles | Rule::NoUnmarkedXv => {}
+                Rule::NoUnmarkedRatio(_) => {}
             }
         }
     }

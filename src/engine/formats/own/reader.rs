@@ -84,6 +84,7 @@ fn read_rule(name: &str, arguments: &mut Arguments, rules: &mut Vec<Rule>) -> Op
             Rule::Pair(kind, first, second)
         }
         "allblack" => Rule::NoUnmarkedDoubles,
+        "allratio" => Rule::NoUnmarkedRatio(arguments.byte()?),
         "allxv" => Rule::NoUnmarkedXv,
         "boss" => Rule::Bossdoku(arguments.cells()?),
         "only" => Rule::Domain { cells: arguments.cells()?, values: arguments.values()? },

@@ -60,6 +60,7 @@ fn rule(rule: &Rule) -> String {
             }
         }
         Rule::NoUnmarkedDoubles => "allblack".to_string(),
+        Rule::NoUnmarkedRatio(factor) => format!("allratio_{factor}"),
         Rule::NoUnmarkedXv => "allxv".to_string(),
         Rule::Bossdoku(list) => over("boss", list),
         Rule::Domain { cells, values } => over("only", cells) + &numbers(values),

@@ -87,7 +87,7 @@ fn covers_the_grid(rule: &Rule) -> bool {
     matches!(
         rule,
         Diagonals(_) | Groups(_) | AntiChess(_) | NonConsecutive(_) | NoUnmarkedDoubles | NoUnmarkedXv | Bossdoku(_)
-    )
+    ) || matches!(rule, Rule::NoUnmarkedRatio(_))
 }
 
 fn add_constraints(grid: &mut Grid, rule: &Rule, pairs: &mut pair::Pairs) -> Result<()> {
@@ -95,7 +95,8 @@ fn add_constraints(grid: &mut Grid, rule: &Rule, pairs: &mut pair::Pairs) -> Res
         Rule::Diagonals(_) | Rule::ExtraDiagonal(_) | Rule::Groups(_) | Rule::ExtraGroup(_) => {}
         Rule::AntiChess(_) | Rule::Domain { .. } => {}
         Rule::NonConsecutive(leaper) => pairs.add_unmarked(grid, pair::Relation::NotConsecutive(*leaper)),
-        Rule::NoUnmarkedDoubles => pairs.add_unmarked(grid, pair::Relation::NotDouble),
+        Rule::NoUnmarkedDoubles => pairs.add_unmarked(grid, pair::Relation::NotRatio(2)),
+        Rule::NoUnmarkedRatio(factor) => pairs.add_unmarked(grid, pair::Relation::NotRatio(*factor)),
         Rule::NoUnmarkedXv => pairs.add_unmarked(grid, pair::Relation::NotXv),
         Rule::Pair(kind, first, second) => pairs.add_mark(grid, *kind, [*first, *second])?,
         Rule::Bossdoku(grey) => bossdoku::add(grid, grey)?,

@@ -12,7 +12,7 @@ use crate::engine::step::capitalise;
 pub enum Relation {
     Marked(PairKind),
     NotConsecutive(Leaper),
-    NotDouble,
+    NotRatio(u8),
     NotXv,
 }
 
@@ -27,7 +27,7 @@ impl Relation {
             Self::Marked(PairKind::X) => first + second == 10,
             Self::Marked(PairKind::V) => first + second == 5,
             Self::NotConsecutive(_) => (first - second).abs() != 1,
-            Self::NotDouble => !times(2),
+            Self::NotRatio(factor) => !times(factor.into()),
             Self::NotXv => first + second != 10 && first + second != 5,
         }
     }
@@ -37,7 +37,7 @@ impl Relation {
             PairKind::Greater => false,
             PairKind::Bar => self == Self::NotConsecutive(Leaper::WAZIR),
             PairKind::Difference(_) | PairKind::Ratio(_) => {
-                matches!(self, Self::NotConsecutive(Leaper::WAZIR) | Self::NotDouble)
+                matches!(self, Self::NotConsecutive(Leaper::WAZIR) | Self::NotRatio(_))
             }
             PairKind::X | PairKind::V => self == Self::NotXv,
         }
@@ -133,7 +133,8 @@ impl Pair {
             Relation::NotConsecutive(leaper) => {
                 format!("The cells {both} are {}, so they cannot be consecutive.", leaper.distance())
             }
-            Relation::NotDouble => format!("No dot joins {both}, so neither is double the other."),
+            Relation::NotRatio(2) => format!("No dot joins {both}, so neither is double the other."),
+            Relation::NotRatio(factor) => format!("No dot joins {both}, so neither is {factor} times the other."),
             Relation::NotXv => format!("No X or V joins {both}, so they add up to neither 10 nor 5."),
         }
     }
@@ -167,7 +168,7 @@ impl Constraint for Pair {
             Relation::Marked(PairKind::Greater) => ("greater-less", "Greater or less"),
             Relation::Marked(PairKind::Bar) => ("consecutive", "Consecutive pair"),
             Relation::NotConsecutive(_) => ("non-consecutive", "Non-consecutive"),
-            Relation::Marked(PairKind::Difference(_) | PairKind::Ratio(_)) | Relation::NotDouble => {
+            Relation::Marked(PairKind::Difference(_) | PairKind::Ratio(_)) | Relation::NotRatio(_) => {
                 ("kropki", "Kropki dots")
             }
             Relation::Marked(PairKind::X | PairKind::V) | Relation::NotXv => ("xv", "X and V"),
@@ -183,7 +184,7 @@ impl Constraint for Pair {
             Relation::Marked(PairKind::X) => "X between",
             Relation::Marked(PairKind::V) => "V between",
             Relation::NotConsecutive(_) => "non-consecutive pair",
-            Relation::NotDouble | Relation::NotXv => "unmarked edge between",
+            Relation::NotRatio(_) | Relation::NotXv => "unmarked edge between",
         };
         format!("the {what} {}", words::cell_list(grid, &self.cells))
     }

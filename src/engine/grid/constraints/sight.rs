@@ -32,8 +32,8 @@ pub fn add(grid: &mut Grid, rule: &Rule) -> Result<()> {
             check_room(grid, "A renban group", cells)?;
             add_all_different(grid, cells);
         }
-        Rule::NonConsecutive(_) | Rule::Pair(..) | Rule::NoUnmarkedDoubles | Rule::NoUnmarkedXv | Rule::Bossdoku(_) => {
-        }
+        Rule::NonConsecutive(_) | Rule::Pair(..) | Rule::Bossdoku(_) => {}
+        Rule::NoUnmarkedDoubles | Rule::NoUnmarkedRatio(_) | Rule::NoUnmarkedXv => {}
         Rule::MagicSquare { .. } | Rule::Pandigital { .. } | Rule::Arrow { .. } | Rule::Thermometer(_) => {}
     }
     Ok(())

@@ -105,6 +105,9 @@ pub fn meets(spec: &GridSpec, values: &[i64]) -> bool {
             every_pair(*leaper, &|kind| dot(kind) || kind == PairKind::Bar, &|a, b| a.abs_diff(b) != 1)
         }
         Rule::NoUnmarkedDoubles => every_pair(Leaper::WAZIR, &dot, &|a, b| a != 2 * b && b != 2 * a),
+        Rule::NoUnmarkedRatio(times) => {
+            every_pair(Leaper::WAZIR, &dot, &|a, b| a != b * i64::from(*times) && b != a * i64::from(*times))
+        }
         Rule::NoUnmarkedXv => every_pair(Leaper::WAZIR, &|kind| matches!(kind, PairKind::X | PairKind::V), &|a, b| {
             a + b != 5 && a + b != 10
         }),
