@@ -5,10 +5,14 @@ use super::batch::{self, Puzzle};
 use super::games::grid_of;
 use super::output::{Outcome, Output};
 use crate::engine::error::Error;
-use crate::engine::formats::{export, link};
+use crate::engine::formats::{Imported, export, link};
 
 pub fn run(request: &Convert, output: &mut Output) -> Outcome {
-    batch::each(&request.source.puzzles()?, None, output, &mut |puzzle, output| convert(puzzle, request, output))
+    let mut puzzles = request.source.puzzles()?;
+    if request.source.game.is_none() {
+        puzzles = puzzles.into_iter().map(Imported::with_words).collect();
+    }
+    batch::each(&puzzles, None, output, &mut |puzzle, output| convert(puzzle, request, output))
 }
 
 fn convert(puzzle: &Puzzle, request: &Convert, output: &mut Output) -> Outcome {
@@ -18,7 +22,16 @@ fn convert(puzzle: &Puzzle, request: &Convert, output: &mut Output) -> Outcome {
         output
             .warn(format_args!("Line {line}: Only the puzzle is converted, not the digits and notes entered in it."))?;
     }
-    match (request.to, grid_of(&*puzzle.start)) {
+    let grid = grid_of(&*puzzle.start);
+    let is_digits = match request.to {
+        Target::Line => grid.is_some_and(|grid| export::line(grid).is_ok()),
+        Target::Grid => true,
+        _ => false,
+    };
+    if !imported.note.is_empty() && (is_digits || imported.worded.is_some()) {
+        output.warn(format_args!("Line {line}: This form leaves out the setter's written rules."))?;
+    }
+    match (request.to, grid) {
         (Target::Link, _) => {
             let base = request.base.split('#').next().unwrap_or_default();
             output.line(format_args!("{base}{}", link::fragment(imported.game, &imported.puzzle)))

@@ -10,10 +10,10 @@ use super::arguments::Source;
 use super::games;
 use crate::engine::catalogue::{self, AnyGame};
 use crate::engine::error::{Error, Result, refuse};
-use crate::engine::formats::{self, Imported, export, on_line, own};
+use crate::engine::formats::{self, Imported, bare, export, on_line, own};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::GridSpec;
-use crate::engine::variant::{BlockStyle, Clues, Settings};
+use crate::engine::variant::Settings;
 
 /// How `generate` labels a puzzle's text under its drawing.
 pub const TEXT_LABEL: &str = "Text: ";
@@ -37,7 +37,7 @@ impl Source {
                 read(&mut io::stdin()).map_err(|error| Error::new(format!("Cannot read standard input: {error}.")))?
             }
         };
-        formats::decode(bytes)
+        formats::decode(&bytes)
     }
 
     pub fn import(&self, text: &str) -> Result<Vec<Imported>> {
@@ -56,12 +56,9 @@ impl Source {
             Some(game) if !games::GRIDS.contains(&game.about().id) => import_boards(text, game)?,
             _ => formats::import(text, rules.as_ref())?,
         };
-        let missing = settings.as_ref().and_then(clues_missing);
         for puzzle in &mut puzzles {
-            if let Some(missing) = missing.filter(|_| !puzzle.brings_rules) {
-                let fault = format!("This holds only givens, and --variant cannot say where the {missing} are.");
-                return Err(on_line(puzzle.line, &Error::new(fault)));
-            } else if let Some(id) = id.filter(|&id| id != puzzle.game) {
+            settings.iter().try_for_each(|settings| bare::check(puzzle, settings))?;
+            if let Some(id) = id.filter(|&id| id != puzzle.game) {
                 recast(puzzle, id).map_err(|error| on_line(puzzle.line, &error))?;
             }
         }
@@ -89,17 +86,6 @@ fn generated_texts(output: &str) -> Option<String> {
     let is_drawn = output.contains(['┌', '[']) && output.contains(TEXT_LABEL);
     let keep = |line: &str| text_of(line).unwrap_or_else(|| if is_drawn { String::new() } else { line.into() }) + "\n";
     has_any.then(|| output.lines().map(keep).collect())
-}
-
-/// What differs from one puzzle of these settings to the next, besides the givens.
-fn clues_missing(settings: &Settings) -> Option<&'static str> {
-    match settings.clues {
-        Clues::Givens if settings.blocks == BlockStyle::Jigsaw || settings.jigsaw_groups => Some("jigsaw pieces"),
-        Clues::Givens if settings.consecutive_marked || settings.bossdoku || settings.domain.is_some() => Some("marks"),
-        Clues::Givens => None,
-        Clues::Greater => Some("signs"),
-        _ => Some("cages"),
-    }
 }
 
 /// A game that is not a grid of digits: its text or its link on each line, or a board's rows one below another.
@@ -130,6 +116,9 @@ fn import_boards(text: &str, game: &'static dyn AnyGame) -> Result<Vec<Imported>
 
 /// Any grid can be played as a variant, and a variant with the usual rules as a Sudoku.
 fn recast(puzzle: &mut Imported, id: &'static str) -> Result<()> {
+    if id == "variant" {
+        *puzzle = std::mem::take(puzzle).with_words();
+    }
     let found = catalogue::find(puzzle.game)?;
     let position = found.open(&puzzle.puzzle)?;
     let text = games::grid_of(&*position).and_then(|grid| match id {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::budget::Budget;
 use super::catalogue;
 use super::error::Result;
-use super::formats::{self, Collection};
+use super::formats::{self, Collection, Source};
 use super::game::{Ask, Deal, Solutions};
 use super::grid::Entries;
 use super::grid::rules::GridRules;
@@ -15,7 +15,6 @@ use super::recipe::Recipe;
 use super::rng::Rng;
 use super::step::Step;
 use super::sudoku::drills::{Drill, drill};
-use super::variant::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
@@ -30,7 +29,7 @@ pub enum Request {
     },
     /// `variant` holds the settings for formats that carry only givens. It is empty for plain Sudoku.
     Import {
-        text: String,
+        source: Source,
         variant: String,
     },
     Drill {
@@ -97,10 +96,7 @@ pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
     match request {
         Request::Deal { game, recipe } => catalogue::find(game)?.deal(recipe, budget).map(Response::Deal),
         Request::Judge { game, puzzle } => judge(game, puzzle, budget),
-        Request::Import { text, variant } => {
-            let rules = (!variant.is_empty()).then(|| variant.parse::<Settings>()?.blank()).transpose()?;
-            formats::import_sound(text, rules.as_ref()).map(Response::Imported)
-        }
+        Request::Import { source, variant } => source.import(variant).map(Response::Imported),
         Request::Drill { technique, seed } => drill(technique, &mut Rng::new(*seed), budget).map(Response::Drill),
         Request::Design { puzzle, task, seed } => design::run(puzzle, task, *seed, budget),
         Request::Steps { game, puzzle, moves, ask } => {

@@ -17,7 +17,7 @@ use crate::play::grid_input::Window;
 const STEPS: u64 = 300;
 
 pub fn file(bytes: &[u8]) -> bool {
-    accepted(formats::decode(bytes.to_vec())).is_some_and(|text| import(&text, None))
+    accepted(formats::decode(bytes)).is_some_and(|text| import(&text, None))
 }
 
 pub fn givens(settings: &str, text: &str) -> bool {

@@ -13,10 +13,11 @@ use crate::platform::{files, page};
 
 type Writer = fn(&Grid) -> Result<String>;
 
-const GRID_FORMS: [(&str, Writer); 3] = [
-    ("Copy as a line", export::line),
-    ("Copy as a grid", export::grid),
-    ("Copy f-puzzles link", export::fpuzzles_link),
+/// Each with whether it holds only the givens.
+const GRID_FORMS: [(&str, Writer, bool); 3] = [
+    ("Copy as a line", export::line, true),
+    ("Copy as a grid", export::grid, true),
+    ("Copy f-puzzles link", export::fpuzzles_link, false),
 ];
 
 pub fn section(shell: &Shell, game: &str, puzzle: &str) -> Html {
@@ -31,24 +32,25 @@ pub fn section(shell: &Shell, game: &str, puzzle: &str) -> Html {
     ];
     let position = catalogue::find(game).and_then(|game| game.open(puzzle)).ok();
     if let Some(board) = position.as_deref().and_then(|position| position.typed::<GridRules>()) {
-        tiles.extend(GRID_FORMS.map(|(label, write)| {
+        tiles.extend(GRID_FORMS.map(|(label, write, is_bare)| {
             let (shell, grid) = (shell.clone(), board.puzzle.clone());
-            button("tile", "copy", label, Callback::from(move |_| copy(&shell, &grid, write)))
+            button("tile", "copy", label, Callback::from(move |_| copy(&shell, &grid, write, is_bare)))
         }));
     }
     widgets::section("Send this puzzle", [group("div", "tiles", tiles)])
 }
 
-fn copy(shell: &Shell, grid: &Grid, write: Writer) {
+fn copy(shell: &Shell, grid: &Grid, write: Writer, is_bare: bool) {
+    let note = (!grid.spec().note.is_empty()).then(|| "the setter's written rules".to_string());
+    // A multiverse's layout is told from its givens.
+    let rules = export::left_out(grid).filter(|_| export::line(grid).is_err());
+    let lost = rules.into_iter().chain(note).collect::<Vec<_>>().join(", and ");
     match write(grid) {
         Err(why) => shell.ask(Errand::Open(Overlay::Message("That form cannot hold this puzzle", why.to_string()))),
-        // Only the grid of givens is written whatever the rules are.
-        Ok(text) => match export::left_out(grid).filter(|_| text.contains('\n')) {
-            Some(rules) => {
-                let (copier, question) = (shell.clone(), format!("A grid of numbers leaves out {rules}."));
-                shell.confirm("Copy the givens alone?", question, "Copy", (move |()| copier.copy(text.clone())).into());
-            }
-            None => shell.copy(text),
-        },
+        Ok(text) if is_bare && !lost.is_empty() => {
+            let (copier, question) = (shell.clone(), format!("A grid of numbers leaves out {lost}."));
+            shell.confirm("Copy the givens alone?", question, "Copy", (move |()| copier.copy(text.clone())).into());
+        }
+        Ok(text) => shell.copy(text),
     }
 }

@@ -62,6 +62,39 @@ test("a collection lets the player choose", async ({ app, page }) => {
   expect((await app.save()).deal.puzzle).toBe(texts[1]);
 });
 
+test("the page never offers a puzzle that the box no longer holds, and Back returns to the collection", async ({ app, page }) => {
+  const texts = await puzzles(app, "#/sudoku/easy", "#/sudoku/medium");
+  const box = page.getByLabel("Puzzle text or link");
+  await paste(app, texts.join("\n"));
+  await app.button("Next puzzle").tap();
+  await expect(page.getByText(/One solution\. Medium/)).toBeVisible();
+  await app.button("Play").tap();
+  await app.board();
+  await page.goBack();
+  await expect(page.getByLabel("Puzzle number")).toHaveValue("2");
+  await expect(box).toHaveValue(texts.join("\n"));
+  await expect(app.button("Play")).toBeVisible();
+  await box.fill(texts[0]);
+  await expect(app.button("Play")).toHaveCount(0);
+  const rules = await page.getByRole("combobox", { name: "Rules for a bare grid" }).locator("option").allTextContents();
+  expect(rules.filter((name) => /Killer|Jigsaw|KenKen|Futoshiki|Even|Windoku/.test(name))).toEqual(["Windoku"]);
+});
+
+test("a plain Sudoku keeps its setter's words, however long, and is listed by its title", async ({ app, page }) => {
+  const [puzzle] = await puzzles(app, "#/sudoku/4/easy");
+  const grid = puzzle.match(/.{4}/g).map((row) => [...row].map((digit) => (digit === "." ? {} : { value: Number(digit), given: true })));
+  await paste(app, JSON.stringify({ size: 4, grid, title: "long ".repeat(20_000), ruleset: "rule\n".repeat(5000) }));
+  await expect(app.button("Play")).toBeVisible();
+  expect((await page.locator(".import").boundingBox()).height).toBeLessThan(2000);
+  await paste(app, JSON.stringify({ size: 4, grid, title: "Tea time", author: "Ada", ruleset: "Take it slowly." }));
+  await app.button("Play").tap();
+  await app.board();
+  await app.button("Rules").tap();
+  await expect(page.getByRole("dialog", { name: "Tea time" })).toContainText(/By Ada.*Take it slowly\./);
+  await app.open("#/today");
+  await expect(page.locator(".leftovers").getByRole("link", { name: /Tea time/ })).toBeVisible();
+});
+
 test("a faulty puzzle is left out of a collection, with its cause", async ({ app, page }) => {
   const [easy, medium] = await puzzles(app, "#/sudoku/easy", "#/sudoku/medium");
   await paste(app, [easy, easy.slice(1), medium].join("\n"));

@@ -9,6 +9,7 @@ use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 
 const SUDOKUPAD_HOSTS: [&str; 2] = ["sudokupad.app/", "crackingthecryptic.com/"];
+const SHORTENERS: [&str; 6] = ["tinyurl.com", "bit.ly", "t.co", "goo.gl", "is.gd", "git.io"];
 /// How compressed JSON starts.
 const BARE_PAYLOAD: &str = "N4I";
 
@@ -19,7 +20,9 @@ pub(super) fn read(line: &str, rules: Option<&GridSpec>) -> Option<Result<Import
     let outcome = if let Some(rest) = after("#/play/") {
         link::read(&format!("{}{}", link::ROUTE, word(rest))).and_then(|(game, puzzle)| of_game(&game, &puzzle))
     } else if let Some(payload) = fpuzzles_payload(line) {
-        fpuzzles::read_payload(&percent_decode_str(payload).decode_utf8_lossy()).and_then(Draft::finish)
+        // A link that has passed through another site may be escaped twice.
+        let payload = percent_decode_str(payload).decode_utf8_lossy();
+        fpuzzles::read_payload(&percent_decode_str(&payload).decode_utf8_lossy()).and_then(Draft::finish)
     } else if !line.contains('/') {
         return None;
     } else if line.contains("sudokuwiki.org") {
@@ -50,8 +53,17 @@ fn fpuzzles_payload(line: &str) -> Option<&str> {
 
 /// Many sites put the 81 cells in the address.
 fn digits_of(address: &str, rules: Option<&GridSpec>) -> Option<Result<Draft>> {
-    let is_cells = |part: &&str| part.len() == 81 && part.chars().all(|cell| cell.is_ascii_digit() || cell == '.');
-    let written = address.split(['/', '=', '&', '?', '#']).find(is_cells)?;
+    /// Longer than the numbers that sites give their pages.
+    const FEWEST_CELLS: usize = 28;
+    let is_cells = |part: &&str| part.chars().all(|cell| cell.is_ascii_digit() || cell == '.');
+    let parts = address.split(['/', '=', '&', '?', '#']).filter(is_cells).filter(|part| part.len() >= FEWEST_CELLS);
+    // A link may end a sentence, and may hold the solution too.
+    let parts = parts.map(|part| part.strip_suffix('.').filter(|cells| cells.len() == 81).unwrap_or(part));
+    let written = parts.min_by_key(|part| (!part.contains(['.', '0']), part.len() != 81))?;
+    if written.len() != 81 {
+        let fault = if written.len() < 81 { "cut short" } else { "damaged" };
+        return Some(Err(Error::new(format!("This link is {fault}: it has {} cells of 81.", written.len()))));
+    }
     Some(cells::read(&cells::characters(written), rules).map(|mut draft| {
         draft.warnings.push("Only the givens were read from this link: any extra rules are not known.".into());
         draft
@@ -69,17 +81,32 @@ pub(super) fn unreadable(line: &str) -> Option<Error> {
 }
 
 fn explain(address: &str, host: &str) -> Result<()> {
-    let id = sudokupad_id(address).unwrap_or_default();
-    if let Some(form) = ["scl", "ctc", "scf"].into_iter().find(|form| id.starts_with(form) && id.len() > 40) {
+    /// A name on a server is shorter than this, and a puzzle is longer.
+    const SHORTEST_PUZZLE: usize = 24;
+    let id = sudokupad_id(address).and_then(|id| id.split('?').next()).unwrap_or_default();
+    let is_short = |path: &str| path.len() < SHORTEST_PUZZLE;
+    let is_name = !id.is_empty() && (is_short(id) || id.contains('-'))
+        || address.contains("f-puzzles.com/?id=")
+        || SHORTENERS.contains(&host);
+    if let Some(form) = ["scl", "ctc", "scf"].into_iter().find(|form| id.starts_with(form) && !is_short(id)) {
         refuse!(
-            "This SudokuPad link is in the \"{form}\" form, which keeps many rules only as drawings and is not \
-             supported. Ask for its \"fpuz\" or f-puzzles link."
+            "This SudokuPad link is in the \"{form}\" form, which is not supported. Ask for its \"fpuz\" or \
+             f-puzzles link."
         );
-    } else if address.len() > 200 {
-        refuse!("Links from {host} are in a format that is not supported. Export the puzzle as an f-puzzles link.");
+    } else if address.contains("fpuz") && address.contains(BARE_PAYLOAD) {
+        refuse!("This address is not one that Gridlings reads, but its puzzle is: paste the part from \"fpuz\" on.");
+    } else if is_name {
+        refuse!(
+            "This short link does not hold the puzzle: that is on the server at {host}, and Gridlings works offline. \
+             Open it in a browser, then copy the full link or the puzzle itself."
+        );
+    } else if address.len() > 200 || address.split_once('?').is_some_and(|(_, query)| query.len() > 20) {
+        refuse!(
+            "Links from {host} are in a format that is not supported. Copy the puzzle as text or an f-puzzles link."
+        );
     }
     refuse!(
-        "This short link does not hold the puzzle: that is on the server at {host}, and Gridlings works offline. \
-         Open it in a browser, then copy the full link or the puzzle itself."
+        "Gridlings finds no puzzle in this link to {host}, and works offline. Open it in a browser, then copy the \
+         puzzle itself."
     )
 }

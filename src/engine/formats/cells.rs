@@ -1,7 +1,7 @@
 //! What the written cells of a line or a grid mean.
 
 use super::draft::Draft;
-use super::excerpt;
+use super::{candidates, excerpt};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::{Layout, OVERLAPPING_SIZE};
 use crate::engine::grid::spec::{Blocks, GridSpec};
@@ -30,6 +30,12 @@ pub(super) fn characters(text: &str) -> Vec<&str> {
 
 /// Reads all the cells of one puzzle, in reading order.
 pub(super) fn read(cells: &[&str], rules: Option<&GridSpec>) -> Result<Draft> {
+    if matches!(cells.len(), 64 | 216 | 729)
+        && cells.iter().all(|cell| cell.len() == 1)
+        && let Some(draft) = candidates::read(cells.concat().as_bytes(), rules)
+    {
+        return draft;
+    }
     let mut draft = rules.map_or_else(|| guess_rules(cells), |rules| Ok(Draft::new(rules.clone())))?;
     let area = draft.spec.givens.len();
     if cells.len() != area {

@@ -1,6 +1,6 @@
 //! A grid on its way in, and its passage to the game that plays it.
 
-use super::{Imported, export, own};
+use super::{Imported, export, own, words};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::moves::{Edit, GridMove};
@@ -17,6 +17,7 @@ pub(super) fn check_clue_count(count: usize) -> Result<()> {
     Ok(())
 }
 
+#[derive(Clone)]
 pub(super) struct Draft {
     pub spec: GridSpec,
     /// The values that a player has entered.
@@ -52,7 +53,43 @@ impl Draft {
         self.struck.extend(self.spec.values.iter().filter(|&&value| !is_marked(value)).map(|&value| (cell, value)));
     }
 
-    pub fn finish(self) -> Result<Imported> {
+    /// Takes in a later state of the same game, as when givens, progress and pencil marks are copied together.
+    pub fn continue_with(&mut self, later: &Self) -> bool {
+        let mut entries = self.spec.givens.clone();
+        for &(cell, value) in &self.placed {
+            entries.get_mut(cell).into_iter().for_each(|entry| *entry = Some(value));
+        }
+        let shown = |cell: Cell| later.spec.givens[cell].or(later.placed.iter().find(|at| at.0 == cell).map(|at| at.1));
+        let is_later = entries.len() == later.spec.givens.len()
+            && self.struck.is_empty()
+            && entries.iter().flatten().count() >= self.spec.size
+            && (0..entries.len()).all(|cell| entries[cell].is_none() || entries[cell] == shown(cell));
+        if !is_later {
+            return false;
+        }
+        let is_open = |cell: &Cell| self.spec.layout == Layout::Single && later.spec.givens[*cell].is_none();
+        let added: Vec<_> = (0..entries.len())
+            .filter(|&cell| entries[cell].is_none())
+            .filter_map(|cell| Some((cell, later.spec.givens[cell]?)))
+            .collect();
+        // A full grid is the solution, and the same grid again is only a repeat.
+        let is_new = !added.is_empty() || !later.struck.is_empty() || !later.placed.is_empty();
+        if !is_new || !(0..entries.len()).any(|cell| is_open(&cell)) {
+            return false;
+        }
+        self.placed.extend(later.placed.iter().filter(|at| entries.get(at.0).is_none_or(Option::is_none)));
+        if later.struck.is_empty() {
+            self.placed.extend(added);
+        } else {
+            // Among pencil marks, a single digit may be no more than a cell's last candidate.
+            added.into_iter().for_each(|(cell, only)| self.mark(cell, &|value| value == only));
+            self.struck.extend(&later.struck);
+        }
+        true
+    }
+
+    pub fn finish(mut self) -> Result<Imported> {
+        words::tidy(&mut self.spec);
         let spec = &self.spec;
         check_clue_count(spec.rules.len())?;
         let game = match (spec.layout, spec.size) {
@@ -64,13 +101,19 @@ impl Draft {
         // Collections hold thousands of plain puzzles, which are sound without compiling a grid for each.
         let in_range = spec.givens.iter().flatten().all(|given| spec.values.contains(given));
         let is_bare = game == "sudoku" && in_range && self.placed.is_empty() && self.struck.is_empty();
-        let moves = if is_bare { String::new() } else { self.moves(&Grid::new(spec.clone())?)? };
+        let moves = if is_bare { Some(String::new()) } else { self.moves(&Grid::new(spec.clone())?)? };
+        if moves.is_none() {
+            self.warnings.push("Its solution was already filled in, and was left out.".into());
+        }
         let puzzle = if game == "variant" { own::write(spec) } else { export::characters(spec) };
-        let (title, note) = (self.spec.title, self.spec.note);
-        Ok(Imported { game, puzzle, moves, title, note, brings_rules: false, line: 0, warnings: self.warnings })
+        let worded = (game == "sudoku" && words::has_any(spec)).then(|| own::write(spec));
+        let (GridSpec { title, author, note, .. }, moves, warnings) =
+            (self.spec, moves.unwrap_or_default(), self.warnings);
+        Ok(Imported { game, puzzle, moves, title, author, note, worded, brings_rules: false, line: 0, warnings })
     }
 
-    fn moves(&self, grid: &Grid) -> Result<String> {
+    /// `None` if they would open the puzzle already solved.
+    fn moves(&self, grid: &Grid) -> Result<Option<String>> {
         let symbol = |cell: Cell, value: i32| match grid.symbols().symbol(value) {
             Some(symbol) if grid.has_cell(cell) => Ok(symbol),
             _ => refuse!("The {value} entered or pencilled at {} does not fit this grid.", grid.cell_name(cell)),
@@ -83,6 +126,9 @@ impl Draft {
                 edits.push(Edit::Enter(cell, symbol));
             }
         }
+        if !edits.is_empty() && grid.is_solved_by(&entries) {
+            return Ok(None);
+        }
         if !self.struck.is_empty() {
             edits.push(Edit::FillNotes);
             // What the entries already rule out is left unstruck, so that erasing one brings it back.
@@ -94,6 +140,6 @@ impl Draft {
                 }
             }
         }
-        Ok(GridMove(edits).to_string())
+        Ok(Some(GridMove(edits).to_string()))
     }
 }

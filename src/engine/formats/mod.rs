@@ -1,6 +1,10 @@
 //! The texts, files and links that puzzles come and go in.
 
 mod addresses;
+mod answers;
+pub mod bare;
+mod candidates;
+mod causes;
 mod cells;
 mod collection;
 mod draft;
@@ -13,19 +17,23 @@ mod lz;
 mod one_line;
 mod opensudoku;
 pub mod own;
+mod regions;
 mod rows;
 #[cfg(any(test, feature = "fuzz"))]
 pub mod samples;
 mod scan;
 mod sheet;
+mod source;
 mod sudokuwiki;
 mod sumocue;
 mod tatham;
 #[cfg(test)]
 mod tests;
 mod text;
+pub mod words;
 
 pub use collection::Collection;
+pub use source::Source;
 pub use text::{MOST_BYTES, check_size, decode, normalise};
 
 use serde::{Deserialize, Deserializer, Serialize};
@@ -53,14 +61,27 @@ pub struct Imported {
     /// The digits placed and the candidates struck so far, for `Position::play_all`. Usually empty.
     pub moves: String,
     pub title: String,
+    pub author: String,
     /// The setter's own words on the rules, which are not enforced.
     pub note: String,
+    /// The same grid as a variant, if it has a setter's words, for which its own game's text has no room.
+    pub worded: Option<String>,
     /// Whether its format names the rules, so that those given to [`import`] did not apply.
     pub brings_rules: bool,
     /// Where it starts in the text, from 1.
     pub line: usize,
     /// What was guessed or left out, as sentences for the player.
     pub warnings: Vec<String>,
+}
+
+impl Imported {
+    /// In the game that keeps the setter's title, name and rules, for playing it or passing it on.
+    pub fn with_words(mut self) -> Self {
+        if let Some(worded) = self.worded.take() {
+            (self.game, self.puzzle) = ("variant", worded);
+        }
+        self
+    }
 }
 
 /// Reads every puzzle in a text of any known format: at least one, or else an error that names the line.
@@ -108,7 +129,8 @@ pub fn on_line(line: usize, error: &Error) -> Error {
 
 /// The start of a user's text, short and plain enough to quote in a message.
 fn excerpt(text: &str) -> String {
-    let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let plain = words::line(text);
+    let mut letters = plain.chars();
     let start: String = letters.by_ref().take(32).collect();
     if letters.next().is_some() { start + "…" } else { start }
 }

@@ -1,7 +1,7 @@
 //! The formats that announce themselves and fit on a line.
 
 use super::draft::Draft;
-use super::{Imported, addresses, hodoku, killer, own, sumocue, tatham};
+use super::{Imported, addresses, hodoku, killer, own, sudokuwiki, sumocue, tatham, words};
 use crate::engine::catalogue;
 use crate::engine::error::Result;
 use crate::engine::grid::spec::GridSpec;
@@ -10,6 +10,9 @@ use crate::engine::grid::spec::GridSpec;
 pub(super) fn read(line: &str, rules: Option<&GridSpec>) -> Option<Result<Imported>> {
     if let Some(outcome) = addresses::read(line, rules) {
         return Some(outcome);
+    }
+    if line.starts_with("S9B") && line.len() == 165 {
+        return Some(sudokuwiki::read_board(line, rules).and_then(Draft::finish));
     }
     // Spreadsheets add quotes and empty columns.
     let line = line.strip_prefix('"').and_then(|quoted| Some(quoted.rsplit_once('"')?.0)).unwrap_or(line).trim();
@@ -37,8 +40,17 @@ pub(super) fn with_own_rules(mut puzzle: Imported, others_were_chosen: bool) -> 
 pub(super) fn of_game(game: &str, text: &str) -> Result<Imported> {
     let game = catalogue::find(game)?;
     game.open(text)?;
-    let (title, note) = own::read(text).map(|spec| (spec.title, spec.note)).unwrap_or_default();
-    Ok(Imported { game: game.about().id, puzzle: text.to_string(), title, note, ..Imported::default() })
+    let mut found = Imported { game: game.about().id, puzzle: text.to_string(), ..Imported::default() };
+    if let Ok(written) = own::read(text) {
+        let mut spec = written.clone();
+        words::tidy(&mut spec);
+        // The text names the save, so it is rewritten only if it must be.
+        if spec != written {
+            found.puzzle = own::write(&spec);
+        }
+        (found.title, found.author, found.note) = (spec.title, spec.author, spec.note);
+    }
+    Ok(found)
 }
 
 fn game_of(line: &str) -> Option<&'static str> {

@@ -1,4 +1,4 @@
-//! OpenSudoku's XML collections, versions 1 and 2.
+//! OpenSudoku's XML collections and saved games.
 
 use roxmltree::{Document, Node};
 
@@ -35,7 +35,16 @@ pub(super) fn read(text: &str, start: usize, rules: Option<&GridSpec>, mut found
         let collection = game.parent().and_then(|folder| folder.attribute("name")).or(name).unwrap_or("Puzzle");
         let title = format!("{} {number}", super::excerpt(collection).trim());
         match read_game(game, rules).and_then(Draft::finish) {
-            Ok(puzzle) => found.puzzles.push(Imported { line, title, ..puzzle }),
+            Ok(mut puzzle) => {
+                if ["note", "user_note"]
+                    .iter()
+                    .filter_map(|&name| game.attribute(name))
+                    .any(|note| !note.trim().is_empty())
+                {
+                    puzzle.warnings.push("The remark saved with this game was left out.".into());
+                }
+                found.puzzles.push(Imported { line, title, ..puzzle });
+            }
             Err(error) => found.leave_out(on_line(line, &error))?,
         }
     }
@@ -68,28 +77,36 @@ fn check_depth(xml: &str) -> Result<()> {
 }
 
 fn read_game(game: Node, rules: Option<&GridSpec>) -> Result<Draft> {
-    let data = normalise(game.attribute("data").unwrap_or_default());
+    let data = normalise(game.attribute("data").or(game.attribute("cells_data")).unwrap_or_default());
     let Some(saved) = data.trim().strip_prefix("version:") else {
         return cells::read(&cells::characters(data.trim()), rules);
     };
     let mut draft = Draft::classic(rules)?;
-    // Each cell is `value|notes|editable|`, after the version's number.
-    let mut fields = saved.split(['|', ' ', '\n']).filter(|field| !field.is_empty()).skip(1);
-    for cell in 0..81 {
-        let (Some(Ok(value)), Some(notes), Some(editable)) =
-            (fields.next().map(str::parse), fields.next(), fields.next())
-        else {
-            refuse!("This saved game is damaged at r{}c{}.", cell / 9 + 1, cell % 9 + 1);
-        };
-        match (value, editable) {
-            (0, _) => {}
-            (_, "0") => draft.spec.givens[cell] = Some(value),
-            _ => draft.placed.push((cell, value)),
+    // After the version's number, each cell is its value, its notes, and whether it can be edited. Later versions
+    // have more kinds of note.
+    let fields: Vec<&str> = saved.split(['|', ' ', '\n']).filter(|field| !field.is_empty()).skip(1).collect();
+    let width = fields.len() / 81;
+    if !(3..=5).contains(&width) || !fields.len().is_multiple_of(81) {
+        refuse!(
+            "This saved game is cut short or damaged: it has {} fields, not 3, 4 or 5 for each of 81 cells.",
+            fields.len()
+        );
+    }
+    let cells = || fields.chunks(width);
+    // Only that field is 1 in every empty cell, and otherwise 0 or 1.
+    let is_editable = |&at: &usize| cells().all(|cell| cell[at] == "1" || cell[at] == "0" && cell[0] != "0");
+    let editable = (2..width).rfind(is_editable).unwrap_or(width - 1);
+    for (cell, fields) in cells().enumerate() {
+        match (fields[0].parse(), fields[editable]) {
+            (Ok(0), "0" | "1") => {}
+            (Ok(value), "0") => draft.spec.givens[cell] = Some(value),
+            (Ok(value), "1") => draft.placed.push((cell, value)),
+            _ => refuse!("This saved game is damaged at r{}c{}.", cell / 9 + 1, cell % 9 + 1),
         }
-        // They are the player's jottings, which may be partial, so they cannot stand for the candidates.
-        if !matches!(notes, "-" | "0") && draft.warnings.is_empty() {
-            draft.warnings.push("The notes in this saved game were left out.".into());
-        }
+    }
+    // They are the player's jottings, which may be partial, so they cannot stand for the candidates.
+    if cells().any(|cell| (1..width).any(|at| at != editable && !matches!(cell[at], "-" | "0"))) {
+        draft.warnings.push("The notes in this saved game were left out.".into());
     }
     Ok(draft)
 }

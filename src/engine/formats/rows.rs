@@ -4,6 +4,7 @@ use super::cells::{self, BLANKS, characters, is_blank, value};
 use super::draft::Draft;
 use super::{on_line, sheet};
 use crate::engine::error::{Error, Result};
+use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::step::counted;
 
@@ -81,6 +82,11 @@ pub(super) fn read(mut rows: Vec<Row>, rules: Option<&GridSpec>) -> Result<Vec<(
     let canvas = rules.map(|rules| rules.layout.canvas(rules.size));
     drop_rules_off(&mut rows);
     let warning = sheet::tidy(&mut rows, canvas);
+    if rules.is_none()
+        && let Some(multiverse) = multiverse(&rows)
+    {
+        return Ok(vec![(rows[0].line, multiverse)]);
+    }
     let mut drafts = Vec::new();
     let mut rest = &rows[..];
     while let Some(first) = rest.first() {
@@ -99,6 +105,19 @@ pub(super) fn read(mut rows: Vec<Row>, rules: Option<&GridSpec>) -> Result<Vec<(
         rest = &rest[height..];
     }
     Ok(drafts)
+}
+
+/// Nine grids are a multiverse if no position has one value twice, as nine separate puzzles do dozens of times.
+fn multiverse(rows: &[Row]) -> Option<Draft> {
+    if rows.len() != 81 || rows.iter().any(|row| row.cells.len() != 9) {
+        return None;
+    }
+    let written: Vec<&str> = rows.iter().flat_map(|row| &row.cells).copied().collect();
+    let draft = cells::read(&written, Some(&GridSpec::blank(9, Layout::Multiverse))).ok()?;
+    let givens = &draft.spec.givens;
+    let repeats =
+        |cell: usize| givens[cell].is_some() && (cell + 81..729).step_by(81).any(|at| givens[at] == givens[cell]);
+    (!(0..729).any(repeats)).then_some(draft)
 }
 
 /// A line of `-`, `_` or `*` is an empty row only where the other rows have such blanks and as many cells.

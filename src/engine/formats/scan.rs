@@ -2,24 +2,29 @@
 
 use super::draft::Draft;
 use super::rows::{self, Line, Row};
-use super::{Collection, Imported, MOST_BYTES, addresses, cells, excerpt, fpuzzles, normalise, on_line, one_line};
+use super::{Collection, Imported, MOST_BYTES, excerpt, normalise, on_line};
+use super::{addresses, answers, candidates, causes, cells, fpuzzles, one_line, own, regions, words};
 use crate::engine::error::{Error, Result, refuse};
-use crate::engine::grid::spec::GridSpec;
+use crate::engine::grid::spec::{Blocks, GridSpec};
 
 /// A run of characters this long is meant as a whole puzzle: no word, and no row of a grid, is.
 const SHORTEST_RUN: usize = 28;
+const AROUND_RUNS: [char; 9] = [' ', '\t', ',', ';', ':', '#', '"', '\'', '='];
 /// More than any line of cells, or any run of rows, that is meant as puzzles.
 const LONGEST_ROW: usize = 10_000;
 const MOST_ROWS: usize = 200_000;
 const MOST_WRAPPED_LINES: usize = 500;
-const LONGEST_TITLE: usize = 200;
+const MOST_PASSED_OVER: usize = 100;
 /// Of all that is found. Each of many short links may expand to a megabyte.
 const MOST_BYTES_FOUND: usize = 4 * MOST_BYTES;
 
 #[derive(Default)]
 struct Scan<'a> {
     rules: Option<&'a GridSpec>,
+    lines: &'a [&'a str],
     found: Collection,
+    /// The last puzzle found, if it was bare cells: what follows may be its pieces, or a game of it.
+    last: Option<Draft>,
     bytes_found: usize,
     /// The rows met since the last title or puzzle.
     rows: Vec<Row<'a>>,
@@ -29,12 +34,16 @@ struct Scan<'a> {
     /// For the next puzzle.
     title: &'a str,
     author: &'a str,
+    /// Whether the title is the setter's own, and not just the words nearby.
+    is_signed: bool,
     /// Within a section of a SadMan file other than its puzzle.
     skipping: bool,
     /// The line before which the halves of a link are not sought again, as each search may expand 500 links.
     searched_to: usize,
-    /// Why a line that was passed over is no puzzle.
-    passed_over: Option<Error>,
+    /// Why lines were passed over, and how many more than those were.
+    passed_over: Vec<Error>,
+    more_passed_over: usize,
+    has_lost_characters: bool,
     /// The last title or comment that one field kept from being a row: its line, and that field.
     near_row: Option<(usize, &'a str)>,
 }
@@ -42,7 +51,7 @@ struct Scan<'a> {
 pub(super) fn read(text: &str, rules: Option<&GridSpec>, found: Collection) -> Result<Collection> {
     let plain = normalise(text);
     let lines: Vec<&str> = plain.lines().collect();
-    let mut scan = Scan { rules, found, ..Scan::default() };
+    let mut scan = Scan { rules, lines: &lines, found, ..Scan::default() };
     let (starts, written_starts) = (line_starts(&plain), line_starts(text));
     let mut index = 0;
     while index < lines.len() {
@@ -59,13 +68,20 @@ pub(super) fn read(text: &str, rules: Option<&GridSpec>, found: Collection) -> R
     }
     scan.end_rows()?;
     scan.found.check_not_all_faulty()?;
-    match (scan.found.puzzles.last_mut(), scan.passed_over) {
-        (Some(last), passed_over) => last.warnings.extend(passed_over.map(|error| error.to_string())),
-        (None, Some(error)) => return Err(error),
+    answers::leave_out(&mut scan.found.puzzles);
+    match (scan.found.puzzles.first_mut(), scan.passed_over.first()) {
+        (Some(first), _) => {
+            first.warnings.extend(scan.passed_over.iter().map(Error::to_string));
+            let more = scan.more_passed_over;
+            first.warnings.extend((more > 0).then(|| format!("Other lines were left out too: {more} more.")));
+        }
+        (None, Some(error)) => return Err(error.clone()),
         (None, None) => match lines.iter().position(|line| !line.trim().is_empty()) {
             Some(index) => {
                 let start = excerpt(lines[index].trim());
-                refuse!("Line {}: \"{start}\" does not start a puzzle in any format that Gridlings reads.", index + 1)
+                let why =
+                    Error::new(format!("\"{start}\" does not start a puzzle in any format that Gridlings reads."));
+                return Err(causes::name(on_line(index + 1, &why), &lines[index..lines.len().min(index + 30)]));
             }
             None => refuse!("There is no puzzle here: the text is empty."),
         },
@@ -91,13 +107,16 @@ impl<'a> Scan<'a> {
     /// Reads from the first of `lines`, and returns how many it used.
     fn take(&mut self, lines: &[&'a str], number: usize) -> Result<usize> {
         let line = lines[0].trim();
+        if line.contains(char::REPLACEMENT_CHARACTER) && !std::mem::replace(&mut self.has_lost_characters, true) {
+            self.pass_over(on_line(number, &Error::new(causes::NOT_UTF8)));
+        }
         if let Some(section) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
             && ["Puzzle", "State", "PencilMarks", "Colours", "Colors"].contains(&section)
         {
             self.end_rows()?;
             self.skipping = section != "Puzzle";
             if self.skipping {
-                self.pass_over(number, &Error::new(format!("The section [{section}] was left out.")));
+                self.pass_over(on_line(number, &Error::new(format!("The section [{section}] was left out."))));
             }
         } else if self.skipping || self.take_progress(line) {
         } else if line.starts_with('#') && !line.starts_with("#/") || line.starts_with("//") {
@@ -112,15 +131,42 @@ impl<'a> Scan<'a> {
             return Ok(used);
         } else if let Some(error) = addresses::unreadable(line) {
             self.end_rows()?;
-            self.pass_over(number, &error);
+            self.pass_over(on_line(number, &error));
+        } else if let Some(used) = self.take_map(lines)? {
+            return Ok(used);
+        } else if self.rows.is_empty()
+            && let Some((draft, used)) = candidates::in_lines(lines, self.rules)
+        {
+            self.add_outcome(draft, number)?;
+            return Ok(used);
         } else {
             self.take_cells(lines[0], number)?;
         }
         Ok(1)
     }
 
-    fn pass_over(&mut self, number: usize, error: &Error) {
-        self.passed_over.get_or_insert_with(|| on_line(number, error));
+    fn pass_over(&mut self, why: Error) {
+        if self.passed_over.len() < MOST_PASSED_OVER {
+            self.passed_over.push(why);
+        } else {
+            self.more_passed_over += 1;
+        }
+    }
+
+    /// A map of pieces makes a jigsaw of the givens above it. Returns how many lines it used.
+    fn take_map(&mut self, lines: &[&str]) -> Result<Option<usize>> {
+        let area = match (self.rows.first().map(|row| row.cells.len()), &self.last) {
+            (Some(width @ 4..=25), _) if self.rows.len().is_multiple_of(width) => width * width,
+            (None, Some(last)) if last.spec.givens.len() == last.spec.size.pow(2) => last.spec.givens.len(),
+            _ => return Ok(None),
+        };
+        let Some((blocks, used)) = regions::in_lines(lines, area) else { return Ok(None) };
+        self.end_rows()?;
+        let Some(mut draft) = self.last.take().filter(|last| last.spec.givens.len() == area) else { return Ok(None) };
+        make_jigsaw(&mut draft, blocks);
+        self.replace_last(draft)?;
+        self.last = None;
+        Ok(Some(used))
     }
 
     fn note_near_row(&mut self, line: &'a str, number: usize) {
@@ -148,8 +194,8 @@ impl<'a> Scan<'a> {
             self.end_rows()?;
         }
         match line.split_at_checked(2) {
-            Some(("#A", author)) => self.author = author,
-            Some(("#D", title)) => self.title = title,
+            Some(("#A", author)) => (self.author, self.is_signed) = (author, true),
+            Some(("#D", title)) => (self.title, self.is_signed) = (title, true),
             Some(("# ", title)) if self.title.is_empty() && self.rows.is_empty() => self.title = title,
             _ => {}
         }
@@ -172,20 +218,9 @@ impl<'a> Scan<'a> {
         if line.len() > LONGEST_ROW || self.rows.len() > MOST_ROWS {
             refuse!("Line {number}: This is far too long to be a puzzle.");
         }
-        let mut runs = line.split([' ', '\t', ',', ';', ':', '#', '"', '\'', '=']).filter(|word| is_run(word));
-        if let Some(run) = runs.next() {
+        if line.split(AROUND_RUNS).any(is_run) {
             self.end_rows()?;
-            let mut draft = match cells::read(&cells::characters(run), self.rules) {
-                Ok(draft) => draft,
-                Err(error) => return self.leave_out(on_line(number, &error)),
-            };
-            // A second run is usually the solution.
-            if runs.any(|other| other.contains(['.', '0'])) {
-                draft.warnings.push("Only the first puzzle on its line was read.".into());
-            }
-            let beside = line.split(run).map(trim_title).find(|words| words.contains(char::is_alphabetic));
-            self.title = beside.unwrap_or(self.title);
-            return self.add_draft(draft, number);
+            return self.take_run(line, number);
         }
         match rows::classify(line) {
             Line::Cells(cells) => self.rows.push(Row { line: number, cells }),
@@ -201,6 +236,50 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
+    /// A puzzle as one word, perhaps among its solution, its jigsaw pieces and a title, in any order.
+    fn take_run(&mut self, line: &'a str, number: usize) -> Result<()> {
+        let long: Vec<&str> = line.split(AROUND_RUNS).filter(|word| word.len() >= SHORTEST_RUN).collect();
+        let is_map = |word: &&str| regions::in_word(word, word.len()).is_some();
+        let runs = || long.iter().copied().filter(|word| is_run(word));
+        let has_blanks = |word: &&str| word.contains(['.', '0', '_', '*', '-', '?', 'x', 'X']) && !is_map(word);
+        // An id or a hash may come first, so the word that reads as a puzzle is preferred.
+        let read = |run: &str| cells::read(&cells::characters(run), self.rules);
+        let unsolved = || runs().filter(has_blanks);
+        let sound = unsolved().find_map(|run| Some((run, read(run).ok()?)));
+        let (run, mut draft) = match sound {
+            Some(sound) => sound,
+            None => {
+                let run = unsolved().next().or(runs().next()).unwrap_or_default();
+                match read(run) {
+                    Ok(draft) => (run, draft),
+                    Err(error) => return self.leave_out(causes::name(on_line(number, &error), &[line])),
+                }
+            }
+        };
+        let others = || long.iter().copied().filter(|word| !std::ptr::eq(*word, run));
+        if let Some(blocks) = others().find_map(|word| regions::in_word(word, draft.spec.givens.len())) {
+            make_jigsaw(&mut draft, blocks);
+        }
+        if others().any(|word| word.len() == run.len() && is_run(word) && has_blanks(&word)) {
+            draft.warnings.push("Only the first puzzle on its line was read.".into());
+        }
+        let mut beside = vec![line];
+        for word in long.iter().filter(|word| is_run(word) || word.len() >= run.len()) {
+            beside = beside.iter().flat_map(|words| words.split(word)).collect();
+        }
+        let is_heading =
+            |by: char| line.contains(by) && trim_title(line).matches(by).count() == self.title.matches(by).count();
+        match beside.into_iter().map(trim_title).find(|words| words.contains(char::is_alphabetic)) {
+            Some(title) => self.title = title,
+            // The names of a table's columns are no title.
+            None if self.title.contains([',', ';', '\t']) && [',', ';', '\t'].into_iter().any(is_heading) => {
+                self.title = ""
+            }
+            None => {}
+        }
+        self.add_draft(draft, number)
+    }
+
     fn end_rows(&mut self) -> Result<()> {
         let (Some(first), Some(last)) = (self.rows.first(), self.rows.last()) else { return Ok(()) };
         let is_short = self.rows.len() < first.cells.len();
@@ -208,9 +287,12 @@ impl<'a> Scan<'a> {
             self.near_row.filter(|(number, _)| is_short && (first.line - 1..=last.line + 1).contains(number));
         // A number or a date may head the first puzzle.
         let is_heading = self.found.puzzles.is_empty() && matches!(&self.rows[..], [only] if only.cells.len() <= 10);
-        let mut drafts = match rows::read(std::mem::take(&mut self.rows), self.rules) {
+        let around = &self.lines[first.line.saturating_sub(2)..self.lines.len().min(last.line + 1)];
+        let is_grid = first.cells.len() <= 25 && self.rows.len() >= first.cells.len();
+        let outcome = rows::read(std::mem::take(&mut self.rows), self.rules);
+        let mut drafts = match outcome.map_err(|error| causes::name(error, around)) {
             Err(error) if is_heading => {
-                self.passed_over.get_or_insert(error);
+                self.pass_over(error);
                 return Ok(());
             }
             Err(error) if let Some((number, field)) = lost_row => {
@@ -224,34 +306,89 @@ impl<'a> Scan<'a> {
             last.placed.append(&mut self.placed);
             last.struck.append(&mut self.struck);
         }
-        drafts.into_iter().try_for_each(|(number, draft)| self.add_draft(draft, number))
+        for (number, draft) in drafts {
+            match self.last.take_if(|last| is_grid && last.continue_with(&draft)) {
+                Some(mut game) => {
+                    game.warnings.push(format!("The grid on line {number} was read as a game of this puzzle."));
+                    self.replace_last(game)?;
+                }
+                None => self.add_draft(draft, number)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn add_outcome(&mut self, outcome: Result<Draft>, number: usize) -> Result<()> {
+        match outcome {
+            Ok(draft) => self.add_draft(draft, number),
+            Err(error) => self.leave_out(on_line(number, &error)),
+        }
     }
 
     fn add_draft(&mut self, mut draft: Draft, number: usize) -> Result<()> {
-        (draft.spec.title, draft.spec.author) = (shorten(self.title), shorten(self.author));
-        self.settle(draft.finish(), number)
+        if self.is_signed {
+            (draft.spec.title, draft.spec.author) = (words::caption(self.title), words::caption(self.author));
+        }
+        let outcome = draft.clone().finish();
+        let is_sound = outcome.is_ok();
+        self.settle(outcome, number)?;
+        self.last = is_sound.then_some(draft);
+        Ok(())
+    }
+
+    /// With more that has been learnt of it.
+    fn replace_last(&mut self, draft: Draft) -> Result<()> {
+        let Some(mut replaced) = self.found.puzzles.pop() else { return Ok(()) };
+        // Before any move is made, the grid of progress repeats the givens.
+        let is_repeat = |before: &mut Imported| before.puzzle == replaced.puzzle && before.moves.is_empty();
+        if let Some(before) = self.found.puzzles.pop_if(is_repeat) {
+            replaced = before;
+        }
+        (self.title, self.author, self.is_signed) = Default::default();
+        match draft.clone().finish() {
+            Ok(puzzle) => {
+                self.found.puzzles.push(Imported { line: replaced.line, ..with_caption(puzzle, replaced.title) });
+                self.last = Some(draft);
+                Ok(())
+            }
+            Err(error) => self.leave_out(on_line(replaced.line, &error)),
+        }
     }
 
     /// Its title and its moves must not pass to the next puzzle.
     fn leave_out(&mut self, fault: Error) -> Result<()> {
-        (self.title, self.author, self.placed, self.struck) = Default::default();
+        (self.title, self.author, self.is_signed, self.placed, self.struck, self.last) = Default::default();
         self.found.leave_out(fault)
     }
 
     fn settle(&mut self, outcome: Result<Imported>, number: usize) -> Result<()> {
         let mut puzzle = match outcome {
-            Ok(puzzle) => puzzle,
+            Ok(puzzle) => with_caption(puzzle, words::caption(self.title)),
             Err(error) => return self.leave_out(on_line(number, &error)),
         };
-        if puzzle.title.is_empty() {
-            puzzle.title = shorten(self.title);
-        }
-        (self.title, self.author, puzzle.line) = ("", "", number);
+        (self.title, self.author, self.is_signed, self.last) = Default::default();
+        puzzle.line = number;
         self.bytes_found += puzzle.puzzle.len() + puzzle.moves.len() + puzzle.title.len() + puzzle.note.len();
         self.bytes_found += puzzle.warnings.iter().map(String::len).sum::<usize>();
         self.found.puzzles.push(puzzle);
         Ok(())
     }
+}
+
+fn make_jigsaw(draft: &mut Draft, blocks: Blocks) {
+    draft.spec.blocks = blocks;
+    draft.warnings.retain(|warning| !warning.starts_with("This was read as one"));
+}
+
+/// Titles a puzzle that has no title. A variant's text has room to keep it.
+fn with_caption(mut puzzle: Imported, caption: String) -> Imported {
+    if puzzle.title.is_empty() && !caption.is_empty() {
+        if let Ok(spec) = own::read(&puzzle.puzzle) {
+            puzzle.puzzle = own::write(&GridSpec { title: caption.clone(), ..spec });
+        }
+        puzzle.title = caption;
+    }
+    puzzle
 }
 
 /// Rows joined by `|` or `/`, and lines of dashes, are left to [`rows::classify`].
@@ -264,8 +401,4 @@ fn is_run(word: &str) -> bool {
 
 fn trim_title(words: &str) -> &str {
     words.trim_matches([' ', '\t', ',', ';', ':', '#', '"', '='])
-}
-
-fn shorten(words: &str) -> String {
-    words.trim().chars().take(LONGEST_TITLE).collect()
 }

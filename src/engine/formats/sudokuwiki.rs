@@ -9,7 +9,16 @@ pub(super) fn read(address: &str, board: &str, rules: Option<&GridSpec>) -> Resu
     if !address.to_ascii_lowercase().contains(".org/sudoku.") {
         refuse!("Only SudokuWiki's plain Sudoku links are supported, and this is for another of its puzzles.");
     }
-    let board = board.split(['&', '#']).next().unwrap_or_default();
+    read_board(board.split(['&', '#']).next().unwrap_or_default(), rules)
+}
+
+pub(super) fn read_board(board: &str, rules: Option<&GridSpec>) -> Result<Draft> {
+    // A link may end a sentence. Where blanks are dots, the last dot may be one of them.
+    let board =
+        board.strip_suffix(['.', ',']).filter(|cells| !cells.contains('.') && cells.len() != 80).unwrap_or(board);
+    if board.len() == 165 && !board.starts_with("S9B") {
+        refuse!("Only SudokuWiki's plain Sudoku links are supported, and this is for another of its puzzles.");
+    }
     let (packed, radix) = board.strip_prefix("S9B").map_or((board, 32), |packed| (packed, 36));
     if board.len() == 81 && radix == 32 {
         return cells::read(&cells::characters(board), rules);

@@ -15,6 +15,9 @@ fn read_cells(text: &str) -> Result<Draft> {
     if text.contains('+') || !text.contains('J') {
         refuse!("SumoCue's killers are not supported, only its jigsaws. Export it as JSudoku text instead.");
     }
+    if let Some((options, _)) = text.split_once('=').filter(|(options, _)| !options.is_empty()) {
+        refuse!("SumoCue's option \"{}\" is not supported, only its plain jigsaws.", excerpt(options));
+    }
     let mut draft = Draft::blank(9)?;
     let (mut givens, mut blocks) = (Vec::new(), Vec::new());
     for cell in text.trim_start_matches('=').split('=') {

@@ -1,12 +1,14 @@
 //! The Import page: one box for pasted text, a link or a file.
 
+use std::cell::RefCell;
+
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::PageProps;
 use crate::engine::catalogue;
 use crate::engine::error::{Error, Result};
-use crate::engine::formats::{self, Imported};
+use crate::engine::formats::{self, Imported, Source, bare};
 use crate::engine::game::Deal;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::jobs::{Request, Response};
@@ -37,6 +39,7 @@ pub fn page(shell: &Shell, _: &str) -> Html {
 
 #[derive(Clone)]
 enum Message {
+    Edit,
     Paste,
     File(Result<Vec<u8>>),
     Rules(String),
@@ -57,15 +60,27 @@ enum Verdict {
     Refused(String),
 }
 
+/// What the player has brought to the page.
 #[derive(Default)]
-struct Import {
-    field: NodeRef,
+struct Work {
+    typed: String,
     variant: String,
-    /// The text last read, from the box or a file. A change of rules reads it again.
-    source: Option<String>,
+    /// What was last read, from the box or a file. A change of rules reads it again.
+    source: Option<Source>,
     found: Vec<Imported>,
     left_out: Vec<Error>,
     chosen: usize,
+}
+
+thread_local! {
+    /// While the player is on another page, so that Back returns to the same place in a collection.
+    static SET_ASIDE: RefCell<Work> = RefCell::default();
+}
+
+#[derive(Default)]
+struct Import {
+    field: NodeRef,
+    work: Work,
     /// Of the chosen puzzle. It is kept, so that a verdict does not draw the board again.
     preview: Html,
     verdict: Verdict,
@@ -78,20 +93,27 @@ impl Import {
             Verdict::Working { _job: worker::ask(request, move |outcome| link.send_message(Message::Done(outcome))) };
     }
 
-    fn read(&mut self, ctx: &Context<Self>, text: Result<String>) {
-        self.found.clear();
-        self.left_out.clear();
-        let text = text.and_then(|text| formats::check_size(text.len()).map(|()| text));
-        self.source = text.as_ref().ok().cloned();
-        match text {
-            Ok(text) => self.run(ctx, &Request::Import { text, variant: self.variant.clone() }),
+    /// Nothing stays that spoke of what was read before.
+    fn forget(&mut self) {
+        (self.work.source, self.work.found, self.work.left_out, self.verdict) = Default::default();
+    }
+
+    fn read(&mut self, ctx: &Context<Self>, source: Result<Source>) {
+        self.forget();
+        self.work.source = source.as_ref().ok().cloned();
+        match source {
+            Ok(source) => self.run(ctx, &Request::Import { source, variant: self.work.variant.clone() }),
             Err(why) => self.verdict = Verdict::Refused(why.to_string()),
         }
     }
 
+    fn take_typed(&mut self) {
+        self.work.typed = self.field.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default();
+    }
+
     fn choose(&mut self, ctx: &Context<Self>, index: usize) {
-        self.chosen = index.min(self.found.len().saturating_sub(1));
-        if let Some(Imported { game, puzzle, moves, .. }) = self.found.get(self.chosen).cloned() {
+        self.work.chosen = index.min(self.work.found.len().saturating_sub(1));
+        if let Some(Imported { game, puzzle, moves, .. }) = self.work.found.get(self.work.chosen).cloned() {
             let start = catalogue::find(game).and_then(|game| game.open(&puzzle));
             self.preview = start.as_ref().ok().and_then(|start| preview(&**start, &moves)).unwrap_or_default();
             match start.and_then(|start| check_playable(&*start)) {
@@ -103,9 +125,10 @@ impl Import {
 
     /// Work that came with the puzzle is played on top of any that is here already, so undo brings that back.
     fn play(&self, deal: &Deal) -> Result<()> {
-        let imported = &self.found[self.chosen];
+        let imported = self.work.found[self.work.chosen].clone().with_words();
+        let deal = Deal { puzzle: imported.puzzle, ..deal.clone() };
         let slot = Slot::Own(catalogue::find(imported.game)?.about(), deal.puzzle.clone());
-        let mut session = Session::start_in_place_of(None, &store(), &slot, deal.clone(), time::now())?;
+        let mut session = Session::start_in_place_of(None, &store(), &slot, deal, time::now())?;
         session.take_in(imported.moves.split_ascii_whitespace().map(String::from).collect(), time::now())?;
         page::go_to(&slot.href());
         Ok(())
@@ -117,16 +140,16 @@ impl Import {
             Message::Choose(number.unwrap_or(1).saturating_sub(1))
         };
         let go = |index: Option<usize>| {
-            index.filter(|&index| index < self.found.len()).map(|index| sends(send, Message::Choose(index)))
+            index.filter(|&index| index < self.work.found.len()).map(|index| sends(send, Message::Choose(index)))
         };
         let number = html! {
-            <input type="number" aria-label="Puzzle number" min="1" max={self.found.len().to_string()} value={(self.chosen + 1).to_string()} onchange={send.reform(typed)} />
+            <input type="number" aria-label="Puzzle number" min="1" max={self.work.found.len().to_string()} value={(self.work.chosen + 1).to_string()} onchange={send.reform(typed)} />
         };
         let parts = [
-            button("round", "left", "Previous puzzle", go(self.chosen.checked_sub(1))),
+            button("round", "left", "Previous puzzle", go(self.work.chosen.checked_sub(1))),
             number,
-            text("span", "", format!("of {}", counted(self.found.len(), "puzzle"))),
-            button("round", "right", "Next puzzle", go(Some(self.chosen + 1))),
+            text("span", "", format!("of {}", counted(self.work.found.len(), "puzzle"))),
+            button("round", "right", "Next puzzle", go(Some(self.work.chosen + 1))),
         ];
         group("div", "row chooser", parts)
     }
@@ -166,8 +189,10 @@ fn about(imported: &Imported, preview: &Html) -> Html {
     let name = catalogue::find(imported.game).map_or("", |game| game.about().name);
     let title = text("h2", "", if imported.title.is_empty() { name } else { &imported.title });
     let warnings = imported.warnings.iter().map(|warning| text("p", "import-warning", warning));
-    let note = when(!imported.note.is_empty(), text("p", "aside", &imported.note));
-    group("div", "section", [title, note].into_iter().chain(warnings).chain([preview.clone()]))
+    let note =
+        when(!imported.note.is_empty(), html! { <p class="aside import-note" tabindex="0">{ &imported.note }</p> });
+    let author = when(!imported.author.is_empty(), text("p", "aside", format!("By {}", imported.author)));
+    group("div", "section", [title, author, note].into_iter().chain(warnings).chain([preview.clone()]))
 }
 
 fn left_out(faults: &[Error]) -> Html {
@@ -180,21 +205,42 @@ impl Component for Import {
     type Message = Message;
     type Properties = PageProps;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+    fn create(ctx: &Context<Self>) -> Self {
+        let mut page = Self { work: SET_ASIDE.take(), ..Self::default() };
+        page.choose(ctx, page.work.chosen);
+        page
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        if let Some(field) = self.field.cast::<HtmlTextAreaElement>().filter(|_| is_first) {
+            field.set_value(&self.work.typed);
+        }
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        SET_ASIDE.set(std::mem::take(&mut self.work));
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Paste => self
-                .read(ctx, Ok(self.field.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default())),
-            Message::File(bytes) => self.read(ctx, bytes.and_then(formats::decode)),
+            Message::Edit => {
+                self.take_typed();
+                self.forget();
+            }
+            Message::Paste => {
+                self.take_typed();
+                self.read(
+                    ctx,
+                    formats::check_size(self.work.typed.len()).map(|()| Source::Text(self.work.typed.clone())),
+                );
+            }
+            Message::File(bytes) => self.read(ctx, bytes.map(|bytes| Source::file(&bytes))),
             Message::Rules(variant) => {
-                self.variant = variant;
-                self.source.take().into_iter().for_each(|text| self.read(ctx, Ok(text)));
+                self.work.variant = variant;
+                self.work.source.take().into_iter().for_each(|source| self.read(ctx, Ok(source)));
             }
             Message::Done(Ok(Response::Imported(found))) => {
-                (self.found, self.left_out) = (found.puzzles, found.left_out);
+                (self.work.found, self.work.left_out) = (found.puzzles, found.left_out);
                 self.choose(ctx, 0);
             }
             Message::Done(Ok(Response::Deal(deal))) => self.verdict = Verdict::Fair(deal),
@@ -214,11 +260,12 @@ impl Component for Import {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let send = ctx.link().callback(|message| message);
-        let variants = GALLERY.iter().map(|entry| (entry.spec.to_string(), entry.name.to_string()));
+        let carried = GALLERY.iter().filter(|entry| bare::clues_missing(&entry.settings()).is_none());
+        let variants = carried.map(|entry| (entry.spec.to_string(), entry.name.to_string()));
         let rules: Vec<_> = std::iter::once((String::new(), "Plain Sudoku".to_string())).chain(variants).collect();
         let rules = [
             text("span", "aside", "Rules for a bare grid"),
-            select("Rules for a bare grid", &rules, &self.variant, send.reform(Message::Rules)),
+            select("Rules for a bare grid", &rules, &self.work.variant, send.reform(Message::Rules)),
         ];
         let buttons = [
             file_button("Open a file", send.reform(Message::File)),
@@ -228,15 +275,15 @@ impl Component for Import {
             <div class="page import">
                 { group("div", "section", [text("h1", "", "Import a puzzle"), text("p", "aside", ABOUT)]) }
                 <div class="section">
-                    <textarea ref={&self.field} rows="6" aria-label="Puzzle text or link" placeholder={FORMATS} spellcheck="false" autocapitalize="off" />
+                    <textarea ref={&self.field} rows="6" aria-label="Puzzle text or link" placeholder={FORMATS} spellcheck="false" autocapitalize="off" oninput={send.reform(|_| Message::Edit)} />
                     { group("div", "row spread", rules) }
                     { group("div", "row fill", buttons) }
                 </div>
                 <div class="card stack import-result">
                     <div class="contents" role="status">{ self.verdict(&send) }</div>
-                    { left_out(&self.left_out) }
-                    { when(self.found.len() > 1, self.chooser(&send)) }
-                    { self.found.get(self.chosen).map(|imported| about(imported, &self.preview)).unwrap_or_default() }
+                    { left_out(&self.work.left_out) }
+                    { when(self.work.found.len() > 1, self.chooser(&send)) }
+                    { self.work.found.get(self.work.chosen).map(|imported| about(imported, &self.preview)).unwrap_or_default() }
                 </div>
             </div>
         }

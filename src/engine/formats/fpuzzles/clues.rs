@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::engine::formats::draft::MOST_RULES;
+use crate::engine::formats::draft::{Draft, MOST_RULES};
+use crate::engine::formats::excerpt;
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, GridSpec, PairKind, Repeats, Rule};
 use crate::engine::grid::{Cell, CellSet};
 
@@ -16,7 +17,8 @@ pub(super) fn number(value: &Value) -> Option<i64> {
 }
 
 /// Adds one item of one of the [`KEYS`], unless it is damaged.
-pub(super) fn read(key: &str, clue: &Value, spec: &mut GridSpec) -> Option<()> {
+pub(super) fn read(key: &str, clue: &Value, draft: &mut Draft) -> Option<()> {
+    let Draft { spec, warnings, .. } = draft;
     let size = spec.size;
     let lines = || {
         clue["lines"]
@@ -45,9 +47,18 @@ pub(super) fn read(key: &str, clue: &Value, spec: &mut GridSpec) -> Option<()> {
         }
         "killercage" => {
             let cells = cells(&clue["cells"], size)?;
-            let clue = if is_unvalued { CageClue::None } else { CageClue::Sum(number(value)?) };
+            let clue = number(value).filter(|&sum| sum > 0).map_or(CageClue::None, CageClue::Sum);
+            if clue == CageClue::None && !is_unvalued && number(value) != Some(0) {
+                let label = excerpt(&value.as_str().map_or_else(|| value.to_string(), String::from));
+                let start = "A cage's label is no sum, and was left out with any rule that it shows";
+                if !warnings.iter().any(|warning| warning.starts_with(start)) {
+                    warnings.push(format!("{start}: \"{label}\", and any like it."));
+                }
+            }
             spec.rules.push(Rule::Cage(Cage { layer: free_layer(spec, &cells), cells, clue, repeats: Repeats::Never }));
         }
+        // f-puzzles draws nothing for it.
+        "xv" if is_unvalued => {}
         _ => {
             let [first, second] = cells(&clue["cells"], size)?[..] else { return None };
             let amount = |usual: u8| if is_unvalued { Some(usual) } else { number(value)?.try_into().ok() };

@@ -2,7 +2,10 @@
 
 mod clues;
 mod reader;
+mod ruleset;
 mod writer;
+
+use std::collections::BTreeSet;
 
 pub(super) use reader::read;
 use serde_json::Value;
@@ -12,12 +15,20 @@ use super::draft::Draft;
 use super::{lz, on_line};
 use crate::engine::error::{Error, Result};
 use crate::engine::grid::Cell;
+use crate::engine::grid::spec::{GridSpec, PairKind, Rule};
 
 /// The keys of the falling and the rising diagonal, with their cells from the top.
 fn diagonals(size: usize) -> [(&'static str, Vec<Cell>); 2] {
     let falling = (0..size).map(|row| row * (size + 1)).collect();
     let rising = (1..=size).map(|row| row * (size - 1)).collect();
     [("diagonal-", falling), ("diagonal+", rising)]
+}
+
+/// What f-puzzles' negative rule bans: every ratio that a black dot shows, or else 2.
+fn shown_ratios(spec: &GridSpec) -> BTreeSet<u8> {
+    let ratio = |rule: &Rule| if let Rule::Pair(PairKind::Ratio(factor), ..) = *rule { Some(factor) } else { None };
+    let shown: BTreeSet<u8> = spec.rules.iter().filter_map(ratio).collect();
+    if shown.is_empty() { [2].into() } else { shown }
 }
 
 pub(super) fn is_json(line: &str) -> bool {

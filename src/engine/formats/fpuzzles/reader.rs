@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{clues, diagonals};
+use super::{clues, diagonals, ruleset, shown_ratios};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::draft::{Draft, check_clue_count};
 use crate::engine::formats::excerpt;
@@ -11,13 +11,15 @@ use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{Blocks, DiagonalPattern, GroupPattern, Leaper, Rule};
 use crate::engine::step::list;
 
-const NOT_RULES: [&str; 9] = [
+const NOT_RULES: [&str; 11] = [
     "size",
     "grid",
     "title",
     "author",
     "ruleset",
     "solution",
+    "metadata",
+    "successMessage",
     "highlightConflicts",
     "disabledlogic",
     "truecandidatesoptions",
@@ -59,27 +61,39 @@ pub fn read(puzzle: &Value) -> Result<Draft> {
     };
     let mut draft = Draft::blank(size)?;
     read_cells(&puzzle["grid"], &mut draft)?;
-    let (mut unsupported, mut drawn) = (Vec::new(), Vec::new());
+    let (mut unsupported, mut drawn, mut texts) = (Vec::new(), Vec::new(), Vec::new());
     for (key, value) in keys.iter().filter(|(key, value)| is_set(value) && !NOT_RULES.contains(&key.as_str())) {
         if DRAWINGS.contains(&key.as_str()) {
-            drawn.push(format!("\"{key}\""));
+            let has_own = value.as_array().is_none_or(|items| items.iter().any(|item| is_drawing(key, item)));
+            drawn.extend(has_own.then(|| format!("\"{key}\"")));
         } else if !read_rule(key, value, &mut draft)? {
             let name = UNSUPPORTED.iter().find(|entry| entry.0 == key).map_or("an unknown rule", |entry| entry.1);
             match value.as_str() {
-                Some(_) => draft.warnings.push(format!("The text under \"{}\" was left out.", excerpt(key))),
+                Some(_) => texts.push(format!("\"{}\"", excerpt(key))),
                 None => unsupported.push(format!("{name} (\"{}\")", excerpt(key))),
             }
         }
     }
     if !unsupported.is_empty() {
-        refuse!("This puzzle uses rules that Gridlings does not support: {}.", list(unsupported, "and"));
+        refuse!("This puzzle uses rules that Gridlings does not support: {}.", some_of(unsupported));
+    }
+    if !texts.is_empty() {
+        draft.warnings.push(format!("The text under {} was left out.", some_of(texts)));
+    }
+    read_metadata_rules(&puzzle["metadata"], &mut draft)?;
+    // The negative rule bans whatever ratios the dots show.
+    if let Some(at) = draft.spec.rules.iter().position(|rule| *rule == Rule::NoUnmarkedDoubles) {
+        let ban = |factor| if factor == 2 { Rule::NoUnmarkedDoubles } else { Rule::NoUnmarkedRatio(factor) };
+        let bans = shown_ratios(&draft.spec).into_iter().map(ban);
+        draft.spec.rules.retain(|rule| *rule != Rule::NoUnmarkedDoubles);
+        draft.spec.rules.splice(at..at, bans);
     }
     match diagonals(size).map(|(key, cells)| is_set(&puzzle[key]).then_some(Rule::ExtraDiagonal(cells))) {
         [Some(_), Some(_)] => draft.spec.rules.insert(0, Rule::Diagonals(DiagonalPattern::Main)),
         either => draft.spec.rules.extend(either.into_iter().flatten()),
     }
-    let words = |key: &str| puzzle[key].as_str().unwrap_or_default().trim().to_string();
-    (draft.spec.title, draft.spec.author, draft.spec.note) = (words("title"), words("author"), words("ruleset"));
+    (draft.spec.title, draft.spec.author) = (words(puzzle, "title", "title"), words(puzzle, "author", "author"));
+    draft.spec.note = ruleset::setters_part(&words(puzzle, "ruleset", "rules"), &draft.spec, puzzle);
     if !drawn.is_empty() {
         let keys = list(drawn, "and");
         draft.warnings.push(format!("The drawings ({keys}) were left out, with any rule that only they show."));
@@ -88,6 +102,49 @@ pub fn read(puzzle: &Value) -> Result<Draft> {
         draft.warnings.push("The setter's written rules are kept as a note, but are not enforced.".into());
     }
     Ok(draft)
+}
+
+fn some_of(mut names: Vec<String>) -> String {
+    const MOST_NAMED: usize = 30;
+    if names.len() > MOST_NAMED {
+        let more = names.split_off(MOST_NAMED).len();
+        names.push(format!("{more} more"));
+    }
+    list(names, "and")
+}
+
+/// SudokuPad also takes words from `metadata`, and from a cage whose value reads `name: text`.
+fn words(puzzle: &Value, key: &str, name: &str) -> String {
+    let cages = puzzle["cage"].as_array().into_iter().flatten();
+    let in_cages = cages.filter_map(|cage| cage["value"].as_str()?.strip_prefix(name)?.strip_prefix(':'));
+    let metadata = &puzzle["metadata"][name];
+    let in_metadata = metadata.as_array().into_iter().flatten().chain([metadata]).filter_map(Value::as_str);
+    let places: [Vec<&str>; 3] =
+        [puzzle[key].as_str().into_iter().collect(), in_metadata.collect(), in_cages.collect()];
+    places.iter().map(|parts| parts.join("\n").trim().to_string()).find(|words| !words.is_empty()).unwrap_or_default()
+}
+
+fn read_metadata_rules(metadata: &Value, draft: &mut Draft) -> Result<()> {
+    if is_set(&metadata["norowcol"]) {
+        refuse!("This puzzle lets rows and columns repeat (\"norowcol\"), which Gridlings does not support.");
+    }
+    for (key, leaper) in [("antiking", Leaper::KING), ("antiknight", Leaper::KNIGHT)] {
+        let rule = Rule::AntiChess(leaper);
+        if is_set(&metadata[key]) && !draft.spec.rules.contains(&rule) {
+            draft.spec.rules.push(rule);
+        }
+    }
+    if is_set(&metadata["bgimage"]) {
+        draft.warnings.push("The background picture was left out, with any rule that only it shows.".into());
+    }
+    Ok(())
+}
+
+/// Some items only picture a rule that has its own key, and some cages only hold words.
+fn is_drawing(key: &str, item: &Value) -> bool {
+    let name = item["value"].as_str().and_then(|value| value.split_once(':')).map(|(name, _)| name);
+    let is_words = key == "cage" && matches!(name, Some("title" | "author" | "rules" | "solution" | "msgcorrect"));
+    !is_words && !["fromConstraint", "isNewConstraint", "isLLConstraint"].iter().any(|mark| is_set(&item[mark]))
 }
 
 fn is_set(value: &Value) -> bool {
@@ -121,8 +178,8 @@ fn read_rule(key: &str, value: &Value, draft: &mut Draft) -> Result<bool> {
                 |place| Error::new(format!("Item {place} of \"{key}\" has a cell or a value that does not fit."));
             for (index, clue) in value.as_array().ok_or_else(|| damaged(1))?.iter().enumerate() {
                 // Each clue is compared with those before it, so the limit cannot wait until the end.
-                check_clue_count(spec.rules.len().max(index))?;
-                clues::read(key, clue, spec).ok_or_else(|| damaged(index + 1))?;
+                check_clue_count(draft.spec.rules.len().max(index))?;
+                clues::read(key, clue, draft).ok_or_else(|| damaged(index + 1))?;
             }
         }
         _ => return Ok(false),
@@ -145,8 +202,6 @@ fn read_cells(rows: &Value, draft: &mut Draft) -> Result<()> {
             |value: &Value, key| clues::number(value).and_then(|n| i32::try_from(n).ok()).ok_or_else(|| fault(key));
         if is_set(&written["given"]) && !written["value"].is_null() {
             draft.spec.givens[cell] = Some(whole(&written["value"], "value")?);
-        } else if let Some(value) = whole(&written["value"], "value").ok().filter(|n| draft.spec.values.contains(n)) {
-            draft.placed.push((cell, value));
         }
         if let Some(marks) = written["givenPencilMarks"].as_array().filter(|marks| !marks.is_empty()) {
             let values = marks.iter().map(|mark| whole(mark, "givenPencilMarks")).collect::<Result<_>>()?;
@@ -155,10 +210,27 @@ fn read_cells(rows: &Value, draft: &mut Draft) -> Result<()> {
         regions.push(match written.get("region") {
             None => default_region(size, cell),
             Some(Value::Null) => NO_REGION,
+            Some(region) if clues::number(region) == Some(-1) => NO_REGION,
             Some(region) => usize::try_from(whole(region, "region")?).map_err(|_| fault("region"))?,
         });
     }
     draft.spec.blocks = blocks(size, &regions);
+    let cells = || (0..size * size).map(|cell| &rows[cell / size][cell % size]);
+    let has =
+        |cell: &Value, keys: &[&str]| keys.iter().any(|&key| is_set(&cell[key]) && cell[key] != "" && cell[key] != 0);
+    let left_out = [
+        // They are the setter's solution, or a part of it.
+        (
+            cells().any(|cell| has(cell, &["value"]) && !is_set(&cell["given"])),
+            "Digits that are not givens were left out, as they may give the solution away.",
+        ),
+        (
+            cells().any(|cell| has(cell, &["c", "cArray", "highlight"])),
+            "The colours of the cells were left out, with any rule that only they show.",
+        ),
+        (cells().any(|cell| has(cell, &["centerPencilMarks", "cornerPencilMarks"])), "The pencil marks were left out."),
+    ];
+    draft.warnings.extend(left_out.into_iter().filter(|(is_there, _)| *is_there).map(|(_, warning)| warning.into()));
     Ok(())
 }
 

@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use super::diagonals;
-use super::reader::default_region;
-use crate::engine::error::{Result, refuse};
+use super::reader::{default_region, read};
+use super::{diagonals, ruleset, shown_ratios};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::export::{add_once, rule_name, unusual_shape};
 use crate::engine::grid::spec::{Blocks, CageClue, GridSpec, GroupPattern, Leaper, PairKind, Repeats, Rule};
 use crate::engine::grid::{Cell, Grid, HouseKind};
@@ -30,11 +30,12 @@ pub fn write(grid: &Grid) -> Result<String> {
             add_once(&mut missing, rule_name(rule));
         }
     }
+    writer.show_domains();
     if !missing.is_empty() {
         refuse!("f-puzzles cannot express {}. A Gridlings link holds every rule.", list(missing, "or"));
     }
     let mut fields = vec![format!("\"size\":{}", spec.size)];
-    for (key, words) in [("title", &spec.title), ("author", &spec.author), ("ruleset", &spec.note)] {
+    for (key, words) in [("title", &spec.title), ("author", &spec.author)] {
         fields.extend((!words.is_empty()).then(|| format!("\"{key}\":{}", Value::from(words.as_str()))));
     }
     let row = |cells: &[Cell]| array(&cells.iter().map(|&cell| writer.cell(cell)).collect::<Vec<_>>());
@@ -42,7 +43,15 @@ pub fn write(grid: &Grid) -> Result<String> {
     for (key, items) in &writer.keys {
         fields.push(format!("\"{key}\":{}", if items.is_empty() { "true".to_string() } else { array(items) }));
     }
-    Ok(format!("{{{}}}", fields.join(",")))
+    let fields = fields.join(",");
+    let written: Value =
+        serde_json::from_str(&format!("{{{fields}}}")).map_err(|error| Error::new(error.to_string()))?;
+    let rules = format!("{}\n\n{}", ruleset::describe(&read(&written)?.spec, &written)?, spec.note);
+    Ok(format!("{{{fields},\"ruleset\":{}}}", Value::from(rules.trim_end())))
+}
+
+fn bans_a_ratio(rule: &Rule) -> bool {
+    matches!(rule, Rule::NoUnmarkedDoubles | Rule::NoUnmarkedRatio(_))
 }
 
 fn array(items: &[String]) -> String {
@@ -106,15 +115,26 @@ impl Writer<'_> {
             Rule::AntiChess(Leaper::KING) => self.add("antiking", None),
             Rule::AntiChess(Leaper::KNIGHT) => self.add("antiknight", None),
             Rule::NonConsecutive(Leaper::WAZIR) => self.add("nonconsecutive", None),
-            Rule::NoUnmarkedDoubles => self.add("negative", Some("\"ratio\"".into())),
+            Rule::NoUnmarkedDoubles | Rule::NoUnmarkedRatio(_) => {
+                let banned = |rule: &Rule| match *rule {
+                    Rule::NoUnmarkedDoubles => Some(2),
+                    Rule::NoUnmarkedRatio(factor) => Some(factor),
+                    _ => None,
+                };
+                if shown_ratios(spec) != spec.rules.iter().filter_map(banned).collect() {
+                    return None;
+                } else if spec.rules.iter().find_map(banned) == banned(rule) {
+                    self.add("negative", Some("\"ratio\"".into()));
+                }
+            }
             Rule::NoUnmarkedXv => self.add("negative", Some("\"xv\"".into())),
             Rule::Pair(kind, first, second) => {
                 let (pair, unless) =
                     ([*first, *second], |amount: u8, usual| (amount != usual).then(|| amount.to_string()));
                 match *kind {
                     PairKind::Greater => self.add_line("thermometer", &[*second, *first]),
-                    // As a dot it would lift the ban on doubles.
-                    PairKind::Bar if spec.rules.contains(&Rule::NoUnmarkedDoubles) => return None,
+                    // As a dot it would lift the ban on ratios.
+                    PairKind::Bar if spec.rules.iter().any(bans_a_ratio) => return None,
                     PairKind::Bar => self.add_cells("difference", &pair, None),
                     PairKind::Difference(gap) => self.add_cells("difference", &pair, unless(gap, 1)),
                     PairKind::Ratio(factor) => self.add_cells("ratio", &pair, unless(factor, 2)),
@@ -140,7 +160,8 @@ impl Writer<'_> {
                 }
                 match cage.clue {
                     CageClue::None => self.add_cells("killercage", &cage.cells, None),
-                    CageClue::Sum(sum) | CageClue::Given(sum) => {
+                    // A sum of 0 is read as none.
+                    CageClue::Sum(sum @ 1..) | CageClue::Given(sum @ 1..) => {
                         self.add_cells("killercage", &cage.cells, Some(sum.to_string()));
                     }
                     _ => return None,
@@ -154,11 +175,53 @@ impl Writer<'_> {
                 let line = self.names(&[&[*start], &line[..]].concat());
                 self.add("arrow", Some(format!("{{\"lines\":[{line}],\"cells\":{}}}", self.names(circle))));
             }
-            Rule::Renban(cells) => self.add_line("renban", cells),
+            Rule::Renban(cells) => {
+                self.add_line("renban", cells);
+                // SudokuPad does not know the key, and draws only this twin.
+                let style = r##""outlineC":"#F067F0","width":0.25,"fromConstraint":"Renban""##;
+                self.add("line", Some(format!("{{\"lines\":[{}],{style}}}", self.walks(cells))));
+            }
             Rule::Thermometer(cells) => self.add_line("thermometer", cells),
             _ => return None,
         }
         Some(())
+    }
+
+    /// Lines through the cells. A group that was not drawn as a line branches, so as not to cross other cells.
+    fn walks(&self, cells: &[Cell]) -> String {
+        let width = self.grid.width();
+        let gap = |from: Cell, to: Cell| (from / width).abs_diff(to / width).max((from % width).abs_diff(to % width));
+        if cells.windows(2).all(|pair| gap(pair[0], pair[1]) == 1) {
+            return self.names(cells);
+        }
+        let (mut reached, mut steps) = (vec![cells[0]], Vec::new());
+        loop {
+            let open = cells.iter().copied().filter(|cell| !reached.contains(cell));
+            let pairs = open.flat_map(|to| reached.iter().map(move |&from| [from, to]));
+            let Some(step) = pairs.min_by_key(|&[from, to]| gap(from, to)) else { return steps.join(",") };
+            steps.push(self.names(&step));
+            reached.push(step[1]);
+        }
+    }
+
+    /// The values that a cell may hold, unless a mark for odd or even says it all.
+    fn pencilled(&self, cell: Cell) -> Option<Vec<String>> {
+        let grid = self.grid;
+        let is_pencilled = |rule: &Rule| matches!(rule, Rule::Domain { cells, values } if cells.contains(&cell) && self.parity(values).is_none());
+        let values = grid.domain(cell).iter().map(|symbol| grid.symbols().value(symbol).to_string());
+        grid.spec().rules.iter().any(is_pencilled).then(|| values.collect())
+    }
+
+    /// SudokuPad does not show given pencil marks, so they are written as text too.
+    fn show_domains(&mut self) {
+        let grid = self.grid;
+        for &cell in grid.cells().iter().filter(|&&cell| grid.givens()[cell].is_none()) {
+            if let Some(values) = self.pencilled(cell) {
+                let (name, text) = (self.name(cell), values.join(if grid.size() > 9 { " " } else { "" }));
+                let style = r##""fontC":"#777777","size":0.25,"fromConstraint":"Pencil marks""##;
+                self.add("text", Some(format!("{{\"cells\":[{name}],\"value\":\"{text}\",{style}}}")));
+            }
+        }
     }
 
     fn cell(&self, cell: Cell) -> String {
@@ -172,10 +235,7 @@ impl Writer<'_> {
             Some(region) => fields.push(format!("\"region\":{region}")),
             None => fields.push("\"region\":null".into()),
         }
-        let is_pencilled = |rule: &Rule| matches!(rule, Rule::Domain { cells, values } if cells.contains(&cell) && self.parity(values).is_none());
-        if spec.rules.iter().any(is_pencilled) {
-            let values: Vec<String> =
-                grid.domain(cell).iter().map(|symbol| grid.symbols().value(symbol).to_string()).collect();
+        if let Some(values) = self.pencilled(cell) {
             fields.push(format!("\"givenPencilMarks\":{}", array(&values)));
         }
         format!("{{{}}}", fields.join(","))

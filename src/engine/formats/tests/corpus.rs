@@ -6,7 +6,7 @@ use super::*;
 use crate::engine::corpus;
 
 fn file(name: &str) -> (String, Vec<Imported>) {
-    let text = decode(corpus::bytes(&format!("formats/{name}"))).unwrap();
+    let text = decode(&corpus::bytes(&format!("formats/{name}"))).unwrap();
     let found = import(&text, None).unwrap_or_else(|error| panic!("{name}: {error}"));
     (text, found)
 }
@@ -77,7 +77,7 @@ fn files_of_games_in_progress_keep_their_candidates() {
 #[ignore = "corpus"]
 fn every_hodoku_case_imports() {
     let lines = corpus::lines("classic/reglib-1.3.txt");
-    assert_eq!(import(&decode(corpus::bytes("classic/reglib-1.3.txt")).unwrap(), None).unwrap().len(), lines.len());
+    assert_eq!(import(&decode(&corpus::bytes("classic/reglib-1.3.txt")).unwrap(), None).unwrap().len(), lines.len());
 }
 
 #[test]

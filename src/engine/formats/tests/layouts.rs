@@ -97,26 +97,22 @@ fn rows_may_share_a_line() {
 }
 
 #[test]
-fn every_encoding_gives_the_same_text() {
+fn utf8_and_marked_utf16_give_the_same_text() {
     let text = format!("Café “été”\r\n{}", rows(PUZZLE, ".", "\u{A0}", "\r\n"));
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     let marked = format!("\u{FEFF}{text}");
-    let windows = text.replace('“', "\u{93}").replace('”', "\u{94}").chars().map(|letter| letter as u8).collect();
     for bytes in [
         text.clone().into_bytes(),
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
-        windows,
     ] {
-        assert_eq!(decode(bytes).as_ref(), Ok(&text));
+        assert_eq!(decode(&bytes).as_ref(), Ok(&text));
     }
     assert_reads(&marked, PUZZLE);
     let wide = |cell| char::from_u32(u32::from(cell) + 0xFEE0).unwrap();
     assert_reads(&PUZZLE.chars().map(wide).collect::<String>(), PUZZLE);
-    assert!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".to_vec()).unwrap_err().to_string().contains("not a text file"));
+    assert!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err().to_string().contains("not a text file"));
 }
 
 #[test]

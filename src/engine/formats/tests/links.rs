@@ -62,8 +62,8 @@ fn unsupported_rules_are_all_named_with_their_keys() {
     let names = ["German whispers (\"whispers\")", "sandwich sums (\"sandwichsum\")", "\"wormhole\""];
     assert_refused(&puzzle.to_string(), &names);
     assert_refused(&fpuzzles(json!({ "negative": ["foglight"] })).to_string(), &["\"negative\""]);
-    let vague = fpuzzles(json!({ "killercage": [{ "cells": ["R1C1"], "value": "<3" }] }));
-    assert_refused(&vague.to_string(), &["Item 1", "killercage"]);
+    let vague = fpuzzles(json!({ "difference": [{ "cells": ["R1C1", "R1C2"], "value": "<3" }] }));
+    assert_refused(&vague.to_string(), &["Item 1", "difference"]);
     assert_refused(&fpuzzles(json!({ "odd": [{ "cell": "R5C1" }] })).to_string(), &["odd"]);
     assert_refused("{\"cells\": []}", &["not an f-puzzles grid"]);
 }

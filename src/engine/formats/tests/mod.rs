@@ -1,11 +1,16 @@
+mod answers;
+mod causes;
 mod collections;
+mod companions;
 mod corpus;
+mod fpuzzles_meaning;
 mod fuzz;
 mod layouts;
 mod limits;
 mod links;
 mod round_trips;
 mod variants;
+mod wording;
 
 use super::samples::*;
 use super::*;

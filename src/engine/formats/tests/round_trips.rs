@@ -91,6 +91,14 @@ pub fn any_fpuzzle(rng: &mut Rng) -> Grid {
     ];
     spec.rules.extend(switches.into_iter().filter(|_| rng.below(3) == 0));
     spec.rules.extend((0..size).map(|row| any_rule(rng, size, row)));
+    // f-puzzles bans just the ratios that its dots show.
+    let shows = |factor| {
+        spec.rules.iter().any(|rule| matches!(rule, Rule::Pair(PairKind::Ratio(shown), ..) if *shown == factor))
+    };
+    if let (true, true, has_doubles) = (spec.rules.contains(&Rule::NoUnmarkedDoubles), shows(3), shows(2)) {
+        spec.rules.retain(|rule| has_doubles || *rule != Rule::NoUnmarkedDoubles);
+        spec.rules.push(Rule::NoUnmarkedRatio(3));
+    }
     (spec.title, spec.author, spec.note) = ("A \"title\" 🦊".into(), "Sam".into(), "One\nTwo \\ <b>".into());
     with_any_givens(spec, rng)
 }

@@ -2,14 +2,16 @@
 
 use yew::prelude::*;
 
+use crate::engine::formats::words;
 use crate::engine::grid::Grid;
 use crate::engine::grid::spec::GridSpec;
 use crate::play::grid_art::legend;
 use crate::ui::sheet::sheet;
 use crate::ui::widgets::{Click, button, group, link, text};
 
-pub fn name(title: &str) -> &str {
-    if title.is_empty() { "Custom variant" } else { title }
+/// A link may hold any title at all.
+pub fn name(title: &str) -> String {
+    Some(words::line(title)).filter(|title| !title.is_empty()).unwrap_or_else(|| "Custom variant".into())
 }
 
 pub fn bar(grid: &Grid, open_rules: Click, zoom_buttons: Html) -> Html {
@@ -30,12 +32,13 @@ pub fn rules_sheet(grid: &Grid, zooms: bool, close: Callback<()>) -> Html {
         zooms.then(|| text("p", "aside", "Pinch, scroll or press + and − to zoom, and drag with two fingers to move.")),
         lettered.then(|| text("p", "aside", "On a keyboard, A is 10, B is 11, and so on.")),
     ];
-    sheet(name(&spec.title), close, group("div", "stack variant-rules", parts.into_iter().flatten()))
+    sheet(&name(&spec.title), close, group("div", "stack variant-rules", parts.into_iter().flatten()))
 }
 
 /// All that a solver is told: the author, the rules and the setter's note.
 pub fn instructions(grid: &Grid) -> Html {
     let GridSpec { author, note, .. } = grid.spec();
+    let (author, note) = (words::line(author), words::paragraphs(note));
     let rules = grid.rule_texts().into_iter().chain(legend(grid)).map(|rule| text("li", "", rule));
     let parts = [
         (!author.is_empty()).then(|| text("p", "aside", format!("By {author}"))),

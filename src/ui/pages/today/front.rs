@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::cards::{by_size, emblem, game_cards, level_name, state};
 use super::{Message, Today};
 use crate::engine::catalogue::GAMES;
+use crate::engine::formats::{own, words};
 use crate::engine::game::About;
 use crate::engine::step::counted;
 use crate::platform::storage::store;
@@ -28,7 +29,10 @@ pub fn game_title(slot: &Slot) -> String {
     match slot {
         Slot::Daily(choice, date) => format!("{}, {}", choice.title(), date.long()),
         Slot::Practice(choice, _) => format!("{}, practice", choice.title()),
-        Slot::Own(game, _) => format!("{}, your own puzzle", game.name),
+        Slot::Own(game, puzzle) => {
+            let title = own::read(puzzle).map(|spec| words::line(&spec.title)).ok().filter(|title| !title.is_empty());
+            title.unwrap_or_else(|| format!("{}, your own puzzle", game.name))
+        }
     }
 }
 

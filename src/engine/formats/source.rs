@@ -1,0 +1,36 @@
+//! What the Import page hands to its job, which does all the reading.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Collection, bare, decode, import_sound};
+use crate::engine::error::Result;
+use crate::engine::variant::Settings;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    Text(String),
+    /// A character for each byte, as that is a third as long in JSON as a list of numbers.
+    File(String),
+}
+
+impl Source {
+    pub fn file(bytes: &[u8]) -> Self {
+        Self::File(bytes.iter().copied().map(char::from).collect())
+    }
+
+    /// `variant` holds the settings for formats that carry only givens. It is empty for plain Sudoku.
+    pub fn import(&self, variant: &str) -> Result<Collection> {
+        let settings: Option<Settings> = (!variant.is_empty()).then(|| variant.parse()).transpose()?;
+        let rules = settings.as_ref().map(Settings::blank).transpose()?;
+        let found = match self {
+            Self::Text(text) => import_sound(text, rules.as_ref())?,
+            Self::File(bytes) => {
+                import_sound(&decode(&bytes.chars().map(|byte| byte as u8).collect::<Vec<_>>())?, rules.as_ref())?
+            }
+        };
+        if let Some(settings) = &settings {
+            found.puzzles.iter().try_for_each(|puzzle| bare::check(puzzle, settings))?;
+        }
+        Ok(found)
+    }
+}
