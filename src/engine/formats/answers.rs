@@ -7,16 +7,23 @@ use crate::engine::grid::spec::GridSpec;
 /// Takes out each full grid that solves the puzzle before it or after it, or, as at the back of a book, the first
 /// that has had no solution yet.
 pub(super) fn leave_out(found: &mut Vec<Imported>) {
+    /// Keeps one large puzzle from being read again for each of many full grids.
+    const MOST_TRIES: usize = 8;
     let is_full: Vec<bool> = found.iter().map(is_full).collect();
     if !is_full.contains(&true) {
         return;
     }
     let puzzles: Vec<usize> = (0..found.len()).filter(|&index| !is_full[index]).collect();
     let (mut is_answer, mut is_answered, mut waiting) = (vec![false; found.len()], vec![false; found.len()], 0);
+    let mut tries = vec![0; found.len()];
     for index in (0..found.len()).filter(|&index| is_full[index]) {
         let next = puzzles.partition_point(|&puzzle| puzzle < index);
-        let near = [next.checked_sub(1), Some(waiting), Some(next)].into_iter().filter_map(|at| puzzles.get(at?));
-        let Some(puzzle) = near.copied().find(|&puzzle| solves(&found[index], &found[puzzle])) else { continue };
+        let near = [Some(waiting), next.checked_sub(1), Some(next)].into_iter().filter_map(|at| puzzles.get(at?));
+        let is_solved = |&puzzle: &usize| {
+            tries[puzzle] += 1;
+            tries[puzzle] <= MOST_TRIES && solves(&found[index], &found[puzzle])
+        };
+        let Some(puzzle) = near.copied().find(is_solved) else { continue };
         (is_answer[index], is_answered[puzzle]) = (true, true);
         let warning = format!("Its solution, on line {}, was left out.", found[index].line);
         found[puzzle].warnings.push(warning);

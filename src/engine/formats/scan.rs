@@ -287,7 +287,7 @@ impl<'a> Scan<'a> {
             self.near_row.filter(|(number, _)| is_short && (first.line - 1..=last.line + 1).contains(number));
         // A number or a date may head the first puzzle.
         let is_heading = self.found.puzzles.is_empty() && matches!(&self.rows[..], [only] if only.cells.len() <= 10);
-        let around = &self.lines[first.line.saturating_sub(2)..self.lines.len().min(last.line + 1)];
+        let around = &self.lines[first.line.saturating_sub(2)..self.lines.len().min(last.line + 3)];
         let is_grid = first.cells.len() <= 25 && self.rows.len() >= first.cells.len();
         let outcome = rows::read(std::mem::take(&mut self.rows), self.rules);
         let mut drafts = match outcome.map_err(|error| causes::name(error, around)) {
