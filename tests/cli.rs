@@ -198,10 +198,24 @@ fn all_steps_start_from_the_imported_position() {
 }
 
 #[test]
+fn a_solution_under_its_puzzle_has_no_record() {
+    assert_eq!(text("solve --json", &format!("{PUZZLE}\n{SOLUTION}")), text("solve --json", PUZZLE));
+}
+
+#[test]
+fn a_converted_sudoku_keeps_its_title() {
+    let titled = text("convert --to fpuzzles-json", PUZZLE).replacen('{', "{\"title\":\"Tea time\",", 1);
+    assert!(text("convert --to link", &titled).contains("/play/variant/g1.9.title_Tea-time."));
+    assert!(text("convert --to link --game sudoku", &titled).contains("/play/sudoku/"));
+    assert_eq!(record("grade", &titled), record("grade", PUZZLE));
+}
+
+#[test]
 fn conversions_read_back() {
+    let full: String = SOLUTION.chars().rev().collect();
     for format in ["line", "grid", "link", "fpuzzles", "fpuzzles-json"] {
-        let converted = text(&format!("convert --to {format}"), &format!("{PUZZLE}\n{SOLUTION}"));
-        assert_eq!(text("convert --to line", &converted), format!("{PUZZLE}\n{SOLUTION}\n"), "{format}");
+        let converted = text(&format!("convert --to {format}"), &format!("{PUZZLE}\n{full}"));
+        assert_eq!(text("convert --to line", &converted), format!("{PUZZLE}\n{full}\n"), "{format}");
     }
     assert!(text("convert --to grid", PUZZLE).starts_with(". . . 4 . . . 9 .\n. 3 6 7 2 . . . 8\n"));
     assert!(text("convert --to link", PUZZLE).starts_with("http://127.0.0.1:8080/#/play/sudoku/"));

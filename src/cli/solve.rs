@@ -22,8 +22,11 @@ pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
         && work.budget == Budget::DEFAULT_STEPS
         && source.variant.is_none()
         && matches!(source.game.as_deref(), None | Some("sudoku"));
-    // Importing a line, or building its grid, takes longer than solving it.
-    if is_classic && let Some(lines) = classic_lines(text.lines().filter(|line| !line.is_empty())) {
+    // Importing a line, or building its grid, takes longer than solving it. A full line may be another's solution.
+    if is_classic
+        && let Some(lines) = classic_lines(text.lines().filter(|line| !line.is_empty()))
+        && lines.iter().all(|line| line.iter().any(|cell| matches!(cell, b'.' | b'0')))
+    {
         return solve_classic(&lines, output);
     }
     let puzzles = source.import(&text)?;
