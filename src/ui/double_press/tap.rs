@@ -25,16 +25,24 @@ fn element_at((x, y): Point) -> Option<Element> {
     document().element_from_point(x, y)?.closest(CONTROLS).ok()?
 }
 
+/// How far the row that holds a control has been scrolled sideways.
+fn row_scroll(control: Option<&Control>) -> Option<i32> {
+    Some(control?.element.parent_element().filter(|row| row.is_connected())?.scroll_left())
+}
+
 struct Tap {
     at: Point,
     time_stamp: f64,
     control: Option<Control>,
+    row_scroll: Option<i32>,
     replaced: bool,
 }
 
 impl Tap {
     fn is_replaced(&mut self) -> bool {
-        self.replaced = self.replaced || element_at(self.at).map(Control::of) != self.control;
+        // A row of tabs that has only scrolled holds nothing new.
+        let slid = row_scroll(self.control.as_ref()).is_some_and(|now| Some(now) != self.row_scroll);
+        self.replaced = self.replaced || (!slid && element_at(self.at).map(Control::of) != self.control);
         self.replaced
     }
 
@@ -65,6 +73,11 @@ impl Watch {
         }
     }
 
+    fn forget(&mut self) {
+        self.last = None;
+        self.rest();
+    }
+
     fn rest(&mut self) {
         self.timers = None;
         for element in self.fresh.drain(..) {
@@ -87,8 +100,7 @@ fn hear(shared: &Rc<RefCell<Watch>>, name: &str, event: &MouseEvent) {
         "pointerdown" => {
             watch.dropping = watch.last.as_mut().is_some_and(|tap| tap.is_doubled_by(event));
             if !watch.dropping {
-                watch.last = None;
-                watch.rest();
+                watch.forget();
             }
             watch.dropping
         }
@@ -96,7 +108,9 @@ fn hear(shared: &Rc<RefCell<Watch>>, name: &str, event: &MouseEvent) {
         "pointerup" => {
             watch.rest();
             let (at, time_stamp) = (point(event), event.time_stamp());
-            watch.last = Some(Tap { at, time_stamp, control: element_at(at).map(Control::of), replaced: false });
+            let control = element_at(at).map(Control::of);
+            watch.last =
+                Some(Tap { at, time_stamp, row_scroll: row_scroll(control.as_ref()), control, replaced: false });
             watch.timers = Some(timers(shared));
             false
         }
@@ -114,10 +128,13 @@ fn hear(shared: &Rc<RefCell<Watch>>, name: &str, event: &MouseEvent) {
     }
 }
 
-pub fn guard() -> [EventListener; 4] {
-    let watch = Rc::default();
-    ["pointerdown", "pointerup", "mousedown", "click"].map(|name| {
+pub fn guard() -> Vec<EventListener> {
+    let watch = Rc::<RefCell<Watch>>::default();
+    let presses = ["pointerdown", "pointerup", "mousedown", "click"].map(|name| {
         let watch = Rc::clone(&watch);
         listen_first(name, move |event: &Event| hear(&watch, name, event.unchecked_ref()))
-    })
+    });
+    // Once the phone has turned, the place of the last tap means nothing.
+    let turns = listen_first("resize", move |_| watch.borrow_mut().forget());
+    presses.into_iter().chain([turns]).collect()
 }
