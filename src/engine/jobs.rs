@@ -66,6 +66,10 @@ pub enum Response {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unfair {
     NoSolution,
+    /// A Countdown target, which brackets might yet reach.
+    NoSum,
+    /// A Shape Link board, whose pairs might yet be joined with cells left over.
+    NoCovering,
     /// The moves of two solutions.
     Several(String, String),
     Undecided,
@@ -83,9 +87,22 @@ impl Response {
 }
 
 impl Unfair {
+    /// Where a game's rules are narrower than a visitor may expect, the verdict names the rule.
+    pub fn unsolvable(game: &str) -> Self {
+        match game {
+            "countdown" => Self::NoSum,
+            "link" => Self::NoCovering,
+            _ => Self::NoSolution,
+        }
+    }
+
     pub fn message(&self) -> &'static str {
         match self {
             Self::NoSolution => "This puzzle has no solution.",
+            Self::NoSum => {
+                "No left-to-right sum of these tiles makes the target. Sums with brackets do not count here."
+            }
+            Self::NoCovering => "No way of joining the pairs covers the whole board, as the paths must here.",
             Self::Several(..) => "This puzzle has more than one solution, so it cannot be solved by reason alone.",
             Self::Undecided => "The search could not settle whether this puzzle has exactly one solution.",
         }
@@ -118,8 +135,22 @@ fn judge(game: &str, puzzle: &str, budget: &mut Budget) -> Result<Response> {
             let grade = budget.within(GRADING_STEPS, |budget| game.grade_text(puzzle, budget)).unwrap_or_default();
             Response::Deal(Deal { puzzle: puzzle.to_string(), solution, grade })
         }
-        Solutions::None => Response::Unfair(Unfair::NoSolution),
+        Solutions::None => Response::Unfair(Unfair::unsolvable(game.about().id)),
         Solutions::Many(first, second) => Response::Unfair(Unfair::Several(first, second)),
         Solutions::Unknown => Response::Unfair(Unfair::Undecided),
     })
+}
+
+#[cfg(test)]
+mod verdict_tests {
+    use super::*;
+
+    #[test]
+    fn no_solution_names_the_rule_that_a_visitor_may_not_expect() {
+        for (game, puzzle, rule) in
+            [("countdown", "100 1 2 5 1 1 = 707", "left-to-right"), ("link", "AA./BB./...", "covers the whole board")]
+        {
+            assert!(Response::refusal(judge(game, puzzle, &mut Budget::default())).contains(rule), "{game}");
+        }
+    }
 }

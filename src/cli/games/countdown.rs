@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::Presenter;
 use crate::cli::drawing::{self, Tile};
 use crate::engine::countdown::{Countdown, Operator};
+use crate::engine::jobs::Unfair;
 use crate::engine::position::Position;
 
 impl Presenter for Countdown {
@@ -20,7 +21,7 @@ impl Presenter for Countdown {
     }
 
     fn no_solution(&self) -> Option<&'static str> {
-        Some("No left-to-right sum of these tiles makes the target. Sums with brackets do not count here.")
+        Some(Unfair::NoSum.message())
     }
 
     fn solution(&self, solved: &dyn Position) -> Value {

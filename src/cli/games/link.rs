@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::Presenter;
 use crate::cli::drawing::{self, Tile};
+use crate::engine::jobs::Unfair;
 use crate::engine::link::Link;
 use crate::engine::position::Position;
 
@@ -26,7 +27,7 @@ impl Presenter for Link {
     }
 
     fn no_solution(&self) -> Option<&'static str> {
-        Some("No way of joining the pairs covers the whole board, as the paths must here.")
+        Some(Unfair::NoCovering.message())
     }
 
     fn solution(&self, solved: &dyn Position) -> Value {
