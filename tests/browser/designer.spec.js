@@ -265,6 +265,8 @@ test("on a small phone, either way up, a tool's buttons are in view with the who
   for (const viewport of [{ width: 360, height: 640 }, { width: 844, height: 390 }]) {
     await page.setViewportSize(viewport);
     for (const [name, action] of [["Givens", "9"], ["Cages", "Add cage"], ["Generate", "Generate puzzle"]]) {
+      // The tabs slide, so the next may arrive under the last tap. Tapped at once, it would count as a double tap.
+      await page.waitForTimeout(700);
       await group(app, name).tap();
       await expect(app.button(action)).toBeInViewport({ ratio: 1 });
       await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
