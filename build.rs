@@ -1,18 +1,47 @@
-//! Lists the almanac's months, so that adding one needs no change to the code.
+//! Tells the crate what only the checkout knows: the almanac's months, and which build of the engine this is.
 
-use std::path::Path;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    list_months()?;
+    name_engine_build()
+}
+
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// With this, adding a month needs no change to the code.
+fn list_months() -> io::Result<()> {
     println!("cargo::rerun-if-changed=almanac");
-    let mut months = Vec::new();
-    for entry in fs::read_dir("almanac")? {
-        months.extend(entry?.file_name().to_str().and_then(|name| name.strip_suffix(".txt")).map(String::from));
-    }
-    months.sort();
-    println!("cargo::rustc-env=ALMANAC_LAST_MONTH={}", months.last().map_or("", String::as_str));
+    let files = entries(Path::new("almanac"))?;
+    let months: Vec<&str> = files.iter().filter_map(|path| path.file_name()?.to_str()?.strip_suffix(".txt")).collect();
+    println!("cargo::rustc-env=ALMANAC_LAST_MONTH={}", months.last().unwrap_or(&""));
     let row =
         |month| format!(r#"("{month}", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/almanac/{month}.txt"))),"#);
     let table = format!("&[{}]", months.iter().map(row).collect::<String>());
     fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("months.rs"), table)
+}
+
+/// The page and the worker are compiled apart, and each gets this digest of everything that they share.
+fn name_engine_build() -> io::Result<()> {
+    let mut digest = DefaultHasher::new();
+    for source in ["src/engine", "src/worker.rs", "Cargo.lock"] {
+        println!("cargo::rerun-if-changed={source}");
+        add_files(Path::new(source), &mut digest)?;
+    }
+    println!("cargo::rustc-env=ENGINE_BUILD={:016x}", digest.finish());
+    Ok(())
+}
+
+fn add_files(path: &Path, digest: &mut DefaultHasher) -> io::Result<()> {
+    if path.is_dir() {
+        return entries(path)?.iter().try_for_each(|entry| add_files(entry, digest));
+    }
+    fs::read(path)?.hash(digest);
+    Ok(())
 }

@@ -37,32 +37,13 @@ function downloadFile(path) {
 }
 
 /**
- * Unpacks the wasm module once, so that no later visit waits for that. If it fails, the page still can.
- * @param {Response} packed
- */
-async function unpack(packed) {
-  try {
-    importScripts("xz-decompress.js");
-    const stream = new /** @type {any} */ (worker)["xz-decompress"].XzReadableStream(packed.clone().body);
-    // Some hosts give the packed file this type too, so the page goes by a header of our own.
-    const headers = { "Content-Type": "application/wasm", "Gridlings-Unpacked": "yes" };
-    return new Response(await new Response(stream).arrayBuffer(), { headers });
-  } catch {
-    return packed;
-  }
-}
-
-/**
  * A file is cached under its hash, so an update finds the unchanged ones, such as the almanac, without a download.
  * @param {string} path
  */
 const cacheKey = (path) => (path === "" ? SCOPE : `${SCOPE}${path}?${encodeURIComponent(BUILD.files[path])}`);
 
 /** @param {string} path */
-async function prepareFile(path) {
-  const cached = await caches.match(cacheKey(path), { ignoreVary: true });
-  return cached ?? downloadFile(path).then((file) => (path.endsWith(".xz") ? unpack(file) : file));
-}
+const prepareFile = async (path) => (await caches.match(cacheKey(path), { ignoreVary: true })) ?? downloadFile(path);
 
 /** Stores nothing until every file has arrived. */
 async function precache() {

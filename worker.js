@@ -1,4 +1,4 @@
-// Starts the app's own wasm module as a worker. The page sends the compiled module, so both run the same build.
+// Starts the worker's module. The page gives it a name, and a query that names the build.
 
 /**
  * Holds a lock for as long as this worker lives, which lets the page see it die.
@@ -16,16 +16,11 @@ function holdLock(name) {
   });
 }
 
-/** @param {MessageEvent<{glue: string, module: WebAssembly.Module, lock: string}>} event */
-async function start({ data: { glue, module, lock } }) {
-  // A job may come before the module listens, and is then handed to it.
-  /** @type {unknown[]} */
-  const early = [];
-  onmessage = ({ data }) => early.push(data);
-  const [{ default: init }] = await Promise.all([import(glue), holdLock(lock)]);
+// Trunk puts no hash in a worker's file names, so the query keeps an older build in the HTTP cache from being used.
+async function start() {
+  const module = fetch(`engine_bg.wasm${location.search}`);
+  const [{ default: init }] = await Promise.all([import(`./engine.js${location.search}`), holdLock(self.name)]);
   await init({ module_or_path: module });
-  onmessage = null;
-  for (const data of early) dispatchEvent(new MessageEvent("message", { data }));
 }
 
-addEventListener("message", (event) => start(event).catch(reportError), { once: true });
+start().catch(reportError);

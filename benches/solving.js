@@ -8,7 +8,7 @@ const LARGE_FILE_LINES = { "17-clue": 190_000, top1465: 60_000, hardest: 6_000 }
 
 /** @param {string[]} puzzles */
 async function wasmRate(puzzles) {
-  const bytes = readFileSync("target/wasm32-unknown-unknown/web/examples/uniqueness_wasm.wasm");
+  const bytes = readFileSync("target/wasm32-unknown-unknown/release/examples/uniqueness_wasm.wasm");
   // The solver calls none of the browser functions that the crate imports.
   const unused = new Proxy({}, { get: () => new Proxy({}, { get: () => () => {} }) });
   const { instance } = await WebAssembly.instantiate(bytes, unused);

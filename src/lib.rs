@@ -1,12 +1,12 @@
 //! Gridlings: fair puzzles with hints that explain.
 //!
-//! Imports run one way: `ui` → `platform` → `play` → `engine`. The command line uses the engine alone.
+//! Imports run one way: `ui` → `platform` → `play` → `engine`. The worker and the command line use the engine alone.
 
-// The browser build uses the whole engine, so unused code is judged there.
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// Only the page and the worker together use the whole engine, so unused code is judged in a check of both.
+#[cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
 mod engine;
 
-#[cfg(any(test, feature = "fuzz", target_arch = "wasm32"))]
+#[cfg(any(test, feature = "fuzz", feature = "page"))]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod play;
 
@@ -15,12 +15,17 @@ mod play;
 #[doc(hidden)]
 pub mod fuzz;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod platform;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
-#[cfg(target_arch = "wasm32")]
-pub use ui::run_app;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub use ui::run_page;
+
+#[cfg(all(target_arch = "wasm32", feature = "worker"))]
+mod worker;
+#[cfg(all(target_arch = "wasm32", feature = "worker"))]
+pub use worker::run_worker;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

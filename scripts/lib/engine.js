@@ -11,10 +11,7 @@
  */
 export async function connect(page) {
   const worker = await page.evaluateHandle(async () => {
-    const glue = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=modulepreload]")).href;
-    const module = await /** @type {any} */ (window).compiledApp;
-    const worker = new Worker("worker.js", { type: "module" });
-    worker.postMessage({ glue, module, lock: `outside-${Math.random()}` });
+    const worker = new Worker("worker.js", { type: "module", name: `outside-${Math.random()}` });
     await new Promise((ready) => (worker.onmessage = ready));
     return worker;
   });

@@ -2,17 +2,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const FIRST = ["tokens.css", "base.css"];
-const STRING = /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')/.source;
-
-/**
- * Drops only comments and spare white space, so that no rule can change its meaning.
- * @param {string} css
- */
-function minify(css) {
-  return css
-    .replace(new RegExp(`${STRING}|/\\*.*?\\*/`, "gs"), "$1")
-    .replace(new RegExp(`${STRING}|\\s*([{};,])\\s*|\\s+`, "gs"), (_, string, mark) => string ?? mark ?? " ");
-}
 
 /**
  * The sprite sheet's creatures as one strip, which a cell's hue slides into place. A browser builds a whole document
@@ -36,4 +25,4 @@ const names = (existsSync("styles") ? readdirSync("styles") : []).filter((name) 
 const ordered = new Set([...FIRST.filter((name) => names.includes(name)), ...names]);
 const css = [...[...ordered].map((name) => readFileSync(`styles/${name}`, "utf8")), ...portraits()].join("\n");
 mkdirSync("target/site", { recursive: true });
-writeFileSync("target/site/styles.css", process.env.TRUNK_PROFILE === "release" ? minify(css) : css);
+writeFileSync("target/site/styles.css", css);

@@ -16,7 +16,6 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
-  ".xz": "application/x-xz",
 };
 
 /**
@@ -57,7 +56,7 @@ export async function sendFile(request, response, site, path) {
   const tag = `W/"${createHash("sha256").update(content).digest("base64url")}"`;
   response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
   // As docs/hosting.md advises any host.
-  response.setHeader("Cache-Control", /^(app|styles)-/.test(path ?? "") ? "max-age=31536000, immutable" : "no-cache");
+  response.setHeader("Cache-Control", /^app-/.test(path ?? "") ? "max-age=31536000, immutable" : "no-cache");
   response.setHeader("Vary", "Accept-Encoding");
   response.setHeader("ETag", tag);
   if (request.headers["if-none-match"] === tag) {

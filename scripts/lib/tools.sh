@@ -8,7 +8,6 @@ CONDA_RUST_VERSION=1.96.0
 SHELLCHECK_VERSION=0.11.0
 ACTIONLINT_VERSION=1.7.12
 GECKODRIVER_VERSION=0.37.1
-XZ_VERSION=5.8.3
 WASM_TARGET=wasm32-unknown-unknown
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/gridlings"
 
@@ -59,6 +58,11 @@ need_rust() {
   use_cached "$dir" cargo || fail "Rust has no WebAssembly target. Run: rustup target add $WASM_TARGET"
 }
 
+# Rust needs a linker even for WebAssembly, to build macros and build scripts.
+need_linker() {
+  has cc || fail "A C linker is needed. Run: sudo apt-get install build-essential (on macOS: xcode-select --install)"
+}
+
 need_rust_linters() {
   cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
   say "Adding rustfmt and clippy"
@@ -106,7 +110,6 @@ need_program() {
   has "$1" || fail "$1 is missing. Run: brew install $1 (or use your package manager, or install micromamba)"
 }
 
-need_xz() { need_program xz "$XZ_VERSION"; }
 need_geckodriver() { need_program geckodriver "$GECKODRIVER_VERSION"; }
 
 need_script_linters() {

@@ -1,6 +1,6 @@
-//! The browser build. One module serves as both the page and its Web Worker, so the engine is downloaded once.
+//! The page's module: rules, drawing and input.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    gridlings::run_app();
+    gridlings::run_page();
 }

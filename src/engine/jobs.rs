@@ -16,6 +16,18 @@ use super::rng::Rng;
 use super::step::Step;
 use super::sudoku::drills::{Drill, drill};
 
+/// A digest of the engine's source, from `build.rs`. The page uses only a worker that has the same.
+pub const ENGINE_BUILD: &str = env!("ENGINE_BUILD");
+
+/// What a worker posts to the page.
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    /// It has loaded, and holds its lock.
+    Ready { build: String },
+    Progress(u8),
+    Done(Result<Response>),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     Deal {

@@ -13,7 +13,6 @@ pub mod storage;
 pub mod time;
 pub mod updates;
 pub mod worker;
-pub mod worker_side;
 
 use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};

@@ -1,19 +1,20 @@
 //! Runs jobs in Web Workers, one job to a worker, so that any job can be cancelled by ending its worker.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{HtmlLinkElement, MessageEvent, WorkerOptions, WorkerType};
+use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
-use super::worker_side::Reply;
-use super::{call, object, optional, page, random_seed, window};
+use super::{call, optional, random_seed, settle, window};
 use crate::engine::error::{Error, Result};
-use crate::engine::jobs::{Request, Response};
+use crate::engine::jobs::{ENGINE_BUILD, Reply, Request, Response};
 
 const MOST_IDLE: usize = 2;
+const NOT_LOADED: &str = "The puzzle engine could not be loaded. Check your connection, then try again.";
+const OTHER_BUILD: &str = "Gridlings has been updated since this page was opened. Reload it to carry on.";
 const CRASHED: &str = "The puzzle engine stopped unexpectedly. Nothing was lost.";
 
 pub enum Update {
@@ -23,12 +24,11 @@ pub enum Update {
 
 /// Dropping it cancels the job, and its listener is not called again.
 pub struct Job {
-    _worker: Running,
+    _worker: Rc<RefCell<Option<Rc<Worker>>>>,
 }
 
-type Running = Rc<RefCell<Option<Rc<Worker>>>>;
-
 struct Task {
+    request: String,
     listener: Rc<dyn Fn(Update)>,
     /// The job's hold on the worker, which is let go when the work is done.
     hold: Weak<RefCell<Option<Rc<Worker>>>>,
@@ -37,7 +37,9 @@ struct Task {
 struct Worker {
     thread: web_sys::Worker,
     /// The worker holds a Web Lock of this name for life, so getting the lock means that it has died.
-    lock: String,
+    name: String,
+    /// Whether it has loaded, and proved to be of the page's build. It is sent nothing until then.
+    ready: Cell<bool>,
     task: RefCell<Option<Task>>,
     _listeners: [EventListener; 2],
 }
@@ -60,63 +62,65 @@ pub fn ask(request: &Request, done: impl Fn(Result<Response>) + 'static) -> Job 
 }
 
 fn start(request: &Request, listener: Rc<dyn Fn(Update)>) -> Job {
-    let running = Running::default();
+    let hold = Rc::default();
     match IDLE.with_borrow_mut(Vec::pop).or_else(Worker::spawn) {
         Some(worker) => {
             let request = serde_json::to_string(request).unwrap_or_default();
-            worker.task.replace(Some(Task { listener, hold: Rc::downgrade(&running) }));
-            worker.thread.post_message(&request.into()).ok();
-            running.replace(Some(worker));
+            worker.task.replace(Some(Task { request, listener, hold: Rc::downgrade(&hold) }));
+            worker.send_task();
+            hold.replace(Some(worker));
         }
         None => listener(Update::Done(Err(Error::new("This browser would not start the puzzle engine.")))),
     }
-    Job { _worker: running }
-}
-
-/// Takes over the worker that the page started while it loaded, in `scripts/lib/pack.js`.
-pub fn adopt_spare() {
-    let spare = optional(&window(), "spareWorker").and_then(|thread| Worker::adopt(thread.unchecked_into()));
-    IDLE.with_borrow_mut(|idle| idle.extend(spare));
+    Job { _worker: hold }
 }
 
 impl Worker {
     fn spawn() -> Option<Rc<Self>> {
-        let options = WorkerOptions::new();
+        let (name, options) = (format!("gridlings-worker-{}", random_seed()), WorkerOptions::new());
         options.set_type(WorkerType::Module);
-        Self::adopt(web_sys::Worker::new_with_options("worker.js", &options).ok()?)
-    }
-
-    fn adopt(thread: web_sys::Worker) -> Option<Rc<Self>> {
-        let glue = page::find("link[rel=modulepreload]")?.dyn_into::<HtmlLinkElement>().ok()?.href();
-        let lock = format!("gridlings-worker-{}", random_seed());
-        let setup =
-            object(&[("glue", &glue.into()), ("module", &wasm_bindgen::module()), ("lock", &lock.as_str().into())]);
-        thread.post_message(&setup).ok()?;
+        options.set_name(&name);
+        let thread = web_sys::Worker::new_with_options(&format!("worker.js?{ENGINE_BUILD}"), &options).ok()?;
         Some(Rc::new_cyclic(|worker: &Weak<Self>| {
-            let listen = |name, handle: fn(Rc<Self>, &web_sys::Event)| {
+            let listen = |event_name, handle: fn(Rc<Self>, &web_sys::Event)| {
                 let worker = worker.clone();
-                EventListener::new(&thread, name, move |event| {
-                    worker.upgrade().into_iter().for_each(|worker| handle(worker, event))
+                EventListener::new(&thread, event_name, move |event| {
+                    if let Some(worker) = worker.upgrade() {
+                        handle(worker, event);
+                    }
                 })
             };
             let _listeners = [listen("message", Self::receive), listen("error", |worker, _| worker.crash())];
-            Self { thread, lock, task: RefCell::new(None), _listeners }
+            Self { thread, name, ready: Cell::new(false), task: RefCell::new(None), _listeners }
         }))
+    }
+
+    fn send_task(&self) {
+        if let Some(task) = self.task.borrow().as_ref().filter(|_| self.ready.get()) {
+            self.thread.post_message(&task.request.as_str().into()).ok();
+        }
     }
 
     fn receive(self: Rc<Self>, event: &web_sys::Event) {
         let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
         match serde_json::from_str(&text) {
-            Ok(Reply::Ready) => self.watch_for_death(),
+            Ok(Reply::Ready { build }) if build == ENGINE_BUILD => {
+                self.ready.set(true);
+                self.watch_for_death();
+                self.send_task();
+            }
             Ok(Reply::Progress(percent)) => {
                 let listener = self.task.borrow().as_ref().map(|task| task.listener.clone());
-                listener.into_iter().for_each(|listener| listener(Update::Progress(percent)));
+                if let Some(listener) = listener {
+                    listener(Update::Progress(percent));
+                }
             }
             Ok(Reply::Done(outcome)) => {
                 IDLE.with_borrow_mut(|idle| idle.extend((idle.len() < MOST_IDLE).then(|| self.clone())));
                 self.finish(outcome);
             }
-            Err(_) => self.crash(),
+            // Only a worker of another build says anything else.
+            Ok(Reply::Ready { .. }) | Err(_) => self.fail(OTHER_BUILD),
         }
     }
 
@@ -125,13 +129,18 @@ impl Worker {
         let worker = Rc::downgrade(self);
         if let Some(locks) = optional(&window().navigator(), "locks") {
             let died = Closure::once_into_js(move || worker.upgrade().into_iter().for_each(Self::crash));
-            super::settle(call(&locks, "request", &[&self.lock.as_str().into(), &died]), Box::new(drop));
+            settle(call(&locks, "request", &[&self.name.as_str().into(), &died]), Box::new(drop));
         }
     }
 
     fn crash(self: Rc<Self>) {
+        let why = if self.ready.get() { CRASHED } else { NOT_LOADED };
+        self.fail(why);
+    }
+
+    fn fail(self: Rc<Self>, why: &str) {
         IDLE.with_borrow_mut(|idle| idle.retain(|worker| !Rc::ptr_eq(worker, &self)));
-        self.finish(Err(Error::new(CRASHED)));
+        self.finish(Err(Error::new(why)));
     }
 
     fn finish(&self, outcome: Result<Response>) {

@@ -27,14 +27,10 @@ mod zoom;
 
 use crate::platform;
 
-/// Starts the page, or the worker when there is no page.
-pub fn run_app() {
-    if web_sys::window().is_none() {
-        return platform::worker_side::serve();
-    }
+/// Starts the app in the page.
+pub fn run_page() {
     platform::panic::show_recovery_on_panic();
     yew::set_custom_panic_hook(std::panic::take_hook());
-    platform::worker::adopt_spare();
     if let Some(root) = platform::document().get_element_by_id("app") {
         yew::Renderer::<app::App>::with_root(root).render();
     }

@@ -1,21 +1,12 @@
-//! The worker's end of a job.
+//! The Web Worker's end of a job: it reads a request, runs it, and posts the replies.
 
 use gloo_events::EventListener;
-use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::engine::budget::Budget;
-use crate::engine::error::{Error, Result};
-use crate::engine::jobs::{self, Response};
-
-#[derive(Serialize, Deserialize)]
-pub enum Reply {
-    /// The worker now holds its lock.
-    Ready,
-    Progress(u8),
-    Done(Result<Response>),
-}
+use crate::engine::error::Error;
+use crate::engine::jobs::{self, ENGINE_BUILD, Reply};
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -25,7 +16,8 @@ fn reply(reply: &Reply) {
     scope().post_message(&serde_json::to_string(reply).unwrap_or_default().into()).ok();
 }
 
-pub fn serve() {
+/// Starts answering the page's requests.
+pub fn run_worker() {
     EventListener::new(&scope(), "message", |event| {
         let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
         let request = serde_json::from_str(&text).map_err(|_| Error::new("The request could not be read."));
@@ -33,5 +25,5 @@ pub fn serve() {
         reply(&Reply::Done(request.and_then(|request| jobs::run(&request, &mut budget))));
     })
     .forget();
-    reply(&Reply::Ready);
+    reply(&Reply::Ready { build: ENGINE_BUILD.into() });
 }
