@@ -6,7 +6,6 @@ use super::arguments::Almanac;
 use super::output::{Outcome, Output};
 use crate::engine::almanac::{self, Month};
 use crate::engine::budget::Budget;
-use crate::engine::catalogue;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::recipe::Seed;
 use crate::engine::series::Choice;
@@ -42,7 +41,7 @@ fn month_text(month: Month) -> Result<String> {
     for date in month.days() {
         for choice in Choice::every() {
             let recipe = choice.recipe(Seed::Daily(date));
-            let deal = catalogue::find(choice.game.id)?.deal(&recipe, &mut Budget::default())?;
+            let deal = choice.game.deal(&recipe, &mut Budget::default())?;
             text += &almanac::line(choice, date, &deal);
         }
     }

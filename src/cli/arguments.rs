@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::engine::almanac::Month;
 use crate::engine::budget::Budget;
+use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::recipe::Level;
 
@@ -63,7 +64,7 @@ pub enum Bank {
 #[derive(Args)]
 pub struct Generate {
     /// sudoku, queens, link, countdown, multiverse or variant
-    pub game: String,
+    pub game: GameId,
     /// easy, medium or hard, and for 9x9 Sudoku also harder or hardest
     #[arg(long, value_name = "L", default_value = "easy")]
     pub level: Level,
@@ -141,7 +142,7 @@ pub enum Target {
 pub struct Source {
     /// The game that the puzzles belong to [default: worked out from the input]
     #[arg(long)]
-    pub game: Option<String>,
+    pub game: Option<GameId>,
     /// The rules, for input that holds only givens, as in layout=samurai
     #[arg(long, value_name = "SPEC")]
     pub variant: Option<String>,

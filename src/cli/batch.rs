@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::games::{self, Presenter};
 use super::output::{Outcome, Output, Stop};
 use crate::engine::budget::Budget;
-use crate::engine::catalogue::{self, AnyGame};
+use crate::engine::catalogue::GameId;
 use crate::engine::error::{Result, refuse};
 use crate::engine::formats::{self, Imported, on_line};
 use crate::engine::game::Solutions;
@@ -13,7 +13,7 @@ use crate::engine::position::Position;
 
 pub struct Puzzle<'a> {
     pub imported: &'a Imported,
-    pub game: &'static dyn AnyGame,
+    pub game: GameId,
     pub presenter: &'static dyn Presenter,
     /// Before any of the imported moves.
     pub start: Box<dyn Position>,
@@ -22,7 +22,7 @@ pub struct Puzzle<'a> {
 
 impl<'a> Puzzle<'a> {
     fn open(imported: &'a Imported, is_alone: bool) -> Result<Self> {
-        let game = catalogue::find(imported.game)?;
+        let game = imported.game;
         let start = game.open(&imported.puzzle)?;
         Ok(Self { imported, game, presenter: games::presenter(imported.game), start, is_alone })
     }
@@ -50,7 +50,7 @@ impl<'a> Puzzle<'a> {
     /// Refuses a puzzle that has no solution, and says why if it can.
     pub fn solutions(&self, budget: &mut Budget) -> Result<Solutions<String>> {
         self.check_givens()?;
-        match self.start.solve(budget) {
+        match self.game.solve(&*self.start, budget) {
             Solutions::None => refuse!("{}", self.presenter.no_solution().unwrap_or("This puzzle has no solution.")),
             solutions => Ok(solutions),
         }

@@ -56,14 +56,14 @@ fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {
     let has_several_solutions = matches!(solutions, Solutions::Many(..));
     if request.all {
         let mut budget = request.work.budget();
-        let steps = position.steps(ask, &mut budget);
+        let steps = puzzle.game.steps(&*position, ask, &mut budget);
         return Ok(Explanation { steps, end: position, has_several_solutions, is_cut_short: budget.is_spent() });
     }
     let (mut steps, mut is_cut_short) = (Vec::new(), false);
     while position.status() == Status::Playing {
         // As in the app, each hint has a budget of its own.
         let mut budget = request.work.budget();
-        let Some(step) = position.steps(ask, &mut budget).into_iter().next() else {
+        let Some(step) = puzzle.game.steps(&*position, ask, &mut budget).into_iter().next() else {
             is_cut_short = budget.is_spent();
             break;
         };
@@ -106,7 +106,7 @@ fn record(puzzle: &Puzzle, step: &Step) -> Value {
 
 fn describe(puzzle: &Puzzle, explanation: &Explanation, all: bool) -> Result<String> {
     let (presenter, start) = (puzzle.presenter, puzzle.after(&puzzle.imported.moves)?);
-    let name = puzzle.game.about().name;
+    let name = puzzle.game.name();
     let mut text = format!("{}{name}\n{}{}\n", puzzle.label(), presenter.draw(&*start), presenter.clues(&*start));
     for (number, step) in (1..).zip(&explanation.steps) {
         text += &format!("\n{number:>4}. {}", wrap(&format!("{}: {}", step.title, words(puzzle, step))));

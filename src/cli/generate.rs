@@ -9,12 +9,12 @@ use super::input::TEXT_LABEL;
 use super::output::{Outcome, Output};
 use super::{games, grade};
 use crate::engine::almanac;
-use crate::engine::catalogue::{self, AnyGame};
+use crate::engine::catalogue::GameId;
 use crate::engine::error::{Result, refuse};
 use crate::engine::recipe::{Recipe, Seed};
 
 pub fn run(request: &Generate, output: &mut Output) -> Outcome {
-    let game = catalogue::find(&request.game)?;
+    let game = request.game;
     // Short enough to type again, and to survive as a number in JavaScript.
     let number = request.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000_000);
     let mut recipe = Recipe {
@@ -42,12 +42,12 @@ fn following(seed: Seed) -> Result<Seed> {
     }
 }
 
-fn deal(game: &dyn AnyGame, recipe: &Recipe, request: &Generate, output: &mut Output) -> Outcome {
-    let deal = match almanac::embedded::find(game.about(), recipe) {
+fn deal(game: GameId, recipe: &Recipe, request: &Generate, output: &mut Output) -> Outcome {
+    let deal = match almanac::embedded::find(game, recipe) {
         Some(daily) => daily?,
         None => game.deal(recipe, &mut request.work.budget())?,
     };
-    let (about, presenter) = (game.about(), games::presenter(game.about().id));
+    let presenter = games::presenter(game);
     let mut position = game.open(&deal.puzzle)?;
     if recipe.technique.is_none() && deal.grade.level != recipe.level {
         let (asked, made) = (recipe.level.id(), deal.grade.level.id());
@@ -58,14 +58,14 @@ fn deal(game: &dyn AnyGame, recipe: &Recipe, request: &Generate, output: &mut Ou
             Seed::Number(number) => format!("seed {number}"),
             Seed::Daily(date) => format!("daily for {}", date.long()),
         };
-        let has_levels = about.format(recipe.size).levels.len() > 1;
+        let has_levels = game.format(recipe.size).levels.len() > 1;
         let level = if has_levels { format!(", {}", deal.grade.level.name()) } else { String::new() };
         let board = presenter.draw(&*position) + &presenter.clues(&*position);
-        return output.section(&format!("{}{level}, {origin}\n{board}\n{TEXT_LABEL}{}", about.name, deal.puzzle));
+        return output.section(&format!("{}{level}, {origin}\n{board}\n{TEXT_LABEL}{}", game.name(), deal.puzzle));
     }
     position.play_all(&deal.solution)?;
     let mut record = grade::record(&deal.grade);
-    (record["game"], record["text"]) = (json!(about.id), json!(deal.puzzle));
+    (record["game"], record["text"]) = (json!(game), json!(deal.puzzle));
     record["solution"] = presenter.solution(&*position);
     match recipe.seed {
         Seed::Number(number) => record["seed"] = json!(number),

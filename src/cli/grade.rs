@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 use super::arguments::{Examine, Work};
 use super::batch::{self, Puzzle};
 use super::output::{Outcome, Output};
+use crate::engine::catalogue::GameId;
 use crate::engine::error::{Result, refuse};
-use crate::engine::game::{About, Format, Grade, Solutions};
+use crate::engine::game::{Format, Grade, Solutions};
 
 pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
     let stand_in = work.json.then(|| json!({ "level": null, "hardest": null }));
@@ -15,14 +16,14 @@ pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
         if work.json {
             output.line(record(&grade))
         } else {
-            output.section(&(puzzle.label() + &describe(&grade, puzzle.game.about())))
+            output.section(&(puzzle.label() + &describe(&grade, puzzle.game)))
         }
     })
 }
 
 fn grade(puzzle: &Puzzle, work: &Work) -> Result<Grade> {
     match puzzle.solutions(&mut work.budget())? {
-        Solutions::Unique(_) => puzzle.game.grade_text(&puzzle.imported.puzzle, &mut work.budget()),
+        Solutions::Unique(_) => puzzle.game.grade(&puzzle.imported.puzzle, &mut work.budget()),
         Solutions::Many(..) => refuse!("This puzzle has several solutions, so it cannot be graded."),
         _ => refuse!("The budget ran out before this puzzle was proved to have one solution. Try a larger --budget."),
     }
@@ -39,10 +40,10 @@ pub fn record(grade: &Grade) -> Value {
     record
 }
 
-fn describe(grade: &Grade, game: &About) -> String {
+fn describe(grade: &Grade, game: GameId) -> String {
     let score = grade.score.map(|score| format!(", score {score}")).unwrap_or_default();
     let rating = grade.rating_text().map(|rating| format!(", rating {rating}")).unwrap_or_default();
-    let has_levels = game.formats.iter().any(Format::has_levels);
-    let level = if has_levels { grade.level.name().into() } else { format!("{} has no levels", game.name) };
+    let has_levels = game.formats().iter().any(Format::has_levels);
+    let level = if has_levels { grade.level.name().into() } else { format!("{} has no levels", game.name()) };
     format!("{level} (hardest technique {}{score}{rating})", grade.hardest)
 }

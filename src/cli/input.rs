@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::arguments::Source;
 use super::games;
-use crate::engine::catalogue::{self, AnyGame};
+use crate::engine::catalogue::GameId;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::{self, Imported, bare, export, on_line, own};
 use crate::engine::grid::layouts::Layout;
@@ -43,22 +43,21 @@ impl Source {
     pub fn import(&self, text: &str) -> Result<Vec<Imported>> {
         let generated = generated_texts(text);
         let text = generated.as_deref().unwrap_or(text);
-        let game = self.game.as_deref().map(catalogue::find).transpose()?;
-        let id = game.map(|game| game.about().id);
+        let game = self.game;
         let settings: Option<Settings> = self.variant.as_deref().map(str::parse).transpose()?;
-        let rules = match (&settings, id) {
-            (Some(settings), None | Some("variant" | "sudoku")) => Some(settings.blank()?),
+        let rules = match (&settings, game) {
+            (Some(settings), None | Some(GameId::Variant | GameId::Sudoku)) => Some(settings.blank()?),
             (Some(_), Some(id)) => refuse!("--variant gives the rules of a Sudoku, so it does not go with {id}."),
-            (None, Some("multiverse")) => Some(GridSpec::blank(9, Layout::Multiverse)),
+            (None, Some(GameId::Multiverse)) => Some(GridSpec::blank(9, Layout::Multiverse)),
             (None, _) => None,
         };
         let mut puzzles = match game {
-            Some(game) if !games::GRIDS.contains(&game.about().id) => import_boards(text, game)?,
+            Some(game) if !games::GRIDS.contains(&game) => import_boards(text, game)?,
             _ => formats::import(text, rules.as_ref())?,
         };
         for puzzle in &mut puzzles {
             settings.iter().try_for_each(|settings| bare::check(puzzle, settings))?;
-            if let Some(id) = id.filter(|&id| id != puzzle.game) {
+            if let Some(id) = game.filter(|&id| id != puzzle.game) {
                 recast(puzzle, id).map_err(|error| on_line(puzzle.line, &error))?;
             }
         }
@@ -89,23 +88,23 @@ fn generated_texts(output: &str) -> Option<String> {
 }
 
 /// A game that is not a grid of digits: its text or its link on each line, or a board's rows one below another.
-fn import_boards(text: &str, game: &'static dyn AnyGame) -> Result<Vec<Imported>> {
+fn import_boards(text: &str, game: GameId) -> Result<Vec<Imported>> {
     let text = formats::normalise(text);
     let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
     let is_row = |line: &str| !line.is_empty() && line.chars().all(|cell| cell.is_ascii_alphabetic() || cell == '.');
     let mut puzzles = Vec::new();
     while let Some((line, first)) = lines.next() {
-        let (mut id, mut puzzle) = (game.about().id, first.to_string());
+        let (mut id, mut puzzle) = (game, first.to_string());
         if first.contains("#/play/") {
             let (linked, text) = formats::link::read(first).map_err(|error| on_line(line, &error))?;
-            (id, puzzle) = (catalogue::find(&linked).map_err(|error| on_line(line, &error))?.about().id, text);
+            (id, puzzle) = (linked, text);
         } else if first.is_empty() || first.starts_with('#') {
             continue;
         }
         while let Some((_, row)) = lines.next_if(|(_, row)| is_row(first) && is_row(row)) {
             puzzle += &format!("/{row}");
         }
-        catalogue::find(id)?.open(&puzzle).map_err(|error| on_line(line, &error))?;
+        id.open(&puzzle).map_err(|error| on_line(line, &error))?;
         puzzles.push(Imported { game: id, puzzle, line, brings_rules: true, ..Imported::default() });
     }
     if puzzles.is_empty() {
@@ -115,15 +114,15 @@ fn import_boards(text: &str, game: &'static dyn AnyGame) -> Result<Vec<Imported>
 }
 
 /// Any grid can be played as a variant, and a variant with the usual rules as a Sudoku.
-fn recast(puzzle: &mut Imported, id: &'static str) -> Result<()> {
-    if id == "variant" {
+fn recast(puzzle: &mut Imported, id: GameId) -> Result<()> {
+    if id == GameId::Variant {
         *puzzle = std::mem::take(puzzle).with_words();
     }
-    let found = catalogue::find(puzzle.game)?;
+    let found = puzzle.game;
     let position = found.open(&puzzle.puzzle)?;
     let text = games::grid_of(&*position).and_then(|grid| match id {
-        "variant" => Some(own::write(grid.spec())),
-        _ => export::line(grid).ok().filter(|line| catalogue::find(id).and_then(|game| game.open(line)).is_ok()),
+        GameId::Variant => Some(own::write(grid.spec())),
+        _ => export::line(grid).ok().filter(|line| id.open(line).is_ok()),
     });
     let Some(text) = text else {
         refuse!("This is a puzzle of the game \"{}\", not \"{id}\". Leave out --game, or change it.", puzzle.game);

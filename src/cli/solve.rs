@@ -6,6 +6,7 @@ use super::arguments::{Examine, Work};
 use super::batch::{self, Puzzle};
 use super::output::{Outcome, Output};
 use crate::engine::budget::Budget;
+use crate::engine::catalogue::GameId;
 use crate::engine::error::Result;
 use crate::engine::formats::check_givens;
 use crate::engine::game::{Game, Solutions};
@@ -21,7 +22,7 @@ pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
     let is_classic = work.json
         && work.budget == Budget::DEFAULT_STEPS
         && source.variant.is_none()
-        && matches!(source.game.as_deref(), None | Some("sudoku"));
+        && matches!(source.game, None | Some(GameId::Sudoku));
     // Importing a line, or building its grid, takes longer than solving it. A full line may be another's solution.
     if is_classic
         && let Some(lines) = classic_lines(text.lines().filter(|line| !line.is_empty()))
@@ -31,7 +32,7 @@ pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
     }
     let puzzles = source.import(&text)?;
     if is_classic
-        && puzzles.iter().all(|puzzle| puzzle.game == "sudoku" && puzzle.warnings.is_empty())
+        && puzzles.iter().all(|puzzle| puzzle.game == GameId::Sudoku && puzzle.warnings.is_empty())
         && let Some(lines) = classic_lines(puzzles.iter().map(|puzzle| puzzle.puzzle.as_str()))
     {
         return solve_classic(&lines, output);
@@ -42,7 +43,8 @@ pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
 
 fn solve(puzzle: &Puzzle, work: &Work, output: &mut Output) -> Outcome {
     let clash = puzzle.check_givens().err();
-    let solutions = if clash.is_some() { Solutions::None } else { puzzle.start.solve(&mut work.budget()) };
+    let solutions =
+        if clash.is_some() { Solutions::None } else { puzzle.game.solve(&*puzzle.start, &mut work.budget()) };
     let reason = clash.map(|clash| clash.to_string()).or(puzzle.presenter.no_solution().map(String::from));
     if work.json {
         let written = |moves: &str| -> Result<Value> { Ok(puzzle.presenter.solution(&*puzzle.after(moves)?)) };

@@ -11,7 +11,7 @@ use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Page, Step};
 
-/// How a puzzle is played, solved and explained. Several games may share one set of rules.
+/// How a puzzle is played. Several games may share one set of rules.
 pub trait Rules: 'static {
     type Puzzle;
     type State: Clone + PartialEq;
@@ -26,29 +26,35 @@ pub trait Rules: 'static {
     /// Judged by the rules, never by a stored answer.
     fn status(puzzle: &Self::Puzzle, state: &Self::State) -> Status;
 
-    /// Each solution is given as the moves that win from the start.
-    fn solve(puzzle: &Self::Puzzle, budget: &mut Budget) -> Solutions<Vec<Self::Move>>;
-
     /// What in `state` keeps it from being finished, shown without giving the answer away.
     fn mistake(puzzle: &Self::Puzzle, state: &Self::State, solved: &Self::State) -> Option<Page>;
-
-    /// Deductions from a position that holds no mistake, easiest first. They never see the solution.
-    fn steps(puzzle: &Self::Puzzle, state: &Self::State, ask: Ask, budget: &mut Budget) -> Vec<Step>;
 
     /// A few spoiler-free words on how the game was won, kept with its result.
     fn remark(puzzle: &Self::Puzzle, state: &Self::State, solved: &Self::State) -> Option<String>;
 }
 
+/// How a puzzle is solved and explained. It stands apart from [`Rules`] so that the page need not carry it.
+pub trait Solver: Rules {
+    /// Each solution is given as the moves that win from the start.
+    fn solve(puzzle: &Self::Puzzle, budget: &mut Budget) -> Solutions<Vec<Self::Move>>;
+
+    /// Deductions from a position that holds no mistake, easiest first. They never see the solution.
+    fn steps(puzzle: &Self::Puzzle, state: &Self::State, ask: Ask, budget: &mut Budget) -> Vec<Step>;
+}
+
 pub type PuzzleOf<G> = <<G as Game>::Rules as Rules>::Puzzle;
 
-/// A source of puzzles for a set of rules.
+/// A named kind of puzzle, played by a set of rules.
 pub trait Game: Sync + 'static {
     type Rules: Rules;
     const ABOUT: About;
 
     /// Reads the game's one-line text.
     fn read(text: &str) -> Result<PuzzleOf<Self>>;
+}
 
+/// How a game's puzzles are made and graded. Like [`Solver`], it runs in the worker.
+pub trait Generator: Game<Rules: Solver> {
     /// Makes a puzzle of exactly the level asked for, or refuses with the reason. The level is one the game has.
     fn generate(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal>;
 
@@ -58,8 +64,6 @@ pub trait Game: Sync + 'static {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct About {
-    /// The name in routes, saves and the command line.
-    pub id: &'static str,
     pub name: &'static str,
     /// The first is the default.
     pub formats: &'static [Format],

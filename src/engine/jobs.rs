@@ -5,7 +5,7 @@ pub mod design;
 use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
-use super::catalogue;
+use super::catalogue::GameId;
 use super::error::Result;
 use super::formats::{self, Collection, Source};
 use super::game::{Ask, Deal, Solutions};
@@ -23,7 +23,9 @@ pub const ENGINE_BUILD: &str = env!("ENGINE_BUILD");
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     /// It has loaded, and holds its lock.
-    Ready { build: String },
+    Ready {
+        build: String,
+    },
     Progress(u8),
     Done(Result<Response>),
 }
@@ -31,12 +33,12 @@ pub enum Reply {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     Deal {
-        game: String,
+        game: GameId,
         recipe: Recipe,
     },
     /// Whether a puzzle from elsewhere is fair.
     Judge {
-        game: String,
+        game: GameId,
         puzzle: String,
     },
     /// `variant` holds the settings for formats that carry only givens. It is empty for plain Sudoku.
@@ -50,7 +52,7 @@ pub enum Request {
     },
     /// The solution is not sent, so no step can rest on it.
     Steps {
-        game: String,
+        game: GameId,
         puzzle: String,
         moves: String,
         ask: Ask,
@@ -100,11 +102,11 @@ impl Response {
 
 impl Unfair {
     /// Where a game's rules are narrower than a visitor may expect, the verdict names the rule.
-    pub fn unsolvable(game: &str) -> Self {
+    pub fn unsolvable(game: GameId) -> Self {
         match game {
-            "countdown" => Self::NoSum,
-            "link" => Self::NoCovering,
-            _ => Self::NoSolution,
+            GameId::Countdown => Self::NoSum,
+            GameId::Link => Self::NoCovering,
+            GameId::Sudoku | GameId::Queens | GameId::Multiverse | GameId::Variant => Self::NoSolution,
         }
     }
 
@@ -123,31 +125,30 @@ impl Unfair {
 
 pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
     match request {
-        Request::Deal { game, recipe } => catalogue::find(game)?.deal(recipe, budget).map(Response::Deal),
-        Request::Judge { game, puzzle } => judge(game, puzzle, budget),
+        Request::Deal { game, recipe } => game.deal(recipe, budget).map(Response::Deal),
+        Request::Judge { game, puzzle } => judge(*game, puzzle, budget),
         Request::Import { source, variant } => source.import(variant).map(Response::Imported),
         Request::Drill { technique, seed } => drill(technique, &mut Rng::new(*seed), budget).map(Response::Drill),
         Request::Design { puzzle, task, seed } => design::run(puzzle, task, *seed, budget),
         Request::Steps { game, puzzle, moves, ask } => {
-            let mut position = catalogue::find(game)?.open(puzzle)?;
+            let mut position = game.open(puzzle)?;
             position.play_all(moves)?;
-            Ok(Response::Steps(position.steps(*ask, budget)))
+            Ok(Response::Steps(game.steps(&*position, *ask, budget)))
         }
     }
 }
 
-fn judge(game: &str, puzzle: &str, budget: &mut Budget) -> Result<Response> {
+fn judge(game: GameId, puzzle: &str, budget: &mut Budget) -> Result<Response> {
     /// A grade is a courtesy: a fair puzzle too hard to grade quickly is still played.
     const GRADING_STEPS: u64 = Budget::DEFAULT_STEPS / 50;
-    let game = catalogue::find(game)?;
     let position = game.open(puzzle)?;
     position.typed::<GridRules>().map(|board| formats::check_givens(&board.puzzle)).transpose()?;
-    Ok(match position.solve(budget) {
+    Ok(match game.solve(&*position, budget) {
         Solutions::Unique(solution) => {
-            let grade = budget.within(GRADING_STEPS, |budget| game.grade_text(puzzle, budget)).unwrap_or_default();
+            let grade = budget.within(GRADING_STEPS, |budget| game.grade(puzzle, budget)).unwrap_or_default();
             Response::Deal(Deal { puzzle: puzzle.to_string(), solution, grade })
         }
-        Solutions::None => Response::Unfair(Unfair::unsolvable(game.about().id)),
+        Solutions::None => Response::Unfair(Unfair::unsolvable(game)),
         Solutions::Many(first, second) => Response::Unfair(Unfair::Several(first, second)),
         Solutions::Unknown => Response::Unfair(Unfair::Undecided),
     })
@@ -159,9 +160,10 @@ mod verdict_tests {
 
     #[test]
     fn no_solution_names_the_rule_that_a_visitor_may_not_expect() {
-        for (game, puzzle, rule) in
-            [("countdown", "100 1 2 5 1 1 = 707", "left-to-right"), ("link", "AA./BB./...", "covers the whole board")]
-        {
+        for (game, puzzle, rule) in [
+            (GameId::Countdown, "100 1 2 5 1 1 = 707", "left-to-right"),
+            (GameId::Link, "AA./BB./...", "covers the whole board"),
+        ] {
             assert!(Response::refusal(judge(game, puzzle, &mut Budget::default())).contains(rule), "{game}");
         }
     }

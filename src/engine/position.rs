@@ -3,10 +3,9 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use super::budget::Budget;
 use super::error::Result;
-use super::game::{Ask, Rules, Solutions, Status, moves_text};
-use super::step::{Page, Step};
+use super::game::{Rules, Status};
+use super::step::Page;
 
 /// Moves come and go as text. Views get the types back with [`Position::typed`].
 pub trait Position: Any {
@@ -15,9 +14,7 @@ pub trait Position: Any {
     fn duplicate(&self) -> Box<dyn Position>;
     fn same_as(&self, other: &dyn Position) -> bool;
     fn status(&self) -> Status;
-    fn solve(&self, budget: &mut Budget) -> Solutions<String>;
     fn mistake(&self, solved: &dyn Position) -> Option<Page>;
-    fn steps(&self, ask: Ask, budget: &mut Budget) -> Vec<Step>;
     fn remark(&self, solved: &dyn Position) -> Option<String>;
 }
 
@@ -26,7 +23,7 @@ impl dyn Position {
         (self as &dyn Any).downcast_ref()
     }
 
-    /// Plays moves as [`moves_text`] writes them.
+    /// Plays moves as [`super::game::moves_text`] writes them.
     pub fn play_all(&mut self, moves: &str) -> Result<()> {
         moves.split_ascii_whitespace().try_for_each(|action| self.play(action))
     }
@@ -64,16 +61,8 @@ impl<R: Rules> Position for Typed<R> {
         R::status(&self.puzzle, &self.state)
     }
 
-    fn solve(&self, budget: &mut Budget) -> Solutions<String> {
-        R::solve(&self.puzzle, budget).map(|moves| moves_text(&moves))
-    }
-
     fn mistake(&self, solved: &dyn Position) -> Option<Page> {
         R::mistake(&self.puzzle, &self.state, &solved.typed::<R>()?.state)
-    }
-
-    fn steps(&self, ask: Ask, budget: &mut Budget) -> Vec<Step> {
-        R::steps(&self.puzzle, &self.state, ask, budget)
     }
 
     fn remark(&self, solved: &dyn Position) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::accepted;
 use crate::engine::budget::Budget;
-use crate::engine::catalogue;
+use crate::engine::catalogue::GameId;
 use crate::engine::formats::{self, Collection, Imported, export, link, own};
 use crate::engine::game::{Ask, Solutions, Status};
 use crate::engine::grid::Grid;
@@ -36,7 +36,7 @@ pub fn import(text: &str, rules: Option<&GridSpec>) -> bool {
     assert!(!found.is_empty() && found.is_sorted_by_key(|puzzle| puzzle.line) && found[0].line > 0);
     for puzzle in &found {
         let fragment = link::fragment(puzzle.game, &puzzle.puzzle);
-        assert_eq!(link::read(&fragment), Ok((puzzle.game.into(), puzzle.puzzle.clone())));
+        assert_eq!(link::read(&fragment), Ok((puzzle.game, puzzle.puzzle.clone())));
         if let Some(board) = opened(puzzle).typed::<GridRules>() {
             accepted(formats::check_givens(&board.puzzle));
             board.state.candidates(&board.puzzle);
@@ -78,13 +78,14 @@ pub fn settings(text: &str) -> bool {
 
 /// A refused move leaves no trace, a solution wins, and a hint can be played.
 pub fn game(id: &str, puzzle: &str, moves: &str) -> bool {
-    let Some(start) = accepted(catalogue::find(id).and_then(|game| game.open(puzzle))) else { return false };
+    let Some(game) = accepted(id.parse::<GameId>()) else { return false };
+    let Some(start) = accepted(game.open(puzzle)) else { return false };
     let position = play(&*start, moves);
-    if let Solutions::Unique(solution) | Solutions::Many(solution, _) = start.solve(&mut Budget::new(STEPS)) {
+    if let Solutions::Unique(solution) | Solutions::Many(solution, _) = game.solve(&*start, &mut Budget::new(STEPS)) {
         let mut solved = start.duplicate();
         assert_eq!((solved.play_all(&solution), solved.status()), (Ok(()), Status::Won), "{solution}");
         if position.status() == Status::Playing && position.mistake(&*solved).is_none() {
-            for step in position.steps(Ask::default(), &mut Budget::new(STEPS)) {
+            for step in game.steps(&*position, Ask::default(), &mut Budget::new(STEPS)) {
                 assert_eq!(position.duplicate().play_all(&step.action), Ok(()), "{}", step.action);
             }
         }
@@ -108,7 +109,7 @@ pub(super) fn show(grid: &Grid) {
 }
 
 fn opened(puzzle: &Imported) -> Box<dyn Position> {
-    let mut position = catalogue::find(puzzle.game).unwrap().open(&puzzle.puzzle).unwrap();
+    let mut position = puzzle.game.open(&puzzle.puzzle).unwrap();
     position.play_all(&puzzle.moves).unwrap();
     position
 }

@@ -80,7 +80,7 @@ pub fn settings() -> Vec<String> {
 pub fn games() -> Vec<String> {
     let saved = device().iter().filter_map(|(key, text)| {
         let Save { deal, moves, .. } = parse_json(text).ok()?;
-        let game = Slot::from_key(key, "")?.game().id;
+        let game = Slot::from_key(key, "")?.game().id();
         Some(format!("{game}\n{}\n{} {}", deal.puzzle, moves.join(" "), deal.solution))
     });
     let edits = format!("sudoku\n{PUZZLE}\nN0a,U0a W0 F X1b R C V0a E0");

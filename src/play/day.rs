@@ -5,7 +5,7 @@ use super::save::Save;
 use super::settings::Settings;
 use super::share::{emoji, summary};
 use super::slot::{Choice, Slot};
-use crate::engine::catalogue::GAMES;
+use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub fn archive_href(date: Date) -> String {
 pub fn my_day(settings: &Settings) -> Vec<Choice> {
     match &settings.day {
         Some(paths) => Choice::every().into_iter().filter(|choice| paths.contains(&choice.path())).collect(),
-        None => GAMES.iter().map(|game| Choice::first(game.about())).collect(),
+        None => GameId::ALL.iter().copied().map(|game| Choice::first(game)).collect(),
     }
 }
 
@@ -137,7 +137,7 @@ mod tests {
     #[test]
     fn my_day_starts_as_one_from_each_game() {
         let mut settings = Settings::default();
-        assert_eq!(my_day(&settings).len(), GAMES.len());
+        assert_eq!(my_day(&settings).len(), GameId::ALL.len());
         toggle_in_my_day(&mut settings, choice("sudoku/easy"));
         toggle_in_my_day(&mut settings, choice("sudoku/6/hard"));
         assert_eq!(my_day(&settings)[..2], [choice("sudoku/6/hard"), choice("queens/easy")]);

@@ -2,7 +2,7 @@
 
 use super::day::Day;
 use super::share::summary;
-use crate::engine::catalogue::GAMES;
+use crate::engine::catalogue::GameId;
 
 pub const WIDTH: usize = 1080;
 const HEAD: usize = 230;
@@ -37,7 +37,7 @@ impl Card {
         }
         for (index, record) in day.results.iter().enumerate() {
             let top = HEAD + ROW * index;
-            let game = GAMES.iter().position(|game| game.about() == record.choice.game).unwrap_or(0);
+            let game = GameId::ALL.iter().copied().position(|game| game == record.choice.game).unwrap_or(0);
             let (icon, colour) = if record.gave_up { ("icon-flag", SOFT_INK) } else { ("icon-check", "#17753f") };
             let summary = summary(record);
             let size = 33 * ROW_LETTERS / summary.chars().count().max(ROW_LETTERS);

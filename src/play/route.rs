@@ -4,7 +4,7 @@ use super::save::Save;
 use super::settings::Settings;
 use super::slot::{Choice, Slot};
 use super::store::Store;
-use crate::engine::catalogue::{self, GAMES};
+use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::formats::link;
 
@@ -22,14 +22,14 @@ impl Route {
     pub fn resolve(hash: &str, pages: &[&str], store: &Store, today: Date) -> Self {
         let path = hash.trim_start_matches(['#', '/']).trim_end_matches('/');
         let (first, rest) = path.split_once('/').unwrap_or((path, ""));
-        let game = catalogue::find(first).ok().map(|game| game.about());
+        let game = first.parse::<GameId>().ok();
         let resume = |fits: &dyn Fn(&Slot) -> bool, choice| Self::Game(last_played(store, today, fits, choice));
         if first == "play" {
             read_link(hash)
         } else if pages.contains(&first) && (game.is_none() || rest.is_empty()) {
             Self::Page(first.to_string(), rest.to_string())
         } else if path.is_empty() {
-            resume(&|_| true, Choice::first(GAMES[0].about()))
+            resume(&|_| true, Choice::first(GameId::default()))
         } else if let Some(game) = game.filter(|_| rest.is_empty()) {
             resume(&|slot| slot.choice().is_some_and(|choice| choice.game == game), Choice::first(game))
         } else if let Some(choice) = Choice::parse(path) {
@@ -41,7 +41,7 @@ impl Route {
 }
 
 fn read_link(hash: &str) -> Route {
-    let slot = link::read(hash).and_then(|(game, puzzle)| Ok(Slot::Own(catalogue::find(&game)?.about(), puzzle)));
+    let slot = link::read(hash).map(|(game, puzzle)| Slot::Own(game, puzzle));
     slot.map_or_else(|error| Route::Lost(error.to_string()), Route::Game)
 }
 

@@ -124,7 +124,7 @@ impl Save {
         match self.daily(slot).as_ref().unwrap_or(slot) {
             Slot::Daily(choice, _) => *choice,
             Slot::Practice(asked, _) => Choice::new(asked.game, asked.size, self.deal.grade.level),
-            Slot::Own(game, _) => Choice::nearest_to(game, &self.deal),
+            Slot::Own(game, _) => Choice::nearest_to(*game, &self.deal),
         }
     }
 

@@ -10,7 +10,6 @@ use super::results;
 use super::save::Save;
 use super::slot::Slot;
 use super::store::{Store, Unreadable, parse_json};
-use crate::engine::catalogue;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::{Deal, Status};
 use crate::engine::position::Position;
@@ -54,7 +53,7 @@ struct Replayed {
 
 impl Replayed {
     fn new(slot: &Slot, save: Save) -> Result<Self> {
-        let start = catalogue::find(slot.game().id)?.open(&save.deal.puzzle)?;
+        let start = slot.game().open(&save.deal.puzzle)?;
         let mut solved = start.duplicate();
         solved.play_all(&save.deal.solution)?;
         let record = save.result.as_deref().and_then(Record::parse);

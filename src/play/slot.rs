@@ -2,10 +2,9 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::engine::catalogue;
+use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::formats::link;
-use crate::engine::game::About;
 use crate::engine::jobs::Request;
 use crate::engine::recipe::{Recipe, Seed};
 use crate::engine::rng::fingerprint;
@@ -17,7 +16,7 @@ pub enum Slot {
     /// With the variant settings, where the game takes them.
     Practice(Choice, Option<String>),
     /// A puzzle that was imported, designed or sent as a link, by its text.
-    Own(&'static About, String),
+    Own(GameId, String),
 }
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'=').remove(b',');
@@ -29,10 +28,10 @@ pub fn escape(settings: &str) -> String {
 pub const SAVE_PREFIX: &str = "game:";
 
 impl Slot {
-    pub fn game(&self) -> &'static About {
+    pub fn game(&self) -> GameId {
         match self {
             Self::Daily(choice, _) | Self::Practice(choice, _) => choice.game,
-            Self::Own(game, _) => game,
+            Self::Own(game, _) => *game,
         }
     }
 
@@ -54,7 +53,7 @@ impl Slot {
             Self::Practice(choice, Some(variant)) => {
                 format!("{}/practice/{}", choice.path(), escape(variant))
             }
-            Self::Own(game, puzzle) => link::fragment(game.id, puzzle).trim_start_matches(['#', '/']).to_string(),
+            Self::Own(game, puzzle) => link::fragment(*game, puzzle).trim_start_matches(['#', '/']).to_string(),
         }
     }
 
@@ -76,7 +75,7 @@ impl Slot {
 
     pub fn key(&self) -> String {
         match self {
-            Self::Own(game, puzzle) => format!("{SAVE_PREFIX}{}/own/{:x}", game.id, fingerprint(puzzle)),
+            Self::Own(game, puzzle) => format!("{SAVE_PREFIX}{}/own/{:x}", game.id(), fingerprint(puzzle)),
             _ => format!("{SAVE_PREFIX}{}", self.path()),
         }
     }
@@ -85,7 +84,7 @@ impl Slot {
     pub fn from_key(key: &str, puzzle: &str) -> Option<Self> {
         let path = key.strip_prefix(SAVE_PREFIX)?;
         match path.split_once("/own/") {
-            Some((game, _)) => Some(Self::Own(catalogue::find(game).ok()?.about(), puzzle.to_string())),
+            Some((game, _)) => Some(Self::Own(game.parse().ok()?, puzzle.to_string())),
             None => Self::parse(path),
         }
     }
@@ -100,7 +99,7 @@ impl Slot {
 
     /// The job that makes this slot's puzzle, where the almanac lacks it. A practice puzzle takes `random` as its seed.
     pub fn request(&self, random: u64) -> Request {
-        let game = self.game().id.to_string();
+        let game = self.game();
         let (choice, seed, variant) = match self {
             Self::Daily(choice, date) => (choice, Seed::Daily(*date), None),
             Self::Practice(choice, variant) => (choice, Seed::Number(random), variant.clone()),

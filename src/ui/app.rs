@@ -63,7 +63,7 @@ impl App {
         self.note_game();
         (self.overlay, self.just_navigated) = (None, true);
         let title = match &self.route {
-            Route::Game(slot) => slot.game().name,
+            Route::Game(slot) => slot.game().name(),
             Route::Page(name, _) => pages::find(name).title,
             Route::Lost(_) => "Not found",
         };
@@ -205,7 +205,7 @@ impl Component for App {
         let pending = Notice::pending(shell, &self.route, self.health, self.update_ready);
         let pending: Vec<Notice> = pending.into_iter().filter(|notice| !self.dismissed.contains(notice)).collect();
         let class = match &self.route {
-            Route::Game(slot) => format!("app playing playing-{}", slot.game().id),
+            Route::Game(slot) => format!("app playing playing-{}", slot.game().id()),
             _ => "app".into(),
         };
         html! {

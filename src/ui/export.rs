@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::shell::{Errand, Overlay, Shell};
 use super::widgets::{self, button, group};
-use crate::engine::catalogue;
+use crate::engine::catalogue::GameId;
 use crate::engine::error::Result;
 use crate::engine::formats::{export, link};
 use crate::engine::grid::Grid;
@@ -20,7 +20,7 @@ const GRID_FORMS: [(&str, Writer, bool); 3] = [
     ("Copy f-puzzles link", export::fpuzzles_link, false),
 ];
 
-pub fn section(shell: &Shell, game: &str, puzzle: &str) -> Html {
+pub fn section(shell: &Shell, game: GameId, puzzle: &str) -> Html {
     let fragment = link::fragment(game, puzzle);
     let share = {
         let (shell, address) = (shell.clone(), format!("{}{fragment}", page::home()));
@@ -30,7 +30,7 @@ pub fn section(shell: &Shell, game: &str, puzzle: &str) -> Html {
         button("tile", "link", "Share link", share),
         button("tile", "print", "Print", Callback::from(|_| files::print())),
     ];
-    let position = catalogue::find(game).and_then(|game| game.open(puzzle)).ok();
+    let position = game.open(puzzle).ok();
     if let Some(board) = position.as_deref().and_then(|position| position.typed::<GridRules>()) {
         tiles.extend(GRID_FORMS.map(|(label, write, is_bare)| {
             let (shell, grid) = (shell.clone(), board.puzzle.clone());

@@ -14,7 +14,7 @@ pub fn header(shell: &Shell, route: &Route) -> Html {
         Theme::Dark => ("sun", "Light theme", Theme::Light),
     };
     let on_page = |name: &str| matches!(route, Route::Page(page, _) if page == name);
-    let help = if let Route::Game(slot) = route { format!("#/help/{}", slot.game().id) } else { "#/help".into() };
+    let help = if let Route::Game(slot) = route { format!("#/help/{}", slot.game().id()) } else { "#/help".into() };
     html! {
         <header class="top">
             <a class="brand" href="#/">{ sprite("logo", "logo".into()) }{ text("span", "", "Gridlings") }</a>

@@ -88,9 +88,12 @@ fn updater(shell: &Shell, health: Health) -> Callback<MouseEvent> {
 
 fn first_visit_tip(shell: &Shell, route: &Route) -> Option<Html> {
     let Route::Game(slot) = route else { return None };
-    let id = slot.game().id;
+    let id = slot.game().id();
     let dismiss = shell.changer(move |settings| settings.seen_tips.push(id.to_string()));
-    let line = [text("p", "", (games::view_of(id).tip)(&shell.settings)), button("round", "close", "Dismiss", dismiss)];
+    let line = [
+        text("p", "", (games::view_of(slot.game()).tip)(&shell.settings)),
+        button("round", "close", "Dismiss", dismiss),
+    ];
     (!shell.settings.seen_tips.iter().any(|seen| seen == id)).then(|| group("div", "notice tip", line))
 }
 

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::pages::PAGES;
 use super::widgets::{group, link, select};
-use crate::engine::catalogue::GAMES;
+use crate::engine::catalogue::GameId;
 use crate::platform::page;
 use crate::play::route::Route;
 use crate::play::slot::{Choice, Slot};
@@ -32,10 +32,10 @@ impl Picker {
 }
 
 fn places(route: &Route) -> Picker {
-    let games = GAMES.iter().map(|game| (game.about().id, game.about().name));
+    let games = GameId::ALL.iter().copied().map(|game| (game.id(), game.name()));
     let pages = PAGES.iter().filter(|page| page.listed).map(|page| (page.name, page.title));
     let here = match route {
-        Route::Game(slot) => slot.game().id,
+        Route::Game(slot) => slot.game().id(),
         Route::Page(name, _) => name,
         Route::Lost(_) => "",
     };
@@ -60,7 +60,7 @@ fn levels(slot: &Slot, choice: Choice) -> Option<Picker> {
 
 fn sizes(slot: &Slot, choice: Choice) -> Option<Picker> {
     let option = |size: u8| (href(slot, Choice::new(choice.game, Some(size), choice.level)), format!("{size}×{size}"));
-    let options: Vec<_> = choice.game.formats.iter().filter_map(|format| format.size).map(option).collect();
+    let options: Vec<_> = choice.game.formats().iter().filter_map(|format| format.size).map(option).collect();
     let chosen = slot.choice().map(|choice| href(slot, choice)).unwrap_or_default();
     (options.len() > 1).then_some(Picker { label: "Size", options, chosen })
 }

@@ -6,7 +6,6 @@ use yew::prelude::*;
 use super::games::view_of;
 use super::memo::memo;
 use super::widgets::{group, text, when};
-use crate::engine::catalogue;
 use crate::platform::{document, page, window};
 use crate::play::save::Save;
 use crate::play::slot::Slot;
@@ -42,11 +41,11 @@ impl Printout {
 
 /// Makes a game's puzzle the page that prints.
 pub fn of_game(slot: &Slot, save: &Save) -> Html {
-    let name = slot.choice().map_or(slot.game().name.to_string(), |_| save.choice(slot).title());
+    let name = slot.choice().map_or(slot.game().name().to_string(), |_| save.choice(slot).title());
     let name = name + &slot.date().map(|date| format!(" · {}", date.long())).unwrap_or_default();
-    on_demand(memo((slot.game().id, save.deal.puzzle.clone(), name), |(game, puzzle, name)| {
-        let start = catalogue::find(game).and_then(|game| game.open(puzzle));
-        start.map(|start| (view_of(game).printout)(&*start).page(name)).unwrap_or_default()
+    on_demand(memo((slot.game(), save.deal.puzzle.clone(), name), |(game, puzzle, name)| {
+        let start = game.open(puzzle);
+        start.map(|start| (view_of(*game).printout)(&*start).page(name)).unwrap_or_default()
     }))
 }
 

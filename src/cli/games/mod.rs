@@ -8,6 +8,7 @@ mod queens;
 
 use serde_json::Value;
 
+use crate::engine::catalogue::GameId;
 use crate::engine::countdown::Countdown;
 use crate::engine::grid::Grid;
 use crate::engine::grid::rules::GridRules;
@@ -16,7 +17,7 @@ use crate::engine::position::Position;
 use crate::engine::queens::Queens;
 
 /// The games that are played on a grid of digits.
-pub const GRIDS: [&str; 3] = ["sudoku", "variant", "multiverse"];
+pub const GRIDS: [GameId; 3] = [GameId::Sudoku, GameId::Variant, GameId::Multiverse];
 
 /// Each is given only positions of its own game.
 pub trait Presenter {
@@ -46,12 +47,12 @@ pub trait Presenter {
     }
 }
 
-pub fn presenter(game: &str) -> &'static dyn Presenter {
+pub fn presenter(game: GameId) -> &'static dyn Presenter {
     match game {
-        "queens" => &Queens,
-        "link" => &Link,
-        "countdown" => &Countdown,
-        _ => &GridRules,
+        GameId::Queens => &Queens,
+        GameId::Link => &Link,
+        GameId::Countdown => &Countdown,
+        GameId::Sudoku | GameId::Multiverse | GameId::Variant => &GridRules,
     }
 }
 

@@ -1,8 +1,9 @@
 //! The almanac as the command line carries it. The app fetches a month at a time instead.
 
 use super::Month;
+use crate::engine::catalogue::GameId;
 use crate::engine::error::Result;
-use crate::engine::game::{About, Deal};
+use crate::engine::game::Deal;
 use crate::engine::recipe::{Recipe, Seed};
 use crate::engine::series::Choice;
 
@@ -15,9 +16,9 @@ pub fn text(month: Month) -> Option<&'static str> {
 }
 
 /// `None` unless the recipe asks for a daily of the app, on a date that the almanac covers.
-pub fn find(game: &'static About, recipe: &Recipe) -> Option<Result<Deal>> {
+pub fn find(game: GameId, recipe: &Recipe) -> Option<Result<Deal>> {
     let Seed::Daily(date) = recipe.seed else { return None };
-    let sized = Recipe { size: recipe.size.or(game.formats[0].size), ..recipe.clone() };
+    let sized = Recipe { size: recipe.size.or(game.formats()[0].size), ..recipe.clone() };
     let choice = Choice::all(game).find(|choice| choice.recipe(recipe.seed) == sized)?;
     Some(super::find(text(Month::of(date))?, choice, date))
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::budget::Budget;
-use crate::engine::catalogue;
+use crate::engine::catalogue::GameId;
 use crate::engine::game::{Solutions, Status};
 use crate::engine::recipe::{Level, Recipe, Seed};
 use crate::engine::rng::{Rng, fingerprint};
@@ -38,7 +38,7 @@ fn every_line_reads_and_its_solution_wins() {
             let written = lines.next().unwrap();
             let deal = find(written, choice, date).unwrap();
             assert_eq!(line(choice, date, &deal), written);
-            let mut position = catalogue::find(choice.game.id).unwrap().open(&deal.puzzle).unwrap();
+            let mut position = choice.game.open(&deal.puzzle).unwrap();
             assert_eq!(position.status(), Status::Playing, "{written}");
             position.play_all(&deal.solution).unwrap();
             assert_eq!(position.status(), Status::Won, "{written}");
@@ -55,11 +55,11 @@ fn a_sample_of_every_series_has_one_solution_that_the_tutor_reaches() {
             let (month, text) = *rng.pick(&months).unwrap();
             let date = *rng.pick(&month.days().collect::<Vec<_>>()).unwrap();
             let (deal, name) = (find(text, choice, date).unwrap(), label(choice, date));
-            let mut position = catalogue::find(choice.game.id).unwrap().open(&deal.puzzle).unwrap();
-            assert!(matches!(position.solve(&mut Budget::default()), Solutions::Unique(_)), "{name}");
+            let mut position = choice.game.open(&deal.puzzle).unwrap();
+            assert!(matches!(choice.game.solve(&*position, &mut Budget::default()), Solutions::Unique(_)), "{name}");
             while position.status() == Status::Playing {
                 let ask = crate::engine::game::Ask { unique: true, ..Default::default() };
-                let steps = position.steps(ask, &mut Budget::default());
+                let steps = choice.game.steps(&*position, ask, &mut Budget::default());
                 position.play(&steps.first().expect(&name).action).unwrap();
             }
             assert_eq!(position.status(), Status::Won, "{name}");
@@ -79,7 +79,7 @@ fn a_month_that_is_cut_short_or_is_something_else_gives_no_daily() {
 
 #[test]
 fn only_a_recipe_for_a_daily_of_the_app_is_looked_up() {
-    let sudoku = catalogue::find("sudoku").unwrap().about();
+    let sudoku = GameId::Sudoku;
     let daily = Recipe::new(Seed::Daily(Date::FIRST_DAILY), Level::Hard);
     let puzzle = |recipe: Recipe| embedded::find(sudoku, &recipe).map(|deal| deal.unwrap().puzzle);
     assert!(puzzle(daily.clone()).unwrap().starts_with("4..1.5....8..2..7."));

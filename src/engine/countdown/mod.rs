@@ -12,7 +12,7 @@ pub use state::{CountdownMove, CountdownState, TILES, Token};
 
 use super::budget::Budget;
 use super::error::{Error, Result, refuse};
-use super::game::{About, Ask, Deal, Format, Game, Grade, Rules, Solutions, Status, moves_text};
+use super::game::{About, Ask, Deal, Format, Game, Generator, Grade, Rules, Solutions, Solver, Status, moves_text};
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, counted};
@@ -40,15 +40,6 @@ impl Rules for Countdown {
         state.status(round)
     }
 
-    /// Any way to the target wins, so a round that has one is fair: a shortest is given as `Unique`.
-    fn solve(round: &Round, budget: &mut Budget) -> Solutions<Vec<CountdownMove>> {
-        if !budget.spend(SEARCH_STEPS) {
-            return Solutions::Unknown;
-        }
-        let route = search::shortest(round, &CountdownState::default());
-        route.map_or(Solutions::None, |route| Solutions::Unique(route.iter().map(|leg| leg.action()).collect()))
-    }
-
     fn mistake(round: &Round, state: &CountdownState, _: &CountdownState) -> Option<Page> {
         let is_dead_end = |state: &CountdownState| search::shortest(round, state).is_none();
         let total = state.total().filter(|_| is_dead_end(state))?;
@@ -74,12 +65,6 @@ impl Rules for Countdown {
         Some(Page::new(text, astray.iter().filter(|token| matches!(token, Token::Tile(_))).map(strike)))
     }
 
-    fn steps(round: &Round, state: &CountdownState, _: Ask, budget: &mut Budget) -> Vec<Step> {
-        let wanted = state.status(round) == Status::Playing && budget.spend(SEARCH_STEPS);
-        let route = wanted.then(|| search::shortest(round, state)).flatten();
-        route.and_then(|route| explain::step(round, &route)).into_iter().collect()
-    }
-
     fn remark(round: &Round, state: &CountdownState, solved: &CountdownState) -> Option<String> {
         let (used, fewest) = (state.tiles_used(), solved.tiles_used());
         let verdict =
@@ -88,15 +73,33 @@ impl Rules for Countdown {
     }
 }
 
+impl Solver for Countdown {
+    /// Any way to the target wins, so a round that has one is fair: a shortest is given as `Unique`.
+    fn solve(round: &Round, budget: &mut Budget) -> Solutions<Vec<CountdownMove>> {
+        if !budget.spend(SEARCH_STEPS) {
+            return Solutions::Unknown;
+        }
+        let route = search::shortest(round, &CountdownState::default());
+        route.map_or(Solutions::None, |route| Solutions::Unique(route.iter().map(|leg| leg.action()).collect()))
+    }
+
+    fn steps(round: &Round, state: &CountdownState, _: Ask, budget: &mut Budget) -> Vec<Step> {
+        let wanted = state.status(round) == Status::Playing && budget.spend(SEARCH_STEPS);
+        let route = wanted.then(|| search::shortest(round, state)).flatten();
+        route.and_then(|route| explain::step(round, &route)).into_iter().collect()
+    }
+}
+
 impl Game for Countdown {
     type Rules = Self;
-    const ABOUT: About =
-        About { id: "countdown", name: "Countdown", formats: &[Format { size: None, levels: &[Level::Easy] }] };
+    const ABOUT: About = About { name: "Countdown", formats: &[Format { size: None, levels: &[Level::Easy] }] };
 
     fn read(text: &str) -> Result<Round> {
         text.parse()
     }
+}
 
+impl Generator for Countdown {
     fn generate(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
         recipe.refuse_grid_options(Self::ABOUT.name)?;
         if recipe.size.is_some() {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::catalogue::AnyGame;
+use crate::engine::catalogue::GameId;
 use crate::engine::recipe::Seed;
 
 const ROUND: &str = "75 50 6 3 8 2 = 750";
@@ -29,7 +29,8 @@ fn reaches(total: i64, tiles: &[i64], more: usize, target: i64) -> bool {
 #[test]
 fn rounds_keep_their_promises() {
     for seed in 0..200 {
-        let deal = Countdown.deal(&Recipe::new(Seed::Number(seed), Level::Easy), &mut Budget::default()).unwrap();
+        let deal =
+            GameId::Countdown.deal(&Recipe::new(Seed::Number(seed), Level::Easy), &mut Budget::default()).unwrap();
         let round = Countdown::read(&deal.puzzle).unwrap();
         let (large, small) = round.tiles.split_at(2);
         assert!(large[0] != large[1] && large.iter().all(|tile| [25, 50, 75, 100].contains(tile)));
@@ -131,7 +132,7 @@ fn moves_round_trip_and_corrupt_ones_are_refused() {
     for text in ["T5", "+", "-", "*T0", "/T3", "B", "G"] {
         assert_eq!(text.parse::<CountdownMove>().unwrap().to_string(), text);
     }
-    let mut position = Countdown.open(ROUND).unwrap();
+    let mut position = GameId::Countdown.open(ROUND).unwrap();
     assert!(["+", "+T1", "B"].iter().all(|early| position.play(early).is_err()));
     position.play_all("T2 -").unwrap();
     let before = position.duplicate();
@@ -158,7 +159,11 @@ fn bad_rounds_and_recipes_are_refused_with_the_reason() {
         Recipe { level: Level::Hard, ..plain },
     ] {
         assert!(
-            Countdown.deal(&recipe, &mut Budget::default()).unwrap_err().to_string().starts_with("Countdown has no")
+            GameId::Countdown
+                .deal(&recipe, &mut Budget::default())
+                .unwrap_err()
+                .to_string()
+                .starts_with("Countdown has no")
         );
     }
 }

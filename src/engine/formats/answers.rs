@@ -1,6 +1,7 @@
 //! Solutions printed with their puzzles, which are no puzzles themselves and must not be shown.
 
 use super::{Imported, own};
+use crate::engine::catalogue::GameId;
 use crate::engine::grid::Grid;
 use crate::engine::grid::spec::GridSpec;
 
@@ -41,7 +42,7 @@ fn is_full(found: &Imported) -> bool {
     };
     match found.game {
         _ if found.brings_rules => false,
-        "variant" => own::read(&found.puzzle).is_ok_and(has_no_blank),
+        GameId::Variant => own::read(&found.puzzle).is_ok_and(has_no_blank),
         _ => !found.puzzle.contains('.'),
     }
 }
@@ -49,9 +50,9 @@ fn is_full(found: &Imported) -> bool {
 fn givens(found: &Imported) -> Option<Vec<Option<i32>>> {
     let given = |cell: char| cell.to_digit(10).filter(|&digit| digit > 0).map(u32::cast_signed);
     match found.game {
-        "variant" => Some(own::read(&found.puzzle).ok()?.givens),
-        "sudoku" | "multiverse" => Some(found.puzzle.chars().map(given).collect()),
-        _ => None,
+        GameId::Variant => Some(own::read(&found.puzzle).ok()?.givens),
+        GameId::Sudoku | GameId::Multiverse => Some(found.puzzle.chars().map(given).collect()),
+        GameId::Queens | GameId::Link | GameId::Countdown => None,
     }
 }
 

@@ -1,6 +1,7 @@
 //! A grid on its way in, and its passage to the game that plays it.
 
 use super::{Imported, export, own, words};
+use crate::engine::catalogue::GameId;
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::moves::{Edit, GridMove};
@@ -93,20 +94,20 @@ impl Draft {
         let spec = &self.spec;
         check_clue_count(spec.rules.len())?;
         let game = match (spec.layout, spec.size) {
-            _ if !spec.has_usual_rules() => "variant",
-            (Layout::Single, 4 | 6 | 9) => "sudoku",
-            (Layout::Multiverse, 9) => "multiverse",
-            _ => "variant",
+            _ if !spec.has_usual_rules() => GameId::Variant,
+            (Layout::Single, 4 | 6 | 9) => GameId::Sudoku,
+            (Layout::Multiverse, 9) => GameId::Multiverse,
+            _ => GameId::Variant,
         };
         // Collections hold thousands of plain puzzles, which are sound without compiling a grid for each.
         let in_range = spec.givens.iter().flatten().all(|given| spec.values.contains(given));
-        let is_bare = game == "sudoku" && in_range && self.placed.is_empty() && self.struck.is_empty();
+        let is_bare = game == GameId::Sudoku && in_range && self.placed.is_empty() && self.struck.is_empty();
         let moves = if is_bare { Some(String::new()) } else { self.moves(&Grid::new(spec.clone())?)? };
         if moves.is_none() {
             self.warnings.push("Its solution was already filled in, and was left out.".into());
         }
-        let puzzle = if game == "variant" { own::write(spec) } else { export::characters(spec) };
-        let worded = (game == "sudoku" && words::has_any(spec)).then(|| own::write(spec));
+        let puzzle = if game == GameId::Variant { own::write(spec) } else { export::characters(spec) };
+        let worded = (game == GameId::Sudoku && words::has_any(spec)).then(|| own::write(spec));
         let (GridSpec { title, author, note, .. }, moves, warnings) =
             (self.spec, moves.unwrap_or_default(), self.warnings);
         Ok(Imported { game, puzzle, moves, title, author, note, worded, brings_rules: false, line: 0, warnings })

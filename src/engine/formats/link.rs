@@ -2,6 +2,7 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use crate::engine::catalogue::GameId;
 use crate::engine::error::{Result, refuse};
 use crate::engine::rng::fingerprint;
 
@@ -9,12 +10,12 @@ pub(super) const ROUTE: &str = "/play/";
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
 
 /// Starts with `#`. It ends in a check, so that a link cut short is never read as another puzzle.
-pub fn fragment(game: &str, puzzle: &str) -> String {
-    format!("#{ROUTE}{game}/{}-{}", utf8_percent_encode(puzzle, ESCAPED), check(game, puzzle))
+pub fn fragment(game: GameId, puzzle: &str) -> String {
+    format!("#{ROUTE}{game}/{}-{}", utf8_percent_encode(puzzle, ESCAPED), check(game.id(), puzzle))
 }
 
-/// The game's id and the puzzle's text, from a whole address or its fragment, with or without the `#`.
-pub fn read(link: &str) -> Result<(String, String)> {
+/// The game and the puzzle's text, from a whole address or its fragment, with or without the `#`.
+pub fn read(link: &str) -> Result<(GameId, String)> {
     // Mail wraps long links, and sentences put punctuation after them.
     let link: String = link.split_whitespace().collect();
     let route = link.split_once('#').map_or(&link[..], |(_, fragment)| fragment);
@@ -27,10 +28,10 @@ pub fn read(link: &str) -> Result<(String, String)> {
     if claimed != check(game, &puzzle) {
         refuse!("This link has been cut short or changed. Copy the whole of it, or ask for it again.");
     }
-    Ok((game.to_string(), puzzle.into_owned()))
+    Ok((game.parse()?, puzzle.into_owned()))
 }
 
-fn check(game: &str, puzzle: &str) -> String {
+pub(super) fn check(game: &str, puzzle: &str) -> String {
     let hash = fingerprint(&format!("{game}/{puzzle}"));
     format!("{:06x}", (hash ^ hash >> 24 ^ hash >> 48) & 0xff_ffff)
 }
@@ -39,11 +40,11 @@ fn check(game: &str, puzzle: &str) -> String {
 mod tests {
     use super::*;
 
-    const PUZZLES: [(&str, &str); 4] = [
-        ("sudoku", "1..4.4..2..3.3.."),
-        ("queens", "AABB/ACCB/ACDD/AADD"),
-        ("countdown", "75 50 6 3 8 2 = 750"),
-        ("variant", "g1.4.title_Caf%C3%A9-1.k_ab_s3.p"),
+    const PUZZLES: [(GameId, &str); 4] = [
+        (GameId::Sudoku, "1..4.4..2..3.3.."),
+        (GameId::Queens, "AABB/ACCB/ACDD/AADD"),
+        (GameId::Countdown, "75 50 6 3 8 2 = 750"),
+        (GameId::Variant, "g1.4.title_Caf%C3%A9-1.k_ab_s3.p"),
     ];
 
     #[test]
@@ -52,7 +53,7 @@ mod tests {
             let hash = fragment(game, puzzle);
             let wrapped = format!("<https://example.org/play/{}\r\n{}>.", &hash[..20], &hash[20..]);
             for link in [&hash, &hash[1..], &wrapped] {
-                assert_eq!(read(link), Ok((game.to_string(), puzzle.to_string())), "{link}");
+                assert_eq!(read(link), Ok((game, puzzle.to_string())), "{link}");
             }
         }
     }

@@ -36,25 +36,17 @@ pub use collection::Collection;
 pub use source::Source;
 pub use text::{MOST_BYTES, check_size, decode, normalise};
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use super::catalogue;
+use super::catalogue::GameId;
 use super::error::{Error, Result, refuse};
 use super::grid::spec::GridSpec;
 use super::grid::{Cell, Grid};
 use super::step::list;
 
-/// The alias keeps serde from trying to borrow it from the input.
-type GameId = &'static str;
-
-fn game_id<'de, D: Deserializer<'de>>(from: D) -> std::result::Result<GameId, D::Error> {
-    catalogue::find(&String::deserialize(from)?).map(|game| game.about().id).map_err(serde::de::Error::custom)
-}
-
 /// A puzzle that has been read, but whose solutions have not been counted.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Imported {
-    #[serde(deserialize_with = "game_id")]
     pub game: GameId,
     /// That game's one-line text.
     pub puzzle: String,
@@ -78,7 +70,7 @@ impl Imported {
     /// In the game that keeps the setter's title, name and rules, for playing it or passing it on.
     pub fn with_words(mut self) -> Self {
         if let Some(worded) = self.worded.take() {
-            (self.game, self.puzzle) = ("variant", worded);
+            (self.game, self.puzzle) = (GameId::Variant, worded);
         }
         self
     }

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::{Imported, addresses, hodoku, killer, own, sudokuwiki, sumocue, tatham, words};
-use crate::engine::catalogue;
+use crate::engine::catalogue::GameId;
 use crate::engine::error::Result;
 use crate::engine::grid::spec::GridSpec;
 
@@ -37,10 +37,9 @@ pub(super) fn with_own_rules(mut puzzle: Imported, others_were_chosen: bool) -> 
 }
 
 /// Checks a game's own one-line text.
-pub(super) fn of_game(game: &str, text: &str) -> Result<Imported> {
-    let game = catalogue::find(game)?;
+pub(super) fn of_game(game: GameId, text: &str) -> Result<Imported> {
     game.open(text)?;
-    let mut found = Imported { game: game.about().id, puzzle: text.to_string(), ..Imported::default() };
+    let mut found = Imported { game, puzzle: text.to_string(), ..Imported::default() };
     if let Ok(written) = own::read(text) {
         let mut spec = written.clone();
         words::tidy(&mut spec);
@@ -53,17 +52,18 @@ pub(super) fn of_game(game: &str, text: &str) -> Result<Imported> {
     Ok(found)
 }
 
-fn game_of(line: &str) -> Option<&'static str> {
+fn game_of(line: &str) -> Option<GameId> {
     if own::is_own(line) {
-        return Some("variant");
+        return Some(GameId::Variant);
     } else if let Some((tiles, target)) = line.split_once('=') {
         let is_number = |word: &str| word.parse::<u32>().is_ok();
         let mut tiles = tiles.split_whitespace();
-        return (tiles.clone().count() > 1 && tiles.all(is_number) && is_number(target.trim())).then_some("countdown");
+        return (tiles.clone().count() > 1 && tiles.all(is_number) && is_number(target.trim()))
+            .then_some(GameId::Countdown);
     }
     let is_row = |row: &str| row.len() >= 3 && row.chars().all(|cell| cell.is_ascii_alphabetic() || cell == '.');
     let rows: Vec<&str> = line.splitn(100, '/').collect();
     let is_board = rows.len() >= 3 && rows[0].len() == rows[1].len() && rows.into_iter().all(is_row);
     let has_letters = line.contains(|cell: char| cell.is_ascii_alphabetic());
-    (is_board && has_letters).then_some(if line.contains('.') { "link" } else { "queens" })
+    (is_board && has_letters).then_some(if line.contains('.') { GameId::Link } else { GameId::Queens })
 }

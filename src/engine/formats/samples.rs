@@ -1,6 +1,7 @@
 //! A good text in every format, for the tests and as seeds for fuzzing.
 
 use super::link;
+use crate::engine::catalogue::GameId;
 
 pub const PUZZLE: &str = "...4...9..3672...88.91564.334...1..96.89725.45.2.6.7..261.9.3.7.5..4.8.6.8...3925";
 pub const SOLUTION: &str = "175438692436729158829156473347581269618972534592364781261895347953247816784613925";
@@ -11,10 +12,10 @@ pub const EVERY_RULE: &str = "g1.9.title_A-b%21.values_0_1_2_3_4_5_6_7_8.k_abj_s
     magic_BCDKLMTUV.pansum_EFGNOPWXY.arrow_st_uv.thermo_wxy.renban_mno.only_pq_1_2.gt_HI.black_QR_2.white_IJ_1.boss_z.\
     allxv.anti_1_2.apart_0_1.groups_windoku.diagonals_argyle.3zzzb";
 
-pub const OTHER_GAMES: [(&str, &str); 3] = [
-    ("queens", "AAABB/ACCBB/ACDDB/EEDDB/EEEDB"),
-    ("link", "A..B/..../C.AB/...C"),
-    ("countdown", "75 50 6 3 8 2 = 750"),
+pub const OTHER_GAMES: [(GameId, &str); 3] = [
+    (GameId::Queens, "AAABB/ACCBB/ACDDB/EEDDB/EEEDB"),
+    (GameId::Link, "A..B/..../C.AB/...C"),
+    (GameId::Countdown, "75 50 6 3 8 2 = 750"),
 ];
 
 /// Each row is three cages of three cells, but for the very first, which is uncaged.
@@ -76,7 +77,7 @@ pub fn all() -> Vec<String> {
         format!("<opensudoku><name>A</name><game data='{zeros}'/><game data='version: 1\n{saved}'/></opensudoku>"),
         format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", "010a4s".repeat(27)),
         format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", "1548g0".repeat(27)),
-        format!("https://example.org/{}", link::fragment("sudoku", PUZZLE)),
+        format!("https://example.org/{}", link::fragment(GameId::Sudoku, PUZZLE)),
         EVERY_RULE.into(),
         sumocue(),
     ];

@@ -5,7 +5,7 @@ use super::state::GridState;
 use super::{Cell, Grid, search, techniques};
 use crate::engine::budget::Budget;
 use crate::engine::error::Result;
-use crate::engine::game::{Ask, Rules, Solutions, Status};
+use crate::engine::game::{Ask, Rules, Solutions, Solver, Status};
 use crate::engine::step::{Mark, Page, Role, Step};
 
 pub struct GridRules;
@@ -25,10 +25,6 @@ impl Rules for GridRules {
 
     fn status(grid: &Grid, state: &GridState) -> Status {
         if grid.is_solved_by(state.entries()) { Status::Won } else { Status::Playing }
-    }
-
-    fn solve(grid: &Grid, budget: &mut Budget) -> Solutions<Vec<GridMove>> {
-        search::solve(grid, grid.givens(), budget).map(|entries| vec![GridMove::solution(&entries)])
     }
 
     fn mistake(grid: &Grid, state: &GridState, solved: &GridState) -> Option<Page> {
@@ -52,11 +48,17 @@ impl Rules for GridRules {
         Some(Page::new(text, if wrong.is_empty() { overstruck } else { wrong }))
     }
 
-    fn steps(grid: &Grid, state: &GridState, ask: Ask, budget: &mut Budget) -> Vec<Step> {
-        techniques::steps(grid, &state.candidates(grid), ask, budget)
-    }
-
     fn remark(_: &Grid, _: &GridState, _: &GridState) -> Option<String> {
         None
+    }
+}
+
+impl Solver for GridRules {
+    fn solve(grid: &Grid, budget: &mut Budget) -> Solutions<Vec<GridMove>> {
+        search::solve(grid, grid.givens(), budget).map(|entries| vec![GridMove::solution(&entries)])
+    }
+
+    fn steps(grid: &Grid, state: &GridState, ask: Ask, budget: &mut Budget) -> Vec<Step> {
+        techniques::steps(grid, &state.candidates(grid), ask, budget)
     }
 }

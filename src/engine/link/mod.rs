@@ -19,7 +19,9 @@ pub use state::LinkState;
 
 use super::budget::Budget;
 use super::error::{Result, refuse};
-use super::game::{About, Ask, Deal, Format, Game, Grade, Rules, Solutions, Status, check_finished, moves_text};
+use super::game::{
+    About, Ask, Deal, Format, Game, Generator, Grade, Rules, Solutions, Solver, Status, check_finished, moves_text,
+};
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, list, symbol_token};
@@ -49,11 +51,6 @@ impl Rules for Link {
         if won { Status::Won } else { Status::Playing }
     }
 
-    /// Counts the solutions that cover the board.
-    fn solve(board: &Board, budget: &mut Budget) -> Solutions<Vec<LinkMove>> {
-        search::coverings(board, budget).map(|paths| drawing(board, &paths))
-    }
-
     fn mistake(board: &Board, state: &LinkState, solved: &LinkState) -> Option<Page> {
         let answer = Sketch::seen_in(board, solved);
         let astray = |step: &&[usize]| !answer.is_on(board.edge_between(step[0], step[1]));
@@ -73,24 +70,32 @@ impl Rules for Link {
         Some(Page::new(text, marks))
     }
 
-    fn steps(board: &Board, state: &LinkState, ask: Ask, budget: &mut Budget) -> Vec<Step> {
-        explain::steps(Sketch::seen_in(board, state), ask.all, budget)
-    }
-
     fn remark(_: &Board, _: &LinkState, _: &LinkState) -> Option<String> {
         None
     }
 }
 
+impl Solver for Link {
+    /// Counts the solutions that cover the board.
+    fn solve(board: &Board, budget: &mut Budget) -> Solutions<Vec<LinkMove>> {
+        search::coverings(board, budget).map(|paths| drawing(board, &paths))
+    }
+
+    fn steps(board: &Board, state: &LinkState, ask: Ask, budget: &mut Budget) -> Vec<Step> {
+        explain::steps(Sketch::seen_in(board, state), ask.all, budget)
+    }
+}
+
 impl Game for Link {
     type Rules = Self;
-    const ABOUT: About =
-        About { id: "link", name: "Shape Link", formats: &[Format { size: None, levels: Level::THREE }] };
+    const ABOUT: About = About { name: "Shape Link", formats: &[Format { size: None, levels: Level::THREE }] };
 
     fn read(text: &str) -> Result<Board> {
         text.parse()
     }
+}
 
+impl Generator for Link {
     fn generate(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
         recipe.refuse_grid_options(Self::ABOUT.name)?;
         let sizes = match recipe.level {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::catalogue::AnyGame;
+use crate::engine::catalogue::GameId;
 use crate::engine::corpus;
 use crate::engine::recipe::Seed;
 
@@ -7,7 +7,7 @@ use crate::engine::recipe::Seed;
 const OPEN: &str = "A..A/..../B..B/C..C";
 
 fn deal(seed: u64, level: Level) -> Deal {
-    Link.deal(&Recipe::new(Seed::Number(seed), level), &mut Budget::default()).unwrap()
+    GameId::Link.deal(&Recipe::new(Seed::Number(seed), level), &mut Budget::default()).unwrap()
 }
 
 fn after(board: &Board, moves: &str) -> LinkState {
@@ -259,7 +259,7 @@ fn moves_round_trip_and_corrupt_ones_are_refused() {
     for text in ["D0:rd:l", "D12::", "C3", "H+12,-15"] {
         assert_eq!(text.parse::<LinkMove>().unwrap().to_string(), text);
     }
-    let mut position = Link.open(OPEN).unwrap();
+    let mut position = GameId::Link.open(OPEN).unwrap();
     position.play("D1:ru:").unwrap();
     let before = position.duplicate();
     for corrupt in [
@@ -286,9 +286,9 @@ fn bad_boards_and_recipes_are_refused_with_the_reason() {
         assert!(Link::read(text).unwrap_err().to_string().contains(reason), "{text}");
     }
     let hard = Recipe::new(Seed::Number(1), Level::Hard);
-    let refusal = Link.deal(&Recipe { size: Some(8), ..hard.clone() }, &mut Budget::default()).unwrap_err();
+    let refusal = GameId::Link.deal(&Recipe { size: Some(8), ..hard.clone() }, &mut Budget::default()).unwrap_err();
     assert_eq!(refusal.to_string(), "Hard Shape Link is 9x9, not 8x8.");
-    assert!(Link.deal(&hard, &mut Budget::new(3)).is_err());
+    assert!(GameId::Link.deal(&hard, &mut Budget::new(3)).is_err());
     assert_eq!(Link::solve(&Link::read(OPEN).unwrap(), &mut Budget::new(3)), Solutions::Unknown);
 }
 

@@ -16,7 +16,7 @@ use std::ops::RangeInclusive;
 
 use super::budget::Budget;
 use super::error::{Result, refuse};
-use super::game::{About, Deal, Format, Game, Grade, check_finished};
+use super::game::{About, Deal, Format, Game, Generator, Grade, check_finished};
 use super::grid::layouts::Layout;
 use super::grid::moves::GridMove;
 use super::grid::rules::GridRules;
@@ -51,8 +51,7 @@ pub struct Multiverse;
 
 impl Game for Multiverse {
     type Rules = GridRules;
-    const ABOUT: About =
-        About { id: "multiverse", name: "Multiverse", formats: &[Format { size: None, levels: Level::THREE }] };
+    const ABOUT: About = About { name: "Multiverse", formats: &[Format { size: None, levels: Level::THREE }] };
 
     fn read(text: &str) -> Result<Grid> {
         let cell = |letter: char| match letter {
@@ -66,7 +65,9 @@ impl Game for Multiverse {
         }
         Ok(blank()?.with_givens(givens))
     }
+}
 
+impl Generator for Multiverse {
     fn generate(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
         check_recipe(recipe)?;
         let Some(target) = TARGETS.iter().find(|target| target.level == recipe.level) else {

@@ -3,7 +3,8 @@ use std::sync::LazyLock;
 
 use super::solution::Solution;
 use super::*;
-use crate::engine::catalogue::{self, AnyGame};
+use crate::engine::catalogue::GameId;
+use crate::engine::game::Solver;
 use crate::engine::game::{Ask, Rules, Solutions, Status};
 use crate::engine::grid::moves::Edit;
 use crate::engine::grid::search::{self, classic};
@@ -13,7 +14,7 @@ use crate::engine::rng::fingerprint;
 const PUZZLES_A_LEVEL: u64 = 20;
 
 fn deal(seed: Seed, level: Level) -> Deal {
-    Multiverse.deal(&Recipe::new(seed, level), &mut Budget::default()).unwrap()
+    GameId::Multiverse.deal(&Recipe::new(seed, level), &mut Budget::default()).unwrap()
 }
 
 /// The seeded puzzles of each level.
@@ -142,7 +143,7 @@ fn a_puzzle_is_graded_as_it_was_dealt() {
         for deal in deals {
             assert_eq!(deal.grade.level, level);
             assert!(["hidden-single", "naked-single"].contains(&deal.grade.hardest.as_str()));
-            assert_eq!(Multiverse.grade_text(&deal.puzzle, &mut Budget::default()).as_ref(), Ok(&deal.grade));
+            assert_eq!(GameId::Multiverse.grade(&deal.puzzle, &mut Budget::default()).as_ref(), Ok(&deal.grade));
         }
     }
     assert_eq!(puzzles().map(|(deal, _)| &deal.solution).collect::<BTreeSet<_>>().len(), 60);
@@ -183,7 +184,7 @@ fn bad_text_and_impossible_requests_are_refused_with_the_cause() {
     assert!(refusal("12é").starts_with("\"é\" cannot stand"));
     assert!(Multiverse::read(&"000000001\n".repeat(81)).is_ok());
 
-    let game = catalogue::find("multiverse").unwrap();
+    let game = GameId::Multiverse;
     let easy = Recipe::new(Seed::Number(0), Level::Easy);
     for (recipe, cause) in [
         (Recipe { level: Level::Harder, ..easy.clone() }, "no level"),

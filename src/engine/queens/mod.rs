@@ -17,7 +17,7 @@ pub use state::{Marking, QueensMove, QueensState};
 
 use super::budget::Budget;
 use super::error::{Result, refuse};
-use super::game::{About, Ask, Deal, Format, Game, Grade, Rules, Solutions, Status};
+use super::game::{About, Ask, Deal, Format, Game, Generator, Grade, Rules, Solutions, Solver, Status};
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, counted};
@@ -43,10 +43,6 @@ impl Rules for Queens {
         if won { Status::Won } else { Status::Playing }
     }
 
-    fn solve(board: &Board, budget: &mut Budget) -> Solutions<Vec<QueensMove>> {
-        search::solve(board, budget).map(|queens| vec![QueensMove::all(queens.iter(), Marking::Queen)])
-    }
-
     fn mistake(board: &Board, state: &QueensState, solved: &QueensState) -> Option<Page> {
         let misplaced = state.marked(Marking::Queen) - solved.marked(Marking::Queen);
         let crossed = state.marked(Marking::Cross) & solved.marked(Marking::Queen);
@@ -59,24 +55,31 @@ impl Rules for Queens {
         Some(Page::new(format!("{fault} {place}."), cells.iter().map(|cell| Mark::Cell(cell, Role::Removed))))
     }
 
-    fn steps(board: &Board, state: &QueensState, ask: Ask, budget: &mut Budget) -> Vec<Step> {
-        explain::steps(Options::seen_in(board, state), ask.all, budget)
-    }
-
     fn remark(_: &Board, _: &QueensState, _: &QueensState) -> Option<String> {
         None
     }
 }
 
+impl Solver for Queens {
+    fn solve(board: &Board, budget: &mut Budget) -> Solutions<Vec<QueensMove>> {
+        search::solve(board, budget).map(|queens| vec![QueensMove::all(queens.iter(), Marking::Queen)])
+    }
+
+    fn steps(board: &Board, state: &QueensState, ask: Ask, budget: &mut Budget) -> Vec<Step> {
+        explain::steps(Options::seen_in(board, state), ask.all, budget)
+    }
+}
+
 impl Game for Queens {
     type Rules = Self;
-    const ABOUT: About =
-        About { id: "queens", name: "Queens", formats: &[Format { size: None, levels: Level::THREE }] };
+    const ABOUT: About = About { name: "Queens", formats: &[Format { size: None, levels: Level::THREE }] };
 
     fn read(text: &str) -> Result<Board> {
         text.parse()
     }
+}
 
+impl Generator for Queens {
     fn generate(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
         recipe.refuse_grid_options(Self::ABOUT.name)?;
         let sizes = match recipe.level {

@@ -1,7 +1,7 @@
 use super::board::beside;
 use super::colours::hue_gap;
 use super::*;
-use crate::engine::catalogue::AnyGame;
+use crate::engine::catalogue::GameId;
 use crate::engine::corpus;
 use crate::engine::recipe::Seed;
 
@@ -9,7 +9,7 @@ use crate::engine::recipe::Seed;
 const SMALL: &str = "AABB/CABB/CCDB/CDDD";
 
 fn deal(seed: u64, level: Level) -> Deal {
-    Queens.deal(&Recipe::new(Seed::Number(seed), level), &mut Budget::default()).unwrap()
+    GameId::Queens.deal(&Recipe::new(Seed::Number(seed), level), &mut Budget::default()).unwrap()
 }
 
 fn after(board: &Board, moves: &str) -> QueensState {
@@ -169,10 +169,10 @@ fn taps_cycle_and_drags_paint() {
 #[test]
 fn moves_round_trip_and_corrupt_ones_are_refused() {
     assert_eq!("X3,E4,Q12".parse::<QueensMove>().unwrap().to_string(), "X3,E4,Q12");
-    let mut position = Queens.open(SMALL).unwrap();
+    let mut position = GameId::Queens.open(SMALL).unwrap();
     for corrupt in ["", "Q", "Z1", "Q1,", "Q-1", "Q1,Q16", "é1", "Q99999999999999999999"] {
         assert!(position.play(corrupt).is_err(), "{corrupt}");
-        assert!(position.same_as(&*Queens.open(SMALL).unwrap()));
+        assert!(position.same_as(&*GameId::Queens.open(SMALL).unwrap()));
     }
 }
 
@@ -184,11 +184,11 @@ fn bad_boards_and_recipes_are_refused_with_the_reason() {
         assert!(Queens::read(text).unwrap_err().to_string().contains(reason), "{text}");
     }
     let easy = Recipe::new(Seed::Number(1), Level::Easy);
-    let deal = |recipe| Queens.deal(&recipe, &mut Budget::default()).map_err(|error| error.to_string());
+    let deal = |recipe| GameId::Queens.deal(&recipe, &mut Budget::default()).map_err(|error| error.to_string());
     assert_eq!(deal(Recipe { size: Some(7), ..easy.clone() }).unwrap().puzzle.split('/').count(), 7);
     assert_eq!(deal(Recipe { size: Some(9), ..easy.clone() }).unwrap_err(), "Easy Queens is 6x6 to 7x7, not 9x9.");
     assert_eq!(deal(Recipe { variant: Some("size=6".into()), ..easy.clone() }).unwrap_err(), "Queens has no variants.");
-    assert!(Queens.deal(&easy, &mut Budget::new(3)).is_err());
+    assert!(GameId::Queens.deal(&easy, &mut Budget::new(3)).is_err());
     assert_eq!(Queens::solve(&Queens::read(SMALL).unwrap(), &mut Budget::new(0)), Solutions::Unknown);
     assert_eq!(Queens::solve(&Queens::read("ABCC/CCCC/DDDD/DDDD").unwrap(), &mut Budget::default()), Solutions::None);
 }

@@ -12,7 +12,7 @@ use crate::engine::grid::moves::GridMove;
 use crate::engine::grid::search::{self, classic};
 use crate::engine::grid::techniques::Technique;
 use crate::engine::grid::{Cell, Entries, Grid, grade};
-use crate::engine::recipe::{Level, Recipe};
+use crate::engine::recipe::Recipe;
 use crate::engine::rng::Rng;
 
 /// The clues, and the rating in tenths, of each level of 9x9.

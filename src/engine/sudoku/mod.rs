@@ -15,7 +15,7 @@ pub use rebuild::{BANK_SIZE, bank_line};
 
 use super::budget::Budget;
 use super::error::{Result, refuse};
-use super::game::{About, Deal, Format, Game, Grade};
+use super::game::{About, Deal, Format, Game, Generator, Grade};
 use super::grid::layouts::Layout;
 use super::grid::rules::GridRules;
 use super::grid::spec::GridSpec;
@@ -33,7 +33,6 @@ impl Game for Sudoku {
     type Rules = GridRules;
 
     const ABOUT: About = About {
-        id: "sudoku",
         name: "Sudoku",
         formats: &[
             Format { size: Some(9), levels: Level::FIVE },
@@ -58,7 +57,9 @@ impl Game for Sudoku {
         }
         Ok(blank(size)?.with_givens(givens))
     }
+}
 
+impl Generator for Sudoku {
     fn generate(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
         generate::deal(recipe, rng, budget)
     }

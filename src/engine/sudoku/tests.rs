@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use super::bank::BANK;
 use super::drills::{LESSONS, drill};
 use super::*;
-use crate::engine::catalogue::AnyGame;
+use crate::engine::catalogue::GameId;
 use crate::engine::game::{Ask, Solutions, Status};
 use crate::engine::grid::Candidates;
 use crate::engine::grid::techniques::tests::teach;
@@ -16,12 +16,17 @@ fn recipe(seed: u64, size: u8, level: Level) -> Recipe {
 
 /// Deals a puzzle, and checks that it is unique, that its solution wins and that its grade is the grader's.
 fn fair(recipe: &Recipe) -> (Grid, Grade) {
-    let deal = Sudoku.deal(recipe, &mut Budget::default()).unwrap();
-    let mut position = Sudoku.open(&deal.puzzle).unwrap();
-    assert_eq!(position.solve(&mut Budget::default()), Solutions::Unique(deal.solution.clone()), "{}", deal.puzzle);
+    let deal = GameId::Sudoku.deal(recipe, &mut Budget::default()).unwrap();
+    let mut position = GameId::Sudoku.open(&deal.puzzle).unwrap();
+    assert_eq!(
+        GameId::Sudoku.solve(&*position, &mut Budget::default()),
+        Solutions::Unique(deal.solution.clone()),
+        "{}",
+        deal.puzzle
+    );
     position.play_all(&deal.solution).unwrap();
     assert_eq!(position.status(), Status::Won);
-    assert_eq!(Sudoku.grade_text(&deal.puzzle, &mut Budget::default()).as_ref(), Ok(&deal.grade));
+    assert_eq!(GameId::Sudoku.grade(&deal.puzzle, &mut Budget::default()).as_ref(), Ok(&deal.grade));
     let is_blank = |letter| letter == '.';
     assert!(!recipe.symmetric || deal.puzzle.chars().map(is_blank).eq(deal.puzzle.chars().rev().map(is_blank)));
     (Sudoku::read(&deal.puzzle).unwrap(), deal.grade)
@@ -113,9 +118,9 @@ fn every_lesson_has_fresh_drills_in_which_it_is_the_easiest_move() {
         let drills = [3, 4].map(|seed| drill(lesson.id(), &mut Rng::new(seed), &mut Budget::default()).unwrap());
         assert_ne!(drills[0].puzzle, drills[1].puzzle);
         for drill in drills {
-            let mut position = Sudoku.open(&drill.puzzle).unwrap();
+            let mut position = GameId::Sudoku.open(&drill.puzzle).unwrap();
             position.play_all(&drill.moves).unwrap();
-            let hint = position.steps(Ask { unique: true, ..Ask::default() }, &mut Budget::default());
+            let hint = GameId::Sudoku.steps(&*position, Ask { unique: true, ..Ask::default() }, &mut Budget::default());
             assert_eq!(hint, drill.answers[..1]);
             assert!(drill.answers.iter().all(|answer| answer.technique == lesson.id()));
         }
@@ -133,7 +138,8 @@ fn the_bank_is_what_the_generator_makes() {
 
 #[test]
 fn what_cannot_be_done_is_refused_with_the_reason() {
-    let refusal = |recipe: Recipe, steps| Sudoku.deal(&recipe, &mut Budget::new(steps)).unwrap_err().to_string();
+    let refusal =
+        |recipe: Recipe, steps| GameId::Sudoku.deal(&recipe, &mut Budget::new(steps)).unwrap_err().to_string();
     let needing = |id: &str, size| Recipe { technique: Some(id.into()), ..recipe(0, size, Level::Easy) };
     assert!(refusal(recipe(0, 5, Level::Easy), 9999).contains("not 5"));
     assert!(refusal(recipe(0, 6, Level::Harder), 9999).contains("no level"));
@@ -146,6 +152,6 @@ fn what_cannot_be_done_is_refused_with_the_reason() {
     assert!(unreadable("123").contains("has 3"));
     assert!(unreadable("..5.............").contains("Character 3"));
     for unfair in ["11..............", "................"] {
-        assert!(Sudoku.grade_text(unfair, &mut Budget::default()).unwrap_err().to_string().contains("one solution"));
+        assert!(GameId::Sudoku.grade(unfair, &mut Budget::default()).unwrap_err().to_string().contains("one solution"));
     }
 }

@@ -9,7 +9,7 @@ use super::symmetry::Symmetry;
 use crate::engine::budget::Budget;
 use crate::engine::error::{Result, refuse};
 use crate::engine::formats::own;
-use crate::engine::game::{About, Deal, Format, Game, Grade, check_finished};
+use crate::engine::game::{About, Deal, Format, Game, Generator, Grade, check_finished};
 use crate::engine::grid::moves::GridMove;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::techniques::{self, Technique, Toolkit};
@@ -21,13 +21,14 @@ pub struct Variant;
 
 impl Game for Variant {
     type Rules = GridRules;
-    const ABOUT: About =
-        About { id: "variant", name: "Variants", formats: &[Format { size: None, levels: Level::THREE }] };
+    const ABOUT: About = About { name: "Variants", formats: &[Format { size: None, levels: Level::THREE }] };
 
     fn read(text: &str) -> Result<Grid> {
         Grid::new(own::read(text)?)
     }
+}
 
+impl Generator for Variant {
     /// Where a variant allows nothing as hard as was asked, the grade says what the puzzle does need.
     fn generate(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
         let settings = settings_for(recipe, rng)?;

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::engine::budget::Budget;
-use crate::engine::catalogue;
+use crate::engine::catalogue::GameId;
 use crate::engine::game::Deal;
 use crate::engine::recipe::{Recipe, Seed};
 use crate::engine::rng::Rng;
@@ -28,12 +28,12 @@ fn today() -> Date {
 
 fn deal(choice: Choice, seed: u64) -> Deal {
     let recipe = Recipe { size: choice.size, ..Recipe::new(Seed::Number(seed), choice.level) };
-    catalogue::find(choice.game.id).unwrap().deal(&recipe, &mut Budget::new(u64::MAX)).unwrap()
+    choice.game.deal(&recipe, &mut Budget::new(u64::MAX)).unwrap()
 }
 
 /// The cells of a Sudoku or a multiverse that take a note.
 fn open_cells(game: &str, deal: &Deal) -> Vec<usize> {
-    let start = catalogue::find(game).unwrap().open(&deal.puzzle).unwrap();
+    let start = game.parse::<GameId>().unwrap().open(&deal.puzzle).unwrap();
     let takes_note = |cell: &usize| {
         let mut noted = start.duplicate();
         noted.play(&format!("N{cell}a")).is_ok() && !noted.same_as(&*start)

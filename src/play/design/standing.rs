@@ -1,5 +1,6 @@
 //! The verdict line, and the form in which a design goes out to be played.
 
+use crate::engine::catalogue::GameId;
 use crate::engine::formats::own;
 use crate::engine::game::Grade;
 use crate::engine::grid::layouts::Layout;
@@ -73,13 +74,13 @@ fn differences(grid: &Grid, open: &[Cell]) -> String {
     }
 }
 
-/// The game's id and the puzzle's text. Sudoku's text has no room for words, so a titled grid is a variant.
-pub fn as_game(grid: &Grid) -> (&'static str, String) {
+/// The game and the puzzle's text. Sudoku's text has no room for words, so a titled grid is a variant.
+pub fn as_game(grid: &Grid) -> (GameId, String) {
     let spec = grid.spec();
     let plain = GridSpec { givens: spec.givens.clone(), ..GridSpec::blank(spec.size, Layout::Single) };
     if *spec == plain && sudoku::SIZES.contains(&spec.size) {
-        ("sudoku", sudoku::text(grid.givens()))
+        (GameId::Sudoku, sudoku::text(grid.givens()))
     } else {
-        ("variant", own::write(spec))
+        (GameId::Variant, own::write(spec))
     }
 }

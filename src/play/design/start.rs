@@ -4,7 +4,6 @@ use percent_encoding::percent_decode_str;
 
 use super::bench::Bench;
 use super::draft::{Draft, free_id};
-use crate::engine::catalogue;
 use crate::engine::error::{Result, refuse};
 use crate::engine::formats::link;
 use crate::engine::grid::Grid;
@@ -49,10 +48,9 @@ fn settings(escaped: &str) -> Result<Settings> {
 
 fn linked(tail: &str) -> Result<Grid> {
     let (game, puzzle) = link::read(&format!("/play/{tail}"))?;
-    let game = catalogue::find(&game)?;
     match designable(&*game.open(&puzzle)?) {
         Some(grid) => Ok(grid.clone()),
-        None => refuse!("The designer makes Sudoku and its variants, not {}.", game.about().name),
+        None => refuse!("The designer makes Sudoku and its variants, not {}.", game.name()),
     }
 }
 

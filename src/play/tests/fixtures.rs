@@ -3,7 +3,7 @@
 //! The files in tests/fixtures are never edited. A new format version adds files beside them.
 
 use super::*;
-use crate::engine::catalogue::GAMES;
+use crate::engine::catalogue::GameId;
 use crate::engine::game::Status;
 use crate::play::backup::{Backup, Plan, Winner};
 use crate::play::design::DRAFT_PREFIX;
@@ -27,9 +27,9 @@ fn a_save_of_every_game_opens_with_its_history() {
     }
     let store = Store::new(shelf);
     let unfinished: Vec<_> = Save::all(&store).into_iter().filter(|(_, save)| save.is_in_progress()).collect();
-    for game in GAMES.iter().map(|game| game.about()) {
-        let (slot, _) = unfinished.iter().find(|(slot, _)| slot.game() == game).expect(game.id);
-        let session = Session::resume(&store, slot).expect(game.id);
+    for game in GameId::ALL.iter().copied() {
+        let (slot, _) = unfinished.iter().find(|(slot, _)| slot.game() == game).expect(game.id());
+        let session = Session::resume(&store, slot).expect(game.id());
         assert!(session.can_undo() && session.can_redo(), "{}", slot.path());
         assert_eq!(session.position().status(), Status::Playing);
     }
@@ -41,17 +41,17 @@ fn a_save_of_every_game_opens_with_its_history() {
 #[test]
 fn a_link_to_every_game_opens_and_is_still_written_the_same() {
     let links = fixture("links-1.txt");
-    for (link, game) in links.lines().zip(GAMES) {
+    for (link, &game) in links.lines().zip(GameId::ALL) {
         let Route::Game(slot) = Route::resolve(link, &[], &Store::in_memory(), at("2026-01-01", 0).today) else {
             panic!("{link} does not open");
         };
-        assert_eq!((slot.game(), slot.href().as_str()), (game.about(), link));
+        assert_eq!((slot.game(), slot.href().as_str()), (game, link));
         assert_eq!(
             deal(&slot, 0).puzzle,
-            deal(&Slot::Daily(Choice::first(game.about()), "2026-01-01".parse().unwrap()), 0).puzzle
+            deal(&Slot::Daily(Choice::first(game), "2026-01-01".parse().unwrap()), 0).puzzle
         );
     }
-    assert_eq!(links.lines().count(), GAMES.len());
+    assert_eq!(links.lines().count(), GameId::ALL.len());
 }
 
 #[test]
@@ -59,6 +59,6 @@ fn a_backup_restores_whole() {
     let (store, backup) =
         (Store::new(MemoryShelf::default()), Backup::read(fixture("backup-1.json").as_bytes()).unwrap());
     Plan::new(&store, &backup, Winner::Device).unwrap().apply().unwrap();
-    assert_eq!(Save::all(&store).iter().filter(|(_, save)| save.is_in_progress()).count(), GAMES.len());
+    assert_eq!(Save::all(&store).iter().filter(|(_, save)| save.is_in_progress()).count(), GameId::ALL.len());
     assert_eq!((results::all(&store).len(), store.keys(DRAFT_PREFIX).len()), (2, 1));
 }

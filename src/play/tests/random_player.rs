@@ -36,7 +36,11 @@ fn hint(session: &Session) -> Action {
     if session.position().mistake(&**session.solved()).is_some() {
         return Action::Rewind;
     }
-    let steps = session.position().steps(Ask { unique: true, ..Ask::default() }, &mut Budget::default());
+    let steps = session.slot().game().steps(
+        &**session.position(),
+        Ask { unique: true, ..Ask::default() },
+        &mut Budget::default(),
+    );
     Action::Move(steps.first().expect("a sound position has a next step").action.clone())
 }
 
@@ -56,7 +60,7 @@ fn nothing_is_lost_whatever_the_player_does() {
             1..15 => Action::Undo,
             15..25 => Action::Redo,
             25..40 => hint(session),
-            _ => Action::Move(any_move(session.slot().game().id, &mut rng)),
+            _ => Action::Move(any_move(session.slot().game().id(), &mut rng)),
         };
         let (rewinds, is_hint) = (action == Action::Rewind, session.takes_input() && (25..40).contains(&roll));
         let outcome = session.act(action, now);

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::sessions::{dailies, next_step};
 use super::*;
+use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::game::Ask;
 use crate::engine::rng::Rng;
@@ -115,7 +116,8 @@ fn play_round(slot: &Slot, deal: &Deal, rng: &mut Rng) -> usize {
             }
             1..14 if is_open => {
                 let ask = Ask { all: true, unique: true, near: None };
-                let steps = device.session.position().steps(ask, &mut Budget::new(20_000));
+                let steps =
+                    device.session.slot().game().steps(&**device.session.position(), ask, &mut Budget::new(20_000));
                 let action = rng.pick(&steps).cloned().unwrap_or_else(|| next_step(&device.session)).action;
                 (0..=rng.below(2)).for_each(|_| device.play(Action::Move(action.clone()), daily, today));
                 device.play(Action::Rewind, daily, today);
@@ -160,7 +162,7 @@ fn play_round(slot: &Slot, deal: &Deal, rng: &mut Rng) -> usize {
 #[test]
 fn stored_results_match_what_the_player_did() {
     let (mut rng, mut copies) = (Rng::new(19), 0);
-    for slot in dailies().filter(|slot| slot.game().id != "multiverse").chain([slot("sudoku/4/easy/2026-03-01")]) {
+    for slot in dailies().filter(|slot| slot.game() != GameId::Multiverse).chain([slot("sudoku/4/easy/2026-03-01")]) {
         let deal = deal(&slot, 1);
         copies += (0..ROUNDS).map(|_| play_round(&slot, &deal, &mut rng)).sum::<usize>();
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::catalogue::GAMES;
+use crate::engine::catalogue::GameId;
 use crate::play::route::Route;
 use crate::play::settings::Settings;
 use crate::play::slot::Choice;
@@ -11,7 +11,7 @@ fn resolve(hash: &str, shelf: &MemoryShelf, today: &str) -> Route {
 #[test]
 fn every_slot_is_reached_by_its_own_address() {
     let shelf = MemoryShelf::default();
-    for choice in GAMES.iter().flat_map(|game| Choice::all(game.about())) {
+    for choice in GameId::ALL.iter().copied().flat_map(|game| Choice::all(game)) {
         let slots = [
             Slot::Daily(choice, "2026-03-01".parse().unwrap()),
             Slot::Practice(choice, None),

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::catalogue::GAMES;
+use crate::engine::catalogue::GameId;
 use crate::engine::game::Ask;
 use crate::engine::step::Step;
 use crate::play::save::Save;
@@ -8,11 +8,15 @@ use crate::play::{results, save, share};
 
 /// A daily of each game.
 pub fn dailies() -> impl Iterator<Item = Slot> {
-    GAMES.iter().map(|game| Slot::Daily(Choice::first(game.about()), DAY.parse().unwrap()))
+    GameId::ALL.iter().copied().map(|game| Slot::Daily(Choice::first(game), DAY.parse().unwrap()))
 }
 
 pub fn next_step(session: &Session) -> Step {
-    session.position().steps(Ask { unique: true, ..Ask::default() }, &mut Budget::default()).remove(0)
+    session
+        .slot()
+        .game()
+        .steps(&**session.position(), Ask { unique: true, ..Ask::default() }, &mut Budget::default())
+        .remove(0)
 }
 
 pub fn next_move(session: &Session) -> Action {

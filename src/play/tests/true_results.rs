@@ -123,7 +123,11 @@ fn a_mistake_counts_once_but_each_new_guess_counts() {
 #[test]
 fn steps_applied_together_are_one_hint_and_none_are_none() {
     let (mut session, now) = (open(&MemoryShelf::default(), &slot("sudoku/easy/practice"), at(DAY, 0)), at(DAY, 0));
-    let steps = session.position().steps(Ask { all: true, unique: true, near: None }, &mut Budget::default());
+    let steps = session.slot().game().steps(
+        &**session.position(),
+        Ask { all: true, unique: true, near: None },
+        &mut Budget::default(),
+    );
     let counts = [&steps[..0], &steps[..3], &steps[1..2], &steps[..4]].map(|steps| {
         session.act(Action::TakeHint(Hint::steps(steps)), now).unwrap();
         session.save().hints

@@ -21,24 +21,22 @@ use super::shared::Shared;
 use super::shell::Shell;
 use super::tutor::Mode;
 use super::widgets::{button, group, sends};
+use crate::engine::catalogue::GameId;
 use crate::engine::position::Position;
 use crate::engine::step::{Mark, Step};
 use crate::play::record::Record;
 use crate::play::session::Action;
 use crate::play::settings::Settings;
 
-static VIEWS: &[(&str, View)] = &[
-    ("sudoku", grid::SUDOKU),
-    ("queens", queens::VIEW),
-    ("link", link::VIEW),
-    ("countdown", countdown::VIEW),
-    ("multiverse", grid::MULTIVERSE),
-    ("variant", grid::VARIANT),
-];
-
-/// Every game in the catalogue has one.
-pub fn view_of(game: &str) -> &'static View {
-    &VIEWS.iter().find(|(id, _)| *id == game).unwrap_or(&VIEWS[0]).1
+pub fn view_of(game: GameId) -> &'static View {
+    match game {
+        GameId::Sudoku => &grid::SUDOKU,
+        GameId::Queens => &queens::VIEW,
+        GameId::Link => &link::VIEW,
+        GameId::Countdown => &countdown::VIEW,
+        GameId::Multiverse => &grid::MULTIVERSE,
+        GameId::Variant => &grid::VARIANT,
+    }
 }
 
 pub struct View {
@@ -64,7 +62,7 @@ pub struct LearnMoves {
 #[derive(Clone, PartialEq, Properties)]
 pub struct ViewProps {
     pub shell: Shell,
-    pub game: &'static str,
+    pub game: GameId,
     /// What to draw. During Show me it is the tutor's board; a finished game that is opened again shows the solution.
     pub position: Shared<dyn Position>,
     pub solved: Shared<dyn Position>,

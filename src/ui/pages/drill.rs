@@ -3,14 +3,13 @@
 use yew::prelude::*;
 
 use super::learn::dots;
-use crate::engine::catalogue::AnyGame;
+use crate::engine::catalogue::GameId;
 use crate::engine::error::Result;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::{Cell, Symbol};
 use crate::engine::jobs::{Request, Response};
 use crate::engine::position::{Position, Typed};
 use crate::engine::step::{Page, Step};
-use crate::engine::sudoku::Sudoku;
 use crate::engine::sudoku::drills::{Drill, Lesson};
 use crate::platform::storage::store;
 use crate::platform::worker::{self, Job};
@@ -64,7 +63,7 @@ struct Attempt {
 
 impl Attempt {
     fn new(Drill { puzzle, moves, answers }: Drill) -> Result<Self> {
-        let mut position = Sudoku.open(&puzzle)?;
+        let mut position = GameId::Sudoku.open(&puzzle)?;
         position.play_all(&moves)?;
         let goal = if answers.first().is_some_and(drills::places) {
             "the value that goes there"

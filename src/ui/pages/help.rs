@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::engine::catalogue::{self, GAMES};
+use crate::engine::catalogue::GameId;
 use crate::engine::recipe::Level;
 use crate::play::slot::{Choice, Slot};
 use crate::ui::sandbox::Sandbox;
@@ -29,13 +29,13 @@ fn card(section: &str) -> Html {
 }
 
 fn sandbox(shell: &Shell, game: &str) -> Option<Html> {
-    let choice = Choice::new(catalogue::find(game).ok()?.about(), Some(SMALLEST_SUDOKU), Level::Easy);
+    let choice = Choice::new(game.parse::<GameId>().ok()?, Some(SMALLEST_SUDOKU), Level::Easy);
     let slot = Slot::Practice(choice, (game == "variant").then(|| SMALL_VARIANT.to_string()));
     Some(html! {
         <div key={game} class="sandbox help-board">
             { text("p", "aside", "Try it here. Nothing on this board is kept.") }
             <Sandbox shell={shell.clone()} {slot} />
-            { link("button primary", "play", &format!("Play {}", choice.game.name), format!("#/{game}"), false) }
+            { link("button primary", "play", &format!("Play {}", choice.game.name()), format!("#/{game}"), false) }
         </div>
     })
 }
@@ -44,8 +44,8 @@ pub fn page(shell: &Shell, topic: &str) -> Html {
     let topic = if topic.is_empty() { GENERAL } else { topic };
     let body = MANUAL.split("\n# ").find_map(|part| part.strip_prefix(topic)?.strip_prefix('\n'));
     let Some(body) = body else { return super::lost("There is no help on that.") };
-    let topics =
-        std::iter::once((GENERAL, "Every game")).chain(GAMES.iter().map(|game| (game.about().id, game.about().name)));
+    let topics = std::iter::once((GENERAL, "Every game"))
+        .chain(GameId::ALL.iter().copied().map(|game| (game.id(), game.name())));
     let tabs = topics.map(|(id, name)| link("pill", "", name, format!("#/help/{id}"), id == topic));
     let mut cards = body.split("## ").skip(1).map(card);
     let parts = [cards.next(), sandbox(shell, topic), Some(group("div", "stack", cards))];

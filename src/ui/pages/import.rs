@@ -6,7 +6,6 @@ use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::PageProps;
-use crate::engine::catalogue;
 use crate::engine::error::{Error, Result};
 use crate::engine::formats::{self, Imported, Source, bare};
 use crate::engine::game::Deal;
@@ -114,7 +113,7 @@ impl Import {
     fn choose(&mut self, ctx: &Context<Self>, index: usize) {
         self.work.chosen = index.min(self.work.found.len().saturating_sub(1));
         if let Some(Imported { game, puzzle, moves, .. }) = self.work.found.get(self.work.chosen).cloned() {
-            let start = catalogue::find(game).and_then(|game| game.open(&puzzle));
+            let start = game.open(&puzzle);
             self.preview = start.as_ref().ok().and_then(|start| preview(&**start, &moves)).unwrap_or_default();
             match start.and_then(|start| check_playable(&*start)) {
                 Ok(()) => self.run(ctx, &Request::Judge { game: game.into(), puzzle }),
@@ -127,7 +126,7 @@ impl Import {
     fn play(&self, deal: &Deal) -> Result<()> {
         let imported = self.work.found[self.work.chosen].clone().with_words();
         let deal = Deal { puzzle: imported.puzzle, ..deal.clone() };
-        let slot = Slot::Own(catalogue::find(imported.game)?.about(), deal.puzzle.clone());
+        let slot = Slot::Own(imported.game, deal.puzzle.clone());
         let mut session = Session::start_in_place_of(None, &store(), &slot, deal, time::now())?;
         session.take_in(imported.moves.split_ascii_whitespace().map(String::from).collect(), time::now())?;
         page::go_to(&slot.href());
@@ -186,7 +185,7 @@ fn preview(start: &dyn Position, moves: &str) -> Option<Html> {
 }
 
 fn about(imported: &Imported, preview: &Html) -> Html {
-    let name = catalogue::find(imported.game).map_or("", |game| game.about().name);
+    let name = imported.game.name();
     let title = text("h2", "", if imported.title.is_empty() { name } else { &imported.title });
     let warnings = imported.warnings.iter().map(|warning| text("p", "import-warning", warning));
     let note =

@@ -204,7 +204,7 @@ impl Screen {
         let own_board = self.staging.position.is_none();
         ViewProps {
             shell: shell.clone(),
-            game: session.slot().game().id,
+            game: session.slot().game(),
             position: self.staging.position.clone().unwrap_or_else(|| Shared(session.position().clone())),
             solved: Shared(session.solved().clone()),
             record: session.record().cloned(),
@@ -335,7 +335,7 @@ impl Component for Screen {
         let session = self.session.as_ref().filter(|_| self.dealing.is_none());
         let class = classes!(
             "play",
-            format!("game-{}", slot.game().id),
+            format!("game-{}", slot.game().id()),
             session.and_then(|session| grid::room_classes(&**session.position())),
             self.tutor.map(|_| "tutoring"),
             session.and_then(Session::record).map(|_| if self.celebrating {
@@ -350,7 +350,7 @@ impl Component for Screen {
         let printout = printed.map(|session| super::printout::of_game(slot, session.save()));
         html! {
             <div {class}>
-                { text(if ctx.props().sandbox { "h2" } else { "h1" }, "unseen", choice.map_or(slot.game().name.to_string(), |choice| choice.title())) }
+                { text(if ctx.props().sandbox { "h2" } else { "h1" }, "unseen", choice.map_or(slot.game().name().to_string(), |choice| choice.title())) }
                 { status::status(shell, slot, session, &self.send) }
                 { group("div", "contents", session.map(|session| self.playing(shell, session))) }
                 { group("div", "contents", self.dealing.as_ref().map(|dealing| dealing.show(self.session.is_some(), &self.send))) }

@@ -114,7 +114,7 @@ impl Tutor {
     fn ask(&mut self, props: &TutorProps, moves: String, near: Option<usize>) {
         // Every puzzle in play has been proved to have one solution.
         let ask = Ask { all: props.mode == Mode::Learn, unique: true, near };
-        let request = Request::Steps { game: props.board.game.into(), puzzle: props.puzzle.clone(), moves, ask };
+        let request = Request::Steps { game: props.board.game, puzzle: props.puzzle.clone(), moves, ask };
         let send = self.send.clone();
         self.job = Some(worker::ask(&request, move |outcome| {
             send.emit(Message::Found(match outcome {

@@ -17,7 +17,7 @@ fn rows(count: usize) -> String {
 
 #[test]
 fn a_fault_of_any_format_costs_only_its_own_puzzle() {
-    let link = link::fragment("sudoku", PUZZLE);
+    let link = link::fragment(GameId::Sudoku, PUZZLE);
     let sandwich = fpuzzles(json!({ "sandwichsum": [{ "cell": "R0C1", "value": "5" }] }));
     let played = format!("{}\nI001", rows(8));
     for faulty in [&PUZZLE[1..], &link[..link.len() - 9], &sandwich.to_string(), &rows(8), &played] {

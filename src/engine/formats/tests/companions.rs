@@ -35,7 +35,7 @@ fn a_place_for_every_candidate_is_one_sudoku() {
     for text in [cells.concat(), cells.concat().replace('.', "0"), cells.concat() + " Hard", in_rows(""), in_rows(" ")]
     {
         let found = only(&text);
-        assert_eq!((found.game, found.puzzle.as_str()), ("sudoku", givens.as_str()), "{text}");
+        assert_eq!((found.game, found.puzzle.as_str()), (GameId::Sudoku, givens.as_str()), "{text}");
         let kept = marks_of(&found, 0..81);
         assert!(found.moves.starts_with('F'), "{}", found.moves);
         assert!(
@@ -85,7 +85,7 @@ fn a_multiverse_reads_back_from_its_grid() {
         *given = (rng.below(3) == 0).then_some(value);
     }
     let found = only(&export::grid(&Grid::new(spec.clone()).unwrap()).unwrap());
-    assert_eq!((found.game, grid_of(&found).spec()), ("multiverse", &spec));
+    assert_eq!((found.game, grid_of(&found).spec()), (GameId::Multiverse, &spec));
     assert_eq!(import(&rows(PUZZLE, ".", " ", "\n").repeat(9), None).unwrap().len(), 9);
 }
 

@@ -18,7 +18,9 @@ fn assert_solves(record: &Value) {
 
 fn assert_fair(puzzle: &Imported, name: &str) {
     let position = opened(puzzle);
-    let Solutions::Unique(moves) = position.solve(&mut Budget::default()) else { panic!("{name}: {puzzle:?}") };
+    let Solutions::Unique(moves) = puzzle.game.solve(&*position, &mut Budget::default()) else {
+        panic!("{name}: {puzzle:?}")
+    };
     let solved = opened(&Imported { moves, ..puzzle.clone() });
     assert_eq!(position.mistake(&*solved), None, "{name}");
 }

@@ -41,7 +41,7 @@ fn mutated_imports() {
 #[test]
 fn mutated_bytes_links_and_settings() {
     let mut rng = Rng::new(8);
-    let fragment = link::fragment("countdown", "75 50 6 3 8 2 = 750");
+    let fragment = link::fragment(GameId::Countdown, "75 50 6 3 8 2 = 750");
     for _ in 0..rounds(2000) {
         let bytes: Vec<u8> =
             (0..rng.below(12)).map(|_| [0, 0xFF, 0xFE, 0xEF, 0xBB, 0xBF, 0xD8, 0x85, b'1'][rng.below(9)]).collect();
@@ -58,17 +58,17 @@ fn mutated_bytes_links_and_settings() {
 #[test]
 fn mutated_puzzles_and_moves_of_every_game() {
     let mut rng = Rng::new(9);
-    for game in catalogue::GAMES {
-        let variant = (game.about().id == "variant").then(|| "size=6,clues=killer".into());
+    for &game in GameId::ALL {
+        let variant = (game.id() == "variant").then(|| "size=6,clues=killer".into());
         let recipe = Recipe { variant, ..Recipe::new(Seed::Number(1), Level::Easy) };
         let deal = game.deal(&recipe, &mut Budget::default()).unwrap();
         let start = game.open(&deal.puzzle).unwrap();
-        let hints = start.steps(Ask { all: true, ..Ask::default() }, &mut Budget::default());
+        let hints = game.steps(&*start, Ask { all: true, ..Ask::default() }, &mut Budget::default());
         let moves: Vec<&str> =
             hints.iter().map(|step| step.action.as_str()).take(3).chain([deal.solution.as_str()]).collect();
         for _ in 0..rounds(500) {
             let text = mutate(&deal.puzzle, &mut rng);
-            survives(&text, &|| puzzles::game(game.about().id, &text, ""));
+            survives(&text, &|| puzzles::game(game.id(), &text, ""));
             let text = mutate(&moves[rng.below(moves.len())..].join(" "), &mut rng);
             survives(&text, &|| puzzles::play(&*start, &text));
         }

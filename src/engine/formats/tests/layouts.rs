@@ -5,7 +5,7 @@ use crate::engine::grid::layouts::Layout;
 
 fn assert_reads(text: &str, puzzle: &str) {
     let found = only(text);
-    assert_eq!((found.game, found.puzzle.as_str(), found.moves.as_str()), ("sudoku", puzzle, ""), "{text}");
+    assert_eq!((found.game, found.puzzle.as_str(), found.moves.as_str()), (GameId::Sudoku, puzzle, ""), "{text}");
 }
 
 /// Its first and last rows and its last column are empty.

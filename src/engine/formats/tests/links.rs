@@ -14,7 +14,7 @@ pub fn fpuzzles(extra: Value) -> Value {
 #[test]
 fn every_game_is_known_by_its_text_and_its_link() {
     let multiverse = format!("{PUZZLE}{}", ".".repeat(648));
-    let grids = [("sudoku", PUZZLE), ("multiverse", &multiverse), ("variant", "g1.4.k_ab_s3.p")];
+    let grids = [(GameId::Sudoku, PUZZLE), (GameId::Multiverse, &multiverse), (GameId::Variant, "g1.4.k_ab_s3.p")];
     for (game, text) in OTHER_GAMES.into_iter().chain(grids) {
         let link = format!("https://example.org/gridlings/{}", link::fragment(game, text));
         let wrapped = format!("{}\n{}", &link[..50], &link[50..]);
@@ -24,7 +24,7 @@ fn every_game_is_known_by_its_text_and_its_link() {
         }
         assert_refused(&link[..link.len() - 12], &["cut short"]);
     }
-    assert_refused(&link::fragment("chess", "e4"), &["chess"]);
+    assert_refused(&format!("#/play/chess/e4-{}", link::check("chess", "e4")), &["chess"]);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn unsupported_rules_are_all_named_with_their_keys() {
 #[test]
 fn drawings_and_prose_are_kept_apart_from_the_rules() {
     let found = only(&fpuzzles(json!({ "line": [{}], "ruleset": "Grey lines <i>rise</i>." })).to_string());
-    assert_eq!((found.game, found.note.as_str(), found.warnings.len()), ("sudoku", "Grey lines <i>rise</i>.", 2));
+    assert_eq!((found.game, found.note.as_str(), found.warnings.len()), (GameId::Sudoku, "Grey lines <i>rise</i>.", 2));
 }
 
 #[test]

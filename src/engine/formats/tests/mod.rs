@@ -15,7 +15,7 @@ mod wording;
 use super::samples::*;
 use super::*;
 use crate::engine::budget::Budget;
-use crate::engine::catalogue;
+use crate::engine::catalogue::GameId;
 use crate::engine::game::Solutions;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::search;
@@ -39,7 +39,7 @@ fn assert_refused(text: &str, words: &[&str]) {
 }
 
 fn opened(puzzle: &Imported) -> Box<dyn Position> {
-    let mut position = catalogue::find(puzzle.game).unwrap().open(&puzzle.puzzle).unwrap();
+    let mut position = puzzle.game.open(&puzzle.puzzle).unwrap();
     position.play_all(&puzzle.moves).unwrap();
     position
 }

@@ -19,7 +19,7 @@ fn a_plain_sudoku_keeps_its_words_when_it_is_played_or_passed_on() {
         (sdk, ""),
     ] {
         let found = only(&text);
-        assert_eq!((found.game, found.author.as_str()), ("sudoku", "Ada"));
+        assert_eq!((found.game, found.author.as_str()), (GameId::Sudoku, "Ada"));
         let GridSpec { title, author, note: kept, .. } = grid_of(&found.with_words()).spec().clone();
         assert_eq!([title, author, kept], ["Tea time", "Ada", note], "{text}");
     }
@@ -44,9 +44,11 @@ fn a_title_is_one_short_line_of_plain_text() {
             ..GridSpec::blank(4, crate::engine::grid::layouts::Layout::Single)
         };
         let own = own::write(&spec);
-        for text in
-            [fpuzzles(json!({ "title": title, "author": title })).to_string(), link::fragment("variant", &own), own]
-        {
+        for text in [
+            fpuzzles(json!({ "title": title, "author": title })).to_string(),
+            link::fragment(GameId::Variant, &own),
+            own,
+        ] {
             let found = only(&text).with_words();
             assert_eq!([&found.title, &found.author, &grid_of(&found).spec().title], [&plain; 3]);
         }

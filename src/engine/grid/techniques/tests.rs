@@ -1,6 +1,6 @@
 use super::{Candidate, Deduction, Scan, Technique, Toolkit, run, steps};
 use crate::engine::budget::Budget;
-use crate::engine::catalogue::AnyGame;
+use crate::engine::catalogue::GameId;
 use crate::engine::game::{Ask, Game, Solutions};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::moves::{Edit, GridMove};
@@ -34,7 +34,7 @@ const VARIANTS: [&str; 14] = [
 /// A puzzle of that variant, dug until it is hard, with its solution.
 fn sparse(variant: &str, seed: u64) -> (Grid, Entries) {
     let recipe = Recipe { variant: Some(variant.into()), ..Recipe::new(Seed::Number(seed), Level::Easy) };
-    let grid = Variant::read(&Variant.deal(&recipe, &mut Budget::default()).expect(variant).puzzle).unwrap();
+    let grid = Variant::read(&GameId::Variant.deal(&recipe, &mut Budget::default()).expect(variant).puzzle).unwrap();
     let mut givens = grid.givens().clone();
     let solution = search::fill(&grid, &givens, &mut Rng::new(0), &mut Budget::default()).found().unwrap();
     for cell in Rng::new(seed).permutation(grid.area()) {
@@ -163,10 +163,10 @@ fn a_run_reports_a_position_with_no_solution() {
 fn uniqueness_is_argued_only_when_it_is_known() {
     let drill = drills::drill("unique-rectangle-1", &mut Rng::new(0), &mut Budget::default());
     let drill = drill.unwrap();
-    let mut position = Sudoku.open(&drill.puzzle).unwrap();
+    let mut position = GameId::Sudoku.open(&drill.puzzle).unwrap();
     position.play_all(&drill.moves).unwrap();
     for unique in [false, true] {
-        let listed = position.steps(Ask { all: true, unique, near: None }, &mut Budget::default());
+        let listed = GameId::Sudoku.steps(&*position, Ask { all: true, unique, near: None }, &mut Budget::default());
         let ladder: Vec<Technique> = listed.iter().map(|step| Technique::from_id(&step.technique).unwrap()).collect();
         assert!(ladder.is_sorted() && !ladder.contains(&Technique::Trial));
         assert_eq!(ladder.contains(&Technique::UniqueRectangle1), unique);

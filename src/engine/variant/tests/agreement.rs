@@ -2,7 +2,7 @@
 
 use super::generate::{deal, options, try_deal};
 use super::*;
-use crate::engine::catalogue::{self, AnyGame};
+use crate::engine::catalogue::GameId;
 use crate::engine::formats::{self, link};
 use crate::engine::game::{Deal, Game};
 use crate::engine::grid::moves::GridMove;
@@ -13,31 +13,31 @@ use crate::engine::rng::Rng;
 use crate::engine::variant::Variant;
 
 /// Follows the puzzle's link, as a friend would, and judges what it holds.
-fn assert_agreed(game: &str, deal: &Deal) {
+fn assert_agreed(game: GameId, deal: &Deal) {
     let address = format!("https://example.org/{}", link::fragment(game, &deal.puzzle));
     let (game, puzzle) = link::read(&address).unwrap();
     let imported = formats::import(&address, None).unwrap();
-    assert_eq!((imported.len(), imported[0].game, &imported[0].puzzle), (1, game.as_str(), &deal.puzzle));
+    assert_eq!((imported.len(), imported[0].game, &imported[0].puzzle), (1, game, &deal.puzzle));
     let judged = jobs::run(&Request::Judge { game, puzzle }, &mut Budget::default());
     assert_eq!(judged, Ok(Response::Deal(deal.clone())));
 }
 
 /// As above, and by the search alone, which shares nothing with the generator's proof.
 fn assert_variant_agreed(deal: &Deal) {
-    assert_agreed("variant", deal);
+    assert_agreed(GameId::Variant, deal);
     let solution = only_solution(Variant::read(&deal.puzzle).unwrap().spec());
     assert_eq!(GridMove::solution(&solution).to_string(), deal.solution, "{}", deal.puzzle);
 }
 
 #[test]
 fn every_game_size_and_level_is_judged_as_it_was_dealt() {
-    for game in catalogue::GAMES {
-        for format in game.about().formats {
+    for &game in GameId::ALL {
+        for format in game.formats() {
             for (seed, &level) in (40..).zip(format.levels) {
                 let recipe = Recipe { size: format.size, ..Recipe::new(Seed::Number(seed), level) };
                 let deal = game.deal(&recipe, &mut Budget::default()).unwrap();
                 assert_eq!(deal.grade.level, level, "{}", deal.puzzle);
-                assert_agreed(game.about().id, &deal);
+                assert_agreed(game, &deal);
             }
         }
     }
@@ -91,5 +91,8 @@ fn a_random_filling_leaves_the_holes_empty() {
 #[test]
 fn the_largest_grid_is_confirmed_on_a_small_budget() {
     let deal = deal("size=25", Level::Medium, 1);
-    assert_eq!(Variant.open(&deal.puzzle).unwrap().solve(&mut Budget::new(50_000)), Solutions::Unique(deal.solution));
+    assert_eq!(
+        GameId::Variant.solve(&*GameId::Variant.open(&deal.puzzle).unwrap(), &mut Budget::new(50_000)),
+        Solutions::Unique(deal.solution)
+    );
 }

@@ -2,9 +2,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::*;
-use crate::engine::catalogue::AnyGame;
+use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::error::Result;
+use crate::engine::game::Solver;
 use crate::engine::game::{Ask, Deal, Game, Rules, Status};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::rules::GridRules;
@@ -14,7 +15,7 @@ use crate::engine::rng::Rng;
 use crate::engine::variant::*;
 
 pub(super) fn try_deal(text: &str, level: Level, seed: u64, budget: &mut Budget) -> Result<Deal> {
-    Variant.deal(&Recipe { variant: Some(text.into()), ..Recipe::new(Seed::Number(seed), level) }, budget)
+    GameId::Variant.deal(&Recipe { variant: Some(text.into()), ..Recipe::new(Seed::Number(seed), level) }, budget)
 }
 
 pub(super) fn deal(text: &str, level: Level, seed: u64) -> Deal {
@@ -238,7 +239,7 @@ fn progress_rises_to_the_end() {
 #[test]
 fn a_daily_is_the_variant_of_the_day_every_time() {
     let recipe = Recipe::new(Seed::Daily(Date::FIRST_DAILY), Level::Medium);
-    let [first, second] = [(); 2].map(|()| Variant.deal(&recipe, &mut Budget::default()).unwrap());
+    let [first, second] = [(); 2].map(|()| GameId::Variant.deal(&recipe, &mut Budget::default()).unwrap());
     assert_eq!(first, second);
     assert_eq!(spec_of(&first).title, of_the_day(Date::FIRST_DAILY).name);
 }

@@ -12,7 +12,7 @@ fn ten_years() -> (Device, Date) {
     let won = |path| {
         let choice = Choice::parse(path).unwrap();
         let deal = deal(Choice::first(choice.game), 1);
-        let mut solved = catalogue::find(choice.game.id).unwrap().open(&deal.puzzle).unwrap();
+        let mut solved = choice.game.open(&deal.puzzle).unwrap();
         solved.play_all(&deal.solution).unwrap();
         (choice, solved.remark(&*solved).unwrap_or_default())
     };
@@ -34,7 +34,7 @@ fn ten_years() -> (Device, Date) {
 /// Every symbol is noted in every open cell, and then each cell but the last is filled.
 fn long_game(choice: Choice, date: Date) -> Save {
     let mut save = Save::new(deal(choice, 1), date);
-    let cells = open_cells(choice.game.id, &save.deal);
+    let cells = open_cells(choice.game.id(), &save.deal);
     let notes = cells.iter().flat_map(|cell| ('a'..='i').map(move |symbol| format!("N{cell}{symbol}")));
     let entries = cells[1..].iter().map(|cell| format!("V{cell}{}", &save.deal.solution[cell + 1..cell + 2]));
     save.moves = notes.chain(entries).collect();

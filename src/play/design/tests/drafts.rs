@@ -1,5 +1,6 @@
 use super::super::draft::{MOST_BYTES, MOST_STEPS};
 use super::*;
+use crate::engine::catalogue::GameId;
 use crate::engine::formats::link;
 use crate::play::store::Unreadable;
 use crate::play::store::testing::MemoryShelf;
@@ -67,10 +68,10 @@ fn a_puzzle_in_play_starts_a_draft() {
         let rest = link::fragment(game, puzzle).replace("#/play/", "from/");
         open(&Store::in_memory(), &rest, 1).map(|bench| as_game(&bench.grid).1).map_err(|why| why.to_string())
     };
-    for (game, puzzle) in [("sudoku", "1..4.4..2..3.3.."), ("variant", "g1.4.title_Caf%C3%A9.k_ab_s3.p")] {
+    for (game, puzzle) in [(GameId::Sudoku, "1..4.4..2..3.3.."), (GameId::Variant, "g1.4.title_Caf%C3%A9.k_ab_s3.p")] {
         assert_eq!(from(game, puzzle), Ok(puzzle.into()));
     }
-    assert!(from("countdown", "75 50 6 3 8 2 = 750").unwrap_err().contains("not Countdown"));
+    assert!(from(GameId::Countdown, "75 50 6 3 8 2 = 750").unwrap_err().contains("not Countdown"));
     assert!(open(&Store::in_memory(), "new/size=99", 1).is_err());
 }
 

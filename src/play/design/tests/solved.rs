@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::catalogue::GameId;
 use crate::engine::formats::own;
 use crate::engine::game::Grade;
 use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, PairKind};
@@ -45,10 +46,10 @@ fn a_search_that_runs_out_is_undecided() {
 #[test]
 fn only_a_plain_untitled_grid_goes_out_as_sudoku() {
     let mut bench = blank("size=4");
-    assert_eq!(as_game(&bench.give("1").grid), ("sudoku", "1...............".into()));
+    assert_eq!(as_game(&bench.give("1").grid), (GameId::Sudoku, "1...............".into()));
     bench.write(Words::Title, "Mine".into()).unwrap();
-    assert_eq!(as_game(&bench.grid), ("variant", own::write(&bench.spec())));
-    assert_eq!(as_game(&blank("size=8").grid).0, "variant");
+    assert_eq!(as_game(&bench.grid), (GameId::Variant, own::write(&bench.spec())));
+    assert_eq!(as_game(&blank("size=8").grid).0, GameId::Variant);
 }
 
 #[test]

@@ -23,6 +23,7 @@ use yew::prelude::*;
 use self::skin::Skin;
 use self::view::GridView;
 use super::{LearnMoves, View, ViewProps};
+use crate::engine::catalogue::GameId;
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::rules::GridRules;
 use crate::engine::position::{Position, Typed};
@@ -67,7 +68,7 @@ fn typed(position: &dyn Position) -> &Typed<GridRules> {
 }
 
 fn skin(props: &ViewProps) -> Skin {
-    if props.game == "variant" { Skin::Print } else { Skin::chosen(&props.shell.settings) }
+    if props.game == GameId::Variant { Skin::Print } else { Skin::chosen(&props.shell.settings) }
 }
 
 /// Every elimination at once. It changes only the notes, so the placing is left to the player.

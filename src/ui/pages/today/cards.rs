@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::engine::catalogue::GAMES;
-use crate::engine::game::{About, Format};
+use crate::engine::catalogue::GameId;
+use crate::engine::game::Format;
 use crate::play::clock::duration_text;
 use crate::play::day::{Day, Progress};
 use crate::play::slot::{Choice, Slot};
@@ -21,11 +21,11 @@ const LOOKS: [(&str, &str, &str, &str); 6] = [
     ("variant", "Sudoku with a twist in the rules", "55.65.66.", "3 8 5 1 9"),
 ];
 
-fn look(game: &About) -> &'static (&'static str, &'static str, &'static str, &'static str) {
-    LOOKS.iter().find(|look| look.0 == game.id).unwrap_or(&LOOKS[0])
+fn look(game: GameId) -> &'static (&'static str, &'static str, &'static str, &'static str) {
+    LOOKS.iter().find(|look| look.0 == game.id()).unwrap_or(&LOOKS[0])
 }
 
-pub fn emblem(game: &About) -> Html {
+pub fn emblem(game: GameId) -> Html {
     let cell = |(shade, face): (u8, char)| {
         let face = match face {
             'a'..='i' => creature(face as u8 - b'a'),
@@ -44,16 +44,16 @@ pub fn level_name(choice: Choice) -> &'static str {
 }
 
 /// A row for each size of a game, with an item for each level.
-pub fn by_size(game: &'static About, item: &dyn Fn(Choice) -> Html) -> Html {
+pub fn by_size(game: GameId, item: &dyn Fn(Choice) -> Html) -> Html {
     let row = |format: &Format| {
         let items = format.levels.iter().map(|&level| item(Choice { game, size: format.size, level }));
         let size = format
             .size
-            .filter(|_| game.formats.len() > 1)
+            .filter(|_| game.formats().len() > 1)
             .map(|size| text("p", "daily-size", format!("{size}×{size}")));
         [size.unwrap_or_default(), group("div", "dailies", items)]
     };
-    game.formats.iter().flat_map(row).collect()
+    game.formats().iter().flat_map(row).collect()
 }
 
 /// The class, the icon, the words shown, and the words spoken. Those begin alike, so that voice control finds the link.
@@ -87,13 +87,13 @@ pub fn game_cards(day: &Day, mine: &[Choice]) -> Html {
         ];
         html! { <a class={classes!("daily", class)} href={Slot::Daily(choice, day.date).href()} aria-label={label}>{ for face }</a> }
     };
-    let card = |game: &'static About| {
-        let name = group("div", "", [text("h2", "", game.name), text("p", "aside", look(game).1)]);
+    let card = |game: GameId| {
+        let name = group("div", "", [text("h2", "", game.name()), text("p", "aside", look(game).1)]);
         group(
             "section",
             "card game-card",
             [group("div", "game-card-head", [emblem(game), name]), by_size(game, &daily)],
         )
     };
-    group("div", "game-cards", GAMES.iter().map(|game| card(game.about())))
+    group("div", "game-cards", GameId::ALL.iter().copied().map(|game| card(game)))
 }

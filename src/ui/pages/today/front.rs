@@ -4,9 +4,8 @@ use yew::prelude::*;
 
 use super::cards::{by_size, emblem, game_cards, level_name, state};
 use super::{Message, Today};
-use crate::engine::catalogue::GAMES;
+use crate::engine::catalogue::GameId;
 use crate::engine::formats::{own, words};
-use crate::engine::game::About;
 use crate::engine::step::counted;
 use crate::platform::storage::store;
 use crate::platform::time;
@@ -31,7 +30,7 @@ pub fn game_title(slot: &Slot) -> String {
         Slot::Practice(choice, _) => format!("{}, practice", choice.title()),
         Slot::Own(game, puzzle) => {
             let title = own::read(puzzle).map(|spec| words::line(&spec.title)).ok().filter(|title| !title.is_empty());
-            title.unwrap_or_else(|| format!("{}, your own puzzle", game.name))
+            title.unwrap_or_else(|| format!("{}, your own puzzle", game.name()))
         }
     }
 }
@@ -131,10 +130,10 @@ impl Today {
             let face = toggle("button", if on { "check" } else { "plus" }, level_name(choice), on, flip);
             html! { <span class="contents" role="group" aria-label={choice.title()}>{ face }</span> }
         };
-        let game = |game: &'static About| section(game.name, [by_size(game, &option)]);
+        let game = |game: GameId| section(game.name(), [by_size(game, &option)]);
         let about =
             text("p", "aside", "Pick the dailies you like to play. Any daily keeps your streak, picked or not.");
-        let content = std::iter::once(about).chain(GAMES.iter().map(|each| game(each.about())));
+        let content = std::iter::once(about).chain(GameId::ALL.iter().copied().map(|each| game(each)));
         sheet("Choose my day", self.send.reform(|()| Message::ChooseDay(false)), group("div", "stack", content))
     }
 

@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 use super::Today;
-use crate::engine::catalogue::{self, GAMES};
-use crate::engine::game::About;
+use crate::engine::catalogue::GameId;
 use crate::play::clock::duration_text;
 use crate::play::record::Record;
 use crate::play::slot::{Choice, Slot};
@@ -43,15 +42,15 @@ impl Today {
         let today = self.shell.today;
         let all: Vec<_> =
             Choice::every().into_iter().map(|choice| (choice, Statistics::of(&self.records, choice, today))).collect();
-        let latest = self.records.last().map_or(GAMES[0].about(), |record| record.choice.game);
-        let game = catalogue::find(path).map_or(latest, |game| game.about());
+        let latest = self.records.last().map_or(GameId::default(), |record| record.choice.game);
+        let game = path.parse::<GameId>().map_or(latest, |game| game);
         let overall = [
             ("Solved", all.iter().map(|(_, level)| level.dailies + level.practice).sum::<usize>().to_string()),
             ("Current streak", self.streak.current.to_string()),
             ("Best streak", self.streak.best.to_string()),
         ];
         let pill =
-            |other: &About| link("pill", "", other.name, format!("#/today/statistics/{}", other.id), other == game);
+            |other: GameId| link("pill", "", other.name(), format!("#/today/statistics/{}", other.id()), other == game);
         let (played, unplayed): (Vec<_>, Vec<_>) =
             all.iter().filter(|(choice, _)| choice.game == game).partition(|(_, level)| !level.recent.is_empty());
         let invite = |(choice, _): &&(Choice, Statistics)| {
@@ -61,7 +60,7 @@ impl Today {
             [text("h2", "", "Not solved yet"), group("div", "row figures-unplayed", unplayed.iter().map(invite))];
         vec![
             group("section", "card welcome", [text("h1", "", "Statistics"), figures("figures grand", &overall)]),
-            html! { <nav class="row figures-games" aria-label="Game">{ for GAMES.iter().map(|other| pill(other.about())) }</nav> },
+            html! { <nav class="row figures-games" aria-label="Game">{ for GameId::ALL.iter().copied().map(|other| pill(other)) }</nav> },
             when(
                 !played.is_empty(),
                 group("div", "level-cards", played.iter().map(|(choice, level)| level_card(*choice, level))),

@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use self::picture::picture;
 use super::PageProps;
+use crate::engine::catalogue::GameId;
 use crate::engine::formats::own;
-use crate::engine::game::Game;
-use crate::engine::variant::{Entry, GALLERY, Variant, of_the_day};
+use crate::engine::variant::{Entry, GALLERY, of_the_day};
 use crate::platform::storage::store;
 use crate::play::clock::duration_text;
 use crate::play::results;
@@ -102,7 +102,7 @@ impl Component for Gallery {
 
     /// It opens at the level last played.
     fn create(ctx: &Context<Self>) -> Self {
-        let first = Choice::first(&Variant::ABOUT);
+        let first = Choice::first(GameId::Variant);
         let mut played = ctx.props().shell.settings.recent.iter().filter_map(|key| Slot::from_key(key, "")?.choice());
         Self { choice: played.find(|choice| choice.game == first.game).unwrap_or(first), customising: false }
     }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{GridView, Message, grid_of, input};
+use crate::engine::catalogue::GameId;
 use crate::play::grid_input::Window;
 use crate::play::grid_look;
 use crate::play::keymap::GridKey;
@@ -98,7 +99,7 @@ impl GridView {
     }
 
     fn variant_extras(&self, props: &ViewProps) -> Html {
-        if props.game != "variant" {
+        if props.game != GameId::Variant {
             return Html::default();
         }
         let grid = grid_of(props);
