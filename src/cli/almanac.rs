@@ -8,7 +8,7 @@ use crate::engine::almanac::{self, Month};
 use crate::engine::budget::Budget;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::recipe::Seed;
-use crate::engine::series::Choice;
+use crate::engine::series::Series;
 
 pub fn run(request: &Almanac, output: &mut Output) -> Outcome {
     let folder = &request.folder;
@@ -39,10 +39,10 @@ fn check_folder(request: &Almanac) -> Result<()> {
 fn month_text(month: Month) -> Result<String> {
     let mut text = String::new();
     for date in month.days() {
-        for choice in Choice::every() {
-            let recipe = choice.recipe(Seed::Daily(date));
-            let deal = choice.game.deal(&recipe, &mut Budget::default())?;
-            text += &almanac::line(choice, date, &deal);
+        for series in Series::every() {
+            let recipe = series.recipe(Seed::Daily(date));
+            let deal = series.game.deal(&recipe, &mut Budget::default())?;
+            text += &almanac::line(series, date, &deal);
         }
     }
     Ok(text)

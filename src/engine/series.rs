@@ -5,14 +5,14 @@ use super::game::Deal;
 use super::recipe::{Level, Recipe, Seed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct Series {
     pub game: GameId,
     pub size: Option<u8>,
     pub level: Level,
 }
 
-impl Choice {
-    /// The nearest choice that the game offers.
+impl Series {
+    /// The nearest series that the game offers.
     pub fn new(game: GameId, size: Option<u8>, level: Level) -> Self {
         let format = game.format(size);
         let level = format.levels.iter().copied().rfind(|offered| *offered <= level).unwrap_or_default();
@@ -55,7 +55,7 @@ impl Choice {
         format!("{}{size}{level}", self.game.id())
     }
 
-    /// Reads a choice from the front of a path, and gives back the rest. It runs for every stored result, so it
+    /// Reads a series from the front of a path, and gives back the rest. It runs for every stored result, so it
     /// allocates nothing.
     pub fn split(path: &str) -> Option<(Self, &str)> {
         let (id, rest) = first_part(path);
@@ -72,7 +72,7 @@ impl Choice {
     }
 
     pub fn parse(path: &str) -> Option<Self> {
-        Self::split(path).filter(|(_, rest)| rest.is_empty()).map(|(choice, _)| choice)
+        Self::split(path).filter(|(_, rest)| rest.is_empty()).map(|(series, _)| series)
     }
 
     pub fn recipe(self, seed: Seed) -> Recipe {

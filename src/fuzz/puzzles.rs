@@ -10,8 +10,8 @@ use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::position::Position;
 use crate::engine::variant::Settings;
-use crate::play::grid_art::{Drawing, clues_at, legend};
-use crate::play::grid_input::Window;
+use crate::play::drawing::grid_art::{Drawing, clues_at, legend};
+use crate::play::input::grid_input::Window;
 
 /// Enough to take a puzzle into the solver and the tutor, and little enough to keep fuzzing quick.
 const STEPS: u64 = 300;

@@ -9,9 +9,9 @@ use crate::engine::formats::samples::{self, EVERY_RULE, OTHER_GAMES, PUZZLE, TAT
 use crate::engine::formats::{export, own};
 use crate::engine::grid::Grid;
 use crate::engine::variant::{GALLERY, Settings};
-use crate::play::save::Save;
-use crate::play::slot::{Slot, escape};
-use crate::play::store::parse_json;
+use crate::play::game::slot::{Slot, escape};
+use crate::play::storage::save::Save;
+use crate::play::storage::store::parse_json;
 
 /// With [`EVERY_RULE`], these hold each field of the own form.
 const SMALL_VARIANTS: [&str; 4] = [

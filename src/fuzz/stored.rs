@@ -5,23 +5,23 @@ use std::collections::BTreeMap;
 use super::{accepted, puzzles};
 use crate::engine::date::Date;
 use crate::engine::error::Error;
-use crate::play::backup::{self, Backup, Plan, Winner};
-use crate::play::clock::Now;
-use crate::play::day::{Day, my_day};
 use crate::play::design::{self, Draft};
-use crate::play::drills::Progress;
-use crate::play::hint::Hint;
-use crate::play::record::Record;
-use crate::play::results::{self, RESULTS_PREFIX};
+use crate::play::game::clock::Now;
+use crate::play::game::hint::Hint;
+use crate::play::game::session::{Action, Session};
+use crate::play::game::slot::Slot;
+use crate::play::history::day::{Day, my_day};
+use crate::play::history::record::Record;
+use crate::play::history::results::{self, RESULTS_PREFIX};
+use crate::play::history::statistics::Statistics;
+use crate::play::history::streaks::Streak;
 use crate::play::route::Route;
-use crate::play::save::{self, Save};
-use crate::play::session::{Action, Session};
-use crate::play::settings::Settings;
-use crate::play::slot::Slot;
-use crate::play::statistics::Statistics;
-use crate::play::store::Store;
-use crate::play::store::testing::MemoryShelf;
-use crate::play::streaks::Streak;
+use crate::play::storage::backup::{self, Backup, Plan, Winner};
+use crate::play::storage::drills::Progress;
+use crate::play::storage::save::{self, Save};
+use crate::play::storage::settings::Settings;
+use crate::play::storage::store::Store;
+use crate::play::storage::store::testing::MemoryBackend;
 
 pub type Contents = BTreeMap<String, String>;
 
@@ -29,10 +29,10 @@ fn today() -> Date {
     Date::FIRST_DAILY.next()
 }
 
-fn device(contents: &Contents) -> (MemoryShelf, Store) {
-    let shelf = MemoryShelf::default();
-    shelf.items.replace(contents.clone());
-    (shelf.clone(), Store::new(shelf))
+fn device(contents: &Contents) -> (MemoryBackend, Store) {
+    let backend = MemoryBackend::default();
+    backend.items.replace(contents.clone());
+    (backend.clone(), Store::new(backend))
 }
 
 /// An address leads to a game whose own address leads back to it, or to a page, or else says why not.
@@ -53,12 +53,12 @@ pub fn address(hash: &str) -> bool {
 
 /// The app starts on any stored text, and keeps what it cannot read.
 pub fn item(key: &str, text: &str) -> bool {
-    let (shelf, store) = device(&Contents::from([(key.into(), text.into())]));
+    let (backend, store) = device(&Contents::from([(key.into(), text.into())]));
     let file = backup::export(&store, today());
     assert!(Backup::read(file.as_bytes()).is_ok(), "a backup fails its own check: {file}");
     let sound = use_all(&store);
-    assert!(sound || shelf.items.borrow().values().any(|kept| kept == text), "unreadable text is lost");
-    assert!(!sound || use_all(&Store::new(shelf)), "the app cannot read what it wrote");
+    assert!(sound || backend.items.borrow().values().any(|kept| kept == text), "unreadable text is lost");
+    assert!(!sound || use_all(&Store::new(backend)), "the app cannot read what it wrote");
     sound
 }
 
@@ -77,8 +77,8 @@ fn use_all(store: &Store) -> bool {
         assert_eq!(results::parse_month(&key, &results::month_text(&month)), Ok(month));
     }
     if let Some(record) = records.first() {
-        Statistics::of(&records, record.choice, now.today);
-        results::tally(store, record.choice);
+        Statistics::of(&records, record.series, now.today);
+        results::tally(store, record.series);
         Day::new(record.date, &records, &saves).share_text(Streak::overall(&records, now.today).current, "");
     }
     for key in store.keys("") {
@@ -111,19 +111,19 @@ fn use_all(store: &Store) -> bool {
 pub fn backup(file: &[u8], ours: &Contents) -> bool {
     let Some(backup) = accepted(Backup::read(file)) else { return false };
     let restores = |winner| {
-        let (shelf, store) = device(ours);
+        let (backend, store) = device(ours);
         let restore = || accepted(Plan::new(&store, &backup, winner).and_then(Plan::apply)).is_some();
-        shelf.full.set(true);
+        backend.full.set(true);
         restore();
-        assert_eq!(*shelf.items.borrow(), *ours, "a backup with no room changed something");
-        shelf.full.set(false);
+        assert_eq!(*backend.items.borrow(), *ours, "a backup with no room changed something");
+        backend.full.set(false);
         if !restore() {
-            assert_eq!(*shelf.items.borrow(), *ours, "a refused backup changed something");
+            assert_eq!(*backend.items.borrow(), *ours, "a refused backup changed something");
             return false;
         }
-        let once = shelf.items.borrow().clone();
+        let once = backend.items.borrow().clone();
         assert!(restore());
-        assert!(winner == Winner::Backup || *shelf.items.borrow() == once, "{once:#?}\n{:#?}", shelf.items);
+        assert!(winner == Winner::Backup || *backend.items.borrow() == once, "{once:#?}\n{:#?}", backend.items);
         let (before, after) = (results::all(&device(ours).1), results::all(&device(&once).1));
         assert!(before.iter().all(|old| after.iter().any(|new| new.is_of_same_puzzle(old))), "a result is lost");
         assert!(!use_all(&device(ours).1) || use_all(&store), "a backup made a sound store unreadable");

@@ -9,7 +9,7 @@ use crate::engine::almanac::{self, Month};
 use crate::engine::error::Error;
 use crate::engine::game::Deal;
 use crate::engine::jobs::Response;
-use crate::play::slot::Slot;
+use crate::play::game::slot::Slot;
 
 thread_local! {
     static READY: RefCell<Vec<(Slot, Deal)>> = const { RefCell::new(Vec::new()) };
@@ -24,10 +24,10 @@ pub enum Pending {
 pub fn deal(slot: &Slot, listener: impl Fn(Update) + 'static) -> Pending {
     match *slot {
         // A month that cannot be had is a failure. A generated puzzle would differ from everyone else's.
-        Slot::Daily(choice, date) if almanac::covers(date) => {
+        Slot::Daily(series, date) if almanac::covers(date) => {
             let month = Month::of(date);
             let _download = network::get_text(&format!("almanac/{}", month.file_name()), move |text| {
-                let deal = text.and_then(|text| almanac::find(&text, choice, date).ok()).ok_or_else(|| {
+                let deal = text.and_then(|text| almanac::find(&text, series, date).ok()).ok_or_else(|| {
                     let month = format!("{} {}", date.month_name(), date.year());
                     Error::new(format!(
                         "The dailies of {month} could not be fetched. Check your connection, then try again."

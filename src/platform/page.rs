@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use web_sys::Element;
 
 use super::{call, document, object, window};
-use crate::play::settings::Theme;
+use crate::play::storage::settings::Theme;
 
 pub fn hash() -> String {
     window().location().hash().unwrap_or_default()

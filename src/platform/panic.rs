@@ -2,7 +2,7 @@
 
 use super::storage::store;
 use super::{document, files, time};
-use crate::play::backup;
+use crate::play::storage::backup;
 
 /// Plain links, because no Rust runs after a panic.
 const RECOVERY: &str = r#"<h1>Something went wrong</h1>

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, File, FilePropertyBag, HtmlCanvasElement, Url};
 
 use super::{call, document, settle, window};
-use crate::play::day_card::{Card, WIDTH};
+use crate::play::history::day_card::{Card, WIDTH};
 
 const PNG: &str = "image/png";
 

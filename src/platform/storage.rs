@@ -1,20 +1,20 @@
-//! localStorage as the store's shelf.
+//! localStorage as the store's backend.
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 
 use super::{call, optional, settle, time, window};
-use crate::play::store::{Shelf, Store};
+use crate::play::storage::store::{StorageBackend, Store};
 
 /// Storage is shared with every other app on the origin.
 const PREFIX: &str = "gridlings:";
 /// The month of the last request for persistent storage. It is about this browser, so it lies outside the store.
 const PERSIST_KEY: &str = "gridlings-persist-asked";
 
-struct LocalShelf(Storage);
+struct LocalStorage(Storage);
 
-impl Shelf for LocalShelf {
+impl StorageBackend for LocalStorage {
     fn get(&self, key: &str) -> Option<String> {
         self.0.get_item(&format!("{PREFIX}{key}")).ok()?
     }
@@ -36,7 +36,7 @@ impl Shelf for LocalShelf {
 thread_local! {
     // Where site data is blocked, even asking for localStorage throws.
     static STORE: Store = match window().local_storage() {
-        Ok(Some(storage)) => Store::new(LocalShelf(storage)),
+        Ok(Some(storage)) => Store::new(LocalStorage(storage)),
         _ => Store::in_memory(),
     };
 }

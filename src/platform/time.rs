@@ -2,7 +2,7 @@
 
 use super::window;
 use crate::engine::date::Date;
-use crate::play::clock::Now;
+use crate::play::game::clock::Now;
 
 pub fn today() -> Date {
     let now = js_sys::Date::new_0();

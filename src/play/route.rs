@@ -1,12 +1,13 @@
 //! What each address shows. Routes are hashes, so that any static host serves them.
 
-use super::save::Save;
-use super::settings::Settings;
-use super::slot::{Choice, Slot};
-use super::store::Store;
 use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::formats::link;
+use crate::engine::series::Series;
+use crate::play::game::slot::Slot;
+use crate::play::storage::save::Save;
+use crate::play::storage::settings::Settings;
+use crate::play::storage::store::Store;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -23,17 +24,17 @@ impl Route {
         let path = hash.trim_start_matches(['#', '/']).trim_end_matches('/');
         let (first, rest) = path.split_once('/').unwrap_or((path, ""));
         let game = first.parse::<GameId>().ok();
-        let resume = |fits: &dyn Fn(&Slot) -> bool, choice| Self::Game(last_played(store, today, fits, choice));
+        let resume = |fits: &dyn Fn(&Slot) -> bool, series| Self::Game(last_played(store, today, fits, series));
         if first == "play" {
             read_link(hash)
         } else if pages.contains(&first) && (game.is_none() || rest.is_empty()) {
             Self::Page(first.to_string(), rest.to_string())
         } else if path.is_empty() {
-            resume(&|_| true, Choice::first(GameId::default()))
+            resume(&|_| true, Series::first(GameId::default()))
         } else if let Some(game) = game.filter(|_| rest.is_empty()) {
-            resume(&|slot| slot.choice().is_some_and(|choice| choice.game == game), Choice::first(game))
-        } else if let Some(choice) = Choice::parse(path) {
-            resume(&|slot| slot.choice() == Some(choice), choice)
+            resume(&|slot| slot.series().is_some_and(|series| series.game == game), Series::first(game))
+        } else if let Some(series) = Series::parse(path) {
+            resume(&|slot| slot.series() == Some(series), series)
         } else {
             Slot::parse(path).map_or(Self::Lost("There is nothing at this address.".into()), |slot| dated(slot, today))
         }
@@ -58,7 +59,7 @@ pub fn why_no_daily(date: Date, today: Date) -> Option<String> {
 }
 
 /// Another day's daily is resumed only while it holds unfinished work.
-fn last_played(store: &Store, today: Date, fits: &dyn Fn(&Slot) -> bool, otherwise: Choice) -> Slot {
+fn last_played(store: &Store, today: Date, fits: &dyn Fn(&Slot) -> bool, otherwise: Series) -> Slot {
     let recent = Settings::load(store).recent;
     let slot_of =
         |key: &String| Slot::from_key(key, &Save::peek(store, key).map(|save| save.deal.puzzle).unwrap_or_default());
@@ -67,7 +68,7 @@ fn last_played(store: &Store, today: Date, fits: &dyn Fn(&Slot) -> bool, otherwi
         Some(slot) => {
             let save = Save::peek(store, &slot.key());
             match save.as_ref().and_then(|save| save.daily(&slot)).unwrap_or(slot.clone()) {
-                Slot::Daily(choice, _) if !save.is_some_and(|save| save.is_in_progress()) => Slot::Daily(choice, today),
+                Slot::Daily(series, _) if !save.is_some_and(|save| save.is_in_progress()) => Slot::Daily(series, today),
                 _ => slot,
             }
         }

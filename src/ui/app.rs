@@ -14,15 +14,16 @@ use super::pickers::pickers;
 use super::screen::Screen;
 use super::settings_sheet::settings_sheet;
 use super::sheet::sheet;
-use super::shell::{Errand, Overlay, Shell};
+use super::shell::{Overlay, Shell, ShellMessage};
 use super::toast::toast;
 use super::widgets::{button, group, text};
 use crate::platform::storage::{self, store};
 use crate::platform::{document, install, page, time, updates, window};
 use crate::play::route::Route;
-use crate::play::settings::Settings;
-use crate::play::store::Health;
-use crate::play::{backup, save};
+use crate::play::storage::backup;
+use crate::play::storage::save;
+use crate::play::storage::settings::Settings;
+use crate::play::storage::store::Health;
 
 const TOAST_MILLIS: u32 = 3_500;
 const DATE_CHECK_MILLIS: u32 = 15_000;
@@ -30,7 +31,7 @@ const DATE_CHECK_MILLIS: u32 = 15_000;
 const TIDY_MILLIS: u32 = 3_000;
 
 pub enum Message {
-    Errand(Errand),
+    Shell(ShellMessage),
     Navigated,
     /// The history has moved, or a link to the present address has been followed.
     Stepped,
@@ -82,11 +83,13 @@ impl App {
         self.shell.settings = Rc::new(settings);
     }
 
-    fn run(&mut self, ctx: &Context<Self>, errand: Errand) -> bool {
-        match errand {
-            Errand::ChangeSettings(change) => self.adopt(Settings::change(&store(), &*change)),
-            Errand::Refresh => return std::mem::replace(&mut self.shell.today, time::today()) != self.shell.today,
-            Errand::StoreChanged => {
+    fn run(&mut self, ctx: &Context<Self>, request: ShellMessage) -> bool {
+        match request {
+            ShellMessage::ChangeSettings(change) => self.adopt(Settings::change(&store(), &*change)),
+            ShellMessage::Refresh => {
+                return std::mem::replace(&mut self.shell.today, time::today()) != self.shell.today;
+            }
+            ShellMessage::StoreChanged => {
                 // Not a toast, as the player is in the other tab.
                 if let Some(words) = backup::rejoin(&store()) {
                     self.overlay = Some(Overlay::Message("Another tab has played on", words.into()));
@@ -94,19 +97,19 @@ impl App {
                 self.adopt(Settings::load(&store()));
                 self.shell.revision += 1;
             }
-            Errand::Toast(words) => {
+            ShellMessage::Toast(words) => {
                 page::announce(&words);
                 let over = ctx.link().callback(|()| Message::ToastOver);
                 self.toast = Some((words, Timeout::new(TOAST_MILLIS, move || over.emit(()))));
             }
-            Errand::Open(overlay) => self.overlay = Some(overlay),
-            Errand::Close => self.overlay = None,
+            ShellMessage::Open(overlay) => self.overlay = Some(overlay),
+            ShellMessage::Close => self.overlay = None,
         }
         true
     }
 
     fn overlay(&self, overlay: &Overlay) -> Html {
-        let close = self.shell.send.reform(|()| Errand::Close);
+        let close = self.shell.send.reform(|()| ShellMessage::Close);
         match overlay {
             Overlay::Settings => sheet("Settings", close, settings_sheet(&self.shell)),
             Overlay::Confirm { title, question, yes, then } => {
@@ -135,7 +138,7 @@ impl Component for App {
     type Properties = ();
 
     fn create(ctx: &Context<Self>) -> Self {
-        let send = ctx.link().callback(Message::Errand);
+        let send = ctx.link().callback(Message::Shell);
         let on = |target: &web_sys::EventTarget, name: &'static str, message: fn() -> Message| {
             let link = ctx.link().clone();
             EventListener::new(target, name, move |_| link.send_message(message()))
@@ -144,13 +147,14 @@ impl Component for App {
         let mut _listeners = vec![
             on(&window(), "hashchange", || Message::Navigated),
             on(&window(), "popstate", || Message::Stepped),
-            on(&window(), "pageshow", || Message::Errand(Errand::StoreChanged)),
-            on(&document(), "visibilitychange", || Message::Errand(Errand::Refresh)),
-            storage::on_change(move || changed.emit(Errand::StoreChanged)),
-            install::watch(move || offered.emit(Errand::StoreChanged)),
+            on(&window(), "pageshow", || Message::Shell(ShellMessage::StoreChanged)),
+            on(&document(), "visibilitychange", || Message::Shell(ShellMessage::Refresh)),
+            storage::on_change(move || changed.emit(ShellMessage::StoreChanged)),
+            install::watch(move || offered.emit(ShellMessage::StoreChanged)),
         ];
         _listeners.extend(
-            page::media(page::DARK_SYSTEM).map(|dark| on(&dark, "change", || Message::Errand(Errand::StoreChanged))),
+            page::media(page::DARK_SYSTEM)
+                .map(|dark| on(&dark, "change", || Message::Shell(ShellMessage::StoreChanged))),
         );
         _listeners.extend(double_press::guard());
         updates::watch(Rc::new(move || link.send_message(Message::UpdateReady)));
@@ -166,7 +170,7 @@ impl Component for App {
             overlay: None,
             toast: None,
             _listeners,
-            _date_check: Interval::new(DATE_CHECK_MILLIS, move || ticked.emit(Errand::Refresh)),
+            _date_check: Interval::new(DATE_CHECK_MILLIS, move || ticked.emit(ShellMessage::Refresh)),
         };
         app.adopt(Settings::load(&store()));
         app.navigate(None);
@@ -177,7 +181,7 @@ impl Component for App {
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         let mut changed = true;
         match message {
-            Message::Errand(errand) => changed = self.run(ctx, errand),
+            Message::Shell(request) => changed = self.run(ctx, request),
             Message::Navigated => {
                 self.navigate(page::history_note());
                 window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -227,7 +231,7 @@ impl Component for App {
         }
         // A page may have met something unreadable while it was being drawn.
         if store().health() != self.health {
-            self.shell.ask(Errand::Refresh);
+            self.shell.ask(ShellMessage::Refresh);
         }
     }
 }

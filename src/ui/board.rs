@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::memo::memo;
 use super::widgets::{group, text};
-use crate::play::dial::Point;
+use crate::play::input::dial::Point;
 
 pub fn point(event: &MouseEvent) -> Point {
     (event.client_x() as f32, event.client_y() as f32)

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::shell::{Errand, Overlay, Shell};
+use super::shell::{Overlay, Shell, ShellMessage};
 use super::widgets::{self, button, group};
 use crate::engine::catalogue::GameId;
 use crate::engine::error::Result;
@@ -46,7 +46,9 @@ fn copy(shell: &Shell, grid: &Grid, write: Writer, is_bare: bool) {
     let rules = export::left_out(grid).filter(|_| export::line(grid).is_err());
     let lost = rules.into_iter().chain(note).collect::<Vec<_>>().join(", and ");
     match write(grid) {
-        Err(why) => shell.ask(Errand::Open(Overlay::Message("That form cannot hold this puzzle", why.to_string()))),
+        Err(why) => {
+            shell.ask(ShellMessage::Open(Overlay::Message("That form cannot hold this puzzle", why.to_string())))
+        }
         Ok(text) if is_bare && !lost.is_empty() => {
             let (copier, question) = (shell.clone(), format!("A grid of numbers leaves out {lost}."));
             shell.confirm("Copy the givens alone?", question, "Copy", (move |()| copier.copy(text.clone())).into());

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::shell::{Errand, Overlay, Shell};
+use super::shell::{Overlay, Shell, ShellMessage};
 use super::widgets::{button, link, sprite, text};
 use crate::platform::page;
 use crate::play::route::Route;
-use crate::play::settings::Theme;
+use crate::play::storage::settings::Theme;
 
 pub fn header(shell: &Shell, route: &Route) -> Html {
     let (icon, label, other) = match page::theme_in_force(shell.settings.theme) {
@@ -21,7 +21,7 @@ pub fn header(shell: &Shell, route: &Route) -> Html {
             { link("round spare", "calendar", "Today", "#/today".into(), on_page("today")) }
             { button("round spare", icon, label, shell.changer(move |settings| settings.theme = Some(other))) }
             { link("round", "help", "Help", help, on_page("help")) }
-            { button("round", "settings", "Settings", shell.send.reform(|_| Errand::Open(Overlay::Settings))) }
+            { button("round", "settings", "Settings", shell.send.reform(|_| ShellMessage::Open(Overlay::Settings))) }
         </header>
     }
 }

@@ -9,7 +9,7 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
 use super::board::target_within;
 use crate::platform::{page, window};
-use crate::play::keymap::KeyPress;
+use crate::play::input::keymap::KeyPress;
 
 /// Buttons that are clicked in the midst of typing.
 const TOOLS: &str = ":is(.toolbar, .tray-area, .extras, .popup, .design-tools, .design-stage) button";
@@ -22,9 +22,9 @@ pub struct KeyListener {
 }
 
 /// Each member stays for as long as its owner keeps it.
-struct Roll<T: ?Sized>(RefCell<Vec<Weak<T>>>);
+struct Registry<T: ?Sized>(RefCell<Vec<Weak<T>>>);
 
-impl<T: ?Sized> Roll<T> {
+impl<T: ?Sized> Registry<T> {
     fn enrol(&self, member: Rc<T>) -> Rc<T> {
         let members = &mut *self.0.borrow_mut();
         members.retain(|member| member.strong_count() > 0);
@@ -41,14 +41,14 @@ impl<T: ?Sized> Roll<T> {
 
 thread_local! {
     // They share one listener, so that a key is read from the browser once.
-    static HANDLERS: Roll<Handler> = {
+    static HANDLERS: Registry<Handler> = {
         EventListener::new_with_options(&window(), "keydown", EventListenerOptions::enable_prevent_default(), dispatch).forget();
         EventListener::new_with_options(&window(), "click", EventListenerOptions::run_in_capture_phase(), note_click).forget();
-        Roll(RefCell::default())
+        Registry(RefCell::default())
     };
     /// The tool that has the focus only because a pointer pressed it.
     static CLICKED: RefCell<Option<Element>> = const { RefCell::new(None) };
-    static BARS: Roll<str> = const { Roll(RefCell::new(Vec::new())) };
+    static BARS: Registry<str> = const { Registry(RefCell::new(Vec::new())) };
 }
 
 /// `handle` says whether it used the key. If not, the key goes to whoever began listening next.

@@ -3,15 +3,16 @@
 use yew::prelude::*;
 
 use super::games;
-use super::shell::{Errand, Overlay, Shell};
+use super::shell::{Overlay, Shell, ShellMessage};
 use super::widgets::{button, group, link, sends, text};
 use crate::engine::date::Date;
+use crate::engine::series::Series;
 use crate::platform::storage::store;
 use crate::platform::updates;
-use crate::play::results;
+use crate::play::game::slot::Slot;
+use crate::play::history::results;
 use crate::play::route::Route;
-use crate::play::slot::{Choice, Slot};
-use crate::play::store::Health;
+use crate::play::storage::store::Health;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Notice {
@@ -19,14 +20,14 @@ pub enum Notice {
     Newer,
     SetAside,
     Update,
-    NewDaily(Choice, Date),
+    NewDaily(Series, Date),
 }
 
 impl Notice {
     pub fn pending(shell: &Shell, route: &Route, health: Health, update_ready: bool) -> Vec<Self> {
         let new_daily = match route {
-            Route::Game(Slot::Daily(choice, date)) if *date < shell.today => {
-                results::daily(&store(), *choice, shell.today).is_none().then_some(Self::NewDaily(*choice, shell.today))
+            Route::Game(Slot::Daily(series, date)) if *date < shell.today => {
+                results::daily(&store(), *series, shell.today).is_none().then_some(Self::NewDaily(*series, shell.today))
             }
             _ => None,
         };
@@ -42,7 +43,7 @@ impl Notice {
     }
 
     fn show(self, shell: &Shell, health: Health, dismiss: &Callback<Self>) -> Html {
-        let settings = shell.send.reform(|_| Errand::Open(Overlay::Settings));
+        let settings = shell.send.reform(|_| ShellMessage::Open(Overlay::Settings));
         let (class, words, action) = match self {
             Self::Unsaved => (
                 "notice warning",
@@ -65,10 +66,10 @@ impl Notice {
             Self::Update => {
                 ("notice", "A new version is ready.", button("action", "", "Update", updater(shell, health)))
             }
-            Self::NewDaily(choice, today) => (
+            Self::NewDaily(series, today) => (
                 "notice new-daily",
                 "There is a new daily for today.",
-                link("action", "", "Play it", Slot::Daily(choice, today).href(), false),
+                link("action", "", "Play it", Slot::Daily(series, today).href(), false),
             ),
         };
         // Lost work is worth a reminder for as long as it lasts.

@@ -5,9 +5,10 @@ use yew::prelude::*;
 use super::pages::PAGES;
 use super::widgets::{group, link, select};
 use crate::engine::catalogue::GameId;
+use crate::engine::series::Series;
 use crate::platform::page;
+use crate::play::game::slot::Slot;
 use crate::play::route::Route;
-use crate::play::slot::{Choice, Slot};
 
 /// Addresses with their labels, and the one in force.
 struct Picker {
@@ -44,24 +45,24 @@ fn places(route: &Route) -> Picker {
 }
 
 /// Variant settings are kept from level to level.
-fn href(slot: &Slot, choice: Choice) -> String {
+fn href(slot: &Slot, series: Series) -> String {
     match slot {
-        Slot::Practice(_, variant @ Some(_)) => Slot::Practice(choice, variant.clone()).href(),
-        _ => format!("#/{}", choice.path()),
+        Slot::Practice(_, variant @ Some(_)) => Slot::Practice(series, variant.clone()).href(),
+        _ => format!("#/{}", series.path()),
     }
 }
 
-fn levels(slot: &Slot, choice: Choice) -> Option<Picker> {
-    let levels = choice.game.format(choice.size).levels.iter();
-    let options = levels.map(|&level| (href(slot, Choice { level, ..choice }), level.name().to_string())).collect();
-    let chosen = slot.choice().map(|choice| href(slot, choice)).unwrap_or_default();
-    choice.has_levels().then_some(Picker { label: "Level", options, chosen })
+fn levels(slot: &Slot, series: Series) -> Option<Picker> {
+    let levels = series.game.format(series.size).levels.iter();
+    let options = levels.map(|&level| (href(slot, Series { level, ..series }), level.name().to_string())).collect();
+    let chosen = slot.series().map(|series| href(slot, series)).unwrap_or_default();
+    series.has_levels().then_some(Picker { label: "Level", options, chosen })
 }
 
-fn sizes(slot: &Slot, choice: Choice) -> Option<Picker> {
-    let option = |size: u8| (href(slot, Choice::new(choice.game, Some(size), choice.level)), format!("{size}×{size}"));
-    let options: Vec<_> = choice.game.formats().iter().filter_map(|format| format.size).map(option).collect();
-    let chosen = slot.choice().map(|choice| href(slot, choice)).unwrap_or_default();
+fn sizes(slot: &Slot, series: Series) -> Option<Picker> {
+    let option = |size: u8| (href(slot, Series::new(series.game, Some(size), series.level)), format!("{size}×{size}"));
+    let options: Vec<_> = series.game.formats().iter().filter_map(|format| format.size).map(option).collect();
+    let chosen = slot.series().map(|series| href(slot, series)).unwrap_or_default();
     (options.len() > 1).then_some(Picker { label: "Size", options, chosen })
 }
 
@@ -69,8 +70,8 @@ pub fn pickers(route: &Route) -> Html {
     let places = places(route);
     let (levels, sizes) = match route {
         Route::Game(slot) => {
-            let choice = slot.choice().unwrap_or(Choice::first(slot.game()));
-            (levels(slot, choice), sizes(slot, choice))
+            let series = slot.series().unwrap_or(Series::first(slot.game()));
+            (levels(slot, series), sizes(slot, series))
         }
         _ => (None, None),
     };

@@ -7,8 +7,8 @@ use super::games::view_of;
 use super::memo::memo;
 use super::widgets::{group, text, when};
 use crate::platform::{document, page, window};
-use crate::play::save::Save;
-use crate::play::slot::Slot;
+use crate::play::game::slot::Slot;
+use crate::play::storage::save::Save;
 
 const PRINT: &str = "print";
 
@@ -41,7 +41,7 @@ impl Printout {
 
 /// Makes a game's puzzle the page that prints.
 pub fn of_game(slot: &Slot, save: &Save) -> Html {
-    let name = slot.choice().map_or(slot.game().name().to_string(), |_| save.choice(slot).title());
+    let name = slot.series().map_or(slot.game().name().to_string(), |_| save.series(slot).title());
     let name = name + &slot.date().map(|date| format!(" · {}", date.long())).unwrap_or_default();
     on_demand(memo((slot.game(), save.deal.puzzle.clone(), name), |(game, puzzle, name)| {
         let start = game.open(puzzle);

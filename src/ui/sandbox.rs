@@ -5,9 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::screen::Screen;
-use super::shell::{Errand, Shell};
-use crate::play::settings::Settings;
-use crate::play::slot::Slot;
+use super::shell::{Shell, ShellMessage};
+use crate::play::game::slot::Slot;
+use crate::play::storage::settings::Settings;
 
 type Change = Rc<dyn Fn(&mut Settings)>;
 
@@ -20,7 +20,7 @@ pub struct Props {
 pub struct Sandbox {
     /// What was switched here. It lies over the player's settings, which may change meanwhile.
     changes: Vec<Change>,
-    send: Callback<Errand>,
+    send: Callback<ShellMessage>,
 }
 
 impl Component for Sandbox {
@@ -29,9 +29,9 @@ impl Component for Sandbox {
 
     fn create(ctx: &Context<Self>) -> Self {
         let (link, app) = (ctx.link().clone(), ctx.props().shell.send.clone());
-        let send = Callback::from(move |errand| match errand {
-            Errand::ChangeSettings(change) => link.send_message(change),
-            errand => app.emit(errand),
+        let send = Callback::from(move |request| match request {
+            ShellMessage::ChangeSettings(change) => link.send_message(change),
+            request => app.emit(request),
         });
         Self { changes: Vec::new(), send }
     }

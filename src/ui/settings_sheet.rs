@@ -6,8 +6,8 @@ use super::shell::Shell;
 use super::widgets::{button, group, link, section, text, toggle};
 use crate::platform::install::{self, Install};
 use crate::platform::storage::store;
-use crate::play::settings::{Input, Theme};
-use crate::play::store::ASIDE_PREFIX;
+use crate::play::storage::settings::{Input, Theme};
+use crate::play::storage::store::ASIDE_PREFIX;
 
 pub fn settings_sheet(shell: &Shell) -> Html {
     let theme = |(label, theme): (&str, Option<Theme>)| {
@@ -47,7 +47,7 @@ pub fn settings_sheet(shell: &Shell) -> Html {
         false,
     );
     // The link alone would leave the sheet open over a Backup page that is already showing.
-    let close = shell.send.reform(|_| super::shell::Errand::Close);
+    let close = shell.send.reform(|_| super::shell::ShellMessage::Close);
     let backup = html! { <div class="row fill" onclick={close}>{ link("button", "download", "Backup", "#/today/backup".into(), false) }</div> };
     let sections = [
         section("Theme", [group("div", "segments", themes.map(theme))]),
@@ -64,7 +64,7 @@ fn installing(shell: &Shell) -> Html {
     let shell = shell.clone();
     let prompt = Callback::from(move |_| {
         install::prompt();
-        shell.ask(super::shell::Errand::Close);
+        shell.ask(super::shell::ShellMessage::Close);
     });
     let how = match install::state() {
         Install::Done => return Html::default(),

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::engine::date::Date;
 use crate::platform::share::{self, Sent};
-use crate::play::settings::Settings;
+use crate::play::storage::settings::Settings;
 
 #[derive(Clone, PartialEq)]
 pub struct Shell {
@@ -14,10 +14,10 @@ pub struct Shell {
     pub today: Date,
     /// Goes up when stored results or games may have changed behind a page's back.
     pub revision: u32,
-    pub(super) send: Callback<Errand>,
+    pub(super) send: Callback<ShellMessage>,
 }
 
-pub enum Errand {
+pub enum ShellMessage {
     ChangeSettings(Rc<dyn Fn(&mut Settings)>),
     /// Looks again at the store's health and the date.
     Refresh,
@@ -43,12 +43,12 @@ pub enum Overlay {
 }
 
 impl Shell {
-    pub fn ask(&self, errand: Errand) {
-        self.send.emit(errand);
+    pub fn ask(&self, request: ShellMessage) {
+        self.send.emit(request);
     }
 
     pub fn change(&self, change: impl Fn(&mut Settings) + 'static) {
-        self.ask(Errand::ChangeSettings(Rc::new(change)));
+        self.ask(ShellMessage::ChangeSettings(Rc::new(change)));
     }
 
     /// A click handler that changes the settings.
@@ -57,7 +57,7 @@ impl Shell {
     }
 
     fn changer_of(&self, change: Rc<dyn Fn(&mut Settings)>) -> Callback<MouseEvent> {
-        self.send.reform(move |_| Errand::ChangeSettings(change.clone()))
+        self.send.reform(move |_| ShellMessage::ChangeSettings(change.clone()))
     }
 
     /// A switch for one setting. `field` points at it, and `inverted` shows it the other way round.
@@ -68,11 +68,11 @@ impl Shell {
 
     /// A few words that go away by themselves.
     pub fn toast(&self, text: impl Into<String>) {
-        self.ask(Errand::Toast(text.into()));
+        self.ask(ShellMessage::Toast(text.into()));
     }
 
     pub fn confirm(&self, title: &'static str, question: impl Into<String>, yes: &'static str, then: Callback<()>) {
-        self.ask(Errand::Open(Overlay::Confirm { title, question: question.into(), yes, then }));
+        self.ask(ShellMessage::Open(Overlay::Confirm { title, question: question.into(), yes, then }));
     }
 
     /// Through the share sheet, else the clipboard, else as selectable text. Call it straight from the click.
@@ -102,7 +102,7 @@ impl Shell {
         Box::new(move |sent| match sent {
             Sent::Shared | Sent::Cancelled | Sent::Downloaded => {}
             Sent::Copied => shell.toast("Copied to the clipboard"),
-            Sent::Failed => shell.ask(Errand::Open(Overlay::Text(text))),
+            Sent::Failed => shell.ask(ShellMessage::Open(Overlay::Text(text))),
         })
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::catalogue::GameId;
 use crate::engine::error::Result;
 use crate::engine::game::Deal;
 use crate::engine::recipe::{Recipe, Seed};
-use crate::engine::series::Choice;
+use crate::engine::series::Series;
 
 /// Each month's name and text, in order. `build.rs` writes the list.
 pub(super) static MONTHS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/months.rs"));
@@ -19,6 +19,6 @@ pub fn text(month: Month) -> Option<&'static str> {
 pub fn find(game: GameId, recipe: &Recipe) -> Option<Result<Deal>> {
     let Seed::Daily(date) = recipe.seed else { return None };
     let sized = Recipe { size: recipe.size.or(game.formats()[0].size), ..recipe.clone() };
-    let choice = Choice::all(game).find(|choice| choice.recipe(recipe.seed) == sized)?;
-    Some(super::find(text(Month::of(date))?, choice, date))
+    let series = Series::all(game).find(|series| series.recipe(recipe.seed) == sized)?;
+    Some(super::find(text(Month::of(date))?, series, date))
 }

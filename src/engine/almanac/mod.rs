@@ -12,7 +12,7 @@ use super::date::Date;
 use super::error::{Error, Result};
 use super::game::{Deal, Grade};
 use super::multiverse;
-use super::series::Choice;
+use super::series::Series;
 
 /// Stands for a field that is left out.
 const NONE: &str = "-";
@@ -22,24 +22,24 @@ pub fn covers(date: Date) -> bool {
     env!("ALMANAC_LAST_MONTH").parse().is_ok_and(|last| (Month::FIRST..=last).contains(&Month::of(date)))
 }
 
-fn label(choice: Choice, date: Date) -> String {
-    format!("{}/{date}\t", choice.path())
+fn label(series: Series, date: Date) -> String {
+    format!("{}/{date}\t", series.path())
 }
 
 /// One daily's line, with its line break.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn line(choice: Choice, date: Date, deal: &Deal) -> String {
+pub fn line(series: Series, date: Date, deal: &Deal) -> String {
     let Deal { puzzle, solution, grade: Grade { level, hardest, score, rating } } = deal;
     // The multiverses' solutions would be two fifths of a month, and take a moment to work out.
     let solution = if multiverse::solve_by_singles(puzzle).is_some() { NONE } else { solution };
     let number = |number: Option<u32>| number.map_or(NONE.into(), |number| number.to_string());
     let (level, score, rating) = (level.id(), number(*score), number(rating.map(u32::from)));
-    format!("{}{puzzle}\t{solution}\t{level}\t{hardest}\t{score}\t{rating}\n", label(choice, date))
+    format!("{}{puzzle}\t{solution}\t{level}\t{hardest}\t{score}\t{rating}\n", label(series, date))
 }
 
 /// Reads one daily from the text of its month.
-pub fn find(month: &str, choice: Choice, date: Date) -> Result<Deal> {
-    let label = label(choice, date);
+pub fn find(month: &str, series: Series, date: Date) -> Result<Deal> {
+    let label = label(series, date);
     // A line with no break after it was cut short.
     let fields = month.split_inclusive('\n').find_map(|line| line.strip_prefix(&label)?.strip_suffix('\n'));
     fields.and_then(read_deal).ok_or_else(|| Error::new(format!("The almanac has no sound line for {}.", label.trim())))

@@ -34,11 +34,11 @@ fn the_months_run_without_a_gap_to_the_end_of_2027_at_least() {
 fn every_line_reads_and_its_solution_wins() {
     for (month, text) in months() {
         let mut lines = text.split_inclusive('\n');
-        for (date, choice) in month.days().flat_map(|date| Choice::every().into_iter().map(move |each| (date, each))) {
+        for (date, series) in month.days().flat_map(|date| Series::every().into_iter().map(move |each| (date, each))) {
             let written = lines.next().unwrap();
-            let deal = find(written, choice, date).unwrap();
-            assert_eq!(line(choice, date, &deal), written);
-            let mut position = choice.game.open(&deal.puzzle).unwrap();
+            let deal = find(written, series, date).unwrap();
+            assert_eq!(line(series, date, &deal), written);
+            let mut position = series.game.open(&deal.puzzle).unwrap();
             assert_eq!(position.status(), Status::Playing, "{written}");
             position.play_all(&deal.solution).unwrap();
             assert_eq!(position.status(), Status::Won, "{written}");
@@ -50,16 +50,16 @@ fn every_line_reads_and_its_solution_wins() {
 #[test]
 fn a_sample_of_every_series_has_one_solution_that_the_tutor_reaches() {
     let (rng, months) = (&mut Rng::new(19), months().collect::<Vec<_>>());
-    for choice in Choice::every() {
+    for series in Series::every() {
         for _ in 0..4 {
             let (month, text) = *rng.pick(&months).unwrap();
             let date = *rng.pick(&month.days().collect::<Vec<_>>()).unwrap();
-            let (deal, name) = (find(text, choice, date).unwrap(), label(choice, date));
-            let mut position = choice.game.open(&deal.puzzle).unwrap();
-            assert!(matches!(choice.game.solve(&*position, &mut Budget::default()), Solutions::Unique(_)), "{name}");
+            let (deal, name) = (find(text, series, date).unwrap(), label(series, date));
+            let mut position = series.game.open(&deal.puzzle).unwrap();
+            assert!(matches!(series.game.solve(&*position, &mut Budget::default()), Solutions::Unique(_)), "{name}");
             while position.status() == Status::Playing {
                 let ask = crate::engine::game::Ask { unique: true, ..Default::default() };
-                let steps = choice.game.steps(&*position, ask, &mut Budget::default());
+                let steps = series.game.steps(&*position, ask, &mut Budget::default());
                 position.play(&steps.first().expect(&name).action).unwrap();
             }
             assert_eq!(position.status(), Status::Won, "{name}");
@@ -69,12 +69,12 @@ fn a_sample_of_every_series_has_one_solution_that_the_tutor_reaches() {
 
 #[test]
 fn a_month_that_is_cut_short_or_is_something_else_gives_no_daily() {
-    let (choice, day) = (Choice::parse("sudoku/easy").unwrap(), Date::FIRST_DAILY);
+    let (series, day) = (Series::parse("sudoku/easy").unwrap(), Date::FIRST_DAILY);
     let first = embedded::text(Month::FIRST).unwrap().split_inclusive('\n').next().unwrap();
-    assert!(find(first, choice, day).unwrap().puzzle.starts_with("9.84..3.7..4537698"));
-    assert!((0..first.len()).all(|length| find(&first[..length], choice, day).is_err()));
-    assert!(find("<!doctype html>\n<p>Sign in to this network</p>\n", choice, day).is_err());
-    assert!(find(first, choice, day.next()).is_err());
+    assert!(find(first, series, day).unwrap().puzzle.starts_with("9.84..3.7..4537698"));
+    assert!((0..first.len()).all(|length| find(&first[..length], series, day).is_err()));
+    assert!(find("<!doctype html>\n<p>Sign in to this network</p>\n", series, day).is_err());
+    assert!(find(first, series, day.next()).is_err());
 }
 
 #[test]

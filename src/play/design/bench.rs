@@ -15,8 +15,8 @@ use crate::engine::formats::own;
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::grid::{Cell, Entries, Grid};
 use crate::engine::jobs::design::Verdict;
-use crate::play::grid_look::{self, CellLook};
-use crate::play::store::Store;
+use crate::play::drawing::grid_look::{self, CellLook};
+use crate::play::storage::store::Store;
 
 pub struct Bench {
     pub draft: Draft,

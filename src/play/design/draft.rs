@@ -6,7 +6,7 @@ use crate::engine::error::{Result, refuse};
 use crate::engine::formats::own;
 use crate::engine::grid::moves::{read_entries, write_entries};
 use crate::engine::grid::{Entries, Grid};
-use crate::play::store::{FORMAT_VERSION, Store, Unreadable, parse_json};
+use crate::play::storage::store::{FORMAT_VERSION, Store, Unreadable, parse_json};
 
 pub const DRAFT_PREFIX: &str = "draft:";
 pub(super) const MOST_STEPS: usize = 100;

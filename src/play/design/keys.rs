@@ -3,7 +3,7 @@
 use super::actions::Action;
 use super::bench::Bench;
 use super::fields::Field;
-use crate::play::keymap::{GridKey, KeyPress, ShellKey};
+use crate::play::input::keymap::{GridKey, KeyPress, ShellKey};
 
 /// Rows down and columns right.
 type Direction = (isize, isize);

@@ -11,7 +11,7 @@ use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::position::Position;
 use crate::engine::variant::Settings;
-use crate::play::store::Store;
+use crate::play::storage::store::Store;
 
 /// `rest` is empty for the latest draft, or a draft's id, or `new/SETTINGS`, or `from/GAME/PAYLOAD`.
 pub fn open(store: &Store, rest: &str, now: u64) -> Result<Bench> {

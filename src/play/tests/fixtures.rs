@@ -5,14 +5,14 @@
 use super::*;
 use crate::engine::catalogue::GameId;
 use crate::engine::game::Status;
-use crate::play::backup::{Backup, Plan, Winner};
+use crate::engine::series::Series;
 use crate::play::design::DRAFT_PREFIX;
-use crate::play::results;
+use crate::play::history::results;
 use crate::play::route::Route;
-use crate::play::save::Save;
-use crate::play::settings::Settings;
-use crate::play::slot::Choice;
-use crate::play::store::{Health, Shelf};
+use crate::play::storage::backup::{Backup, Plan, Winner};
+use crate::play::storage::save::Save;
+use crate::play::storage::settings::Settings;
+use crate::play::storage::store::{Health, StorageBackend};
 
 fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -20,12 +20,12 @@ fn fixture(name: &str) -> String {
 
 #[test]
 fn a_save_of_every_game_opens_with_its_history() {
-    let shelf = MemoryShelf::default();
+    let backend = MemoryBackend::default();
     let stored: serde_json::Map<String, serde_json::Value> = serde_json::from_str(&fixture("storage-1.json")).unwrap();
     for (key, value) in &stored {
-        shelf.set(key.strip_prefix("gridlings:").unwrap(), value.as_str().unwrap());
+        backend.set(key.strip_prefix("gridlings:").unwrap(), value.as_str().unwrap());
     }
-    let store = Store::new(shelf);
+    let store = Store::new(backend);
     let unfinished: Vec<_> = Save::all(&store).into_iter().filter(|(_, save)| save.is_in_progress()).collect();
     for game in GameId::ALL.iter().copied() {
         let (slot, _) = unfinished.iter().find(|(slot, _)| slot.game() == game).expect(game.id());
@@ -48,7 +48,7 @@ fn a_link_to_every_game_opens_and_is_still_written_the_same() {
         assert_eq!((slot.game(), slot.href().as_str()), (game, link));
         assert_eq!(
             deal(&slot, 0).puzzle,
-            deal(&Slot::Daily(Choice::first(game), "2026-01-01".parse().unwrap()), 0).puzzle
+            deal(&Slot::Daily(Series::first(game), "2026-01-01".parse().unwrap()), 0).puzzle
         );
     }
     assert_eq!(links.lines().count(), GameId::ALL.len());
@@ -57,7 +57,7 @@ fn a_link_to_every_game_opens_and_is_still_written_the_same() {
 #[test]
 fn a_backup_restores_whole() {
     let (store, backup) =
-        (Store::new(MemoryShelf::default()), Backup::read(fixture("backup-1.json").as_bytes()).unwrap());
+        (Store::new(MemoryBackend::default()), Backup::read(fixture("backup-1.json").as_bytes()).unwrap());
     Plan::new(&store, &backup, Winner::Device).unwrap().apply().unwrap();
     assert_eq!(Save::all(&store).iter().filter(|(_, save)| save.is_in_progress()).count(), GameId::ALL.len());
     assert_eq!((results::all(&store).len(), store.keys(DRAFT_PREFIX).len()), (2, 1));

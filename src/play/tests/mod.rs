@@ -9,17 +9,17 @@ mod sessions;
 mod storage_faults;
 mod true_results;
 
-use super::clock::Now;
-use super::hint::Hint;
-use super::session::{Action, Session};
-use super::slot::Slot;
-use super::store::Store;
-use super::store::testing::MemoryShelf;
 use crate::engine::almanac::embedded;
 use crate::engine::budget::Budget;
 use crate::engine::game::Deal;
 use crate::engine::jobs::{self, Response};
 use crate::engine::recipe::Seed;
+use crate::play::game::clock::Now;
+use crate::play::game::hint::Hint;
+use crate::play::game::session::{Action, Session};
+use crate::play::game::slot::Slot;
+use crate::play::storage::store::Store;
+use crate::play::storage::store::testing::MemoryBackend;
 
 const DAY: &str = "2026-03-01";
 
@@ -32,8 +32,8 @@ fn slot(path: &str) -> Slot {
 }
 
 fn deal(slot: &Slot, seed: u64) -> Deal {
-    if let Slot::Daily(choice, date) = *slot
-        && let Some(daily) = embedded::find(choice.game, &choice.recipe(Seed::Daily(date)))
+    if let Slot::Daily(series, date) = *slot
+        && let Some(daily) = embedded::find(series.game, &series.recipe(Seed::Daily(date)))
     {
         return daily.unwrap();
     }
@@ -44,8 +44,8 @@ fn deal(slot: &Slot, seed: u64) -> Deal {
 }
 
 /// Opens a slot as a new tab would.
-fn open(shelf: &MemoryShelf, slot: &Slot, now: Now) -> Session {
-    let store = Store::new(shelf.clone());
+fn open(backend: &MemoryBackend, slot: &Slot, now: Now) -> Session {
+    let store = Store::new(backend.clone());
     let start = || Session::start(&store, slot, deal(slot, 1), now).unwrap();
     let mut session = Session::resume(&store, slot).unwrap_or_else(start);
     session.set_visible(true, now);

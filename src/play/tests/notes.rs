@@ -2,8 +2,8 @@ use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::grid::state::{GridState, Notes};
 use crate::engine::grid::{Cell, Grid, SymbolSet};
-use crate::play::grid_input::{Intent, to_move};
-use crate::play::settings::Settings;
+use crate::play::input::grid_input::{Intent, to_move};
+use crate::play::storage::settings::Settings;
 
 struct Board {
     grid: Grid,

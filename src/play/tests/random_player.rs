@@ -46,8 +46,8 @@ fn hint(session: &Session) -> Action {
 
 #[test]
 fn nothing_is_lost_whatever_the_player_does() {
-    let (shelf, mut rng) = (MemoryShelf::default(), Rng::new(9));
-    let mut sessions = PATHS.map(|path| open(&shelf, &slot(path), at("2026-03-01", 0)));
+    let (backend, mut rng) = (MemoryBackend::default(), Rng::new(9));
+    let mut sessions = PATHS.map(|path| open(&backend, &slot(path), at("2026-03-01", 0)));
     let mut changes = [0; PATHS.len()];
     for turn in 0..TURNS {
         let (now, index) = (at("2026-03-01", turn), rng.below(PATHS.len()));
@@ -73,12 +73,12 @@ fn nothing_is_lost_whatever_the_player_does() {
         changes[index] += usize::from(changed && !is_hint && !rewinds && roll >= 40);
         if rng.below(10) == 0 {
             session.set_visible(false, now);
-            let reloaded = open(&shelf, session.slot(), now);
+            let reloaded = open(&backend, session.slot(), now);
             assert_eq!(reloaded.save(), session.save());
             assert!(session.record().is_some() || reloaded.position().same_as(&**session.position()), "turn {turn}");
             *session = reloaded;
         }
     }
     assert!(changes.iter().all(|&count| count >= 30), "too few random moves were legal: {changes:?}");
-    assert!(shelf.items.borrow().keys().all(|key| !key.starts_with("aside")));
+    assert!(backend.items.borrow().keys().all(|key| !key.starts_with("aside")));
 }

@@ -9,9 +9,9 @@ use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::game::Ask;
 use crate::engine::rng::Rng;
-use crate::play::backup::{Backup, Plan, Winner, export};
-use crate::play::results;
-use crate::play::save::{self, Save};
+use crate::play::history::results;
+use crate::play::storage::backup::{Backup, Plan, Winner, export};
+use crate::play::storage::save::{self, Save};
 
 const ROUNDS: u64 = 12;
 const TURNS: usize = 30;
@@ -43,7 +43,7 @@ impl Diary {
 }
 
 struct Device {
-    shelf: MemoryShelf,
+    backend: MemoryBackend,
     session: Session,
     /// Each device has a clock of its own, which stands still while the other is played.
     seconds: u64,
@@ -52,7 +52,7 @@ struct Device {
 
 impl Device {
     fn store(&self) -> Store {
-        Store::new(self.shelf.clone())
+        Store::new(self.backend.clone())
     }
 
     fn now(&self, today: Date) -> Now {
@@ -90,13 +90,13 @@ impl Device {
 
 /// Plays one daily to its end on both devices, and gives the number of restores that left two copies of it.
 fn play_round(slot: &Slot, deal: &Deal, rng: &mut Rng) -> usize {
-    let Slot::Daily(choice, daily) = *slot else { unreachable!() };
+    let Slot::Daily(series, daily) = *slot else { unreachable!() };
     let (mut today, mut copies) = (daily, 0);
     let mut devices = [(); 2].map(|()| {
-        let shelf = MemoryShelf::default();
-        let mut session = Session::start(&Store::new(shelf.clone()), slot, deal.clone(), at(DAY, 0)).unwrap();
+        let backend = MemoryBackend::default();
+        let mut session = Session::start(&Store::new(backend.clone()), slot, deal.clone(), at(DAY, 0)).unwrap();
         session.set_visible(true, at(DAY, 0));
-        Device { shelf, session, seconds: 0, diary: Diary::default() }
+        Device { backend, session, seconds: 0, diary: Diary::default() }
     });
     for turn in 0..TURNS + 2 {
         let is_last = turn >= TURNS;
@@ -150,7 +150,7 @@ fn play_round(slot: &Slot, deal: &Deal, rng: &mut Rng) -> usize {
             _ => {}
         }
         let stored = results::all(&device.store());
-        assert!(stored.iter().all(|record| record.is_daily() && (record.choice, record.date) == (choice, daily)));
+        assert!(stored.iter().all(|record| record.is_daily() && (record.series, record.date) == (series, daily)));
         let stored = stored.iter().map(|record| (u64::from(record.seconds), record.hints as usize, record.late));
         assert_eq!(Vec::from_iter(stored), Vec::from_iter(device.diary.result), "{}, turn {turn}", slot.path());
         assert_eq!(device.session.record().is_some(), device.diary.result.is_some(), "{}, turn {turn}", slot.path());

@@ -1,25 +1,25 @@
 use super::*;
 use crate::engine::catalogue::GameId;
+use crate::engine::series::Series;
 use crate::play::route::Route;
-use crate::play::settings::Settings;
-use crate::play::slot::Choice;
+use crate::play::storage::settings::Settings;
 
-fn resolve(hash: &str, shelf: &MemoryShelf, today: &str) -> Route {
-    Route::resolve(hash, &["variant", "help"], &Store::new(shelf.clone()), today.parse().unwrap())
+fn resolve(hash: &str, backend: &MemoryBackend, today: &str) -> Route {
+    Route::resolve(hash, &["variant", "help"], &Store::new(backend.clone()), today.parse().unwrap())
 }
 
 #[test]
 fn every_slot_is_reached_by_its_own_address() {
-    let shelf = MemoryShelf::default();
-    for choice in GameId::ALL.iter().copied().flat_map(|game| Choice::all(game)) {
+    let backend = MemoryBackend::default();
+    for series in GameId::ALL.iter().copied().flat_map(|game| Series::all(game)) {
         let slots = [
-            Slot::Daily(choice, "2026-03-01".parse().unwrap()),
-            Slot::Practice(choice, None),
-            Slot::Practice(choice, Some("size=9,values=0 - 8".into())),
-            Slot::Own(choice.game, "AB/BA 7".into()),
+            Slot::Daily(series, "2026-03-01".parse().unwrap()),
+            Slot::Practice(series, None),
+            Slot::Practice(series, Some("size=9,values=0 - 8".into())),
+            Slot::Own(series.game, "AB/BA 7".into()),
         ];
         for slot in slots {
-            assert_eq!(resolve(&slot.href(), &shelf, "2026-03-01"), Route::Game(slot.clone()));
+            assert_eq!(resolve(&slot.href(), &backend, "2026-03-01"), Route::Game(slot.clone()));
             assert_eq!(Slot::from_key(&slot.key(), "AB/BA 7"), Some(slot));
         }
     }
@@ -27,19 +27,19 @@ fn every_slot_is_reached_by_its_own_address() {
 
 #[test]
 fn the_app_opens_on_unfinished_work_or_else_on_today() {
-    let (shelf, daily) = (MemoryShelf::default(), slot("sudoku/hard/2026-03-01"));
-    assert_eq!(resolve("", &shelf, "2026-03-01"), Route::Game(slot("sudoku/easy/2026-03-01")));
-    let mut session = open(&shelf, &daily, at("2026-03-01", 0));
-    Settings::change(&Store::new(shelf.clone()), &|settings| settings.visit(&daily));
-    assert_eq!(resolve("#/", &shelf, "2026-03-02"), Route::Game(slot("sudoku/hard/2026-03-02")));
+    let (backend, daily) = (MemoryBackend::default(), slot("sudoku/hard/2026-03-01"));
+    assert_eq!(resolve("", &backend, "2026-03-01"), Route::Game(slot("sudoku/easy/2026-03-01")));
+    let mut session = open(&backend, &daily, at("2026-03-01", 0));
+    Settings::change(&Store::new(backend.clone()), &|settings| settings.visit(&daily));
+    assert_eq!(resolve("#/", &backend, "2026-03-02"), Route::Game(slot("sudoku/hard/2026-03-02")));
     session.act(Action::Move("F".into()), at("2026-03-01", 0)).unwrap();
-    assert_eq!(resolve("#/sudoku", &shelf, "2026-03-02"), Route::Game(daily));
-    assert_eq!(resolve("#/sudoku/harder", &shelf, "2026-03-02"), Route::Game(slot("sudoku/harder/2026-03-02")));
+    assert_eq!(resolve("#/sudoku", &backend, "2026-03-02"), Route::Game(daily));
+    assert_eq!(resolve("#/sudoku/harder", &backend, "2026-03-02"), Route::Game(slot("sudoku/harder/2026-03-02")));
 }
 
 #[test]
 fn a_link_from_any_time_zone_opens_but_next_weeks_does_not() {
-    let opens = |hash| matches!(resolve(hash, &MemoryShelf::default(), "2026-03-01"), Route::Game(_));
+    let opens = |hash| matches!(resolve(hash, &MemoryBackend::default(), "2026-03-01"), Route::Game(_));
     assert!(opens("#/countdown/2026-03-03") && opens("#/countdown/2026-01-01"));
     assert!(!opens("#/countdown/2026-03-08") && !opens("#/countdown/2025-12-31"));
 }

@@ -5,9 +5,10 @@ use super::*;
 use crate::engine::countdown::CountdownMove;
 use crate::engine::game::Ask;
 use crate::engine::recipe::Level;
-use crate::play::save::{self, Save};
-use crate::play::statistics::Statistics;
-use crate::play::{results, share};
+use crate::play::history::results;
+use crate::play::history::share;
+use crate::play::history::statistics::Statistics;
+use crate::play::storage::save::{self, Save};
 
 const DAILY: &str = "sudoku/4/easy/2026-03-01";
 const NEXT_DAY: &str = "2026-03-02";
@@ -27,13 +28,13 @@ fn take_hint(session: &mut Session, now: Now) {
 #[test]
 fn time_and_hints_carry_on_through_a_restart_in_every_game() {
     for slot in dailies() {
-        let shelf = MemoryShelf::default();
-        let mut session = open(&shelf, &slot, at(DAY, 0));
+        let backend = MemoryBackend::default();
+        let mut session = open(&backend, &slot, at(DAY, 0));
         take_hint(&mut session, at(DAY, 10));
         session.act(next_move(&session), at(DAY, 20)).unwrap();
         session.act(Action::Restart, at(DAY, 300)).unwrap();
-        save::tidy(&Store::new(shelf.clone()), at(NEXT_DAY, 0).today);
-        let mut session = open(&shelf, &slot, at(NEXT_DAY, 0));
+        save::tidy(&Store::new(backend.clone()), at(NEXT_DAY, 0).today);
+        let mut session = open(&backend, &slot, at(NEXT_DAY, 0));
         take_hint(&mut session, at(NEXT_DAY, 0));
         win(&mut session, at(NEXT_DAY, 1));
         let record = session.record().unwrap();
@@ -44,12 +45,12 @@ fn time_and_hints_carry_on_through_a_restart_in_every_game() {
 #[test]
 fn a_daily_that_was_only_opened_on_its_day_is_late_whether_or_not_it_was_tidied() {
     for tidied in [false, true] {
-        let shelf = MemoryShelf::default();
-        open(&shelf, &slot(DAILY), at(DAY, 0)).set_visible(false, at(DAY, 9));
+        let backend = MemoryBackend::default();
+        open(&backend, &slot(DAILY), at(DAY, 0)).set_visible(false, at(DAY, 9));
         if tidied {
-            save::tidy(&Store::new(shelf.clone()), at(NEXT_DAY, 0).today);
+            save::tidy(&Store::new(backend.clone()), at(NEXT_DAY, 0).today);
         }
-        let mut session = open(&shelf, &slot(DAILY), at(NEXT_DAY, 0));
+        let mut session = open(&backend, &slot(DAILY), at(NEXT_DAY, 0));
         win(&mut session, at(NEXT_DAY, 60));
         assert_eq!(summary(&session), "01:00 · no hints · played late");
     }
@@ -57,7 +58,7 @@ fn a_daily_that_was_only_opened_on_its_day_is_late_whether_or_not_it_was_tidied(
 
 #[test]
 fn a_hint_or_a_tab_left_open_does_not_begin_a_daily() {
-    let mut session = open(&MemoryShelf::default(), &slot(DAILY), at(DAY, 0));
+    let mut session = open(&MemoryBackend::default(), &slot(DAILY), at(DAY, 0));
     take_hint(&mut session, at(DAY, 5));
     win(&mut session, at(NEXT_DAY, 60));
     assert_eq!(summary(&session), "01:00 · 1 hint · played late");
@@ -65,22 +66,22 @@ fn a_hint_or_a_tab_left_open_does_not_begin_a_daily() {
 
 #[test]
 fn time_spent_studying_an_old_daily_outlasts_a_reload() {
-    let shelf = MemoryShelf::default();
-    open(&shelf, &slot(DAILY), at(NEXT_DAY, 0)).set_visible(false, at(NEXT_DAY, 120));
-    save::tidy(&Store::new(shelf.clone()), at(NEXT_DAY, 0).today);
-    let mut session = open(&shelf, &slot(DAILY), at(NEXT_DAY, 0));
+    let backend = MemoryBackend::default();
+    open(&backend, &slot(DAILY), at(NEXT_DAY, 0)).set_visible(false, at(NEXT_DAY, 120));
+    save::tidy(&Store::new(backend.clone()), at(NEXT_DAY, 0).today);
+    let mut session = open(&backend, &slot(DAILY), at(NEXT_DAY, 0));
     win(&mut session, at(NEXT_DAY, 5));
     assert_eq!(session.record().unwrap().seconds, 125);
 }
 
 #[test]
 fn discarding_a_daily_clears_neither_its_time_nor_its_hints() {
-    let (shelf, slot) = (MemoryShelf::default(), slot(DAILY));
-    let (store, mut session) = (Store::new(shelf.clone()), open(&shelf, &slot, at(DAY, 0)));
+    let (backend, slot) = (MemoryBackend::default(), slot(DAILY));
+    let (store, mut session) = (Store::new(backend.clone()), open(&backend, &slot, at(DAY, 0)));
     take_hint(&mut session, at(DAY, 5));
     session.act(next_move(&session), at(DAY, 200)).unwrap();
     save::discard(&store, &slot);
-    let mut session = open(&shelf, &slot, at(NEXT_DAY, 0));
+    let mut session = open(&backend, &slot, at(NEXT_DAY, 0));
     assert!(session.moves().is_empty());
     win(&mut session, at(NEXT_DAY, 5));
     assert_eq!(summary(&session), "03:25 · 1 hint");
@@ -90,9 +91,9 @@ fn discarding_a_daily_clears_neither_its_time_nor_its_hints() {
 #[test]
 fn a_hint_counts_once_in_every_game_and_the_next_one_counts_too() {
     for slot in dailies() {
-        let (shelf, now) = (MemoryShelf::default(), at(DAY, 0));
-        (0..3).for_each(|_| take_hint(&mut open(&shelf, &slot, now), now));
-        let mut session = open(&shelf, &slot, now);
+        let (backend, now) = (MemoryBackend::default(), at(DAY, 0));
+        (0..3).for_each(|_| take_hint(&mut open(&backend, &slot, now), now));
+        let mut session = open(&backend, &slot, now);
         assert_eq!(session.save().hints, 1, "{}", slot.path());
         session.act(next_move(&session), now).unwrap();
         take_hint(&mut session, now);
@@ -104,7 +105,7 @@ fn a_hint_counts_once_in_every_game_and_the_next_one_counts_too() {
 
 #[test]
 fn a_mistake_counts_once_but_each_new_guess_counts() {
-    let (mut session, now) = (open(&MemoryShelf::default(), &slot("sudoku/easy/practice"), at(DAY, 0)), at(DAY, 0));
+    let (mut session, now) = (open(&MemoryBackend::default(), &slot("sudoku/easy/practice"), at(DAY, 0)), at(DAY, 0));
     let deal = session.save().deal.clone();
     let blanks: Vec<usize> = deal.puzzle.match_indices('.').map(|(cell, _)| cell).collect();
     let mut hints_after = |blank: usize, error: u8| {
@@ -122,7 +123,7 @@ fn a_mistake_counts_once_but_each_new_guess_counts() {
 
 #[test]
 fn steps_applied_together_are_one_hint_and_none_are_none() {
-    let (mut session, now) = (open(&MemoryShelf::default(), &slot("sudoku/easy/practice"), at(DAY, 0)), at(DAY, 0));
+    let (mut session, now) = (open(&MemoryBackend::default(), &slot("sudoku/easy/practice"), at(DAY, 0)), at(DAY, 0));
     let steps = session.slot().game().steps(
         &**session.position(),
         Ask { all: true, unique: true, near: None },
@@ -138,8 +139,8 @@ fn steps_applied_together_are_one_hint_and_none_are_none() {
 #[test]
 fn a_game_discarded_in_another_tab_stays_discarded() {
     for path in [DAILY, "sudoku/4/easy/practice"] {
-        let (shelf, slot) = (MemoryShelf::default(), slot(path));
-        let (store, mut session) = (Store::new(shelf.clone()), open(&shelf, &slot, at(DAY, 0)));
+        let (backend, slot) = (MemoryBackend::default(), slot(path));
+        let (store, mut session) = (Store::new(backend.clone()), open(&backend, &slot, at(DAY, 0)));
         session.act(next_move(&session), at(DAY, 1)).unwrap();
         save::discard(&store, &slot);
         session.store_clock(at(DAY, 5));
@@ -150,34 +151,34 @@ fn a_game_discarded_in_another_tab_stays_discarded() {
 
 #[test]
 fn a_save_that_is_damaged_under_an_open_game_is_not_taken_for_a_discard() {
-    let (shelf, slot) = (MemoryShelf::default(), slot(DAILY));
-    let mut session = open(&shelf, &slot, at(DAY, 0));
+    let (backend, slot) = (MemoryBackend::default(), slot(DAILY));
+    let mut session = open(&backend, &slot, at(DAY, 0));
     session.act(next_move(&session), at(DAY, 1)).unwrap();
-    Store::new(shelf.clone()).set(&slot.key(), "{".into());
+    Store::new(backend.clone()).set(&slot.key(), "{".into());
     session.sync(at(DAY, 2));
     session.set_visible(false, at(DAY, 9));
-    assert_eq!(open(&shelf, &slot, at(DAY, 0)).moves().len(), 1);
+    assert_eq!(open(&backend, &slot, at(DAY, 0)).moves().len(), 1);
 }
 
 #[test]
 fn the_clock_is_stored_between_moves() {
-    let shelf = MemoryShelf::default();
-    open(&shelf, &slot(DAILY), at(DAY, 0)).store_clock(at(DAY, 95));
-    assert_eq!(open(&shelf, &slot(DAILY), at(DAY, 0)).clock().elapsed(0), 95_000);
+    let backend = MemoryBackend::default();
+    open(&backend, &slot(DAILY), at(DAY, 0)).store_clock(at(DAY, 95));
+    assert_eq!(open(&backend, &slot(DAILY), at(DAY, 0)).clock().elapsed(0), 95_000);
 }
 
 #[test]
 fn a_replay_ends_as_it_was_played_and_the_first_result_stands() {
     for wins_replay in [true, false] {
-        let (shelf, slot) = (MemoryShelf::default(), slot("countdown/2026-03-01"));
-        let mut session = open(&shelf, &slot, at(DAY, 0));
+        let (backend, slot) = (MemoryBackend::default(), slot("countdown/2026-03-01"));
+        let mut session = open(&backend, &slot, at(DAY, 0));
         for wins in [!wins_replay, wins_replay] {
             session.act(Action::Restart, at(DAY, 0)).unwrap();
             match wins {
                 true => win(&mut session, at(DAY, 9)),
                 false => session.act(Action::Move(CountdownMove::GiveUp.to_string()), at(DAY, 9)).unwrap(),
             }
-            assert_eq!((session.is_won(), open(&shelf, &slot, at(DAY, 0)).is_won()), (wins, wins));
+            assert_eq!((session.is_won(), open(&backend, &slot, at(DAY, 0)).is_won()), (wins, wins));
         }
         assert_eq!(session.record().unwrap().gave_up, wins_replay);
     }
@@ -185,22 +186,22 @@ fn a_replay_ends_as_it_was_played_and_the_first_result_stands() {
 
 #[test]
 fn a_custom_variant_counts_at_its_true_grade() {
-    let mut session = open(&MemoryShelf::default(), &slot("variant/hard/practice/size=4"), at(DAY, 0));
+    let mut session = open(&MemoryBackend::default(), &slot("variant/hard/practice/size=4"), at(DAY, 0));
     assert_eq!(session.save().deal.grade.level, Level::Easy);
     win(&mut session, at(DAY, 9));
-    assert_eq!(session.record().unwrap().choice.path(), "variant/easy");
+    assert_eq!(session.record().unwrap().series.path(), "variant/easy");
 }
 
 #[test]
 fn a_puzzle_imported_half_solved_sets_no_best_time() {
-    let (shelf, now) = (MemoryShelf::default(), at(DAY, 0));
+    let (backend, now) = (MemoryBackend::default(), at(DAY, 0));
     let own = Slot::Own(slot(DAILY).game(), deal(&slot(DAILY), 1).puzzle);
-    let mut session = open(&shelf, &own, now);
+    let mut session = open(&backend, &own, now);
     session.take_in(vec![next_step(&session).action], now).unwrap();
     win(&mut session, at(DAY, 2));
     assert_eq!(summary(&session), "00:02 · no hints · begun elsewhere");
-    let records = results::all(&Store::new(shelf));
-    assert_eq!(Statistics::of(&records, records[0].choice, now.today).best, None);
+    let records = results::all(&Store::new(backend));
+    assert_eq!(Statistics::of(&records, records[0].series, now.today).best, None);
 }
 
 #[test]

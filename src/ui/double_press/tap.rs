@@ -10,7 +10,7 @@ use web_sys::{Element, Event, MouseEvent};
 
 use super::{Control, DOUBLE_MILLIS, is_soon_after, listen_first};
 use crate::platform::document;
-use crate::play::dial::Point;
+use crate::play::input::dial::Point;
 use crate::ui::board::point;
 
 const CONTROLS: &str = "button, a, summary, label, input, select, textarea, [role=gridcell]";

@@ -9,7 +9,7 @@ use super::{View, ViewProps};
 use crate::engine::link::{Board, Drag, Link, LinkMove};
 use crate::engine::position::{Position, Typed};
 use crate::engine::step::{Mark, Role, counted, list};
-use crate::play::stroke::{link_drag, link_key, link_stroke};
+use crate::play::input::stroke::{link_drag, link_key, link_stroke};
 use crate::ui::creatures::{CREATURES, Naming};
 use crate::ui::widgets::{group, icon, text, when};
 

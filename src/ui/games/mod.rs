@@ -24,9 +24,9 @@ use super::widgets::{button, group, sends};
 use crate::engine::catalogue::GameId;
 use crate::engine::position::Position;
 use crate::engine::step::{Mark, Step};
-use crate::play::record::Record;
-use crate::play::session::Action;
-use crate::play::settings::Settings;
+use crate::play::game::session::Action;
+use crate::play::history::record::Record;
+use crate::play::storage::settings::Settings;
 
 pub fn view_of(game: GameId) -> &'static View {
     match game {

@@ -10,9 +10,9 @@ use super::own_moves::OwnMoves;
 use crate::engine::position::Position;
 use crate::engine::step::{Mark, Role};
 use crate::platform::page;
-use crate::play::dial::Point;
-use crate::play::keymap::ShellKey;
-use crate::play::stroke::{Hand, StrokeKey};
+use crate::play::input::dial::Point;
+use crate::play::input::keymap::ShellKey;
+use crate::play::input::stroke::{Hand, StrokeKey};
 use crate::ui::{board, keys};
 
 /// A press stays a tap until it has moved this many pixels, even across a border.

@@ -7,7 +7,7 @@ use super::{View, ViewProps};
 use crate::engine::position::{Position, Typed};
 use crate::engine::queens::{Marking, Queens};
 use crate::engine::step::{Mark, Role};
-use crate::play::stroke::{queens_key, queens_stroke};
+use crate::play::input::stroke::{queens_key, queens_stroke};
 use crate::ui::creatures::{Naming, creature};
 use crate::ui::widgets::{group, icon, section, sprite, text, toggle};
 

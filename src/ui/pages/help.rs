@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use crate::engine::catalogue::GameId;
 use crate::engine::recipe::Level;
-use crate::play::slot::{Choice, Slot};
+use crate::engine::series::Series;
+use crate::play::game::slot::Slot;
 use crate::ui::sandbox::Sandbox;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{group, link, text};
@@ -29,13 +30,13 @@ fn card(section: &str) -> Html {
 }
 
 fn sandbox(shell: &Shell, game: &str) -> Option<Html> {
-    let choice = Choice::new(game.parse::<GameId>().ok()?, Some(SMALLEST_SUDOKU), Level::Easy);
-    let slot = Slot::Practice(choice, (game == "variant").then(|| SMALL_VARIANT.to_string()));
+    let series = Series::new(game.parse::<GameId>().ok()?, Some(SMALLEST_SUDOKU), Level::Easy);
+    let slot = Slot::Practice(series, (game == "variant").then(|| SMALL_VARIANT.to_string()));
     Some(html! {
         <div key={game} class="sandbox help-board">
             { text("p", "aside", "Try it here. Nothing on this board is kept.") }
             <Sandbox shell={shell.clone()} {slot} />
-            { link("button primary", "play", &format!("Play {}", choice.game.name()), format!("#/{game}"), false) }
+            { link("button primary", "play", &format!("Play {}", series.game.name()), format!("#/{game}"), false) }
         </div>
     })
 }

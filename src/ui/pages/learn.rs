@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::drill::DrillPage;
 use crate::engine::sudoku::drills::{LESSONS, Lesson};
 use crate::platform::storage::store;
-use crate::play::drills::{Progress, TO_LEARN};
+use crate::play::storage::drills::{Progress, TO_LEARN};
 use crate::ui::creatures::{creature, hue};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{group, text};

@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::platform::time;
-use crate::play::clock::{Clock, duration_text};
+use crate::play::game::clock::{Clock, duration_text};
 
 #[derive(PartialEq, Properties)]
 pub struct ClockProps {

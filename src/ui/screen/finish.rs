@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::Command;
 use crate::platform::page;
 use crate::platform::storage::store;
-use crate::play::day::{Day, my_day};
-use crate::play::record::Record;
-use crate::play::results;
-use crate::play::session::Session;
-use crate::play::share::{daily_text, summary};
-use crate::play::slot::Slot;
+use crate::play::game::session::Session;
+use crate::play::game::slot::Slot;
+use crate::play::history::day::{Day, my_day};
+use crate::play::history::record::Record;
+use crate::play::history::results;
+use crate::play::history::share::{daily_text, summary};
 use crate::ui::creatures::creature;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{button, group, link, sends, text, when};
@@ -32,9 +32,9 @@ fn next_daily(shell: &Shell, just_done: &Record) -> Option<Html> {
     let mut records = results::month(&store(), shell.today);
     // It is not in the store if storage is full.
     records.push(just_done.clone());
-    let choice = Day::new(shell.today, &records, &[]).next_up(&my_day(&shell.settings))?;
-    let label = format!("Next daily: {}", choice.title());
-    Some(link("button next-daily", "play", &label, Slot::Daily(choice, shell.today).href(), false))
+    let series = Day::new(shell.today, &records, &[]).next_up(&my_day(&shell.settings))?;
+    let label = format!("Next daily: {}", series.title());
+    Some(link("button next-daily", "play", &label, Slot::Daily(series, shell.today).href(), false))
 }
 
 /// A replay shows the result that stands, and says that it is the earlier one.

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Command, status};
 use crate::engine::formats::link::fragment;
 use crate::play::design::designable;
-use crate::play::session::Session;
+use crate::play::game::session::Session;
 use crate::ui::export;
 use crate::ui::games::{ViewProps, view_of};
 use crate::ui::sheet::sheet;

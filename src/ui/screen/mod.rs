@@ -22,7 +22,7 @@ pub use self::status::grade_text;
 use super::games::{Shortcut, ViewProps, grid, view_of};
 use super::keys;
 use super::shared::Shared;
-use super::shell::{Errand, Shell};
+use super::shell::{Shell, ShellMessage};
 use super::tutor::{Mode, Staging, Tutor};
 use super::widgets::{button, group, sends, text};
 use crate::engine::game::Deal;
@@ -30,11 +30,11 @@ use crate::engine::jobs::Response;
 use crate::platform::storage::{self, store};
 use crate::platform::worker::{Job, Update};
 use crate::platform::{deals, document, page, time, window};
-use crate::play::keymap::ShellKey;
-use crate::play::save::Save;
-use crate::play::session::{Action, Session};
-use crate::play::slot::Slot;
-use crate::play::store::Store;
+use crate::play::game::session::{Action, Session};
+use crate::play::game::slot::Slot;
+use crate::play::input::keymap::ShellKey;
+use crate::play::storage::save::Save;
+use crate::play::storage::store::Store;
 
 /// The most playing time that a crash can lose.
 const STORE_CLOCK_MILLIS: u32 = 5_000;
@@ -128,7 +128,7 @@ impl Screen {
         if ctx.props().sandbox {
             return;
         }
-        self._prefetch = slot.choice().and_then(|_| deals::prefetch(slot.practice()));
+        self._prefetch = slot.series().and_then(|_| deals::prefetch(slot.practice()));
         let slot = slot.clone();
         shell.change(move |settings| settings.visit(&slot));
     }
@@ -156,7 +156,7 @@ impl Screen {
             (self.tutor, self.staging) = (None, Staging::default());
         }
         if self.store.health() != health || now.today != shell.today {
-            shell.ask(Errand::Refresh);
+            shell.ask(ShellMessage::Refresh);
         }
     }
 
@@ -318,7 +318,7 @@ impl Component for Screen {
                 let health = self.store.health();
                 let changed = self.session.as_mut().is_some_and(|session| session.store_clock(time::now()));
                 if changed || self.store.health() != health {
-                    ctx.props().shell.ask(Errand::StoreChanged);
+                    ctx.props().shell.ask(ShellMessage::StoreChanged);
                 }
                 return changed;
             }
@@ -345,12 +345,12 @@ impl Component for Screen {
             }),
             session.filter(|session| session.save().paused).map(|_| "paused"),
         );
-        let choice = slot.choice().map(|asked| session.map_or(asked, |session| session.save().choice(slot)));
+        let series = slot.series().map(|asked| session.map_or(asked, |session| session.save().series(slot)));
         let printed = self.session.as_ref().filter(|_| !ctx.props().sandbox);
         let printout = printed.map(|session| super::printout::of_game(slot, session.save()));
         html! {
             <div {class}>
-                { text(if ctx.props().sandbox { "h2" } else { "h1" }, "unseen", choice.map_or(slot.game().name().to_string(), |choice| choice.title())) }
+                { text(if ctx.props().sandbox { "h2" } else { "h1" }, "unseen", series.map_or(slot.game().name().to_string(), |series| series.title())) }
                 { status::status(shell, slot, session, &self.send) }
                 { group("div", "contents", session.map(|session| self.playing(shell, session))) }
                 { group("div", "contents", self.dealing.as_ref().map(|dealing| dealing.show(self.session.is_some(), &self.send))) }

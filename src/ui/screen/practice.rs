@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use crate::platform::page;
 use crate::platform::storage::store;
-use crate::play::save::Save;
-use crate::play::slot::Slot;
+use crate::play::game::slot::Slot;
+use crate::play::storage::save::Save;
 use crate::ui::shell::Shell;
 
 thread_local! {

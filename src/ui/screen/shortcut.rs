@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{Command, Screen};
 use crate::engine::position::Position;
-use crate::play::clock::Clock;
+use crate::play::game::clock::Clock;
 use crate::ui::shared::Shared;
 
 impl Screen {

@@ -7,30 +7,31 @@ use super::Command;
 use super::clock::ClockFace;
 use crate::engine::date::Date;
 use crate::engine::game::Grade;
+use crate::engine::series::Series;
 use crate::engine::step::counted;
 use crate::platform::storage::store;
-use crate::play::clock::Clock;
-use crate::play::results;
-use crate::play::session::{Action, Session};
-use crate::play::slot::{Choice, Slot};
+use crate::play::game::clock::Clock;
+use crate::play::game::session::{Action, Session};
+use crate::play::game::slot::Slot;
+use crate::play::history::results;
 use crate::ui::memo::memo;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{button, group, link, sends, text, when};
 
 /// `counted` is where the game's result will count.
-fn badge(shell: &Shell, slot: &Slot, daily: Option<Date>, counted: Option<Choice>) -> Html {
+fn badge(shell: &Shell, slot: &Slot, daily: Option<Date>, counted: Option<Series>) -> Html {
     let date = daily.unwrap_or(shell.today);
     let day = if date.year() == shell.today.year() { date.short() } else { date.long() };
-    let Some(choice) = slot.choice() else {
+    let Some(series) = slot.series() else {
         return text("span", "badge", daily.map_or("Your own puzzle".into(), |_| format!("Daily · {day} · copy")));
     };
     // The date gives way to a true grade that differs from the level asked for, so that the row still fits a phone.
-    let (daily_label, practice) = match counted.filter(|counted| *counted != choice) {
+    let (daily_label, practice) = match counted.filter(|counted| *counted != series) {
         Some(counted) => ("Daily".into(), format!("Practice · {}", counted.level.name())),
         None => (format!("Daily · {day}"), "Practice".into()),
     };
     let segments = [
-        link("segment", "", &daily_label, Slot::Daily(choice, date).href(), daily.is_some()),
+        link("segment", "", &daily_label, Slot::Daily(series, date).href(), daily.is_some()),
         link("segment", "", &practice, slot.practice().href(), daily.is_none()),
     ];
     group("div", "segments", segments)
@@ -41,7 +42,7 @@ struct Status {
     shell: Shell,
     slot: Slot,
     daily: Option<Date>,
-    counted: Option<Choice>,
+    counted: Option<Series>,
     clock: Clock,
     paused: bool,
     /// There is a game, and it is not over.
@@ -70,7 +71,7 @@ pub fn status(shell: &Shell, slot: &Slot, session: Option<&Session>, send: &Call
         shell: shell.clone(),
         slot: slot.clone(),
         daily: slot.date().or_else(|| session?.save().daily(slot)?.date()),
-        counted: session.map(|session| session.save().choice(slot)),
+        counted: session.map(|session| session.save().series(slot)),
         clock: session.map_or(Clock::default(), Session::clock),
         paused: session.is_some_and(|session| session.save().paused),
         open: session.is_some_and(|session| session.record().is_none()),
@@ -92,10 +93,10 @@ pub fn grade_text(grade: &Grade) -> Option<String> {
 
 pub fn facts(session: &Session) -> Html {
     let (save, slot) = (session.save(), session.slot());
-    let inputs = (save.deal.grade.clone(), slot.choice().map(|_| save.choice(slot)), session.record().is_some());
-    memo(inputs, |&(ref grade, choice, finished)| {
+    let inputs = (save.deal.grade.clone(), slot.series().map(|_| save.series(slot)), session.record().is_some());
+    memo(inputs, |&(ref grade, series, finished)| {
         let grade = grade_text(grade).map(|grade| text("span", "", grade));
-        let tally = choice.map(|choice| html! { <Tally {choice} {finished} /> });
+        let tally = series.map(|series| html! { <Tally {series} {finished} /> });
         group("p", "facts", grade.into_iter().chain(tally))
     })
 }
@@ -106,7 +107,7 @@ pub fn footer(session: Option<&Session>) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct TallyProps {
-    choice: Choice,
+    series: Series,
     /// Finishing is what changes the count.
     finished: bool,
 }
@@ -132,7 +133,7 @@ impl Component for Tally {
     }
 
     fn update(&mut self, ctx: &Context<Self>, (): ()) -> bool {
-        self.solved = Some(results::tally(&store(), ctx.props().choice));
+        self.solved = Some(results::tally(&store(), ctx.props().series));
         true
     }
 

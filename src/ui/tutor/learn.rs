@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::{Content, Message};
 use crate::engine::step::Step;
-use crate::play::hint::Hint;
-use crate::play::session::Action;
+use crate::play::game::hint::Hint;
+use crate::play::game::session::Action;
 use crate::ui::creatures::Naming;
 use crate::ui::games::{ViewProps, view_of};
 use crate::ui::screen::Command;

@@ -24,8 +24,8 @@ use crate::engine::position::Position;
 use crate::engine::step::{Mark, Page, Step};
 use crate::platform::page;
 use crate::platform::worker::{self, Job};
-use crate::play::hint::Hint;
-use crate::play::session::Action;
+use crate::play::game::hint::Hint;
+use crate::play::game::session::Action;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {

@@ -8,7 +8,7 @@ use crate::engine::game::Status;
 use crate::engine::position::Position;
 use crate::engine::step::{Page, Step};
 use crate::platform::page;
-use crate::play::session::Action;
+use crate::play::game::session::Action;
 use crate::ui::creatures::Naming;
 use crate::ui::screen::Command;
 use crate::ui::shared::Shared;

@@ -11,8 +11,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::platform::page;
-use crate::play::camera::{Area, Camera};
-use crate::play::dial::Point;
+use crate::play::input::camera::{Area, Camera};
+use crate::play::input::dial::Point;
 use crate::ui::board;
 
 /// In pixels: a cell too small to tap, and how far a tap may wander.

@@ -10,10 +10,10 @@ use super::widgets::{button, group};
 use super::{board, keys};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::step::Mark;
-use crate::play::camera::{self, Area, Camera};
-use crate::play::dial::Point;
-use crate::play::grid_input::Window;
-use crate::play::keymap::ZoomKey;
+use crate::play::input::camera::{self, Area, Camera};
+use crate::play::input::dial::Point;
+use crate::play::input::grid_input::Window;
+use crate::play::input::keymap::ZoomKey;
 
 /// A board with no more cells across than this is left as it is.
 const SMALL_BOARD: f32 = 9.0;

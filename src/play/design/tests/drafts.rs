@@ -2,8 +2,8 @@ use super::super::draft::{MOST_BYTES, MOST_STEPS};
 use super::*;
 use crate::engine::catalogue::GameId;
 use crate::engine::formats::link;
-use crate::play::store::Unreadable;
-use crate::play::store::testing::MemoryShelf;
+use crate::play::storage::store::Unreadable;
+use crate::play::storage::store::testing::MemoryBackend;
 
 fn ids(store: &Store) -> Vec<String> {
     Draft::all(store).into_iter().map(|draft| draft.id).collect()
@@ -15,7 +15,7 @@ fn undo_all(bench: &mut Bench) -> usize {
 
 #[test]
 fn history_survives_a_reload() {
-    let store = Store::new(MemoryShelf::default());
+    let store = Store::new(MemoryBackend::default());
     let mut bench = open(&store, "new/size%3D4", 1).unwrap();
     bench.give("123").travel(false).unwrap();
     bench.draft.save(&store, 2);
@@ -51,7 +51,7 @@ fn history_is_capped_by_steps_and_by_size() {
 
 #[test]
 fn a_new_grid_loses_nothing_and_empty_ones_do_not_pile_up() {
-    let store = Store::new(MemoryShelf::default());
+    let store = Store::new(MemoryBackend::default());
     let mut first = open(&store, "", 1).unwrap();
     first.give("5").draft.save(&store, 1);
     let second = open(&store, "new/", 1).unwrap().draft.id;
@@ -77,8 +77,8 @@ fn a_puzzle_in_play_starts_a_draft() {
 
 #[test]
 fn two_tabs_never_erase_each_other() {
-    let shelf = MemoryShelf::default();
-    let (here, there) = (Store::new(shelf.clone()), Store::new(shelf));
+    let backend = MemoryBackend::default();
+    let (here, there) = (Store::new(backend.clone()), Store::new(backend));
     let (mut one, mut other) = (open(&here, "new/size=4", 1).unwrap(), open(&there, "", 2).unwrap());
     one.give("1").draft.save(&here, 3);
     assert!(other.catch_up(&there) && !other.catch_up(&there));
@@ -97,7 +97,7 @@ fn an_unreadable_draft_is_kept_and_told_of() {
     assert_eq!(check_draft(&text(2, "g1.4.p", 0)), Err(Unreadable::Newer));
     for damaged in [text(1, "g1.4.p", 1), text(1, "g1.4.c", 0), "{".into()] {
         assert_eq!(check_draft(&damaged), Err(Unreadable::Damaged));
-        let store = Store::new(MemoryShelf::default());
+        let store = Store::new(MemoryBackend::default());
         store.set("draft:1", damaged.clone());
         open(&store, "", 1).unwrap();
         assert!(store.health().set_aside);

@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::grid::spec::{CageClue, PairKind};
-use crate::play::keymap::KeyPress;
+use crate::play::input::keymap::KeyPress;
 
 fn key(bench: &Bench, code: &str, key: &str) -> Option<DesignKey> {
     bench.key_context().key(&KeyPress { code: code.into(), key: key.into(), ..KeyPress::default() })

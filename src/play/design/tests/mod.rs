@@ -11,7 +11,7 @@ use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{GridSpec, Rule};
 use crate::engine::jobs::design::{Task, Verdict};
 use crate::engine::jobs::{self, Request, Response};
-use crate::play::store::Store;
+use crate::play::storage::store::Store;
 
 fn blank(settings: &str) -> Bench {
     let mut bench = open(&Store::in_memory(), &format!("new/{settings}"), 1).unwrap();

@@ -7,7 +7,7 @@ use crate::engine::countdown::{Countdown, CountdownMove, Operator, TILES, Token}
 use crate::engine::game::Status;
 use crate::engine::position::Typed;
 use crate::engine::step::Mark;
-use crate::play::countdown_input::Pull;
+use crate::play::input::countdown_input::Pull;
 use crate::ui::creatures::hue;
 use crate::ui::games::ViewProps;
 use crate::ui::games::plot::role_classes;

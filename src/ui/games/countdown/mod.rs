@@ -9,7 +9,7 @@ use self::view::CountdownView;
 use super::{View, ViewProps};
 use crate::engine::countdown::{Countdown, CountdownMove};
 use crate::engine::position::{Position, Typed};
-use crate::play::session::Action;
+use crate::play::game::session::Action;
 use crate::ui::creatures::Naming;
 use crate::ui::screen::Command;
 use crate::ui::widgets::{button, section, toggle};

@@ -10,7 +10,7 @@ use crate::engine::countdown::{CountdownMove, Operator, TILES};
 use crate::engine::position::Typed;
 use crate::engine::step::Mark;
 use crate::platform::{document, page};
-use crate::play::countdown_input::{Pull, SumKey, type_key};
+use crate::play::input::countdown_input::{Pull, SumKey, type_key};
 use crate::ui::games::ViewProps;
 use crate::ui::games::own_moves::OwnMoves;
 use crate::ui::widgets::text;

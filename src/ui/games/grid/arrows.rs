@@ -10,8 +10,8 @@ use super::cell::Dress;
 use super::notes::note_place;
 use crate::engine::grid::{Cell, Symbol};
 use crate::engine::step::Mark;
-use crate::play::grid_art;
-use crate::play::grid_input::Window;
+use crate::play::drawing::grid_art;
+use crate::play::input::grid_input::Window;
 
 const UNIT: f32 = grid_art::UNIT as f32;
 /// How far short of a candidate's centre an arrow stops.

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::play::grid_art::{Drawing, Label, Layer, Shape, UNIT};
-use crate::play::grid_input::Window;
+use crate::play::drawing::grid_art::{Drawing, Label, Layer, Shape, UNIT};
+use crate::play::input::grid_input::Window;
 
 /// As large as their parent.
 pub fn layers(drawing: Drawing) -> Html {

@@ -5,8 +5,8 @@ use yew::Html;
 use super::board::Board;
 use super::cell::{CellView, Dress};
 use super::signs::Signs;
-use crate::play::grid_input::Window;
-use crate::play::grid_look::CellLook;
+use crate::play::drawing::grid_look::CellLook;
+use crate::play::input::grid_input::Window;
 use crate::ui::kept::Kept;
 
 pub struct Cells {

@@ -3,8 +3,8 @@
 use yew::Html;
 
 use crate::engine::grid::Symbol;
-use crate::play::dial::{Dial, HUB_RADIUS, INNER_RADIUS, OUTER_RADIUS, Pick};
-use crate::play::grid_look::CellLook;
+use crate::play::drawing::grid_look::CellLook;
+use crate::play::input::dial::{Dial, HUB_RADIUS, INNER_RADIUS, OUTER_RADIUS, Pick};
 use crate::ui::creatures::{Naming, hue};
 use crate::ui::kept::{Kept, class_list};
 

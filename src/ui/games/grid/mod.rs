@@ -28,7 +28,7 @@ use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::rules::GridRules;
 use crate::engine::position::{Position, Typed};
 use crate::engine::step::Step;
-use crate::play::settings::Input;
+use crate::play::storage::settings::Input;
 use crate::ui::shared::Shared;
 
 pub const SUDOKU: View = View {

@@ -2,7 +2,7 @@
 
 use super::cell::{Dress, role_class};
 use crate::engine::grid::{Grid, Symbol};
-use crate::play::grid_look::CellLook;
+use crate::play::drawing::grid_look::CellLook;
 use crate::ui::creatures::Naming;
 use crate::ui::kept::{Kept, class_list};
 

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use super::art::view_box;
 use crate::engine::step::Role;
-use crate::play::grid_art::UNIT;
-use crate::play::grid_input::Window;
-use crate::play::grid_look::CellLook;
+use crate::play::drawing::grid_art::UNIT;
+use crate::play::drawing::grid_look::CellLook;
+use crate::play::input::grid_input::Window;
 use crate::ui::kept::Kept;
 
 /// Each starts from its cell's top left corner, in [`UNIT`]s.

@@ -1,7 +1,7 @@
 //! The ways in which a grid can be dressed.
 
 use crate::engine::grid::{Grid, Symbol};
-use crate::play::settings::Settings;
+use crate::play::storage::settings::Settings;
 use crate::ui::creatures::{Naming, hue};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

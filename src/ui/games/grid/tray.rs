@@ -7,7 +7,7 @@ use web_sys::Node;
 use yew::prelude::*;
 
 use crate::engine::grid::Symbol;
-use crate::play::grid_look::CellLook;
+use crate::play::drawing::grid_look::CellLook;
 use crate::ui::creatures::{Naming, hue};
 use crate::ui::kept::{Kept, class_list};
 use crate::ui::widgets::truth;

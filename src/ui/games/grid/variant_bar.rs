@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::engine::formats::words;
 use crate::engine::grid::Grid;
 use crate::engine::grid::spec::GridSpec;
-use crate::play::grid_art::legend;
+use crate::play::drawing::grid_art::legend;
 use crate::ui::sheet::sheet;
 use crate::ui::widgets::{Click, button, group, link, text};
 

@@ -17,9 +17,9 @@ use crate::platform::storage::store;
 use crate::platform::worker::{self, Job, Update};
 use crate::platform::{page, random_seed, time};
 use crate::play::design::{self, Action, Bench, Control, DesignKey, Draft, KeyContext, Outcome};
-use crate::play::grid_input::neighbour;
+use crate::play::input::grid_input::neighbour;
 use crate::ui::games::grid::board::Surface;
-use crate::ui::shell::{Errand, Shell};
+use crate::ui::shell::{Shell, ShellMessage};
 use crate::ui::zoom::Zoom;
 use crate::ui::{board, keys};
 
@@ -152,7 +152,7 @@ impl Editor {
         self.generating = None;
         self.bench.draft.save(&store(), time::wall_millis());
         self.claim_address();
-        self.shell.ask(Errand::Refresh);
+        self.shell.ask(ShellMessage::Refresh);
     }
 
     fn run(&mut self, command: Command) -> Result<()> {

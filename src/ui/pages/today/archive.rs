@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::cards::game_cards;
 use super::{Message, Today};
 use crate::engine::date::{Date, WEEKDAYS};
-use crate::play::day::{days_on, month_on};
-use crate::play::record::Record;
+use crate::play::history::day::{days_on, month_on};
+use crate::play::history::record::Record;
 use crate::play::route::why_no_daily;
 use crate::ui::widgets::{button, group, icon, select, text, truth, when};
 

@@ -8,11 +8,11 @@ use crate::engine::error::Result;
 use crate::platform::share::{self, Sent};
 use crate::platform::storage::{self, store};
 use crate::platform::{files, page};
-use crate::play::backup::{Backup, MIME, Plan, Winner, export, file_name};
-use crate::play::slot::Slot;
+use crate::play::game::slot::Slot;
+use crate::play::storage::backup::{Backup, MIME, Plan, Winner, export, file_name};
 use crate::ui::creatures::creature;
 use crate::ui::sheet::sheet;
-use crate::ui::shell::{Errand, Shell};
+use crate::ui::shell::{Shell, ShellMessage};
 use crate::ui::widgets::{button, file_button, group, text, when};
 
 pub enum Restore {
@@ -50,7 +50,7 @@ impl Restore {
             let heading = format!("Restored the backup of {}", backup.made.long());
             page::announce(&format!("{heading}. {}", lines.join(". ")));
             storage::ask_to_persist();
-            shell.ask(Errand::StoreChanged);
+            shell.ask(ShellMessage::StoreChanged);
             Ok(Self::Done(heading, lines))
         });
         outcome.unwrap_or_else(|why| Self::Refused(format!("{why} Nothing was changed.")))

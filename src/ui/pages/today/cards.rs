@@ -4,9 +4,10 @@ use yew::prelude::*;
 
 use crate::engine::catalogue::GameId;
 use crate::engine::game::Format;
-use crate::play::clock::duration_text;
-use crate::play::day::{Day, Progress};
-use crate::play::slot::{Choice, Slot};
+use crate::engine::series::Series;
+use crate::play::game::clock::duration_text;
+use crate::play::game::slot::Slot;
+use crate::play::history::day::{Day, Progress};
 use crate::ui::creatures::{creature, hue, mini};
 use crate::ui::widgets::{group, icon, sprite, text, when};
 
@@ -39,14 +40,14 @@ pub fn emblem(game: GameId) -> Html {
     html! { <span class="emblem" aria-hidden="true">{ for shades.bytes().zip(faces.chars()).map(cell) }</span> }
 }
 
-pub fn level_name(choice: Choice) -> &'static str {
-    if choice.has_levels() { choice.level.name() } else { "Daily" }
+pub fn level_name(series: Series) -> &'static str {
+    if series.has_levels() { series.level.name() } else { "Daily" }
 }
 
 /// A row for each size of a game, with an item for each level.
-pub fn by_size(game: GameId, item: &dyn Fn(Choice) -> Html) -> Html {
+pub fn by_size(game: GameId, item: &dyn Fn(Series) -> Html) -> Html {
     let row = |format: &Format| {
-        let items = format.levels.iter().map(|&level| item(Choice { game, size: format.size, level }));
+        let items = format.levels.iter().map(|&level| item(Series { game, size: format.size, level }));
         let size = format
             .size
             .filter(|_| game.formats().len() > 1)
@@ -72,20 +73,20 @@ pub fn state(progress: Progress) -> (&'static str, &'static str, String, String)
 }
 
 /// The dailies in `mine` wear a blossom.
-pub fn game_cards(day: &Day, mine: &[Choice]) -> Html {
-    let daily = |choice: Choice| {
-        let (class, icon_name, shown, spoken) = state(day.progress(choice));
-        let is_mine = mine.contains(&choice);
+pub fn game_cards(day: &Day, mine: &[Series]) -> Html {
+    let daily = |series: Series| {
+        let (class, icon_name, shown, spoken) = state(day.progress(series));
+        let is_mine = mine.contains(&series);
         let name =
-            if choice.has_levels() { choice.title() } else { format!("{} {}", choice.title(), level_name(choice)) };
+            if series.has_levels() { series.title() } else { format!("{} {}", series.title(), level_name(series)) };
         let label = format!("{name}: {spoken}{}", if is_mine { ", in my day" } else { "" });
         let face = [
-            text("b", "", level_name(choice)),
+            text("b", "", level_name(series)),
             " ".into(),
             group("span", "", [icon(icon_name), shown.into()]),
             when(is_mine, sprite("daily-mine", "blossom".into())),
         ];
-        html! { <a class={classes!("daily", class)} href={Slot::Daily(choice, day.date).href()} aria-label={label}>{ for face }</a> }
+        html! { <a class={classes!("daily", class)} href={Slot::Daily(series, day.date).href()} aria-label={label}>{ for face }</a> }
     };
     let card = |game: GameId| {
         let name = group("div", "", [text("h2", "", game.name()), text("p", "aside", look(game).1)]);

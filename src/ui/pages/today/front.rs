@@ -6,16 +6,17 @@ use super::cards::{by_size, emblem, game_cards, level_name, state};
 use super::{Message, Today};
 use crate::engine::catalogue::GameId;
 use crate::engine::formats::{own, words};
+use crate::engine::series::Series;
 use crate::engine::step::counted;
 use crate::platform::storage::store;
 use crate::platform::time;
-use crate::play::clock::duration_text;
-use crate::play::day::{Day, Progress, days_on, my_day, toggle_in_my_day};
-use crate::play::save::{self, Save};
-use crate::play::slot::{Choice, Slot};
+use crate::play::game::clock::duration_text;
+use crate::play::game::slot::Slot;
+use crate::play::history::day::{Day, Progress, days_on, my_day, toggle_in_my_day};
+use crate::play::storage::save::{self, Save};
 use crate::ui::creatures::creature;
 use crate::ui::sheet::sheet;
-use crate::ui::shell::Errand;
+use crate::ui::shell::ShellMessage;
 use crate::ui::widgets::{button, group, icon, link, section, sprite, text, toggle, when};
 
 fn until_tomorrow() -> String {
@@ -26,8 +27,8 @@ fn until_tomorrow() -> String {
 
 pub fn game_title(slot: &Slot) -> String {
     match slot {
-        Slot::Daily(choice, date) => format!("{}, {}", choice.title(), date.long()),
-        Slot::Practice(choice, _) => format!("{}, practice", choice.title()),
+        Slot::Daily(series, date) => format!("{}, {}", series.title(), date.long()),
+        Slot::Practice(series, _) => format!("{}, practice", series.title()),
         Slot::Own(game, puzzle) => {
             let title = own::read(puzzle).map(|spec| words::line(&spec.title)).ok().filter(|title| !title.is_empty());
             title.unwrap_or_else(|| format!("{}, your own puzzle", game.name()))
@@ -39,7 +40,7 @@ pub fn game_title(slot: &Slot) -> String {
 fn saved_title(slot: &Slot, save: &Save) -> String {
     match (slot, save.daily(slot)) {
         (Slot::Own(..), Some(daily)) => format!("{}, second copy", game_title(&daily)),
-        (Slot::Practice(..), _) => game_title(&Slot::Practice(save.choice(slot), None)),
+        (Slot::Practice(..), _) => game_title(&Slot::Practice(save.series(slot), None)),
         _ => game_title(slot),
     }
 }
@@ -82,22 +83,22 @@ impl Today {
         group("section", "card welcome", parts)
     }
 
-    fn my_day(&self, day: &Day, mine: &[Choice]) -> Html {
+    fn my_day(&self, day: &Day, mine: &[Series]) -> Html {
         let is_solved =
-            |choice: &&Choice| matches!(day.progress(**choice), Progress::Finished(record) if !record.gave_up);
+            |series: &&Series| matches!(day.progress(**series), Progress::Finished(record) if !record.gave_up);
         let solved = mine.iter().filter(is_solved).count();
         let tally = match mine.len() {
             0 => "Choose the dailies that make up your day.".to_string(),
             all if all == solved => "All solved. Lovely work!".to_string(),
             all => format!("{solved} of {all} solved"),
         };
-        let next = day.next_up(mine).map(|choice| {
-            let verb = if day.progress(choice) == Progress::Begun { "Continue" } else { "Play" };
+        let next = day.next_up(mine).map(|series| {
+            let verb = if day.progress(series) == Progress::Begun { "Continue" } else { "Play" };
             link(
                 "button primary",
                 "play",
-                &format!("{verb} {}", choice.title()),
-                Slot::Daily(choice, day.date).href(),
+                &format!("{verb} {}", series.title()),
+                Slot::Daily(series, day.date).href(),
                 false,
             )
         });
@@ -116,19 +117,19 @@ impl Today {
                     choose,
                 ],
             ),
-            group("div", "day-meter", mine.iter().map(|choice| text("i", state(day.progress(*choice)).0, ""))),
+            group("div", "day-meter", mine.iter().map(|series| text("i", state(day.progress(*series)).0, ""))),
             group("div", "row fill", [next.unwrap_or_default(), share]),
             group("p", "aside until", [icon("clock"), until_tomorrow().into()]),
         ];
         group("section", "card my-day", parts)
     }
 
-    fn chooser(&self, mine: &[Choice]) -> Html {
-        let option = |choice: Choice| {
+    fn chooser(&self, mine: &[Series]) -> Html {
+        let option = |series: Series| {
             let (on, flip) =
-                (mine.contains(&choice), self.shell.changer(move |settings| toggle_in_my_day(settings, choice)));
-            let face = toggle("button", if on { "check" } else { "plus" }, level_name(choice), on, flip);
-            html! { <span class="contents" role="group" aria-label={choice.title()}>{ face }</span> }
+                (mine.contains(&series), self.shell.changer(move |settings| toggle_in_my_day(settings, series)));
+            let face = toggle("button", if on { "check" } else { "plus" }, level_name(series), on, flip);
+            html! { <span class="contents" role="group" aria-label={series.title()}>{ face }</span> }
         };
         let game = |game: GameId| section(game.name(), [by_size(game, &option)]);
         let about =
@@ -139,7 +140,7 @@ impl Today {
 
     /// Today's dailies have their own links above.
     fn unfinished(&self, day: &Day) -> Html {
-        let is_above = |slot: &Slot| matches!(*slot, Slot::Daily(choice, date) if date == day.date && day.progress(choice) == Progress::Begun);
+        let is_above = |slot: &Slot| matches!(*slot, Slot::Daily(series, date) if date == day.date && day.progress(series) == Progress::Begun);
         let is_left = |slot: &Slot, save: &Save| match slot {
             Slot::Own(..) => save.holds_work(slot),
             _ => save.is_in_progress() && !is_above(slot),
@@ -161,7 +162,7 @@ impl Today {
         let discard = self.shell.clone();
         let discard = Callback::from(move |()| {
             save::discard(&store(), &place);
-            discard.ask(Errand::StoreChanged);
+            discard.ask(ShellMessage::StoreChanged);
             discard.toast("Game discarded");
         });
         let question = match slot {

@@ -20,16 +20,16 @@ use crate::engine::error::Result;
 use crate::platform::picture::Picture;
 use crate::platform::storage::store;
 use crate::platform::{page, time};
-use crate::play::backup::Winner;
-use crate::play::day::{Day, archive_href};
-use crate::play::day_card::Card;
-use crate::play::record::Record;
-use crate::play::results;
-use crate::play::save::Save;
-use crate::play::slot::Slot;
-use crate::play::streaks::Streak;
+use crate::play::game::slot::Slot;
+use crate::play::history::day::{Day, archive_href};
+use crate::play::history::day_card::Card;
+use crate::play::history::record::Record;
+use crate::play::history::results;
+use crate::play::history::streaks::Streak;
+use crate::play::storage::backup::Winner;
+use crate::play::storage::save::Save;
 use crate::ui::shared::Shared;
-use crate::ui::shell::{Errand, Shell};
+use crate::ui::shell::{Shell, ShellMessage};
 use crate::ui::widgets::{group, link};
 
 pub fn render(shell: &Shell, path: &str) -> Html {
@@ -140,7 +140,7 @@ impl Component for Today {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Tick => self.shell.ask(Errand::Refresh),
+            Message::Tick => self.shell.ask(ShellMessage::Refresh),
             Message::ChooseDay(open) => self.choosing = open,
             Message::Pick(date, focus) => {
                 page::replace_hash(&archive_href(date));

@@ -8,8 +8,8 @@ use yew::prelude::*;
 use super::{Message, Today};
 use crate::platform::picture::Picture;
 use crate::platform::{page, share};
-use crate::play::day::{Day, archive_href};
-use crate::play::day_card::{Card, WIDTH};
+use crate::play::history::day::{Day, archive_href};
+use crate::play::history::day_card::{Card, WIDTH};
 use crate::ui::widgets::{button, group, text};
 
 /// The card on show, and its picture once that is drawn.

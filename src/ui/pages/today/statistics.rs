@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::Today;
 use crate::engine::catalogue::GameId;
-use crate::play::clock::duration_text;
-use crate::play::record::Record;
-use crate::play::slot::{Choice, Slot};
-use crate::play::statistics::Statistics;
+use crate::engine::series::Series;
+use crate::play::game::clock::duration_text;
+use crate::play::game::slot::Slot;
+use crate::play::history::record::Record;
+use crate::play::history::statistics::Statistics;
 use crate::ui::widgets::{group, link, text, when};
 
 fn figures(class: &'static str, figures: &[(&str, String)]) -> Html {
@@ -41,8 +42,8 @@ impl Today {
     pub(super) fn statistics(&self, path: &str) -> Vec<Html> {
         let today = self.shell.today;
         let all: Vec<_> =
-            Choice::every().into_iter().map(|choice| (choice, Statistics::of(&self.records, choice, today))).collect();
-        let latest = self.records.last().map_or(GameId::default(), |record| record.choice.game);
+            Series::every().into_iter().map(|series| (series, Statistics::of(&self.records, series, today))).collect();
+        let latest = self.records.last().map_or(GameId::default(), |record| record.series.game);
         let game = path.parse::<GameId>().map_or(latest, |game| game);
         let overall = [
             ("Solved", all.iter().map(|(_, level)| level.dailies + level.practice).sum::<usize>().to_string()),
@@ -52,9 +53,9 @@ impl Today {
         let pill =
             |other: GameId| link("pill", "", other.name(), format!("#/today/statistics/{}", other.id()), other == game);
         let (played, unplayed): (Vec<_>, Vec<_>) =
-            all.iter().filter(|(choice, _)| choice.game == game).partition(|(_, level)| !level.recent.is_empty());
-        let invite = |(choice, _): &&(Choice, Statistics)| {
-            link("button", "", &choice.title(), Slot::Daily(*choice, today).href(), false)
+            all.iter().filter(|(series, _)| series.game == game).partition(|(_, level)| !level.recent.is_empty());
+        let invite = |(series, _): &&(Series, Statistics)| {
+            link("button", "", &series.title(), Slot::Daily(*series, today).href(), false)
         };
         let invitations =
             [text("h2", "", "Not solved yet"), group("div", "row figures-unplayed", unplayed.iter().map(invite))];
@@ -63,14 +64,14 @@ impl Today {
             html! { <nav class="row figures-games" aria-label="Game">{ for GameId::ALL.iter().copied().map(|other| pill(other)) }</nav> },
             when(
                 !played.is_empty(),
-                group("div", "level-cards", played.iter().map(|(choice, level)| level_card(*choice, level))),
+                group("div", "level-cards", played.iter().map(|(series, level)| level_card(*series, level))),
             ),
             when(!unplayed.is_empty(), group("section", "card stack", invitations)),
         ]
     }
 }
 
-fn level_card(choice: Choice, level: &Statistics) -> Html {
+fn level_card(series: Series, level: &Statistics) -> Html {
     let shown = [
         ("Dailies solved", level.dailies.to_string()),
         ("Current streak", level.streak.current.to_string()),
@@ -80,6 +81,6 @@ fn level_card(choice: Choice, level: &Statistics) -> Html {
         ("Median time", duration_text(level.median)),
     ];
     let why = when(level.best.is_none(), text("p", "aside", "A best time takes a whole solve with no hints."));
-    let parts = [text("h2", "", choice.title()), figures("figures", &shown), why, chart(&level.recent, level.best)];
+    let parts = [text("h2", "", series.title()), figures("figures", &shown), why, chart(&level.recent, level.best)];
     group("section", "card stack", parts)
 }

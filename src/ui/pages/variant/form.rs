@@ -4,23 +4,24 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::practice_link;
+use crate::engine::series::Series;
 use crate::engine::variant::{Input, OPTIONS, Setting, Settings};
 use crate::platform::page;
-use crate::play::slot::{Choice, escape};
+use crate::play::game::slot::escape;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{button, group, link, select, sends, switch, text, toggle};
 
 const FIELD_MARGIN: f64 = 8.0;
 
 /// It leads to the designer with an empty grid, and, given a level to play at, to a generated puzzle.
-pub fn form(shell: &Shell, generate: Option<Choice>) -> Html {
+pub fn form(shell: &Shell, generate: Option<Series>) -> Html {
     html! { <Form shell={shell.clone()} {generate} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct FormProps {
     shell: Shell,
-    generate: Option<Choice>,
+    generate: Option<Series>,
 }
 
 #[derive(Clone)]

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::engine::variant::Entry;
-use crate::play::grid_art::Drawing;
+use crate::play::drawing::grid_art::Drawing;
 use crate::ui::games::grid::art::layers;
 use crate::ui::memo::memo;
 

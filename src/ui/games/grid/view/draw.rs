@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::{GridView, Message, grid_of, input};
 use crate::engine::catalogue::GameId;
-use crate::play::grid_input::Window;
-use crate::play::grid_look;
-use crate::play::keymap::GridKey;
-use crate::play::settings::Input;
+use crate::play::drawing::grid_look;
+use crate::play::input::grid_input::Window;
+use crate::play::input::keymap::GridKey;
+use crate::play::storage::settings::Input;
 use crate::ui::games::ViewProps;
 use crate::ui::games::grid::board::Board;
 use crate::ui::games::grid::multiverse::Multiverse;

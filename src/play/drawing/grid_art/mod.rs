@@ -1,0 +1,116 @@
+//! The part of a board that never changes, as paths and labels: its paper, its lines and every rule's marks.
+
+mod cages;
+mod geometry;
+mod groups;
+mod marks;
+mod pieces;
+mod sample;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use geometry::UNIT;
+pub use words::{clues_at, legend};
+
+use self::geometry::{Point, Sheet};
+use crate::engine::grid::layouts::Layout;
+use crate::engine::grid::spec::Rule;
+use crate::engine::grid::{Cell, Grid, HouseKind};
+use crate::play::input::grid_input::Window;
+
+/// Everything of one class and tint is one path, so a board has few elements however many clues it has.
+pub struct Shape {
+    pub class: &'static str,
+    /// One of the nine pastels.
+    pub tint: Option<usize>,
+    pub path: String,
+}
+
+pub struct Label {
+    pub class: &'static str,
+    pub at: Point,
+    pub text: String,
+}
+
+#[derive(Default)]
+pub struct Layer {
+    pub shapes: Vec<Shape>,
+    pub labels: Vec<Label>,
+}
+
+impl Layer {
+    fn add(&mut self, class: &'static str, path: String) {
+        self.add_tinted(class, None, path);
+    }
+
+    fn add_tinted(&mut self, class: &'static str, tint: Option<usize>, path: String) {
+        match self.shapes.iter_mut().find(|shape| shape.class == class && shape.tint == tint) {
+            Some(shape) => shape.path += &path,
+            None => self.shapes.push(Shape { class, tint, path }),
+        }
+    }
+
+    fn write(&mut self, class: &'static str, at: Point, text: String) {
+        self.labels.push(Label { class, at, text });
+    }
+}
+
+pub struct Drawing {
+    /// Beneath the cells' values and highlights.
+    pub under: Layer,
+    pub over: Layer,
+    sheet: Sheet,
+}
+
+impl Drawing {
+    pub fn of(grid: &Grid, window: Window) -> Self {
+        let mut drawing = Self { under: Layer::default(), over: Layer::default(), sheet: Sheet(window) };
+        drawing.paper(grid);
+        drawing.groups(grid);
+        drawing.cages(grid);
+        drawing.marks(grid);
+        drawing.tag_regions(grid);
+        drawing
+    }
+
+    pub fn window(&self) -> Window {
+        self.sheet.0
+    }
+
+    fn paper(&mut self, grid: &Grid) {
+        let (sheet, layout) = (self.sheet, grid.spec().layout);
+        let block =
+            |cell: Cell| grid.houses_of(cell).iter().find(|&&house| grid.houses()[house].kind == HouseKind::Block);
+        self.under.add("paper", sheet.outline(grid.cells(), 0));
+        self.over.add("thin", sheet.edges(grid, &|one, other| one.is_some() && other.is_some()));
+        self.over.add("thick", sheet.edges(grid, &|one, other| one.map(block) != other.map(block)));
+        if matches!(layout, Layout::Single | Layout::Multiverse) {
+            return;
+        }
+        let (squares, scattered) = grid.subgrids().split_at(layout.origins(grid.size()).len());
+        // Where frames cross each other's middles, each needs a colour and a track of its own to be followed.
+        let tangled = matches!(layout, Layout::DoubleDoku | Layout::Gattai3 | Layout::Butterfly | Layout::Flower);
+        for (index, cells) in squares.iter().enumerate() {
+            self.over.add("subgrid", sheet.outline(cells, 0));
+            if tangled {
+                self.under.add_tinted("subgrid-band", Some([2, 0, 1, 4, 6][index % 5]), sheet.outline(cells, 9));
+            }
+        }
+        for cells in scattered {
+            self.under.add_tinted("group", Some(2), sheet.outline(cells, 0));
+            self.under.add_tinted("group-edge", Some(2), sheet.outline(cells, 7));
+        }
+    }
+}
+
+/// How far notes keep from the top of a cell and from its other sides, in [`UNIT`]s, to stay clear of the clues.
+pub fn note_margins(grid: &Grid) -> (i32, i32) {
+    let needs = |rule: &Rule| match rule {
+        Rule::Cage(_) => (29, 11),
+        Rule::Pair(..) => (12, 12),
+        Rule::Groups(_) | Rule::ExtraGroup(_) | Rule::Renban(_) => (9, 9),
+        _ => (0, 0),
+    };
+    grid.spec().rules.iter().map(needs).fold((4, 4), |most, (top, side)| (most.0.max(top), most.1.max(side)))
+}

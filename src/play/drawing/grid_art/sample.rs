@@ -1,0 +1,108 @@
+//! The gallery's pictures: a variant's own empty grid, or a 4x4 one where its clues need the room.
+
+use super::Drawing;
+use super::geometry::UNIT;
+use crate::engine::error::Result;
+use crate::engine::grid::constraints::Operator;
+use crate::engine::grid::spec::{Blocks, Cage, CageLayer, GridSpec, Repeats, Rule};
+use crate::engine::grid::{Cell, Grid, Symbol};
+use crate::engine::variant::design::{Marks, cage_clue, derive_marks};
+use crate::engine::variant::{BlockStyle, Clues, Settings};
+use crate::play::input::grid_input::Window;
+
+/// The small pictures' clues are read off this grid. Each map has a letter for each piece, and a dot for none.
+const SOLUTION: [Symbol; 16] = [0, 1, 2, 3, 2, 3, 0, 1, 1, 0, 3, 2, 3, 2, 1, 0];
+const JIGSAW: &str = "aaabcabbccdbcddd";
+const CAGES: [&str; 2] = ["aabbcddbceefggef", "abbcaddceedfgggf"];
+const TWIN_CAGES: &str = ".aa.....b..cb..c";
+const FEW_CAGES: &str = "aa.ba..b.cc..c..";
+
+fn pieces(map: &str) -> Vec<Vec<Cell>> {
+    let piece = |letter| map.bytes().enumerate().filter(|at| at.1 == letter).map(|at| at.0).collect::<Vec<_>>();
+    (b'a'..=b'g').map(piece).filter(|cells| !cells.is_empty()).collect()
+}
+
+fn add_cages(spec: &mut GridSpec, solution: &[Option<Symbol>], map: &str, layer: CageLayer) -> Result<()> {
+    let operators = [Operator::Divide, Operator::Multiply, Operator::Subtract, Operator::Add];
+    for (cells, operator) in pieces(map).into_iter().zip(operators.into_iter().cycle()) {
+        let clue = |operator| cage_clue(spec, solution, &cells, operator);
+        let operator = if layer == CageLayer::SquareWisdom { operator } else { Operator::Add };
+        let clue = clue(operator).or_else(|_| clue(Operator::Add))?;
+        spec.rules.push(Rule::Cage(Cage { cells, layer, clue, repeats: Repeats::May }));
+    }
+    Ok(())
+}
+
+/// The grid that shows the clues which differ from puzzle to puzzle, if the variant has any.
+fn small(settings: &Settings) -> Result<Option<GridSpec>> {
+    let (mut spec, solution) = (Settings { size: 4, ..settings.clone() }.blank()?, SOLUTION.map(Some));
+    let bare = spec.clone();
+    spec.rules.clear();
+    if settings.blocks == BlockStyle::Jigsaw {
+        spec.blocks = Blocks::Jigsaw(pieces(JIGSAW));
+    }
+    let cages = CAGES[usize::from(settings.size < 9)];
+    match settings.clues {
+        Clues::Givens => {}
+        Clues::Greater => spec = derive_marks(&spec, &solution, Marks::Signs)?,
+        Clues::KenKen => add_cages(&mut spec, &solution, cages, CageLayer::SquareWisdom)?,
+        Clues::ZeroKiller => add_cages(&mut spec, &solution, FEW_CAGES, CageLayer::Killer)?,
+        Clues::Killer | Clues::TwinKiller => add_cages(&mut spec, &solution, cages, CageLayer::Killer)?,
+    }
+    if settings.clues == Clues::TwinKiller {
+        add_cages(&mut spec, &solution, TWIN_CAGES, CageLayer::Twin)?;
+    }
+    for marks in
+        settings.domain.map(Marks::Domains).into_iter().chain(settings.consecutive_marked.then_some(Marks::Bars))
+    {
+        spec = derive_marks(&spec, &solution, marks)?;
+    }
+    if settings.bossdoku {
+        spec.rules.push(Rule::Bossdoku(vec![0, 15]));
+        [(0, 3), (1, 1), (4, 4), (11, 1), (14, 3), (15, 4)]
+            .into_iter()
+            .for_each(|(cell, value)| spec.givens[cell] = Some(value));
+    }
+    Ok((spec != bare && (!spec.rules.is_empty() || spec.blocks != bare.blocks)).then_some(spec))
+}
+
+impl Drawing {
+    pub fn sample(settings: &Settings) -> Result<Self> {
+        let leaper = settings.anti.first().or(settings.nonconsecutive.first());
+        let spec = match small(settings) {
+            Ok(Some(spec)) => spec,
+            _ if leaper.is_some() => Settings { size: 5, blocks: BlockStyle::None, ..Settings::default() }.blank()?,
+            _ => settings.blank()?,
+        };
+        let grid = Grid::new(spec)?;
+        let mut drawing = Self::of(&grid, Window::around(&grid, 0));
+        let (sheet, symbols) = (drawing.sheet, grid.symbols());
+        let jigsaw = if let Blocks::Jigsaw(pieces) = &grid.spec().blocks { &pieces[..] } else { &[] };
+        let cages =
+            grid.cages().filter(|cage| jigsaw.is_empty() && cage.layer != CageLayer::Twin).map(|cage| &cage.cells);
+        for (tint, cells) in jigsaw.iter().chain(cages).enumerate() {
+            drawing.under.add_tinted("piece", Some(tint), sheet.outline(cells, 0));
+        }
+        for (cell, given) in grid.givens().iter().enumerate() {
+            given.iter().for_each(|&symbol| drawing.over.write("figure", sheet.centre(cell), symbols.label(symbol)));
+        }
+        if let Some(&leaper) = leaper {
+            // A 5 in the middle, and what it rules out around it.
+            let (middle, barred) = (grid.area() / 2, if settings.anti.is_empty() { "4 6" } else { "5" });
+            drawing.over.write("figure", sheet.centre(middle), "5".into());
+            for cell in grid.leaps_from(middle, leaper) {
+                drawing.under.add_tinted("group", Some(7), sheet.outline(&[cell], 0));
+                drawing.over.write("figure ruled-out", sheet.centre(cell), barred.into());
+            }
+        } else if symbols.has_repeats() {
+            for (cell, &value) in grid.spec().values.iter().enumerate() {
+                drawing.over.write("figure", sheet.centre(cell), value.to_string());
+            }
+        } else if grid.size() > 9 {
+            let (first, last) = (symbols.label(0), symbols.label(symbols.len() as Symbol - 1));
+            let middle = grid.size() as i32 * UNIT / 2;
+            drawing.over.write("figure range", (middle, middle), format!("{first}–{last}"));
+        }
+        Ok(drawing)
+    }
+}

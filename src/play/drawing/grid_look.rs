@@ -1,0 +1,162 @@
+//! How each cell of a grid looks, as plain data. A cell is redrawn only when its look changes.
+
+use crate::engine::grid::state::{GridState, Notes};
+use crate::engine::grid::{Candidates, Cell, CellSet, Grid, Symbol, SymbolSet};
+use crate::engine::step::{Mark, Role};
+use crate::play::storage::settings::Settings;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellLook {
+    pub value: Option<Symbol>,
+    pub given: bool,
+    pub notes: Notes,
+    pub conflict: bool,
+    /// It differs from the solution, and the player has asked to be told.
+    pub wrong: bool,
+    pub selected: bool,
+    /// The selected cell constrains it.
+    pub related: bool,
+    /// The highlighted value, where this cell holds it or has it as a note.
+    pub highlight: Option<Symbol>,
+    /// Toddler Mode: the highlighted value, where that is ruled out of this cell.
+    pub barred: Option<Symbol>,
+    /// It lies in a house that the last move finished.
+    pub ripple: bool,
+    /// The tutor tints it.
+    pub area: bool,
+    pub role: Option<Role>,
+    /// The candidates that the tutor marks, indexed by [`Role`].
+    pub marked: [SymbolSet; 5],
+}
+
+impl CellLook {
+    pub fn role_of(&self, symbol: Symbol) -> Option<Role> {
+        let roles = [Role::Placed, Role::Removed, Role::Contrast, Role::Pattern, Role::Area];
+        roles.into_iter().find(|&role| self.marked[role as usize].contains(symbol))
+    }
+
+    /// The tutor's mark on the cell, or else on its value.
+    pub fn role_shown(&self) -> Option<Role> {
+        self.role.or(self.value.and_then(|symbol| self.role_of(symbol)))
+    }
+
+    pub fn marked_symbols(&self) -> SymbolSet {
+        let [area, pattern, contrast, removed, placed] = self.marked;
+        area | pattern | contrast | removed | placed
+    }
+
+    /// It holds the highlighted value, and has no ring of its own to show.
+    pub fn is_ringed(&self) -> bool {
+        self.value.is_some() && self.highlight.is_some() && !self.selected && !self.conflict
+    }
+
+    pub fn visible_notes(&self) -> SymbolSet {
+        self.notes.jotted | self.notes.filled | self.marked_symbols()
+    }
+
+    /// A value covers the notes.
+    pub fn notes_in_sight(&self) -> SymbolSet {
+        if self.value.is_some() { SymbolSet::EMPTY } else { self.visible_notes() }
+    }
+}
+
+/// What the player is attending to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Attention {
+    pub selected: Option<Cell>,
+    pub highlight: Option<Symbol>,
+    /// The cell that the last move filled.
+    pub entered: Option<Cell>,
+}
+
+/// Values, givens and conflicts alone.
+pub fn plain(grid: &Grid, entries: &[Option<Symbol>]) -> Vec<CellLook> {
+    let conflicts = grid.conflicts(entries);
+    let look = |cell: Cell| CellLook {
+        value: entries[cell],
+        given: grid.givens()[cell].is_some(),
+        conflict: conflicts.contains(cell),
+        ..CellLook::default()
+    };
+    (0..grid.area()).map(look).collect()
+}
+
+pub fn in_play(
+    grid: &Grid,
+    state: &GridState,
+    answer: &GridState,
+    settings: &Settings,
+    attention: Attention,
+    marks: &[Mark],
+) -> Vec<CellLook> {
+    let entries = state.entries();
+    let mut looks = plain(grid, entries);
+    let notes = notes_to_show(grid, state, settings, marks);
+    // The tutor's marks need a quiet board, on which only the selection itself still shows.
+    let Attention { selected, highlight, entered } = if marks.is_empty() { attention } else { Attention::default() };
+    let related = selected.map_or(CellSet::EMPTY, |cell| grid.constrained_by(cell));
+    let barred = highlight.filter(|_| settings.toddler).map_or(CellSet::EMPTY, |symbol| ruled_out(grid, state, symbol));
+    let finished = entered.map_or(CellSet::EMPTY, |cell| finished_houses(grid, &looks, cell));
+    for (cell, look) in looks.iter_mut().enumerate() {
+        look.notes = notes[cell];
+        look.wrong = settings.check_as_you_go && look.value.is_some() && look.value != answer.entries()[cell];
+        look.selected = attention.selected == Some(cell);
+        look.related = related.contains(cell);
+        look.highlight =
+            highlight.filter(|&symbol| look.value == Some(symbol) || look.visible_notes().contains(symbol));
+        look.barred = highlight.filter(|_| barred.contains(cell));
+        look.ripple = finished.contains(cell);
+    }
+    draw_marks(&mut looks, marks);
+    looks
+}
+
+pub fn draw_marks(looks: &mut [CellLook], marks: &[Mark]) {
+    for &mark in marks {
+        let Some(look) = looks.get_mut(mark.cells()[0]) else { continue };
+        match mark {
+            Mark::Cell(_, Role::Area) => look.area = true,
+            Mark::Cell(_, role) => look.role = Some(role),
+            Mark::Candidate(_, symbol, role) => look.marked[role as usize] |= SymbolSet::of(symbol),
+            Mark::Edge(..) | Mark::Arrow { .. } => {}
+        }
+    }
+}
+
+/// An argument about candidates is shown on the candidates that the tutor reasons on, whatever the notes say.
+/// A single, which only crosses off what is plainly ruled out, leaves the board uncluttered.
+fn notes_to_show(grid: &Grid, state: &GridState, settings: &Settings, marks: &[Mark]) -> Vec<Notes> {
+    let argues_on = |candidates: &Candidates| {
+        marks.iter().any(|&mark| {
+            matches!(mark, Mark::Candidate(cell, symbol, role) if role != Role::Placed && candidates.open(cell).contains(symbol))
+        })
+    };
+    if let Some(candidates) = (!marks.is_empty()).then(|| state.candidates(grid)).filter(argues_on) {
+        (0..grid.area()).map(|cell| Notes { jotted: SymbolSet::EMPTY, filled: candidates.open(cell) }).collect()
+    } else if settings.hide_notes {
+        vec![Notes::default(); grid.area()]
+    } else {
+        (0..grid.area()).map(state.notes(grid, !settings.keep_ruled_out_notes)).collect()
+    }
+}
+
+fn ruled_out(grid: &Grid, state: &GridState, symbol: Symbol) -> CellSet {
+    let alone: Vec<_> = state.entries().iter().map(|entry| entry.filter(|&held| held == symbol)).collect();
+    let candidates = Candidates::new(grid, &alone);
+    grid.cells().iter().copied().filter(|&cell| !candidates.sets()[cell].contains(symbol)).collect()
+}
+
+fn finished_houses(grid: &Grid, looks: &[CellLook], cell: Cell) -> CellSet {
+    let houses = grid.houses_of(cell).iter().map(|&house| &grid.houses()[house]);
+    let sound = |&cell: &Cell| looks[cell].value.is_some() && !looks[cell].conflict;
+    houses.filter(|house| house.cells.iter().all(sound)).fold(CellSet::EMPTY, |all, house| all | house.set)
+}
+
+/// How many more of each symbol the cells need. It is negative where there are too many.
+pub fn remaining(grid: &Grid, entries: &[Option<Symbol>], cells: std::ops::Range<Cell>) -> Vec<isize> {
+    let mut placed = vec![0; grid.symbols().len()];
+    entries[cells.clone()].iter().flatten().for_each(|&symbol| placed[usize::from(symbol)] += 1);
+    let before = |end: Cell| grid.cells().partition_point(|&cell| cell < end);
+    let houses = (before(cells.end) - before(cells.start)) / grid.size();
+    (0..).zip(placed).map(|(symbol, placed)| (houses * grid.symbols().count(symbol)) as isize - placed).collect()
+}

@@ -1,0 +1,4 @@
+//! How a board looks, as plain data.
+
+pub mod grid_art;
+pub mod grid_look;

@@ -1,0 +1,7 @@
+//! A game in progress: which one it is, its moves, its clock and its hints.
+
+pub mod clock;
+pub mod effort;
+pub mod hint;
+pub mod session;
+pub mod slot;

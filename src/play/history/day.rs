@@ -1,0 +1,165 @@
+//! One date's dailies: how far each has got, which make up the player's day, and the text that shares them.
+
+use super::record::Record;
+use super::share::{emoji, summary};
+use crate::engine::catalogue::GameId;
+use crate::engine::date::Date;
+use crate::engine::series::Series;
+use crate::play::game::slot::Slot;
+use crate::play::storage::save::Save;
+use crate::play::storage::settings::Settings;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress<'a> {
+    NotStarted,
+    Begun,
+    Finished(&'a Record),
+}
+
+pub struct Day<'a> {
+    pub date: Date,
+    /// In the order of the games and their levels.
+    pub results: Vec<&'a Record>,
+    saves: &'a [(Slot, Save)],
+}
+
+impl<'a> Day<'a> {
+    pub fn new(date: Date, records: &'a [Record], saves: &'a [(Slot, Save)]) -> Self {
+        let dailies: Vec<&Record> = records.iter().filter(|record| record.date == date && record.is_daily()).collect();
+        let result = |series: Series| dailies.iter().copied().find(|record| record.series == series);
+        Self { date, results: Series::every().into_iter().filter_map(result).collect(), saves }
+    }
+
+    pub fn progress(&self, series: Series) -> Progress<'a> {
+        let daily = Slot::Daily(series, self.date);
+        match self.results.iter().find(|record| record.series == series) {
+            Some(record) => Progress::Finished(record),
+            None if self.saves.iter().any(|(slot, save)| *slot == daily && save.is_in_progress()) => Progress::Begun,
+            None => Progress::NotStarted,
+        }
+    }
+
+    /// The first of `mine` that is in progress, or else the first that is not started.
+    pub fn next_up(&self, mine: &[Series]) -> Option<Series> {
+        let first = |wanted| mine.iter().copied().find(|series| self.progress(*series) == wanted);
+        first(Progress::Begun).or(first(Progress::NotStarted))
+    }
+
+    /// `home` is the app's address, without a hash. The link names the date, so it holds in any time zone.
+    pub fn share_text(&self, streak: usize, home: &str) -> String {
+        let mut text = format!("Gridlings · {}\n", self.date.long());
+        for record in &self.results {
+            text += &format!("{} {}: {}\n", emoji(record), record.series.title(), summary(record));
+        }
+        if streak > 1 {
+            text += &format!("🔥 {streak}-day streak\n");
+        }
+        text + home + &archive_href(self.date)
+    }
+}
+
+pub fn archive_href(date: Date) -> String {
+    format!("#/today/archive/{date}")
+}
+
+/// The dailies that make up the player's day: by default, the first of each game.
+pub fn my_day(settings: &Settings) -> Vec<Series> {
+    match &settings.day {
+        Some(paths) => Series::every().into_iter().filter(|series| paths.contains(&series.path())).collect(),
+        None => GameId::ALL.iter().copied().map(|game| Series::first(game)).collect(),
+    }
+}
+
+pub fn toggle_in_my_day(settings: &mut Settings, series: Series) {
+    let mine = my_day(settings);
+    let kept = Series::every().into_iter().filter(|other| mine.contains(other) != (*other == series));
+    settings.day = Some(kept.map(Series::path).collect());
+}
+
+pub fn days_on(date: Date, days: i8) -> Date {
+    (0..days.abs()).fold(date, |date, _| if days < 0 { date.previous() } else { date.next() })
+}
+
+/// The same day of the next or the previous month, or its last day if it is too short.
+pub fn month_on(date: Date, forwards: bool) -> Date {
+    let (day, length) = (date.day() as i8, date.month_length() as i8);
+    let within = days_on(date, if forwards { length - day + 1 } else { -day });
+    Date::new(within.year(), within.month(), date.day().min(within.month_length())).unwrap_or(date)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::game::{Deal, Grade};
+
+    fn date(text: &str) -> Date {
+        text.parse().unwrap()
+    }
+
+    fn series(path: &str) -> Series {
+        Series::parse(path).unwrap()
+    }
+
+    fn records() -> Vec<Record> {
+        let lines = [
+            "2026-05-02|countdown|95||quit",
+            "2026-05-02|sudoku/4/easy|20|1|late",
+            "2026-05-02|sudoku/easy|252",
+            "2026-05-02|queens/easy|30|||ab12",
+            "2026-05-01|link/easy|30",
+        ];
+        lines.map(|line| Record::parse(line).unwrap()).to_vec()
+    }
+
+    #[test]
+    fn the_share_text_owns_up_to_hints_give_ups_and_lateness() {
+        let records = records();
+        let day = Day::new(date("2026-05-02"), &records, &[]);
+        let expected = "Gridlings · 2 May 2026\n\
+            ✅ Sudoku · Easy: 04:12 · no hints\n\
+            ✅ Sudoku 4x4 · Easy: 00:20 · 1 hint · played late\n\
+            🏳️ Countdown: Gave up after 01:35 · no hints\n\
+            🔥 2-day streak\n\
+            https://example.org/#/today/archive/2026-05-02";
+        assert_eq!(day.share_text(2, "https://example.org/"), expected);
+    }
+
+    #[test]
+    fn a_daily_in_progress_is_next_before_one_not_started() {
+        let (records, today, mine) = (records(), date("2026-05-02"), my_day(&Settings::default()));
+        assert_eq!(Day::new(today, &records, &[]).next_up(&mine), Some(series("queens/easy")));
+        let mut save = Save::new(Deal { puzzle: "".into(), solution: "".into(), grade: Grade::default() }, today);
+        save.moves.push("V0a".into());
+        let saves = [(Slot::Daily(series("variant/easy"), today), save)];
+        assert_eq!(Day::new(today, &records, &saves).next_up(&mine), Some(series("variant/easy")));
+        assert_eq!(Day::new(today, &records, &saves).next_up(&[series("countdown")]), None);
+    }
+
+    #[test]
+    fn my_day_starts_as_one_from_each_game() {
+        let mut settings = Settings::default();
+        assert_eq!(my_day(&settings).len(), GameId::ALL.len());
+        toggle_in_my_day(&mut settings, series("sudoku/easy"));
+        toggle_in_my_day(&mut settings, series("sudoku/6/hard"));
+        assert_eq!(my_day(&settings)[..2], [series("sudoku/6/hard"), series("queens/easy")]);
+    }
+
+    #[test]
+    fn a_step_of_a_month_stops_at_its_last_day() {
+        assert_eq!(month_on(date("2028-01-31"), true), date("2028-02-29"));
+        assert_eq!(month_on(date("2026-03-31"), false), date("2026-02-28"));
+        assert_eq!(month_on(date("2027-01-01"), false), date("2026-12-01"));
+        assert_eq!(days_on(date("2027-01-03"), -7), date("2026-12-27"));
+    }
+
+    #[test]
+    fn every_choice_is_read_back_from_its_path_and_from_nothing_like_it() {
+        for series in Series::every() {
+            assert_eq!(Series::split(&format!("{}/practice/x", series.path())), Some((series, "practice/x")));
+            assert_eq!(Series::parse(&series.path()), Some(series));
+        }
+        for path in ["sudoku", "sudoku/9/easy", "sudoku/06/easy", "sudoku/4/hardest", "countdown/easy", "link/easyx"] {
+            assert_eq!(Series::parse(path), None, "{path}");
+        }
+    }
+}

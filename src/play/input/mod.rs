@@ -1,0 +1,8 @@
+//! What keys and gestures mean, apart from the browser that sends them.
+
+pub mod camera;
+pub mod countdown_input;
+pub mod dial;
+pub mod grid_input;
+pub mod keymap;
+pub mod stroke;

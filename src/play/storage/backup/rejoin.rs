@@ -1,0 +1,29 @@
+//! Merges what this tab could not save with what another tab has saved since, as if it were a backup.
+
+use super::{Item, Plan, Winner};
+use crate::play::storage::store::{Store, aside_key};
+
+const COPIED: &str = "Your moves here could not be saved in time. They are kept on Today, as your own puzzle.";
+const COPIED_DAILY: &str =
+    "Your moves here could not be saved in time. They are kept on Today, as a second copy of the daily.";
+const SET_ASIDE: &str = "Your moves here could not be saved in time. They are kept aside, in Settings.";
+
+/// Gives words for the player if something of theirs had to go elsewhere.
+pub fn rejoin(store: &Store) -> Option<&'static str> {
+    let mut words = None;
+    for (key, text) in store.take_overtaken() {
+        let plan = |item| Plan::of(store, &[(key.clone(), text.clone(), item)], Winner::Device).ok();
+        match Item::read(&key, &text).ok().and_then(plan).filter(|plan| plan.clashes.is_empty()) {
+            Some(plan) => {
+                words = words.or((plan.changes.copies > 0).then_some(COPIED));
+                words = words.or((plan.changes.daily_copies > 0).then_some(COPIED_DAILY));
+                plan.writes.into_iter().for_each(|(key, text)| store.set(&key, text));
+            }
+            None => {
+                store.set(&aside_key(&key, &text), text);
+                words = Some(SET_ASIDE);
+            }
+        }
+    }
+    words
+}

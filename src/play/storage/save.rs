@@ -1,0 +1,198 @@
+//! A stored game: the puzzle and the moves, never a seed.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::settings::Settings;
+use super::store::{FORMAT_VERSION, Store, parse_json};
+use crate::engine::date::Date;
+use crate::engine::game::Deal;
+use crate::engine::series::Series;
+use crate::play::game::effort::Effort;
+use crate::play::game::hint::Hint;
+use crate::play::game::slot::{SAVE_PREFIX, Slot};
+use crate::play::history::record::Record;
+use crate::play::history::results;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Save {
+    version: u32,
+    pub deal: Deal,
+    /// Every move, those that were undone included.
+    pub moves: Vec<String>,
+    /// How many of the moves stand.
+    pub played: usize,
+    pub millis: u64,
+    pub paused: bool,
+    pub hints: u32,
+    /// The day of the first move. Until then, the day on which the game was opened: for a daily, last opened.
+    pub started: Date,
+    /// The [`Record::line`] of a finished game, which keeps no moves.
+    pub result: Option<String>,
+    /// What the counted hints told the player.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shown: Vec<Hint>,
+    /// A move was made on `started`, though `moves` may not hold it any more.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    restarted: bool,
+    /// Some moves came with an imported puzzle, so the clock missed them.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub head_start: bool,
+    /// The path of the daily that this is a second copy of. Such a copy is stored by its puzzle's text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub copy_of: Option<String>,
+    /// Whether a replay was won. `result` is still the first one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay_won: Option<bool>,
+}
+
+impl Save {
+    pub fn new(deal: Deal, started: Date) -> Self {
+        let moves = Vec::new();
+        Self {
+            version: FORMAT_VERSION,
+            deal,
+            moves,
+            played: 0,
+            millis: 0,
+            paused: false,
+            hints: 0,
+            started,
+            result: None,
+            shown: Vec::new(),
+            restarted: false,
+            head_start: false,
+            copy_of: None,
+            replay_won: None,
+        }
+    }
+
+    /// Looks at a save without replaying it, or setting it aside.
+    pub fn peek(store: &Store, key: &str) -> Option<Self> {
+        parse_json(&store.get(key)?).ok()
+    }
+
+    pub fn all(store: &Store) -> Vec<(Slot, Self)> {
+        let with_slot = |key: &String| {
+            let save: Self = store.read(key, parse_json)?;
+            Some((Slot::from_key(key, &save.deal.puzzle)?, save))
+        };
+        store.keys(SAVE_PREFIX).iter().filter_map(with_slot).collect()
+    }
+
+    pub fn text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.result.is_none() && !self.moves.is_empty()
+    }
+
+    /// The moves that are not undone.
+    pub fn standing(&self) -> &[String] {
+        &self.moves[..self.played.min(self.moves.len())]
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.restarted || !self.moves.is_empty()
+    }
+
+    /// An untouched puzzle of the player's own is still theirs, as nothing could deal it again.
+    pub fn holds_work(&self, slot: &Slot) -> bool {
+        self.result.is_none() && (self.is_begun() || self.hints > 0 || matches!(slot, Slot::Own(..)))
+    }
+
+    /// A past daily that was only looked at, on an earlier day. It starts afresh, whether or not it has been tidied away.
+    pub fn has_lapsed(&self, slot: &Slot, today: Date) -> bool {
+        self.result.is_none()
+            && !self.holds_work(slot)
+            && slot.date().is_some_and(|date| date.max(self.started) < today)
+    }
+
+    /// The daily that this game is, in its own slot or as a second copy.
+    pub fn daily(&self, slot: &Slot) -> Option<Slot> {
+        let daily = match slot {
+            Slot::Own(..) => Slot::parse(self.copy_of.as_ref()?)?,
+            _ => slot.clone(),
+        };
+        (daily.date().is_some() && daily.game() == slot.game()).then_some(daily)
+    }
+
+    /// Where its result counts. A daily counts in its series, and any other puzzle at its true grade, as a custom
+    /// variant may fall short of the level asked for.
+    pub fn series(&self, slot: &Slot) -> Series {
+        match self.daily(slot).as_ref().unwrap_or(slot) {
+            Slot::Daily(series, _) => *series,
+            Slot::Practice(asked, _) => Series::new(asked.game, asked.size, self.deal.grade.level),
+            Slot::Own(game, _) => Series::nearest_to(*game, &self.deal),
+        }
+    }
+
+    /// Tells whether a record is the result of this game's puzzle.
+    pub fn result_test(&self, slot: &Slot) -> impl Fn(&Record) -> bool + use<> {
+        let (daily, game, id) = (self.daily(slot), slot.game(), Record::id_of(&self.deal.puzzle));
+        move |record| match daily {
+            Some(Slot::Daily(series, date)) => record.date == date && record.is_daily() && record.series == series,
+            _ => record.puzzle_id == id && record.series.game == game,
+        }
+    }
+
+    pub fn effort(&self) -> Effort {
+        let begun = self.is_begun().then_some(self.started);
+        Effort { millis: self.millis, hints: self.hints, shown: self.shown.clone(), begun }
+    }
+
+    pub fn set_effort(&mut self, effort: Effort) {
+        (self.millis, self.hints, self.shown) = (effort.millis, effort.hints, effort.shown);
+        self.started = effort.begun.unwrap_or(self.started);
+        self.restarted |= effort.begun.is_some() && self.moves.is_empty();
+    }
+
+    /// Ends the game with a result, which may have been reached elsewhere.
+    pub fn close(&mut self, record: &Record) {
+        *self = Self {
+            millis: u64::from(record.seconds) * 1000,
+            hints: record.hints,
+            result: Some(record.line()),
+            copy_of: self.copy_of.take(),
+            ..Self::new(self.deal.clone(), self.started)
+        };
+    }
+}
+
+/// Throws a game away. A daily can be opened again, so its time and hints are remembered until it has a result.
+pub fn discard(store: &Store, slot: &Slot) {
+    let save = Save::peek(store, &slot.key());
+    store.remove(&slot.key());
+    if let Some(save) = save
+        && let Some(daily @ Slot::Daily(series, date)) = save.daily(slot)
+        && results::daily(store, series, date).is_none()
+    {
+        save.effort().keep_as_discarded(store, &daily);
+    }
+}
+
+/// Makes way for a new puzzle in a slot whose game is over. Its record stays.
+pub fn drop_if_finished(store: &Store, slot: &Slot) {
+    if let Some(record) = Save::peek(store, &slot.key()).and_then(|save| Record::parse(&save.result?)) {
+        results::add(store, record);
+        if !store.health().unsaved {
+            store.remove(&slot.key());
+        }
+    }
+}
+
+/// Drops the saves that hold nothing of the player's: finished games, whose records stay, and old untouched dailies.
+pub fn tidy(store: &Store, today: Date) {
+    let recent = Settings::load(store).recent;
+    for (slot, save) in Save::all(store) {
+        if recent.contains(&slot.key()) || slot.date().is_some_and(|date| date >= today) {
+            continue;
+        }
+        let record = save.result.as_deref().and_then(Record::parse).map(|record| results::add(store, record));
+        if save.has_lapsed(&slot, today) || (record.is_some() && !store.health().unsaved) {
+            store.remove(&slot.key());
+        }
+    }
+}

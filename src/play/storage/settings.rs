@@ -1,0 +1,89 @@
+//! The player's preferences, and the little else that is remembered between visits.
+
+use serde::{Deserialize, Serialize};
+
+use super::store::{FORMAT_VERSION, Store, parse_json};
+use crate::play::game::slot::Slot;
+
+/// index.html reads the theme from here before the first paint.
+pub const SETTINGS_KEY: &str = "settings";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Input {
+    #[default]
+    Dial,
+    PadBelow,
+    PadAbove,
+    Popup,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u32,
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+    pub input: Input,
+    pub hide_clock: bool,
+    pub toddler: bool,
+    pub numbers_only: bool,
+    /// Remembered, but without effect, while `numbers_only` is off.
+    pub black_and_white: bool,
+    pub coordinates: bool,
+    pub keep_ruled_out_notes: bool,
+    pub hide_notes: bool,
+    pub check_as_you_go: bool,
+    pub fill_last_cells: bool,
+    pub queens_no_auto_marks: bool,
+    pub queens_patterns: bool,
+    pub countdown_hide_total: bool,
+    pub countdown_black_and_white: bool,
+    /// The ids of the games whose first-visit line was dismissed.
+    pub seen_tips: Vec<String>,
+    /// The key of the last slot opened for each series, latest first.
+    pub recent: Vec<String>,
+    /// The paths of the choices that make up the player's day. `None` is one from each game.
+    pub day: Option<Vec<String>>,
+    /// The custom variant form, as last left.
+    pub custom_variant: String,
+    /// The universe last in view in each recent multiverse, latest first.
+    pub universes: Vec<(String, usize)>,
+}
+
+impl Settings {
+    pub fn load(store: &Store) -> Self {
+        store.read(SETTINGS_KEY, parse_json).unwrap_or_default()
+    }
+
+    /// Changes what is stored now, so that another tab's changes survive.
+    pub fn change(store: &Store, change: &dyn Fn(&mut Self)) -> Self {
+        let before = Self::load(store);
+        let mut settings = before.clone();
+        change(&mut settings);
+        if settings != before {
+            settings.version = FORMAT_VERSION;
+            store.set(SETTINGS_KEY, serde_json::to_string(&settings).unwrap_or_default());
+        }
+        settings
+    }
+
+    pub fn keep_universe(&mut self, puzzle: &str, universe: usize) {
+        const KEPT: usize = 12;
+        self.universes.retain(|(other, _)| other != puzzle);
+        self.universes.insert(0, (puzzle.into(), universe));
+        self.universes.truncate(KEPT);
+    }
+
+    pub fn visit(&mut self, slot: &Slot) {
+        self.recent.retain(|key| Slot::from_key(key, "").is_none_or(|other| other.series() != slot.series()));
+        self.recent.insert(0, slot.key());
+    }
+}
