@@ -4,9 +4,8 @@ use serde_json::{Value, json};
 
 use super::{Presenter, clues, grid_of};
 use crate::cli::drawing::{self, Tile};
-use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::rules::GridRules;
-use crate::engine::grid::{Cell, HouseKind, UNIVERSES};
+use crate::engine::grid::{Cell, HouseKind};
 use crate::engine::position::Position;
 
 impl Presenter for GridRules {
@@ -19,11 +18,12 @@ impl Presenter for GridRules {
             grid.has_cell(cell).then(|| Tile { label, region: block.copied().unwrap_or(usize::MAX) })
         };
         let tiles: Vec<_> = (0..grid.area()).map(tile).collect();
-        if grid.spec().layout != Layout::Multiverse {
+        let layout = grid.spec().layout;
+        if !layout.shows_one_board_at_a_time() {
             return drawing::board(&tiles, grid.width());
         }
         let universe = |(tiles, name)| format!("{name}\n{}", drawing::board(tiles, grid.width()));
-        let universes: Vec<String> = tiles.chunks(grid.size().pow(2)).zip(UNIVERSES).map(universe).collect();
+        let universes: Vec<String> = tiles.chunks(grid.size().pow(2)).zip(layout.board_names()).map(universe).collect();
         universes.chunks(3).map(drawing::side_by_side).collect::<Vec<_>>().join("\n")
     }
 

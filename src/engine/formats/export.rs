@@ -10,7 +10,7 @@ use crate::engine::step::list;
 /// A character a cell, with `.` for a blank.
 pub fn line(grid: &Grid) -> Result<String> {
     let spec = grid.spec();
-    if spec.layout == Layout::Multiverse && spec.has_usual_rules() {
+    if spec.layout.is_own_game() && spec.has_usual_rules() {
         return Ok(characters(spec));
     }
     match left_out(grid) {

@@ -103,7 +103,7 @@ impl Grid {
                 self.add_house(HouseKind::Column, subgrid, column, line);
             }
         }
-        if self.spec.layout == Layout::Multiverse {
+        if self.spec.layout.has_position_houses() {
             for position in 0..size * size {
                 let cells = self.subgrids.iter().map(|universe| universe[position]).collect();
                 self.add_house(HouseKind::Position, 0, position, cells);

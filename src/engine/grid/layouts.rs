@@ -27,6 +27,8 @@ pub const OVERLAPPING_SIZE: usize = 9;
 const NINE_SIDE_BY_SIDE: &[(usize, usize)] =
     &[(0, 0), (0, 9), (0, 18), (9, 0), (9, 9), (9, 18), (18, 0), (18, 9), (18, 18)];
 
+pub const UNIVERSES: [&str; 9] = ["Alpha", "Beta", "Gamma", "Delta", "Epsilon", "Zeta", "Eta", "Theta", "Iota"];
+
 impl Layout {
     /// Each with its id and its name.
     pub const ALL: [(Self, &str, &str); 13] = [
@@ -55,6 +57,31 @@ impl Layout {
 
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().find(|entry| entry.1 == id).map(|entry| entry.0)
+    }
+
+    /// Whether the player sees one sub-grid at a time. Each then numbers its own rows from 1.
+    pub fn shows_one_board_at_a_time(self) -> bool {
+        self == Self::Multiverse
+    }
+
+    /// Whether several sub-grids are drawn together on one canvas, as in a Samurai.
+    pub fn shows_several_boards(self) -> bool {
+        self != Self::Single && !self.shows_one_board_at_a_time()
+    }
+
+    /// What the sub-grids are called, in order. Empty if they go by number.
+    pub fn board_names(self) -> &'static [&'static str] {
+        if self == Self::Multiverse { &UNIVERSES } else { &[] }
+    }
+
+    /// Whether the cells at the same position in every sub-grid form a house.
+    pub fn has_position_houses(self) -> bool {
+        self == Self::Multiverse
+    }
+
+    /// Whether it is a game of its own, which the variant generator and the designer do not offer.
+    pub fn is_own_game(self) -> bool {
+        self == Self::Multiverse
     }
 
     /// The top-left (row, column) of each sub-grid that is drawn as a square.

@@ -1,19 +1,17 @@
 //! What cells and houses are called in hints, messages and screen-reader labels.
 
-use super::layouts::Layout;
 use super::{Cell, Grid, HouseKind};
-
-pub const UNIVERSES: [&str; 9] = ["Alpha", "Beta", "Gamma", "Delta", "Epsilon", "Zeta", "Eta", "Theta", "Iota"];
 
 impl Grid {
     /// The row and column as the board's labels count them, from 1.
     pub fn coordinates(&self, cell: Cell) -> (usize, usize) {
-        let rows = if self.spec.layout == Layout::Multiverse { self.size() } else { self.height() };
+        let rows = if self.spec.layout.shows_one_board_at_a_time() { self.size() } else { self.height() };
         (cell / self.width % rows + 1, cell % self.width + 1)
     }
 
+    /// The name of the cell's sub-grid, if the layout names them.
     pub fn universe_name(&self, cell: Cell) -> Option<&'static str> {
-        (self.spec.layout == Layout::Multiverse).then(|| UNIVERSES[cell / self.size().pow(2)])
+        self.spec.layout.board_names().get(cell / self.size().pow(2)).copied()
     }
 
     /// As in "r4c6", or "Gamma r4c6".

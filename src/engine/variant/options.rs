@@ -98,7 +98,7 @@ impl Setting {
                 [styles, others].concat()
             }
             "clues" => listed(Clues::ALL),
-            "layout" => listed(&Layout::ALL[..Layout::Multiverse as usize]),
+            "layout" => listed(&Layout::ALL.into_iter().filter(|entry| !entry.0.is_own_game()).collect::<Vec<_>>()),
             "diagonals" => listed(&DiagonalPattern::ALL),
             "groups" => [listed(&GroupPattern::ALL), one("jigsaw", "Jigsaw groups")].concat(),
             // A leap along a row or a column would add nothing.

@@ -93,7 +93,7 @@ impl Settings {
             }
             ("numerals", _) => self.numerals = find(NUMERALS, text)?,
             ("clues", _) => self.clues = find(Clues::ALL, text)?,
-            ("layout", _) => self.layout = Layout::from_id(text).filter(|&layout| layout != Layout::Multiverse)?,
+            ("layout", _) => self.layout = Layout::from_id(text).filter(|layout| !layout.is_own_game())?,
             ("diagonals", _) => self.diagonals.push(find(&DiagonalPattern::ALL, text)?),
             ("groups", "jigsaw") => self.jigsaw_groups = true,
             ("groups", _) => self.groups.push(find(&GroupPattern::ALL, text)?),

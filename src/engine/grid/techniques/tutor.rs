@@ -3,7 +3,6 @@
 use super::{Deduction, Scan, Technique, Toolkit};
 use crate::engine::budget::Budget;
 use crate::engine::game::Ask;
-use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::{Candidates, Cell, CellSet, Grid};
 use crate::engine::step::Step;
 
@@ -53,7 +52,7 @@ fn touches(deduction: &Deduction, home: &CellSet) -> bool {
 
 fn next(scan: &Scan, toolkit: Toolkit, home: &CellSet, budget: &mut Budget) -> Option<Deduction> {
     // Only one universe is on show, so leaving it costs the player more than a harder single does.
-    if scan.grid.spec().layout == Layout::Multiverse && !home.is_empty() {
+    if scan.grid.spec().layout.shows_one_board_at_a_time() && !home.is_empty() {
         let mut singles = Toolkit::SINGLES.iter().flat_map(|technique| technique.find(scan, budget));
         if let Some(single) = singles.find(|single| touches(single, home)) {
             return Some(single);
