@@ -95,13 +95,13 @@ fn use_all(store: &Store) -> bool {
         accepted(session.act(Action::Moves(solution), now));
     }
     for draft in Draft::all(store) {
-        let Some(mut bench) = accepted(design::open(store, &draft.id, now.millis)) else { continue };
+        let Some(mut editor) = accepted(design::open(store, &draft.id, now.millis)) else { continue };
         for forward in [false, true, true] {
-            accepted(bench.travel(forward));
-            bench.toggle_solution();
-            bench.looks(&[]);
+            accepted(editor.undo_or_redo(forward));
+            editor.toggle_solution();
+            editor.looks(&[]);
         }
-        puzzles::show(&bench.grid);
+        puzzles::show(&editor.grid);
     }
     save::tidy(store, now.today);
     !store.health().set_aside && !store.health().newer

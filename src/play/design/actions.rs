@@ -1,6 +1,6 @@
 //! What each button of each tool does.
 
-use super::bench::Bench;
+use super::editor::Editor;
 use super::fields::{Field, NUMERALS};
 use super::items::Item;
 use super::placing::{Shape, free_domains, mark};
@@ -86,7 +86,7 @@ pub enum Product {
 pub enum Outcome {
     /// With a sentence for each clue or rule that could not follow.
     Done(Vec<String>),
-    /// Its answer goes to [`Bench::accept`].
+    /// Its answer goes to [`Editor::accept`].
     Job(Request),
 }
 
@@ -121,7 +121,7 @@ impl Law {
     }
 }
 
-impl Bench {
+impl Editor {
     /// Whether the action's button is down, if it is one that stays down.
     pub fn is_on(&self, action: Action) -> Option<bool> {
         let spec = self.grid.spec();

@@ -1,6 +1,6 @@
 //! The cage tool's form: the values on offer, and the way from its fields to a cage and back.
 
-use super::bench::Bench;
+use super::editor::Editor;
 use super::fields::Field;
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::constraints::{Operator, cage_is_possible, possible_clues};
@@ -22,7 +22,7 @@ pub(super) const REPEATS: [(Repeats, &str); 3] =
 /// A longer list of clues may have been cut short, so the value is typed instead.
 pub(super) const MOST_LISTED: usize = 300;
 
-impl Bench {
+impl Editor {
     /// Adds a digit or a minus sign to the cage's value. What is typed stands, possible or not.
     pub fn type_value(&mut self, character: char) -> String {
         let typed = if self.spelling { self.text(Field::Value) } else { String::new() };

@@ -109,13 +109,14 @@ impl Draft {
         self.steps[self.at] = step(grid, solution);
     }
 
-    pub fn can_travel(&self, forward: bool) -> bool {
+    pub fn can_undo_or_redo(&self, forward: bool) -> bool {
         if forward { self.at + 1 < self.steps.len() } else { self.at > 0 }
     }
 
     /// The draft one step on, or back.
     pub(super) fn travelled(&self, forward: bool) -> Option<Self> {
-        self.can_travel(forward).then(|| Self { at: if forward { self.at + 1 } else { self.at - 1 }, ..self.clone() })
+        self.can_undo_or_redo(forward)
+            .then(|| Self { at: if forward { self.at + 1 } else { self.at - 1 }, ..self.clone() })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The options of the tools. What is picked is kept by its label, so it outlasts a change in what is on offer.
 
-use super::bench::Bench;
 use super::cage_form::{LAYER_NAMES, MOST_LISTED, OPERATORS, REPEATS, value_text};
+use super::editor::Editor;
 use crate::engine::grid::spec::{CageLayer, Numerals, Repeats};
 use crate::engine::grid::techniques::{Technique, Toolkit};
 use crate::engine::step::counted;
@@ -66,7 +66,7 @@ pub(super) const NUMERALS: [(Numerals, &str); 3] =
 pub(super) const OWN_CLASS: &str = "Other values";
 const UNCHOSEN: &str = "Choose…";
 
-impl Bench {
+impl Editor {
     /// The form of the tool in hand.
     pub fn controls(&self) -> Vec<Control> {
         let applies = |field: &&Field| match field {

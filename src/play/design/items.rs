@@ -1,7 +1,7 @@
 //! The things on a grid that can be edited or removed one by one.
 
-use super::bench::Bench;
 use super::cage_form::LAYER_NAMES;
+use super::editor::Editor;
 use super::fields::{Field, OWN_CLASS};
 use super::placing::Shape;
 use super::tools::Tool;
@@ -50,7 +50,7 @@ pub(super) fn cells_of(rule: &Rule) -> Vec<Cell> {
     }
 }
 
-impl Bench {
+impl Editor {
     /// An item's cells, the shape that makes it, and its name.
     fn inspect(&self, item: Item) -> Option<(Vec<Cell>, Shape, String)> {
         let spec = self.grid.spec();

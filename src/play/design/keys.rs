@@ -1,7 +1,7 @@
 //! What a key press means in the designer.
 
 use super::actions::Action;
-use super::bench::Bench;
+use super::editor::Editor;
 use super::fields::Field;
 use crate::play::input::keymap::{GridKey, KeyPress, ShellKey};
 
@@ -17,7 +17,7 @@ pub enum DesignKey {
     Extend(Direction),
     Toggle,
     Deselect,
-    Travel {
+    UndoRedo {
         forward: bool,
     },
     /// A digit of a cage's value, or its minus sign.
@@ -37,7 +37,7 @@ pub struct KeyContext {
     main_action: Option<Action>,
 }
 
-impl Bench {
+impl Editor {
     pub fn key_context(&self) -> KeyContext {
         KeyContext {
             values: self.grid.spec().values.clone(),
@@ -61,8 +61,8 @@ impl KeyContext {
         }
         let is_value = |value| self.values.contains(&value);
         Some(match (press.shell_key(), press.key.as_str()) {
-            (Some(ShellKey::Undo), _) => DesignKey::Travel { forward: false },
-            (Some(ShellKey::Redo), _) => DesignKey::Travel { forward: true },
+            (Some(ShellKey::Undo), _) => DesignKey::UndoRedo { forward: false },
+            (Some(ShellKey::Redo), _) => DesignKey::UndoRedo { forward: true },
             (Some(ShellKey::Dismiss), _) => DesignKey::Deselect,
             _ if !press.is_plain() => return None,
             (_, ">") => sign(true, true),

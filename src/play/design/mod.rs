@@ -1,9 +1,9 @@
 //! The designer without its screen: drafts, the selection, and every tool as a function on a grid.
 
 mod actions;
-mod bench;
 mod cage_form;
 mod draft;
+mod editor;
 mod fields;
 mod items;
 mod keys;
@@ -17,8 +17,8 @@ mod tests;
 mod tools;
 
 pub use actions::{Action, Outcome};
-pub use bench::{Bench, Words};
 pub use draft::{DRAFT_PREFIX, Draft, check_draft};
+pub use editor::{Editor, Words};
 pub use fields::{Control, Field, Widget};
 pub use items::Item;
 pub use keys::{DesignKey, KeyContext};

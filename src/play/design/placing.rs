@@ -1,6 +1,6 @@
 //! The tools that put an item on the selected cells.
 
-use super::bench::Bench;
+use super::editor::Editor;
 use super::fields::Field;
 use super::items::cells_of;
 use crate::engine::error::{Result, refuse};
@@ -28,7 +28,7 @@ pub enum Shape {
     Diagonal,
 }
 
-impl Bench {
+impl Editor {
     pub(super) fn in_reading_order(&self) -> Vec<Cell> {
         in_reading_order(&self.selection.cells)
     }

@@ -1,8 +1,8 @@
 //! Work that takes several steps: laying out what a new grid's settings call for, and generating on a bare jigsaw.
 
 use super::actions::{Action, Outcome};
-use super::bench::Bench;
 use super::cage_form::LAYER_NAMES;
+use super::editor::Editor;
 use super::fields::Field;
 use super::tools::{CAGES, GIVENS, MARKS, REGIONS, Tool};
 use crate::engine::error::Result;
@@ -23,7 +23,7 @@ pub(super) enum Step {
     Act(Action),
 }
 
-impl Bench {
+impl Editor {
     /// Carries over the settings that an empty grid cannot hold. [`Self::resume`] does the part that needs a search.
     pub(super) fn set_up(&mut self, settings: &Settings) {
         let is_jigsaw = settings.blocks == BlockStyle::Jigsaw;
@@ -40,7 +40,7 @@ impl Bench {
         self.queue = jobs.into_iter().filter_map(|(wanted, task)| wanted.then_some(Step::Job(task))).collect();
         self.queue.extend(marks.into_iter().map(|marks| Step::Act(Action::Derive(marks))));
 
-        self.take_up(Tool::first_of(match settings.clues {
+        self.select_tool(Tool::first_of(match settings.clues {
             _ if is_jigsaw && !cuts_blocks => REGIONS,
             Clues::Greater => MARKS,
             Clues::Givens => GIVENS,

@@ -2,8 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::bench::Bench;
 use super::draft::{Draft, free_id};
+use super::editor::Editor;
 use crate::engine::error::{Result, refuse};
 use crate::engine::formats::link;
 use crate::engine::grid::Grid;
@@ -14,7 +14,7 @@ use crate::engine::variant::Settings;
 use crate::play::storage::store::Store;
 
 /// `rest` is empty for the latest draft, or a draft's id, or `new/SETTINGS`, or `from/GAME/PAYLOAD`.
-pub fn open(store: &Store, rest: &str, now: u64) -> Result<Bench> {
+pub fn open(store: &Store, rest: &str, now: u64) -> Result<Editor> {
     let fresh = |grid: Grid| Draft::new(free_id(store, now), &grid);
     let (first, tail) = rest.split_once('/').unwrap_or((rest, ""));
     let settings = if first == "new" { settings(tail)? } else { Settings::default() };
@@ -23,11 +23,11 @@ pub fn open(store: &Store, rest: &str, now: u64) -> Result<Bench> {
         "new" => fresh(Grid::new(Settings { consecutive_marked: false, ..settings.clone() }.blank()?)?),
         "from" => fresh(linked(tail)?),
         "" => match Draft::all(store).into_iter().next() {
-            Some(latest) => return Bench::new(latest),
+            Some(latest) => return Editor::new(latest),
             None => fresh(Grid::new(settings.blank()?)?),
         },
         _ => match Draft::load(store, rest) {
-            Some(draft) => return Bench::new(draft),
+            Some(draft) => return Editor::new(draft),
             None => refuse!("That draft is not on this device. To send a design to someone, use its Share button."),
         },
     };
@@ -35,9 +35,9 @@ pub fn open(store: &Store, rest: &str, now: u64) -> Result<Bench> {
         draft = same;
     }
     draft.save(store, now);
-    let mut bench = Bench::new(draft)?;
-    bench.set_up(&settings);
-    Ok(bench)
+    let mut editor = Editor::new(draft)?;
+    editor.set_up(&settings);
+    Ok(editor)
 }
 
 /// Refuses settings that make no grid.

@@ -9,43 +9,43 @@ fn ids(store: &Store) -> Vec<String> {
     Draft::all(store).into_iter().map(|draft| draft.id).collect()
 }
 
-fn undo_all(bench: &mut Bench) -> usize {
-    std::iter::from_fn(|| bench.travel(false).unwrap().then_some(())).count()
+fn undo_all(editor: &mut Editor) -> usize {
+    std::iter::from_fn(|| editor.undo_or_redo(false).unwrap().then_some(())).count()
 }
 
 #[test]
 fn history_survives_a_reload() {
     let store = Store::new(MemoryBackend::default());
-    let mut bench = open(&store, "new/size%3D4", 1).unwrap();
-    bench.give("123").travel(false).unwrap();
-    bench.draft.save(&store, 2);
-    let mut bench = open(&store, &bench.draft.id, 3).unwrap();
-    assert_eq!(bench.spec().givens[..3], [Some(1), Some(2), None]);
-    assert!(bench.travel(true).unwrap() && !bench.travel(true).unwrap());
-    assert_eq!(undo_all(&mut bench), 3);
-    assert!(!bench.give("4").draft.can_travel(true));
+    let mut editor = open(&store, "new/size%3D4", 1).unwrap();
+    editor.give("123").undo_or_redo(false).unwrap();
+    editor.draft.save(&store, 2);
+    let mut editor = open(&store, &editor.draft.id, 3).unwrap();
+    assert_eq!(editor.spec().givens[..3], [Some(1), Some(2), None]);
+    assert!(editor.undo_or_redo(true).unwrap() && !editor.undo_or_redo(true).unwrap());
+    assert_eq!(undo_all(&mut editor), 3);
+    assert!(!editor.give("4").draft.can_undo_or_redo(true));
 }
 
 #[test]
 fn typing_a_title_is_one_step_and_keeps_the_verdict() {
-    let mut bench = blank("size=4");
-    let rules = bench.rules_text();
+    let mut editor = blank("size=4");
+    let rules = editor.rules_text();
     for (words, text) in [(Words::Title, "A"), (Words::Title, "A <b> c"), (Words::Author, "Me"), (Words::Note, "x\ny")]
     {
-        bench.write(words, text.into()).unwrap();
+        editor.write(words, text.into()).unwrap();
     }
-    let spec = bench.draft.design().unwrap().0.spec().clone();
+    let spec = editor.draft.design().unwrap().0.spec().clone();
     assert_eq!([spec.title, spec.author, spec.note], ["A <b> c", "Me", "x\ny"]);
-    assert_eq!((bench.rules_text(), undo_all(&mut bench)), (rules, 3));
+    assert_eq!((editor.rules_text(), undo_all(&mut editor)), (rules, 3));
 }
 
 #[test]
 fn history_is_capped_by_steps_and_by_size() {
     for (note, steps) in [(0, MOST_STEPS - 1), (MOST_BYTES / 10, 8)] {
-        let mut bench = blank("size=4");
-        bench.write(Words::Note, "n".repeat(note)).unwrap();
-        (0..MOST_STEPS).for_each(|_| _ = bench.give("1").give("2"));
-        assert_eq!(undo_all(&mut bench), steps);
+        let mut editor = blank("size=4");
+        editor.write(Words::Note, "n".repeat(note)).unwrap();
+        (0..MOST_STEPS).for_each(|_| _ = editor.give("1").give("2"));
+        assert_eq!(undo_all(&mut editor), steps);
     }
 }
 
@@ -66,7 +66,7 @@ fn a_new_grid_loses_nothing_and_empty_ones_do_not_pile_up() {
 fn a_puzzle_in_play_starts_a_draft() {
     let from = |game, puzzle| {
         let rest = link::fragment(game, puzzle).replace("#/play/", "from/");
-        open(&Store::in_memory(), &rest, 1).map(|bench| as_game(&bench.grid).1).map_err(|why| why.to_string())
+        open(&Store::in_memory(), &rest, 1).map(|editor| as_game(&editor.grid).1).map_err(|why| why.to_string())
     };
     for (game, puzzle) in [(GameId::Sudoku, "1..4.4..2..3.3.."), (GameId::Variant, "g1.4.title_Caf%C3%A9.k_ab_s3.p")] {
         assert_eq!(from(game, puzzle), Ok(puzzle.into()));

@@ -2,8 +2,8 @@ use super::*;
 use crate::engine::grid::spec::{CageClue, PairKind};
 use crate::play::input::keymap::KeyPress;
 
-fn key(bench: &Bench, code: &str, key: &str) -> Option<DesignKey> {
-    bench.key_context().key(&KeyPress { code: code.into(), key: key.into(), ..KeyPress::default() })
+fn key(editor: &Editor, code: &str, key: &str) -> Option<DesignKey> {
+    editor.key_context().key(&KeyPress { code: code.into(), key: key.into(), ..KeyPress::default() })
 }
 
 #[test]
@@ -27,11 +27,11 @@ fn a_drag_skips_holes() {
 
 #[test]
 fn sign_keys_point_as_they_are_drawn() {
-    let mut bench = blank("");
+    let mut editor = blank("");
     let mut typed = |code, sign, cursor| {
-        let Some(DesignKey::Act(action)) = key(&bench, code, sign) else { panic!() };
-        bench.selection.cursor = cursor;
-        bench.apply(action, 0).map(|_| bench.rules()).map_err(|why| why.to_string())
+        let Some(DesignKey::Act(action)) = key(&editor, code, sign) else { panic!() };
+        editor.selection.cursor = cursor;
+        editor.apply(action, 0).map(|_| editor.rules()).map_err(|why| why.to_string())
     };
     let greater = |first, second| Ok(vec![Rule::Pair(PairKind::Greater, first, second)]);
     assert_eq!(typed("Period", ">", 0), greater(0, 1));
@@ -44,43 +44,43 @@ fn sign_keys_point_as_they_are_drawn() {
 
 #[test]
 fn digits_are_givens_unless_they_spell_a_cage() {
-    let mut bench = blank("");
-    assert_eq!(key(&bench, "Digit4", "4"), Some(DesignKey::Act(Action::Given(Some(4)))));
+    let mut editor = blank("");
+    assert_eq!(key(&editor, "Digit4", "4"), Some(DesignKey::Act(Action::Given(Some(4)))));
     assert_eq!(
-        (key(&bench, "Digit0", "0"), key(&bench, "Enter", "Enter"), key(&bench, "Tab", "Tab")),
+        (key(&editor, "Digit0", "0"), key(&editor, "Enter", "Enter"), key(&editor, "Tab", "Tab")),
         (None, None, None)
     );
-    bench.holding("Cage").select(&[0, 1]);
-    assert_eq!(key(&bench, "Digit0", "0"), Some(DesignKey::Type('0')));
-    assert_eq!(['1', '0'].map(|digit| bench.type_value(digit)), ["1", "10"]);
-    bench.with(Field::Operator, "Ratio");
-    assert_eq!(['2', '3'].map(|digit| bench.type_value(digit)), ["2", "2:3"]);
+    editor.holding("Cage").select(&[0, 1]);
+    assert_eq!(key(&editor, "Digit0", "0"), Some(DesignKey::Type('0')));
+    assert_eq!(['1', '0'].map(|digit| editor.type_value(digit)), ["1", "10"]);
+    editor.with(Field::Operator, "Ratio");
+    assert_eq!(['2', '3'].map(|digit| editor.type_value(digit)), ["2", "2:3"]);
 }
 
-fn sums(bench: &Bench) -> Vec<String> {
-    bench.grid.cages().map(|cage| cage.clue.label(cage.layer)).collect()
+fn sums(editor: &Editor) -> Vec<String> {
+    editor.grid.cages().map(|cage| cage.clue.label(cage.layer)).collect()
 }
 
 #[test]
 fn an_impossible_value_is_refused_as_it_was_typed() {
-    let mut bench = blank("");
-    bench.holding("Cage").select(&[0, 1]).type_value('1');
-    assert_eq!(bench.field(Field::Value).picked, ["1…"]);
-    bench.type_value('8');
-    assert_eq!(bench.field(Field::Value).picked, ["18 is not possible"]);
-    bench.refuses("Cage", "Add cage", "cannot make 18");
-    assert_eq!(['1', '9'].map(|digit| bench.type_value(digit)), ["1", "19"]);
-    assert_eq!(key(&bench, "Backspace", "Backspace"), Some(DesignKey::Untype));
-    assert_eq!([bench.untype_value(), bench.type_value('7')], ["1", "17"]);
-    assert_eq!(sums(bench.press("Cage", "Add cage")), ["17"]);
+    let mut editor = blank("");
+    editor.holding("Cage").select(&[0, 1]).type_value('1');
+    assert_eq!(editor.field(Field::Value).picked, ["1…"]);
+    editor.type_value('8');
+    assert_eq!(editor.field(Field::Value).picked, ["18 is not possible"]);
+    editor.refuses("Cage", "Add cage", "cannot make 18");
+    assert_eq!(['1', '9'].map(|digit| editor.type_value(digit)), ["1", "19"]);
+    assert_eq!(key(&editor, "Backspace", "Backspace"), Some(DesignKey::Untype));
+    assert_eq!([editor.untype_value(), editor.type_value('7')], ["1", "17"]);
+    assert_eq!(sums(editor.press("Cage", "Add cage")), ["17"]);
 }
 
 #[test]
 fn a_typed_value_keeps_its_minus_sign() {
-    let mut bench = blank("size=4,values=-3 -2 1 4");
-    bench.holding("Cage").select(&[0, 1]);
-    assert_eq!(key(&bench, "Minus", "-"), Some(DesignKey::Type('-')));
-    assert_eq!(['-', '1'].map(|character| bench.type_value(character)), ["-", "-1"]);
-    bench.press("Cage", "Add cage");
-    assert_eq!(bench.grid.cages().next().unwrap().clue, CageClue::Sum(-1));
+    let mut editor = blank("size=4,values=-3 -2 1 4");
+    editor.holding("Cage").select(&[0, 1]);
+    assert_eq!(key(&editor, "Minus", "-"), Some(DesignKey::Type('-')));
+    assert_eq!(['-', '1'].map(|character| editor.type_value(character)), ["-", "-1"]);
+    editor.press("Cage", "Add cage");
+    assert_eq!(editor.grid.cages().next().unwrap().clue, CageClue::Sum(-1));
 }

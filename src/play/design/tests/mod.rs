@@ -13,14 +13,14 @@ use crate::engine::jobs::design::{Task, Verdict};
 use crate::engine::jobs::{self, Request, Response};
 use crate::play::storage::store::Store;
 
-fn blank(settings: &str) -> Bench {
-    let mut bench = open(&Store::in_memory(), &format!("new/{settings}"), 1).unwrap();
-    let job = bench.resume(7).unwrap();
-    bench.work_through(job).unwrap();
-    bench
+fn blank(settings: &str) -> Editor {
+    let mut editor = open(&Store::in_memory(), &format!("new/{settings}"), 1).unwrap();
+    let job = editor.resume(7).unwrap();
+    editor.work_through(job).unwrap();
+    editor
 }
 
-impl Bench {
+impl Editor {
     fn spec(&self) -> GridSpec {
         self.grid.spec().clone()
     }
@@ -41,7 +41,7 @@ impl Bench {
 
     fn holding(&mut self, name: &str) -> &mut Self {
         if self.tool.name != name {
-            self.take_up(TOOLS.iter().find(|tool| tool.name == name).unwrap());
+            self.select_tool(TOOLS.iter().find(|tool| tool.name == name).unwrap());
         }
         self
     }

@@ -9,11 +9,11 @@ fn cage(cells: &[Cell], layer: CageLayer, clue: CageClue, repeats: Repeats) -> R
 
 #[test]
 fn givens_are_set_erased_and_removed() {
-    let mut bench = blank("size=4");
-    bench.refuses("Givens", "3", "Select some cells");
-    bench.select(&[0, 6]).press("Givens", "3").select(&[0]).press("Givens", "Erase");
-    assert_eq!(bench.spec().givens[..7], [None, None, None, None, None, None, Some(3)]);
-    bench.press("Givens", "Remove all").refuses("Givens", "Remove all", "none to remove");
+    let mut editor = blank("size=4");
+    editor.refuses("Givens", "3", "Select some cells");
+    editor.select(&[0, 6]).press("Givens", "3").select(&[0]).press("Givens", "Erase");
+    assert_eq!(editor.spec().givens[..7], [None, None, None, None, None, None, Some(3)]);
+    editor.press("Givens", "Remove all").refuses("Givens", "Remove all", "none to remove");
 }
 
 #[test]
@@ -26,51 +26,51 @@ fn each_operator_makes_its_cage() {
         ("Ratio", "2:3", CageClue::Ratio(2, 3)),
         ("None", "", CageClue::None),
     ];
-    let mut bench = blank("");
+    let mut editor = blank("");
     for (operator, value, clue) in cases {
-        bench.select(&[1, 0]).with(Field::Operator, operator).with(Field::Value, value).press("Cage", "Add cage");
-        assert_eq!(bench.rules(), [cage(&[0, 1], CageLayer::Killer, clue, Repeats::Never)]);
+        editor.select(&[1, 0]).with(Field::Operator, operator).with(Field::Value, value).press("Cage", "Add cage");
+        assert_eq!(editor.rules(), [cage(&[0, 1], CageLayer::Killer, clue, Repeats::Never)]);
     }
-    bench.select(&[5]).with(Field::Operator, "Given").with(Field::Value, "4").press("Cage", "Add cage");
-    assert_eq!(bench.rules()[1], cage(&[5], CageLayer::Killer, CageClue::Given(4), Repeats::Never));
+    editor.select(&[5]).with(Field::Operator, "Given").with(Field::Value, "4").press("Cage", "Add cage");
+    assert_eq!(editor.rules()[1], cage(&[5], CageLayer::Killer, CageClue::Given(4), Repeats::Never));
 }
 
 #[test]
 fn a_cage_is_offered_and_given_only_possible_values() {
-    let mut bench = blank("size=4");
-    bench.holding("Cage").select(&[0, 1]);
-    assert_eq!(bench.field(Field::Value).choices, ["Choose…", "3", "4", "5", "6", "7"]);
-    bench.refuses("Cage", "Add cage", "Choose the cage's value");
-    bench.with(Field::Value, "8").refuses("Cage", "Add cage", "cannot make 8");
-    bench.with(Field::Repeats, "Must repeat").select(&[0, 1]).refuses("Cage", "Add cage", "No value is possible");
-    assert_eq!(bench.select(&[0, 6]).field(Field::Value).choices, ["Choose…", "2", "4", "6", "8"]);
-    assert_eq!(bench.with(Field::Repeats, "Cannot repeat").select(&[0, 1, 2, 3]).field(Field::Value).picked, ["10"]);
-    bench.with(Field::Operator, "Divide").refuses("Cage", "Add cage", "exactly two cells, not 4");
-    bench.with(Field::Operator, "Given").refuses("Cage", "Add cage", "one cell, not 4");
+    let mut editor = blank("size=4");
+    editor.holding("Cage").select(&[0, 1]);
+    assert_eq!(editor.field(Field::Value).choices, ["Choose…", "3", "4", "5", "6", "7"]);
+    editor.refuses("Cage", "Add cage", "Choose the cage's value");
+    editor.with(Field::Value, "8").refuses("Cage", "Add cage", "cannot make 8");
+    editor.with(Field::Repeats, "Must repeat").select(&[0, 1]).refuses("Cage", "Add cage", "No value is possible");
+    assert_eq!(editor.select(&[0, 6]).field(Field::Value).choices, ["Choose…", "2", "4", "6", "8"]);
+    assert_eq!(editor.with(Field::Repeats, "Cannot repeat").select(&[0, 1, 2, 3]).field(Field::Value).picked, ["10"]);
+    editor.with(Field::Operator, "Divide").refuses("Cage", "Add cage", "exactly two cells, not 4");
+    editor.with(Field::Operator, "Given").refuses("Cage", "Add cage", "one cell, not 4");
 }
 
 #[test]
 fn a_product_too_large_to_list_is_typed() {
-    let mut bench = blank("size=16");
-    bench.holding("Cage").select(&[0, 1, 2, 3, 4, 5]).with(Field::Operator, "Multiply");
-    assert!(matches!(bench.field(Field::Value).widget, Widget::Typed(_)));
-    bench.with(Field::Value, " 5765760").press("Cage", "Add cage");
-    assert!(matches!(bench.rules()[..], [Rule::Cage(Cage { clue: CageClue::Product(5_765_760), .. })]));
+    let mut editor = blank("size=16");
+    editor.holding("Cage").select(&[0, 1, 2, 3, 4, 5]).with(Field::Operator, "Multiply");
+    assert!(matches!(editor.field(Field::Value).widget, Widget::Typed(_)));
+    editor.with(Field::Value, " 5765760").press("Cage", "Add cage");
+    assert!(matches!(editor.rules()[..], [Rule::Cage(Cage { clue: CageClue::Product(5_765_760), .. })]));
 }
 
 #[test]
 fn layers_overlap_each_other_and_are_removed_apart() {
-    let mut bench = blank("");
+    let mut editor = blank("");
     for layer in ["Killer", "Twin", "Square Wisdom", "Split"] {
-        bench.select(&[0, 1]).with(Field::Layer, layer).with(Field::Value, "9").press("Cage", "Add cage");
+        editor.select(&[0, 1]).with(Field::Layer, layer).with(Field::Value, "9").press("Cage", "Add cage");
     }
-    assert_eq!(bench.rules()[2], cage(&[0, 1], CageLayer::SquareWisdom, CageClue::Sum(9), Repeats::May));
-    bench.select(&[1, 2]).with(Field::Layer, "Killer").with(Field::Operator, "None");
-    bench.refuses("Cage", "Add cage", "overlap at r1c2");
-    bench.select(&[2, 3]).press("Cage", "Add cage");
+    assert_eq!(editor.rules()[2], cage(&[0, 1], CageLayer::SquareWisdom, CageClue::Sum(9), Repeats::May));
+    editor.select(&[1, 2]).with(Field::Layer, "Killer").with(Field::Operator, "None");
+    editor.refuses("Cage", "Add cage", "overlap at r1c2");
+    editor.select(&[2, 3]).press("Cage", "Add cage");
     for label in ["Cages without a sum", "Killer layer", "Twin layer", "Square Wisdom layer", "Split layer"] {
-        let before = bench.rules();
-        let after = bench.press("Remove cages", label).rules();
+        let before = editor.rules();
+        let after = editor.press("Remove cages", label).rules();
         assert_eq!(after, if before.len() == 5 { &before[..4] } else { &before[1..] }, "{label}");
     }
 }
@@ -90,45 +90,45 @@ fn shapes_keep_the_order_that_matters() {
         ("Extra diagonal", "Add diagonal", &[18, 10, 2], Rule::ExtraDiagonal(vec![18, 10, 2])),
     ];
     for (tool, label, cells, rule) in cases {
-        let mut bench = blank("");
-        assert_eq!(bench.select(cells).press(tool, label).rules(), std::slice::from_ref(&rule));
-        bench.select(cells).refuses(tool, label, "already there");
-        assert!(bench.select(&[0]).try_press(tool, label).is_err(), "{label}");
+        let mut editor = blank("");
+        assert_eq!(editor.select(cells).press(tool, label).rules(), std::slice::from_ref(&rule));
+        editor.select(cells).refuses(tool, label, "already there");
+        assert!(editor.select(&[0]).try_press(tool, label).is_err(), "{label}");
 
-        let (item, _) = bench.select(&cells[..1]).items().remove(0);
-        bench.take_up(&TOOLS[0]);
-        bench.edit(item);
-        assert_eq!(bench.tool.name, tool);
-        assert_eq!(bench.press(tool, label).rules(), [rule]);
-        bench.apply(Action::Remove(item), 0).unwrap();
-        assert_eq!(bench.rules(), []);
+        let (item, _) = editor.select(&cells[..1]).items().remove(0);
+        editor.select_tool(&TOOLS[0]);
+        editor.edit(item);
+        assert_eq!(editor.tool.name, tool);
+        assert_eq!(editor.press(tool, label).rules(), [rule]);
+        editor.apply(Action::Remove(item), 0).unwrap();
+        assert_eq!(editor.rules(), []);
     }
     blank("").select(&[8, 9]).refuses("Thermometer", "Add thermometer", "jumps from r1c9 to r2c1");
 }
 
 #[test]
 fn a_long_circle_reads_in_order_whichever_way_its_arrow_points() {
-    let mut bench = blank("");
+    let mut editor = blank("");
     let arrow = [Rule::Arrow { circle: vec![3, 4], line: vec![2, 1, 0] }];
-    bench.with(Field::Circle, "2 cells").select(&[4, 3]).refuses("Arrow", "Add arrow", "at least 3 cells");
-    assert_eq!(bench.select(&[4, 3, 2, 1, 0]).press("Arrow", "Add arrow").rules(), arrow);
-    bench.with(Field::Circle, "1 cell").edit(Item::Rule(0));
-    assert_eq!(bench.press("Arrow", "Add arrow").rules(), arrow);
+    editor.with(Field::Circle, "2 cells").select(&[4, 3]).refuses("Arrow", "Add arrow", "at least 3 cells");
+    assert_eq!(editor.select(&[4, 3, 2, 1, 0]).press("Arrow", "Add arrow").rules(), arrow);
+    editor.with(Field::Circle, "1 cell").edit(Item::Rule(0));
+    assert_eq!(editor.press("Arrow", "Add arrow").rules(), arrow);
 }
 
 #[test]
 fn editing_a_cage_fills_the_form_and_replaces_it() {
-    let mut bench = blank("");
-    bench.select(&[0, 1]).with(Field::Layer, "Twin").with(Field::Operator, "Multiply").with(Field::Value, "12");
-    bench.press("Cage", "Add cage").with(Field::Layer, "Split").with(Field::Operator, "Add");
-    assert_eq!(bench.select(&[1]).items(), [(Item::Rule(0), "Twin cage 12× at r1c1 and r1c2".to_string())]);
-    assert_eq!(bench.select(&[2]).items(), []);
-    bench.edit(Item::Rule(0));
-    let picked: Vec<String> = bench.controls().iter().map(|control| control.picked.concat()).collect();
+    let mut editor = blank("");
+    editor.select(&[0, 1]).with(Field::Layer, "Twin").with(Field::Operator, "Multiply").with(Field::Value, "12");
+    editor.press("Cage", "Add cage").with(Field::Layer, "Split").with(Field::Operator, "Add");
+    assert_eq!(editor.select(&[1]).items(), [(Item::Rule(0), "Twin cage 12× at r1c1 and r1c2".to_string())]);
+    assert_eq!(editor.select(&[2]).items(), []);
+    editor.edit(Item::Rule(0));
+    let picked: Vec<String> = editor.controls().iter().map(|control| control.picked.concat()).collect();
     assert_eq!(picked, ["12", "Multiply", "Twin", "Cannot repeat"]);
-    bench.reselect().toggle(2);
-    bench.with(Field::Value, "24").press("Cage", "Add cage");
-    assert_eq!(bench.rules(), [cage(&[0, 1, 2], CageLayer::Twin, CageClue::Product(24), Repeats::Never)]);
+    editor.reselect().toggle(2);
+    editor.with(Field::Value, "24").press("Cage", "Add cage");
+    assert_eq!(editor.rules(), [cage(&[0, 1, 2], CageLayer::Twin, CageClue::Product(24), Repeats::Never)]);
 }
 
 #[test]
@@ -141,107 +141,111 @@ fn an_edge_holds_the_last_mark_put_on_it() {
         ("XV", "Add X", PairKind::X),
         ("XV", "Add V", PairKind::V),
     ];
-    let mut bench = blank("");
+    let mut editor = blank("");
     for (tool, label, kind) in marks {
-        bench.select(&[10, 1, 0]).press(tool, label);
-        assert_eq!(bench.rules(), [Rule::Pair(kind, 10, 1), Rule::Pair(kind, 1, 0)]);
-        bench.select(&[0, 10]).refuses(tool, label, "not side by side");
+        editor.select(&[10, 1, 0]).press(tool, label);
+        assert_eq!(editor.rules(), [Rule::Pair(kind, 10, 1), Rule::Pair(kind, 1, 0)]);
+        editor.select(&[0, 10]).refuses(tool, label, "not side by side");
     }
-    assert_eq!(bench.press("Signs", "Remove all edge marks").rules(), []);
+    assert_eq!(editor.press("Signs", "Remove all edge marks").rules(), []);
 }
 
 #[test]
 fn domains_mix_merge_and_give_up_cells() {
     let domain = |cells: &[Cell], values: &[i32]| Rule::Domain { cells: cells.into(), values: values.into() };
-    let mut bench = blank("");
-    bench.with(Field::Class, "2 4 6 8").select(&[5, 1]).press("Domains", "Limit cells");
-    bench.select(&[3]).press("Domains", "Limit cells");
-    bench.with(Field::Class, "7 8 9").select(&[5]).press("Domains", "Limit cells");
-    bench.with(Field::Class, "Other values").select(&[9]).refuses("Domains", "Limit cells", "Choose the values");
-    bench.with(Field::Allowed, "9").with(Field::Allowed, "3").with(Field::Allowed, "1").with(Field::Allowed, "3");
-    bench.press("Domains", "Limit cells");
-    assert_eq!(bench.rules(), [domain(&[1, 3], &[2, 4, 6, 8]), domain(&[5], &[7, 8, 9]), domain(&[9], &[1, 9])]);
-    bench.select(&[1, 5, 9]).press("Domains", "Free cells");
-    assert_eq!(bench.rules(), [domain(&[3], &[2, 4, 6, 8])]);
-    assert_eq!(bench.press("Domains", "Remove all").rules(), []);
+    let mut editor = blank("");
+    editor.with(Field::Class, "2 4 6 8").select(&[5, 1]).press("Domains", "Limit cells");
+    editor.select(&[3]).press("Domains", "Limit cells");
+    editor.with(Field::Class, "7 8 9").select(&[5]).press("Domains", "Limit cells");
+    editor.with(Field::Class, "Other values").select(&[9]).refuses("Domains", "Limit cells", "Choose the values");
+    editor.with(Field::Allowed, "9").with(Field::Allowed, "3").with(Field::Allowed, "1").with(Field::Allowed, "3");
+    editor.press("Domains", "Limit cells");
+    assert_eq!(editor.rules(), [domain(&[1, 3], &[2, 4, 6, 8]), domain(&[5], &[7, 8, 9]), domain(&[9], &[1, 9])]);
+    editor.select(&[1, 5, 9]).press("Domains", "Free cells");
+    assert_eq!(editor.rules(), [domain(&[3], &[2, 4, 6, 8])]);
+    assert_eq!(editor.press("Domains", "Remove all").rules(), []);
 }
 
 #[test]
 fn grey_cells_toggle() {
-    let mut bench = blank("");
-    bench.select(&[4, 2]).press("Bossdoku", "Shade or unshade").select(&[4, 7]).press("Bossdoku", "Shade or unshade");
-    assert_eq!(bench.rules(), [Rule::Bossdoku(vec![2, 7])]);
-    assert_eq!(bench.press("Bossdoku", "Bossdoku rule").rules(), []);
+    let mut editor = blank("");
+    editor.select(&[4, 2]).press("Bossdoku", "Shade or unshade").select(&[4, 7]).press("Bossdoku", "Shade or unshade");
+    assert_eq!(editor.rules(), [Rule::Bossdoku(vec![2, 7])]);
+    assert_eq!(editor.press("Bossdoku", "Bossdoku rule").rules(), []);
 }
 
 #[test]
 fn blocks_are_cut_by_hand_and_replaced() {
-    let mut bench = blank("size=6");
-    bench.select(&[0, 1]).refuses("Jigsaw block", "Add block", "needs 6 cells, not 2");
-    bench.select(&[6, 0, 1, 2, 3, 4]).press("Jigsaw block", "Add block");
-    bench.select(&[4, 5, 11, 17, 23, 29]).refuses("Jigsaw block", "Add block", "overlap at r1c5");
-    assert_eq!(bench.items(), [(Item::Block(0), "Jigsaw block at r1c1".to_string())]);
-    bench.edit(Item::Block(0));
-    bench.select(&[0, 1, 2, 3, 6, 7]).press("Jigsaw block", "Add block");
-    assert_eq!(bench.spec().blocks, Blocks::Jigsaw(vec![vec![0, 1, 2, 3, 6, 7]]));
-    assert_eq!(bench.press("Boxes", "3x2 boxes").spec().blocks, Blocks::Rectangles { rows: 3, columns: 2 });
-    assert_eq!(bench.press("Boxes", "No blocks").spec().blocks, Blocks::None);
+    let mut editor = blank("size=6");
+    editor.select(&[0, 1]).refuses("Jigsaw block", "Add block", "needs 6 cells, not 2");
+    editor.select(&[6, 0, 1, 2, 3, 4]).press("Jigsaw block", "Add block");
+    editor.select(&[4, 5, 11, 17, 23, 29]).refuses("Jigsaw block", "Add block", "overlap at r1c5");
+    assert_eq!(editor.items(), [(Item::Block(0), "Jigsaw block at r1c1".to_string())]);
+    editor.edit(Item::Block(0));
+    editor.select(&[0, 1, 2, 3, 6, 7]).press("Jigsaw block", "Add block");
+    assert_eq!(editor.spec().blocks, Blocks::Jigsaw(vec![vec![0, 1, 2, 3, 6, 7]]));
+    assert_eq!(editor.press("Boxes", "3x2 boxes").spec().blocks, Blocks::Rectangles { rows: 3, columns: 2 });
+    assert_eq!(editor.press("Boxes", "No blocks").spec().blocks, Blocks::None);
 }
 
 #[test]
 fn every_switch_turns_its_own_rule_on_and_off() {
-    let mut bench = blank("");
+    let mut editor = blank("");
     let mut seen = Vec::new();
     for tool in TOOLS {
-        for (label, action) in tool.buttons(&bench.grid).into_iter().filter(|at| matches!(at.1, Action::Switch(_))) {
-            assert_eq!(bench.press(tool.name, &label).is_on(action), Some(true));
-            seen.extend(bench.rules().into_iter().filter(|rule| !seen.contains(rule)).collect::<Vec<_>>());
-            assert_eq!(bench.press(tool.name, &label).rules(), []);
+        for (label, action) in tool.buttons(&editor.grid).into_iter().filter(|at| matches!(at.1, Action::Switch(_))) {
+            assert_eq!(editor.press(tool.name, &label).is_on(action), Some(true));
+            seen.extend(editor.rules().into_iter().filter(|rule| !seen.contains(rule)).collect::<Vec<_>>());
+            assert_eq!(editor.press(tool.name, &label).rules(), []);
         }
     }
     // Diagonals, groups, anti-chess, non-consecutive, the two negative rules and Bossdoku.
     assert_eq!(seen.len(), 5 + 7 + 12 + 16 + 2 + 1);
-    assert_eq!(bench.press("Anti-chess", "Knight (1,2)").rules(), [Rule::AntiChess(Leaper::KNIGHT)]);
-    bench.press("Groups", "Windoku").press("Diagonals", "Argyle").press("Extra group", "Remove all groups");
-    assert_eq!(bench.press("Extra diagonal", "Remove all diagonals").rules().len(), 1);
+    assert_eq!(editor.press("Anti-chess", "Knight (1,2)").rules(), [Rule::AntiChess(Leaper::KNIGHT)]);
+    editor.press("Groups", "Windoku").press("Diagonals", "Argyle").press("Extra group", "Remove all groups");
+    assert_eq!(editor.press("Extra diagonal", "Remove all diagonals").rules().len(), 1);
     blank("size=6").refuses("Groups", "Windoku", "not 6");
 }
 
 #[test]
 fn givens_follow_new_values() {
-    let mut bench = blank("size=4");
-    bench.give("14").with(Field::Values, "1 2").refuses("Values", "Set values", "needs 4 values, not 2");
-    bench.with(Field::Values, "0 10 - 12").with(Field::Numerals, "a, b, c").press("Values", "Set values");
-    let spec = bench.spec();
+    let mut editor = blank("size=4");
+    editor.give("14").with(Field::Values, "1 2").refuses("Values", "Set values", "needs 4 values, not 2");
+    editor.with(Field::Values, "0 10 - 12").with(Field::Numerals, "a, b, c").press("Values", "Set values");
+    let spec = editor.spec();
     assert_eq!((&spec.values[..], &spec.givens[..2]), (&[0, 10, 11, 12][..], &[Some(0), Some(12)][..]));
     assert_eq!(spec.numerals, Numerals::SmallLetters);
-    assert_eq!(bench.with(Field::Values, "").press("Values", "Set values").spec().givens[..2], [Some(1), Some(4)]);
+    assert_eq!(editor.with(Field::Values, "").press("Values", "Set values").spec().givens[..2], [Some(1), Some(4)]);
 }
 
 #[test]
 fn no_button_panics_or_spoils_the_draft() {
     let mut rng = crate::engine::rng::Rng::new(11);
     for settings in ["size=4", "size=6,values=0 0 -1 - 2", "layout=doubledoku"] {
-        let mut bench = blank(settings);
-        bench.press("Solution", "Fill the grid");
+        let mut editor = blank(settings);
+        editor.press("Solution", "Fill the grid");
         for _ in 0..400 {
-            bench.take_up(rng.pick(TOOLS).unwrap());
+            editor.select_tool(rng.pick(TOOLS).unwrap());
             for _ in 0..rng.below(4) {
-                let (grid, cell) = (bench.grid.clone(), *rng.pick(bench.grid.cells()).unwrap());
-                if rng.below(2) == 0 { bench.reselect().extend_to(&grid, cell) } else { bench.reselect().toggle(cell) }
+                let (grid, cell) = (editor.grid.clone(), *rng.pick(editor.grid.cells()).unwrap());
+                if rng.below(2) == 0 {
+                    editor.reselect().extend_to(&grid, cell)
+                } else {
+                    editor.reselect().toggle(cell)
+                }
             }
-            for control in bench.controls() {
-                rng.pick(&control.choices).into_iter().for_each(|choice| bench.pick(control.field, choice.clone()));
+            for control in editor.controls() {
+                rng.pick(&control.choices).into_iter().for_each(|choice| editor.pick(control.field, choice.clone()));
             }
-            rng.pick(&bench.items()).filter(|_| rng.below(5) == 0).inspect(|item| bench.edit(item.0));
-            let (before, action) = (bench.spec(), rng.pick(&bench.tool.buttons(&bench.grid)).unwrap().1);
-            if bench.apply(action, 5).is_err() {
-                assert_eq!(bench.spec(), before);
-                bench.deselect();
+            rng.pick(&editor.items()).filter(|_| rng.below(5) == 0).inspect(|item| editor.edit(item.0));
+            let (before, action) = (editor.spec(), rng.pick(&editor.tool.buttons(&editor.grid)).unwrap().1);
+            if editor.apply(action, 5).is_err() {
+                assert_eq!(editor.spec(), before);
+                editor.deselect();
             }
-            assert_eq!(*bench.draft.design().unwrap().0.spec(), bench.spec());
+            assert_eq!(*editor.draft.design().unwrap().0.spec(), editor.spec());
             if rng.below(3) == 0 {
-                bench.travel(false).unwrap();
+                editor.undo_or_redo(false).unwrap();
             }
         }
     }

@@ -8,19 +8,19 @@ use crate::engine::grid::{Candidates, Entries};
 
 const FULL: &str = "1234341221434321";
 
-fn solved() -> Bench {
-    let mut bench = blank("size=4");
-    bench.give(FULL).verdict();
-    bench.press("Givens", "Remove all").toggle_solution();
-    bench
+fn solved() -> Editor {
+    let mut editor = blank("size=4");
+    editor.give(FULL).verdict();
+    editor.press("Givens", "Remove all").toggle_solution();
+    editor
 }
 
-fn digits(bench: &Bench) -> String {
-    crate::engine::sudoku::text(&bench.looks(&[]).iter().map(|look| look.value).collect::<Entries>())
+fn digits(editor: &Editor) -> String {
+    crate::engine::sudoku::text(&editor.looks(&[]).iter().map(|look| look.value).collect::<Entries>())
 }
 
-fn words(bench: &mut Bench) -> String {
-    let (headline, detail) = Standing::Known(bench.verdict(), None).words(&bench.grid);
+fn words(editor: &mut Editor) -> String {
+    let (headline, detail) = Standing::Known(editor.verdict(), None).words(&editor.grid);
     format!("{headline}: {detail}")
 }
 
@@ -30,11 +30,11 @@ fn the_verdict_names_every_cell_that_differs() {
     assert_eq!(words(blank("size=4").give("11")), "No solution: The marked givens break a rule.");
     assert_eq!(words(blank("size=4").give("12.....1")), "Several solutions: They differ in 12 marked cells.");
     assert_eq!(words(blank("size=4").give("123....4")), "No solution: The clues cannot all hold.");
-    let mut bench = blank("size=4");
-    assert_eq!(words(bench.give("..343412..434321")), "Several solutions: They differ at r1c1, r1c2, r3c1 and r3c2.");
-    assert_eq!(words(bench.give("1")), "One solution: ");
+    let mut editor = blank("size=4");
+    assert_eq!(words(editor.give("..343412..434321")), "Several solutions: They differ at r1c1, r1c2, r3c1 and r3c2.");
+    assert_eq!(words(editor.give("1")), "One solution: ");
     let grade = Grade { hardest: "x-wing".into(), rating: Some(32), ..Grade::default() };
-    assert_eq!(Standing::Known(bench.verdict(), Some(grade)).words(&bench.grid).1, "Easy · X-Wing · rating 3.2");
+    assert_eq!(Standing::Known(editor.verdict(), Some(grade)).words(&editor.grid).1, "Easy · X-Wing · rating 3.2");
 }
 
 #[test]
@@ -45,26 +45,26 @@ fn a_search_that_runs_out_is_undecided() {
 
 #[test]
 fn only_a_plain_untitled_grid_goes_out_as_sudoku() {
-    let mut bench = blank("size=4");
-    assert_eq!(as_game(&bench.give("1").grid), (GameId::Sudoku, "1...............".into()));
-    bench.write(Words::Title, "Mine".into()).unwrap();
-    assert_eq!(as_game(&bench.grid), (GameId::Variant, own::write(&bench.spec())));
+    let mut editor = blank("size=4");
+    assert_eq!(as_game(&editor.give("1").grid), (GameId::Sudoku, "1...............".into()));
+    editor.write(Words::Title, "Mine".into()).unwrap();
+    assert_eq!(as_game(&editor.grid), (GameId::Variant, own::write(&editor.spec())));
     assert_eq!(as_game(&blank("size=8").grid).0, GameId::Variant);
 }
 
 #[test]
 fn the_solution_lends_its_values_for_as_long_as_it_fits() {
-    let mut bench = solved();
-    bench.select(&[2, 3]).press("Cage", "Add cage").select(&[5]).press("Givens", "From the solution");
-    assert!(matches!(bench.rules()[..], [Rule::Cage(Cage { clue: CageClue::Sum(7), .. })]));
-    assert_eq!((bench.spec().givens[5], digits(&bench)), (Some(4), FULL.into()));
-    bench.give("2");
-    assert_eq!(digits(&bench), "2....4..........");
-    bench.refuses("Change values", "Shuffle", "needs a solved grid");
-    bench.travel(false).unwrap();
-    assert_eq!(digits(&bench), FULL);
-    bench.toggle_solution();
-    assert_eq!(digits(&bench), ".....4..........");
+    let mut editor = solved();
+    editor.select(&[2, 3]).press("Cage", "Add cage").select(&[5]).press("Givens", "From the solution");
+    assert!(matches!(editor.rules()[..], [Rule::Cage(Cage { clue: CageClue::Sum(7), .. })]));
+    assert_eq!((editor.spec().givens[5], digits(&editor)), (Some(4), FULL.into()));
+    editor.give("2");
+    assert_eq!(digits(&editor), "2....4..........");
+    editor.refuses("Change values", "Shuffle", "needs a solved grid");
+    editor.undo_or_redo(false).unwrap();
+    assert_eq!(digits(&editor), FULL);
+    editor.toggle_solution();
+    assert_eq!(digits(&editor), ".....4..........");
 }
 
 #[test]
@@ -77,13 +77,13 @@ fn marks_are_drawn_from_the_solution() {
         ("All domains", "Even and odd", Rule::Domain { cells: vec![1, 3, 5, 7, 8, 10, 12, 14], values: vec![2, 4] }),
     ];
     for (tool, label, rule) in cases {
-        let mut bench = solved();
-        assert!(bench.press(tool, label).rules().contains(&rule), "{:?}", bench.rules());
-        assert_eq!(digits(&bench), FULL);
+        let mut editor = solved();
+        assert!(editor.press(tool, label).rules().contains(&rule), "{:?}", editor.rules());
+        assert_eq!(digits(&editor), FULL);
     }
-    let mut bench = blank("size=4");
-    bench.give("1234341243212143").verdict();
-    assert_eq!(bench.press("Bossdoku", "All from the solution").rules(), [Rule::Bossdoku(vec![8, 15])]);
+    let mut editor = blank("size=4");
+    editor.give("1234341243212143").verdict();
+    assert_eq!(editor.press("Bossdoku", "All from the solution").rules(), [Rule::Bossdoku(vec![8, 15])]);
 }
 
 #[test]
@@ -96,57 +96,57 @@ fn clues_follow_each_transform() {
         ("Turn and reflect", "Reflect left to right", &[], "4321214334121234", 3),
     ];
     for (tool, label, cells, after, sum) in cases {
-        let mut bench = solved();
-        bench.select(&[0, 1]).press("Cage", "Add cage").select(cells).press(tool, label);
-        assert_eq!(digits(&bench), after, "{label}");
-        assert!(matches!(&bench.rules()[0], Rule::Cage(cage) if cage.clue == CageClue::Sum(sum)), "{label}");
+        let mut editor = solved();
+        editor.select(&[0, 1]).press("Cage", "Add cage").select(cells).press(tool, label);
+        assert_eq!(digits(&editor), after, "{label}");
+        assert!(matches!(&editor.rules()[0], Rule::Cage(cage) if cage.clue == CageClue::Sum(sum)), "{label}");
     }
     assert_ne!(digits(solved().press("Change values", "Shuffle")), FULL);
     solved().select(&[0, 1]).refuses("Swap lines", "Swap rows", "exactly two rows");
     solved().select(&[0]).refuses("Change values", "Swap two values", "two cells");
 
-    let mut bench = blank("");
-    bench.press("Solution", "Fill the grid").select(&[0, 1, 2, 9, 10, 11, 18, 19, 20]);
-    assert!(digits(bench.press("Change values", "Remap to a magic square")).starts_with("276"));
+    let mut editor = blank("");
+    editor.press("Solution", "Fill the grid").select(&[0, 1, 2, 9, 10, 11, 18, 19, 20]);
+    assert!(digits(editor.press("Change values", "Remap to a magic square")).starts_with("276"));
 }
 
 #[test]
 fn what_cannot_follow_is_reported() {
-    let mut bench = solved();
-    bench.select(&[0, 1]).with(Field::Operator, "Divide").press("Cage", "Add cage");
-    assert!(bench.try_press("Change values", "Complement").unwrap()[0].contains("cage at r1c1"));
-    assert!(bench.select(&[4, 8]).try_press("Swap lines", "Swap rows").unwrap()[0].contains("repeats in box 1"));
-    assert!(bench.looks(&[])[0].conflict);
-    bench.toggle_solution();
-    bench.verdict();
-    bench.toggle_solution();
-    assert!(bench.looks(&[]).iter().all(|look| look.value.is_some() && !look.conflict));
+    let mut editor = solved();
+    editor.select(&[0, 1]).with(Field::Operator, "Divide").press("Cage", "Add cage");
+    assert!(editor.try_press("Change values", "Complement").unwrap()[0].contains("cage at r1c1"));
+    assert!(editor.select(&[4, 8]).try_press("Swap lines", "Swap rows").unwrap()[0].contains("repeats in box 1"));
+    assert!(editor.looks(&[])[0].conflict);
+    editor.toggle_solution();
+    editor.verdict();
+    editor.toggle_solution();
+    assert!(editor.looks(&[]).iter().all(|look| look.value.is_some() && !look.conflict));
 }
 
 #[test]
 fn templates_lead_to_a_sound_puzzle() {
-    let mut bench = blank("size=6");
-    bench.with(Field::Symmetry, "Half turn").press("Jigsaw template", "Generate blocks");
-    assert!(matches!(&bench.spec().blocks, Blocks::Jigsaw(pieces) if pieces.len() == 6));
-    bench.select(&[0]).with(Field::Layer, "Twin").press("Cage template", "Generate cages");
-    let caged = |bench: &Bench| -> Vec<Cell> { bench.grid.cages().flat_map(|cage| cage.cells.clone()).collect() };
-    let template = caged(&bench);
+    let mut editor = blank("size=6");
+    editor.with(Field::Symmetry, "Half turn").press("Jigsaw template", "Generate blocks");
+    assert!(matches!(&editor.spec().blocks, Blocks::Jigsaw(pieces) if pieces.len() == 6));
+    editor.select(&[0]).with(Field::Layer, "Twin").press("Cage template", "Generate cages");
+    let caged = |editor: &Editor| -> Vec<Cell> { editor.grid.cages().flat_map(|cage| cage.cells.clone()).collect() };
+    let template = caged(&editor);
     assert!(template.len() == 34 && !template.contains(&0) && !template.contains(&35));
-    assert!(bench.grid.cages().all(|cage| cage.layer == CageLayer::Twin));
-    assert!(matches!(bench.press("Puzzle", "Generate puzzle").verdict(), Verdict::One(_)));
-    assert_eq!(caged(&bench), template);
+    assert!(editor.grid.cages().all(|cage| cage.layer == CageLayer::Twin));
+    assert!(matches!(editor.press("Puzzle", "Generate puzzle").verdict(), Verdict::One(_)));
+    assert_eq!(caged(&editor), template);
     assert_eq!(blank("size=6").press("Jigsaw template", "Generate extra groups").rules().len(), 6);
 }
 
 #[test]
 fn a_generated_puzzle_keeps_to_its_form() {
-    let mut bench = blank("");
-    bench.with(Field::Symmetries, "None").refuses("Puzzle", "Generate puzzle", "at least one symmetry");
-    bench.with(Field::Symmetries, "Half turn").with(Field::Hardest, "Naked single");
-    bench.with(Field::Givens, "lots").refuses("Puzzle", "Generate puzzle", "24-30");
-    let givens = bench.with(Field::Givens, "30-34").press("Puzzle", "Generate puzzle").spec().givens;
+    let mut editor = blank("");
+    editor.with(Field::Symmetries, "None").refuses("Puzzle", "Generate puzzle", "at least one symmetry");
+    editor.with(Field::Symmetries, "Half turn").with(Field::Hardest, "Naked single");
+    editor.with(Field::Givens, "lots").refuses("Puzzle", "Generate puzzle", "24-30");
+    let givens = editor.with(Field::Givens, "30-34").press("Puzzle", "Generate puzzle").spec().givens;
     assert!((30..=34).contains(&givens.iter().flatten().count()));
     assert!((0..81).all(|cell| givens[cell].is_some() == givens[80 - cell].is_some()));
-    let mut candidates = Candidates::new(&bench.grid, bench.grid.givens());
-    assert!(techniques::run(&bench.grid, &mut candidates, Toolkit::SINGLES, &mut Budget::default()).solved);
+    let mut candidates = Candidates::new(&editor.grid, editor.grid.givens());
+    assert!(techniques::run(&editor.grid, &mut candidates, Toolkit::SINGLES, &mut Budget::default()).solved);
 }

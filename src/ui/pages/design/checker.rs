@@ -3,14 +3,14 @@
 use gloo_timers::callback::Timeout;
 use yew::Callback;
 
-use super::Message;
+use super::message::Message;
 use crate::engine::error::Result;
 use crate::engine::grid::Cell;
 use crate::engine::jobs::design::{Task, Verdict};
 use crate::engine::jobs::{Request, Response};
 use crate::platform::worker::{self, Job};
 use crate::platform::{page, random_seed};
-use crate::play::design::{Bench, Standing, as_game};
+use crate::play::design::{Editor, Standing, as_game};
 
 const PAUSE_MILLIS: u32 = 150;
 
@@ -30,14 +30,14 @@ impl Checker {
     }
 
     /// Checks again if the rules have changed.
-    pub fn follow(&mut self, bench: &mut Bench) {
-        let rules = bench.rules_text();
+    pub fn follow(&mut self, editor: &mut Editor) {
+        let rules = editor.rules_text();
         if rules != self.rules {
             let send = self.send.clone();
             self.pause = Some(Timeout::new(PAUSE_MILLIS, move || send.emit(Message::Paused)));
             (self.rules, self.job, self.standing) = (rules, None, Standing::Checking);
         } else if let Standing::Known(verdict, _) = &self.standing {
-            bench.learn(verdict);
+            editor.learn(verdict);
         }
     }
 
@@ -55,14 +55,14 @@ impl Checker {
         self.job = Some(worker::ask(request, move |outcome| send.emit(Message::Checked(outcome))));
     }
 
-    pub fn receive(&mut self, outcome: Result<Response>, bench: &mut Bench) {
+    pub fn receive(&mut self, outcome: Result<Response>, editor: &mut Editor) {
         match (outcome, &mut self.standing) {
             (Ok(Response::Verdict(verdict)), _) => {
-                bench.learn(&verdict);
+                editor.learn(&verdict);
                 self.open = if let Verdict::Several(_, open) = &verdict { open.clone() } else { Vec::new() };
                 self.standing = Standing::Known(verdict, None);
-                if self.standing.is_playable(&bench.grid) {
-                    let (game, puzzle) = as_game(&bench.grid);
+                if self.standing.is_playable(&editor.grid) {
+                    let (game, puzzle) = as_game(&editor.grid);
                     self.ask(&Request::Judge { game: game.into(), puzzle });
                 }
             }
@@ -71,7 +71,7 @@ impl Checker {
             (_, Standing::Known(..)) => {}
             (outcome, _) => self.stop(Response::refusal(outcome)),
         }
-        let (headline, detail) = self.standing.words(&bench.grid);
+        let (headline, detail) = self.standing.words(&editor.grid);
         page::announce(&format!("{headline}. {detail}"));
     }
 }

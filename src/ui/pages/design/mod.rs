@@ -1,7 +1,8 @@
 //! The designer's screen.
 
 mod checker;
-mod editor;
+mod controller;
+mod message;
 mod pointer;
 mod sheets;
 mod toolbox;
@@ -9,47 +10,16 @@ mod view;
 
 use yew::prelude::*;
 
-use self::editor::Editor;
+use self::controller::Controller;
+use self::message::Message;
 use crate::engine::error::Result;
-use crate::engine::grid::Cell;
-use crate::engine::jobs::Response;
 use crate::platform::storage::store;
 use crate::platform::time;
-use crate::platform::worker::Update;
-use crate::play::design::{self, Action, DesignKey, Field, Item, Tool, Words};
+use crate::play::design;
 use crate::ui::shell::Shell;
 
 pub fn page(shell: &Shell, rest: &str) -> Html {
-    html! { <Designer shell={shell.clone()} rest={rest.to_string()} /> }
-}
-
-/// What a control asks for.
-#[derive(Clone)]
-enum Command {
-    Act(Action),
-    TakeUp(&'static Tool),
-    Pick(Field, String),
-    Edit(Item),
-    Deselect,
-    Travel { forward: bool },
-    ToggleSolution,
-    Write(Words, String),
-    Open(Option<sheets::Kind>),
-    Delete(String),
-    Check,
-    StopChecking,
-    StopGenerating,
-}
-
-enum Message {
-    Command(Command),
-    Pointer(PointerEvent),
-    Focused(Cell),
-    Key(DesignKey),
-    /// The draft has stood still for long enough to be checked.
-    Paused,
-    Checked(Result<Response>),
-    Generated(Update),
+    html! { <DesignPage shell={shell.clone()} rest={rest.to_string()} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -58,17 +28,17 @@ struct Props {
     rest: String,
 }
 
-struct Designer(Result<Editor>);
+struct DesignPage(Result<Controller>);
 
-impl Designer {
+impl DesignPage {
     fn open(ctx: &Context<Self>) -> Self {
         let Props { shell, rest } = ctx.props();
-        let bench = design::open(&store(), rest, time::wall_millis());
-        Self(bench.map(|bench| Editor::new(bench, shell.clone(), ctx.link().callback(|message| message))))
+        let editor = design::open(&store(), rest, time::wall_millis());
+        Self(editor.map(|editor| Controller::new(editor, shell.clone(), ctx.link().callback(|message| message))))
     }
 }
 
-impl Component for Designer {
+impl Component for DesignPage {
     type Message = Message;
     type Properties = Props;
 
@@ -79,24 +49,24 @@ impl Component for Designer {
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
         let Props { shell, rest } = ctx.props();
         match &mut self.0 {
-            Ok(editor) if *rest == old.rest || *rest == editor.bench.draft.id => editor.catch_up(shell),
+            Ok(controller) if *rest == old.rest || *rest == controller.editor.draft.id => controller.catch_up(shell),
             _ => *self = Self::open(ctx),
         }
         true
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        self.0.as_mut().is_ok_and(|editor| editor.update(message))
+        self.0.as_mut().is_ok_and(|controller| controller.update(message))
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
         match &self.0 {
-            Ok(editor) => editor.view(),
+            Ok(controller) => controller.view(),
             Err(why) => super::refusal(&why.to_string(), "Open the designer", "#/design"),
         }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.0.iter_mut().for_each(Editor::rendered);
+        self.0.iter_mut().for_each(Controller::rendered);
     }
 }

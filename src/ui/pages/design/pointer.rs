@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::editor::Editor;
+use super::controller::Controller;
 use crate::engine::grid::Cell;
 use crate::platform::document;
 use crate::play::design::Selection;
@@ -20,14 +20,14 @@ pub struct Drag {
     before: Selection,
 }
 
-impl Editor {
+impl Controller {
     /// Whether anything changed.
     pub fn point(&mut self, event: &PointerEvent) -> bool {
         let kind = event.type_();
         let Some(drag) = &mut self.drag else {
             let pressed = kind == "pointerdown" && board::is_main_press(event) && !self.zoom.is_tiny();
             if let Some(cell) = board::target_cell(event).filter(|_| pressed) {
-                let before = self.bench.selection.clone();
+                let before = self.editor.selection.clone();
                 self.drag = Some(Drag { pointer: event.pointer_id(), cell, travelled: false, before });
                 board::capture(&self.board, event);
                 self.zoom.hold();
@@ -37,21 +37,21 @@ impl Editor {
         match (kind.as_str(), event.pointer_id() == drag.pointer) {
             ("pointermove", true) => {
                 let Some(cell) = entered_cell(event).filter(|&cell| cell != drag.cell) else { return false };
-                let (grid, selection) = (self.bench.grid.clone(), self.bench.reselect());
+                let (grid, selection) = (self.editor.grid.clone(), self.editor.reselect());
                 selection.cursor = drag.cell;
                 selection.extend_to(&grid, cell);
                 (drag.cell, drag.travelled) = (cell, true);
             }
             ("pointerup", true) => {
                 if !drag.travelled {
-                    self.bench.reselect().toggle(drag.cell);
+                    self.editor.reselect().toggle(drag.cell);
                 }
                 self.drag = None;
                 self.focus();
             }
             // A second finger makes it a pinch.
             ("pointerdown", _) | ("pointercancel", true) => {
-                self.bench.selection = drag.before.clone();
+                self.editor.selection = drag.before.clone();
                 self.drag = None;
             }
             _ => return false,

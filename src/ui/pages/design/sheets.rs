@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::editor::Editor;
+use super::controller::Controller;
+use super::message::{Command, Message};
 use super::toolbox::typed;
 use super::view::title;
-use super::{Command, Message};
 use crate::engine::formats::link::fragment;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::step::counted;
@@ -24,7 +24,7 @@ pub enum Kind {
     New,
 }
 
-impl Editor {
+impl Controller {
     pub fn sheet(&self, kind: Kind) -> Html {
         let (name, parts) = match kind {
             Kind::Words => ("Title and notes", self.words()),
@@ -36,12 +36,12 @@ impl Editor {
     }
 
     pub fn play_link(&self, class: &'static str) -> Html {
-        let (game, puzzle) = as_game(&self.bench.grid);
+        let (game, puzzle) = as_game(&self.editor.grid);
         link(class, "play", "Play it", fragment(game, &puzzle), false)
     }
 
     fn words(&self) -> Vec<Html> {
-        let spec = self.bench.grid.spec();
+        let spec = self.editor.grid.spec();
         let fields = [
             (Words::Title, "Title", &spec.title, None),
             (Words::Author, "Author", &spec.author, None),
@@ -54,8 +54,8 @@ impl Editor {
     }
 
     fn share(&self) -> Vec<Html> {
-        let (game, puzzle) = as_game(&self.bench.grid);
-        let first = if self.checker.standing.is_playable(&self.bench.grid) {
+        let (game, puzzle) = as_game(&self.editor.grid);
+        let first = if self.checker.standing.is_playable(&self.editor.grid) {
             self.play_link("button primary")
         } else {
             text("p", "design-problem", "A link can be played only once the verdict is one solution.")
@@ -70,7 +70,7 @@ impl Editor {
             let shape = if spec.layout == Layout::Single { &format!("{0}x{0}", spec.size) } else { spec.layout.name() };
             let givens = counted(spec.givens.iter().flatten().count(), "given");
             let label = format!("{}\n{shape} · {givens} · {}", title(spec), counted(spec.rules.len(), "other clue"));
-            let open = if id == self.bench.draft.id {
+            let open = if id == self.editor.draft.id {
                 toggle("design-draft", "", &label, true, self.on(Command::Open(None)))
             } else {
                 link("design-draft", "", &label, format!("#/design/{id}"), false)

@@ -3,8 +3,8 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::editor::Editor;
-use super::{Command, Message};
+use super::controller::Controller;
+use super::message::{Command, Message};
 use crate::engine::step::counted;
 use crate::play::design::{Action, Control, GROUPS, TOOLS, Tool, Widget};
 use crate::ui::widgets::{button, group, select, text, toggle, when};
@@ -30,13 +30,15 @@ fn set(class: &'static str, label: &'static str, members: Vec<Html>) -> Html {
     html! { <div {class} role="group" aria-label={label}>{ for members }</div> }
 }
 
-impl Editor {
+impl Controller {
     pub fn toolbox(&self) -> Html {
-        let held = self.bench.tool;
-        let tab =
-            |name| toggle("design-tab", "", name, name == held.group, self.on(Command::TakeUp(Tool::first_of(name))));
-        let pill =
-            |tool: &'static Tool| toggle("pill", "", tool.name, tool.name == held.name, self.on(Command::TakeUp(tool)));
+        let held = self.editor.tool;
+        let tab = |name| {
+            toggle("design-tab", "", name, name == held.group, self.on(Command::SelectTool(Tool::first_of(name))))
+        };
+        let pill = |tool: &'static Tool| {
+            toggle("pill", "", tool.name, tool.name == held.name, self.on(Command::SelectTool(tool)))
+        };
         let siblings: Vec<Html> = TOOLS.iter().filter(|tool| tool.group == held.group).map(pill).collect();
         let card = [
             when(siblings.len() > 1, set("design-pills", "Tools", siblings)),
@@ -73,7 +75,7 @@ impl Editor {
     }
 
     fn buttons(&self) -> Html {
-        let bench = &self.bench;
+        let editor = &self.editor;
         if let Some((_, percent)) = self.generating {
             // Yew matches children from the end, so Cancel takes the place, and the focus, of the last button.
             let cancel = button("button", "", "Cancel", self.on(Command::StopGenerating));
@@ -82,10 +84,10 @@ impl Editor {
         }
         let draw = |(label, action): (String, Action)| {
             let click = self.on(Command::Act(action));
-            match (action, bench.is_on(action)) {
+            match (action, editor.is_on(action)) {
                 (_, Some(on)) => toggle("button", if on { "check" } else { "" }, &label, on, click),
                 (Action::Given(Some(_)), _) => button("button design-key", "", &label, click),
-                (Action::Place(_), _) if bench.editing.is_some() => {
+                (Action::Place(_), _) if editor.editing.is_some() => {
                     button("button primary", "", &label.replace("Add", "Update"), click)
                 }
                 (Action::Place(_) | Action::Generate(_) | Action::SetValues, _) => {
@@ -94,22 +96,22 @@ impl Editor {
                 _ => button("button", "", &label, click),
             }
         };
-        group("div", "design-buttons", bench.tool.buttons(&bench.grid).into_iter().map(draw))
+        group("div", "design-buttons", editor.tool.buttons(&editor.grid).into_iter().map(draw))
     }
 
     fn selection(&self) -> Html {
-        let (cells, items) = (&self.bench.selection.cells, self.bench.items());
-        let name = |cell: Option<&usize>| cell.map(|&cell| self.bench.grid.cell_name(cell)).unwrap_or_default();
+        let (cells, items) = (&self.editor.selection.cells, self.editor.items());
+        let name = |cell: Option<&usize>| cell.map(|&cell| self.editor.grid.cell_name(cell)).unwrap_or_default();
         let summary = match cells.len() {
             0 => "Tap cells or drag across them to select.".into(),
             1 => format!("{} selected", name(cells.first())),
             count => format!("{count} cells, from {} to {}", name(cells.first()), name(cells.last())),
         };
-        let is_engaged = !cells.is_empty() || self.bench.editing.is_some();
+        let is_engaged = !cells.is_empty() || self.editor.editing.is_some();
         let deselect = button("button", "", "Deselect", is_engaged.then(|| self.on(Command::Deselect)));
         let mut rows = vec![group("li", "aside", [text("span", "", summary), deselect])];
         for &(item, ref name) in items.iter().take(MOST_ITEMS) {
-            let editing = self.bench.editing == Some(item);
+            let editing = self.editor.editing == Some(item);
             let edit = toggle("round", "pencil", &format!("Edit {name}"), editing, self.on(Command::Edit(item)));
             let remove =
                 button("round", "trash", &format!("Remove {name}"), self.on(Command::Act(Action::Remove(item))));

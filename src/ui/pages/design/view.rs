@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::editor::Editor;
+use super::controller::Controller;
+use super::message::{Command, Message};
 use super::sheets::Kind;
-use super::{Command, Message};
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::jobs::design::Verdict;
 use crate::play::design::Standing;
@@ -22,7 +22,7 @@ pub fn title(spec: &GridSpec) -> &str {
     if spec.title.trim().is_empty() { "Untitled" } else { &spec.title }
 }
 
-impl Editor {
+impl Controller {
     pub fn on(&self, command: Command) -> Click {
         self.send.reform(move |_| Message::Command(command.clone()))
     }
@@ -32,7 +32,7 @@ impl Editor {
             self.heading(),
             group("div", "design-top", [self.stage(), self.verdict()]),
             self.toolbox(),
-            printout::on_demand(memo(Shared(self.bench.grid.clone()), |grid| {
+            printout::on_demand(memo(Shared(self.editor.grid.clone()), |grid| {
                 Printout { title: title(grid.spec()).into(), ..printouts::grid(grid) }.page("")
             })),
             group("div", "contents", self.sheet.map(|kind| self.sheet(kind))),
@@ -43,10 +43,10 @@ impl Editor {
     fn heading(&self) -> Html {
         let opens = |kind| self.on(Command::Open(Some(kind)));
         let travel = |icon, label, forward| {
-            let click = self.bench.draft.can_travel(forward).then(|| self.on(Command::Travel { forward }));
+            let click = self.editor.draft.can_undo_or_redo(forward).then(|| self.on(Command::UndoRedo { forward }));
             button("round", icon, label, click)
         };
-        let name = button("design-title", "pencil", title(self.bench.grid.spec()), opens(Kind::Words));
+        let name = button("design-title", "pencil", title(self.editor.grid.spec()), opens(Kind::Words));
         let parts = [
             group("h1", "", [text("span", "unseen", "Design: "), name]),
             travel("undo", "Undo", false),
@@ -59,7 +59,7 @@ impl Editor {
     }
 
     fn stage(&self) -> Html {
-        let (grid, looks) = (&Shared(self.bench.grid.clone()), &self.bench.looks(&self.checker.open));
+        let (grid, looks) = (&Shared(self.editor.grid.clone()), &self.editor.looks(&self.checker.open));
         let board =
             Board { grid, looks, skin: Skin::Print, marks: &[], coordinates: !zoom::suits(grid) }.whole(&self.surface);
         let (point, send) = (self.send.reform(Message::Pointer), self.send.clone());
@@ -74,10 +74,10 @@ impl Editor {
 
     fn verdict(&self) -> Html {
         let standing = &self.checker.standing;
-        let (headline, detail) = standing.words(&self.bench.grid);
+        let (headline, detail) = standing.words(&self.editor.grid);
         let (class, symbol) = match standing {
             Standing::Checking => ("design-verdict is-checking", "clock"),
-            _ if standing.is_playable(&self.bench.grid) => ("design-verdict is-sound", "check"),
+            _ if standing.is_playable(&self.editor.grid) => ("design-verdict is-sound", "check"),
             Standing::Known(Verdict::NoSolution, _) => ("design-verdict is-broken", "warning"),
             Standing::Known(Verdict::Several(..), _) => ("design-verdict is-open", "copy"),
             _ => ("design-verdict", "help"),
@@ -85,9 +85,9 @@ impl Editor {
         let next = match standing {
             Standing::Checking => button("round", "close", "Stop checking", self.on(Command::StopChecking)),
             Standing::Stopped(_) => button("round", "restart", "Check again", self.on(Command::Check)),
-            Standing::Known(..) => when(standing.is_playable(&self.bench.grid), self.play_link("round")),
+            Standing::Known(..) => when(standing.is_playable(&self.editor.grid), self.play_link("round")),
         };
-        let showing = self.bench.showing;
+        let showing = self.editor.showing;
         let parts = [
             icon(symbol),
             group("p", "", [text("strong", "", headline), text("span", "", detail)]),

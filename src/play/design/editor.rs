@@ -1,4 +1,4 @@
-//! The workbench: a draft, with what is selected on it and the tool in hand.
+//! The editor: a draft, with what is selected on it and the tool in hand.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -18,7 +18,7 @@ use crate::engine::jobs::design::Verdict;
 use crate::play::drawing::grid_look::{self, CellLook};
 use crate::play::storage::store::Store;
 
-pub struct Bench {
+pub struct Editor {
     pub draft: Draft,
     pub grid: Rc<Grid>,
     /// The solved grid that tools take values from. It stays for as long as it fits, and only a transform can
@@ -45,7 +45,7 @@ pub enum Words {
     Note,
 }
 
-impl Bench {
+impl Editor {
     pub(super) fn new(draft: Draft) -> Result<Self> {
         let (grid, solution) = draft.design()?;
         Ok(Self {
@@ -63,7 +63,7 @@ impl Bench {
         })
     }
 
-    pub fn take_up(&mut self, tool: &'static Tool) {
+    pub fn select_tool(&mut self, tool: &'static Tool) {
         (self.tool, self.editing) = (tool, None);
     }
 
@@ -121,7 +121,7 @@ impl Bench {
     }
 
     /// Redoes or undoes a step. False if there is none.
-    pub fn travel(&mut self, forward: bool) -> Result<bool> {
+    pub fn undo_or_redo(&mut self, forward: bool) -> Result<bool> {
         self.draft.travelled(forward).map_or(Ok(false), |draft| self.switch_to(draft).map(|()| true))
     }
 

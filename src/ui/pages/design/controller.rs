@@ -7,24 +7,24 @@ use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::checker::Checker;
+use super::message::{Command, Message};
 use super::pointer::Drag;
 use super::sheets::Kind;
-use super::{Command, Message};
 use crate::engine::error::{Result, refuse};
 use crate::engine::jobs::{Request, Response};
 use crate::engine::step::counted;
 use crate::platform::storage::store;
 use crate::platform::worker::{self, Job, Update};
 use crate::platform::{page, random_seed, time};
-use crate::play::design::{self, Action, Bench, Control, DesignKey, Draft, KeyContext, Outcome};
+use crate::play::design::{self, Action, Control, DesignKey, Draft, Editor, KeyContext, Outcome};
 use crate::play::input::grid_input::neighbour;
 use crate::ui::games::grid::board::Surface;
 use crate::ui::shell::{Shell, ShellMessage};
 use crate::ui::zoom::Zoom;
 use crate::ui::{board, keys};
 
-pub struct Editor {
-    pub bench: Bench,
+pub struct Controller {
+    pub editor: Editor,
     pub shell: Shell,
     pub checker: Checker,
     /// The tool's form, which is too costly to work out at each step of a drag.
@@ -39,7 +39,7 @@ pub struct Editor {
     pub surface: Surface,
     pub zoom: Zoom,
     pub send: Callback<Message>,
-    /// A key must be claimed or left to the browser at once, by a listener that cannot see the bench.
+    /// A key must be claimed or left to the browser at once, by a listener that cannot see the editor.
     key_context: Rc<RefCell<KeyContext>>,
     /// The tool group whose tab was last brought into view.
     group_shown: &'static str,
@@ -47,16 +47,16 @@ pub struct Editor {
     _keys: keys::KeyListener,
 }
 
-impl Editor {
-    pub fn new(bench: Bench, shell: Shell, send: Callback<Message>) -> Self {
-        let key_context = Rc::new(RefCell::new(bench.key_context()));
+impl Controller {
+    pub fn new(editor: Editor, shell: Shell, send: Callback<Message>) -> Self {
+        let key_context = Rc::new(RefCell::new(editor.key_context()));
         let (context, keyed) = (key_context.clone(), send.clone());
         let _keys = keys::listen(move |press| {
             let key = context.borrow().key(press);
             key.map(|key| keyed.emit(Message::Key(key))).is_some()
         });
-        let mut editor = Self {
-            bench,
+        let mut controller = Self {
+            editor,
             shell,
             checker: Checker::new(send.clone()),
             controls: Vec::new(),
@@ -74,15 +74,15 @@ impl Editor {
             guards: Vec::new(),
             _keys,
         };
-        editor.claim_address();
-        editor.problem = editor.resume().err().map(|why| why.to_string());
-        editor.settle();
-        editor
+        controller.claim_address();
+        controller.problem = controller.resume().err().map(|why| why.to_string());
+        controller.settle();
+        controller
     }
 
     /// So that a reload opens this draft, and starts no other.
     fn claim_address(&self) {
-        let address = format!("#/design/{}", self.bench.draft.id);
+        let address = format!("#/design/{}", self.editor.draft.id);
         if page::hash() != address {
             page::redirect(&address);
         }
@@ -90,7 +90,7 @@ impl Editor {
 
     pub fn catch_up(&mut self, shell: &Shell) {
         self.shell = shell.clone();
-        if self.bench.catch_up(&store()) {
+        if self.editor.catch_up(&store()) {
             (self.generating, self.drag) = (None, None);
             self.settle();
         }
@@ -99,7 +99,7 @@ impl Editor {
     pub fn rendered(&mut self) {
         // The board's element is replaced when a grid grows or shrinks past the need to zoom.
         self.guards = board::guard_gestures(&self.board);
-        if std::mem::replace(&mut self.group_shown, self.bench.tool.group) != self.group_shown {
+        if std::mem::replace(&mut self.group_shown, self.editor.tool.group) != self.group_shown {
             page::centre_in_row(".design-tabs", "[aria-pressed=true]");
         }
     }
@@ -107,7 +107,7 @@ impl Editor {
     pub fn update(&mut self, message: Message) -> bool {
         let outcome = match message {
             Message::Focused(cell) => {
-                self.bench.selection.cursor = cell;
+                self.editor.selection.cursor = cell;
                 return false;
             }
             Message::Pointer(event) => {
@@ -118,7 +118,7 @@ impl Editor {
                 Some(Ok(()))
             }
             Message::Checked(outcome) => {
-                self.checker.receive(outcome, &mut self.bench);
+                self.checker.receive(outcome, &mut self.editor);
                 None
             }
             Message::Paused => {
@@ -140,17 +140,17 @@ impl Editor {
         true
     }
 
-    /// Brings all that derives from the bench up to date.
+    /// Brings all that derives from the editor up to date.
     fn settle(&mut self) {
-        self.checker.follow(&mut self.bench);
-        self.controls = self.bench.controls();
-        self.key_context.replace(self.bench.key_context());
+        self.checker.follow(&mut self.editor);
+        self.controls = self.editor.controls();
+        self.key_context.replace(self.editor.key_context());
     }
 
     /// A job that is still running would undo the change when it ended.
     fn save(&mut self) {
         self.generating = None;
-        self.bench.draft.save(&store(), time::wall_millis());
+        self.editor.draft.save(&store(), time::wall_millis());
         self.claim_address();
         self.shell.ask(ShellMessage::Refresh);
     }
@@ -158,34 +158,34 @@ impl Editor {
     fn run(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Act(action) => return self.act(action),
-            Command::TakeUp(tool) => self.bench.take_up(tool),
-            Command::Pick(field, text) => self.bench.pick(field, text),
+            Command::SelectTool(tool) => self.editor.select_tool(tool),
+            Command::Pick(field, text) => self.editor.pick(field, text),
             Command::Edit(item) => {
-                self.bench.edit(item);
+                self.editor.edit(item);
                 self.focus();
                 page::announce("Editing. Change the cells or the options, then update.");
             }
             Command::Deselect => {
-                self.bench.deselect();
+                self.editor.deselect();
                 page::announce("Nothing selected");
             }
-            Command::Travel { forward } => {
-                if self.bench.travel(forward)? {
+            Command::UndoRedo { forward } => {
+                if self.editor.undo_or_redo(forward)? {
                     self.save();
                     page::announce(if forward { "Redone" } else { "Undone" });
                 }
             }
-            Command::ToggleSolution => self.bench.toggle_solution(),
+            Command::ToggleSolution => self.editor.toggle_solution(),
             Command::Write(words, text) => {
-                self.bench.write(words, text)?;
+                self.editor.write(words, text)?;
                 self.save();
             }
             Command::Open(sheet) => self.sheet = sheet,
             Command::Delete(id) => {
                 Draft::delete(&store(), &id);
                 self.shell.toast("Draft deleted");
-                if id == self.bench.draft.id {
-                    self.bench = design::open(&store(), "", time::wall_millis())?;
+                if id == self.editor.draft.id {
+                    self.editor = design::open(&store(), "", time::wall_millis())?;
                     self.generating = None;
                     self.claim_address();
                 }
@@ -198,7 +198,7 @@ impl Editor {
     }
 
     fn act(&mut self, action: Action) -> Result<()> {
-        match self.bench.apply(action, random_seed())? {
+        match self.editor.apply(action, random_seed())? {
             Outcome::Job(request) => self.generate(&request),
             Outcome::Done(problems) => {
                 self.save();
@@ -223,9 +223,9 @@ impl Editor {
 
     /// Goes on with work that takes several steps.
     fn resume(&mut self) -> Result<()> {
-        let before = self.bench.grid.clone();
-        let next = self.bench.resume(random_seed());
-        if !Rc::ptr_eq(&before, &self.bench.grid) {
+        let before = self.editor.grid.clone();
+        let next = self.editor.resume(random_seed());
+        if !Rc::ptr_eq(&before, &self.editor.grid) {
             self.save();
         }
         next.map(|job| job.iter().for_each(|request| self.generate(request)))
@@ -234,51 +234,51 @@ impl Editor {
     fn accept(&mut self, outcome: Result<Response>) -> Result<()> {
         self.generating = None;
         let Ok(Response::Designed(puzzle, solution)) = outcome else { refuse!("{}", Response::refusal(outcome)) };
-        self.bench.accept(&puzzle, solution)?;
+        self.editor.accept(&puzzle, solution)?;
         self.save();
         page::announce("Generated");
         self.resume()
     }
 
     fn press(&mut self, key: DesignKey) -> Result<()> {
-        let (grid, cursor) = (self.bench.grid.clone(), self.bench.selection.cursor);
+        let (grid, cursor) = (self.editor.grid.clone(), self.editor.selection.cursor);
         let next = |direction| neighbour(&grid, cursor, direction);
         match key {
             DesignKey::Go(direction) => {
-                self.bench.deselect();
-                self.bench.selection.toggle(next(direction));
+                self.editor.deselect();
+                self.editor.selection.toggle(next(direction));
             }
-            DesignKey::Visit(direction) => self.bench.selection.cursor = next(direction),
-            DesignKey::Extend(direction) => self.bench.reselect().extend_to(&grid, next(direction)),
-            DesignKey::Toggle => self.bench.reselect().toggle(cursor),
+            DesignKey::Visit(direction) => self.editor.selection.cursor = next(direction),
+            DesignKey::Extend(direction) => self.editor.reselect().extend_to(&grid, next(direction)),
+            DesignKey::Toggle => self.editor.reselect().toggle(cursor),
             DesignKey::Deselect => return self.run(Command::Deselect),
-            DesignKey::Travel { forward } => return self.run(Command::Travel { forward }),
+            DesignKey::UndoRedo { forward } => return self.run(Command::UndoRedo { forward }),
             DesignKey::Untype => {
-                page::announce(&format!("Value {}", self.bench.untype_value()));
+                page::announce(&format!("Value {}", self.editor.untype_value()));
                 return Ok(());
             }
             DesignKey::Type(character) => {
-                page::announce(&format!("Value {}", self.bench.type_value(character)));
+                page::announce(&format!("Value {}", self.editor.type_value(character)));
                 return Ok(());
             }
             DesignKey::Act(action) => {
-                if self.bench.selection.cells.is_empty() && matches!(action, Action::Given(_)) {
-                    self.bench.selection.toggle(cursor);
+                if self.editor.selection.cells.is_empty() && matches!(action, Action::Given(_)) {
+                    self.editor.selection.toggle(cursor);
                 }
                 return self.act(action);
             }
         }
         self.focus();
         if matches!(key, DesignKey::Extend(_) | DesignKey::Toggle) {
-            page::announce(&format!("{} selected", counted(self.bench.selection.cells.len(), "cell")));
-        } else if self.checker.open.contains(&self.bench.selection.cursor) {
+            page::announce(&format!("{} selected", counted(self.editor.selection.cells.len(), "cell")));
+        } else if self.checker.open.contains(&self.editor.selection.cursor) {
             page::announce("Solutions differ here");
         }
         Ok(())
     }
 
     pub fn focus(&self) {
-        self.zoom.reveal(&[self.bench.selection.cursor]);
-        board::focus_cell(&self.board, self.bench.selection.cursor);
+        self.zoom.reveal(&[self.editor.selection.cursor]);
+        board::focus_cell(&self.board, self.editor.selection.cursor);
     }
 }
