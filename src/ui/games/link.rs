@@ -5,7 +5,7 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::plot::{self, PlotGame, PlotView, Scene, Spot, UNIT};
-use super::{View, ViewProps};
+use super::{Emblem, HelpBoard, View, ViewProps};
 use crate::engine::link::{Board, Drag, Link, LinkMove};
 use crate::engine::position::{Position, Typed};
 use crate::engine::step::{Mark, Role, counted, list};
@@ -14,12 +14,19 @@ use crate::ui::creatures::{CREATURES, Naming};
 use crate::ui::widgets::{group, icon, text, when};
 
 pub const VIEW: View = View {
+    tagline: "Join the pairs and fill the board",
+    emblem: Emblem { hues: "222772755", faces: "c  h cff " },
+    help: include_str!("link.help.txt"),
+    help_board: HelpBoard::DEFAULT,
     render: |view| html! { <PlotView game={&GAME} {view} /> },
     printout: |position| super::printouts::link(&typed(position).puzzle),
     menu: |_| Html::default(),
     tip: |_| "Drag from each creature to its twin. Paths fill every cell and never cross.",
     naming: |props| naming(&typed(&*props.position).puzzle),
     learn: None,
+    screen_classes: |_| String::new(),
+    fixed_skin: None,
+    has_rules_bar: false,
 };
 
 static GAME: PlotGame = PlotGame {

@@ -1,18 +1,22 @@
-//! A view a game, and what the game screen gives each.
+//! Each game's [`View`], and the props that the game screen gives it.
 
 mod countdown;
 pub mod grid;
 mod link;
+mod multiverse;
 mod own_moves;
 mod plot;
 pub mod printouts;
 mod queens;
+mod sudoku;
+mod variant;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use yew::prelude::*;
 
+use self::grid::skin::Skin;
 use super::creatures::Naming;
 use super::memo::memo;
 use super::printout::Printout;
@@ -30,20 +34,28 @@ use crate::play::storage::settings::Settings;
 
 pub fn view_of(game: GameId) -> &'static View {
     match game {
-        GameId::Sudoku => &grid::SUDOKU,
+        GameId::Sudoku => &sudoku::VIEW,
         GameId::Queens => &queens::VIEW,
         GameId::Link => &link::VIEW,
         GameId::Countdown => &countdown::VIEW,
-        GameId::Multiverse => &grid::MULTIVERSE,
-        GameId::Variant => &grid::VARIANT,
+        GameId::Multiverse => &multiverse::VIEW,
+        GameId::Variant => &variant::VIEW,
     }
 }
 
+/// Everything that the page knows about one game.
 pub struct View {
+    /// The line under the game's name on its Today card.
+    pub tagline: &'static str,
+    pub emblem: Emblem,
+    /// The game's Help topic, in the markup that `pages/help.rs` describes.
+    pub help: &'static str,
+    pub help_board: HelpBoard,
+    /// Draws the board and its controls.
     pub render: fn(ViewProps) -> Html,
     /// Draws a position's puzzle for paper.
     pub printout: fn(&dyn Position) -> Printout,
-    /// The game's own part of the More sheet.
+    /// The game's own settings and actions, for the More sheet.
     pub menu: fn(&ViewProps) -> Html,
     /// The rule and the gesture in one line, for a first visit.
     pub tip: fn(&Settings) -> &'static str,
@@ -51,6 +63,32 @@ pub struct View {
     pub naming: fn(&ViewProps) -> Naming,
     /// Only for games that have notes for Learn to act on.
     pub learn: Option<LearnMoves>,
+    /// CSS classes for the whole game screen, where its layout depends on the puzzle.
+    pub screen_classes: fn(&dyn Position) -> String,
+    /// A skin that the game's grid always has. With `None`, the player's settings choose.
+    pub fixed_skin: Option<Skin>,
+    /// Whether the rules differ between puzzles, so that a Rules bar stands under the grid.
+    pub has_rules_bar: bool,
+}
+
+/// The 3×3 picture on a game's Today card. Each string has one character for each cell.
+pub struct Emblem {
+    /// A hue from `0` to `8`, or `.` for none.
+    pub hues: &'static str,
+    /// `a` to `i` are creatures, `A` to `I` their silhouettes, and `*` is a crown. Anything else is shown as it is.
+    pub faces: &'static str,
+}
+
+/// The Easy practice puzzle that a Help topic offers to try the rules on.
+pub struct HelpBoard {
+    /// `None` is the game's default size.
+    pub size: Option<u8>,
+    /// A variant's options, as written in an address.
+    pub variant: Option<&'static str>,
+}
+
+impl HelpBoard {
+    pub const DEFAULT: Self = Self { size: None, variant: None };
 }
 
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::plot::{self, PlotGame, PlotView, Scene, Spot};
-use super::{View, ViewProps};
+use super::{Emblem, HelpBoard, View, ViewProps};
 use crate::engine::position::{Position, Typed};
 use crate::engine::queens::{Marking, Queens};
 use crate::engine::step::{Mark, Role};
@@ -12,12 +12,19 @@ use crate::ui::creatures::{Naming, creature};
 use crate::ui::widgets::{group, icon, section, sprite, text, toggle};
 
 pub const VIEW: View = View {
+    tagline: "One crown to each row, column and region",
+    emblem: Emblem { hues: "446436336", faces: " *      *" },
+    help: include_str!("queens.help.txt"),
+    help_board: HelpBoard::DEFAULT,
     render: |view| html! { <PlotView game={&GAME} {view} /> },
     printout: |position| super::printouts::queens(&typed(position).puzzle),
     menu,
     tip: |_| "One queen per row, column and region, none touching. Tap for an X, again for a queen.",
     naming: |_| Naming::Creatures,
     learn: None,
+    screen_classes: |_| String::new(),
+    fixed_skin: None,
+    has_rules_bar: false,
 };
 
 static GAME: PlotGame = PlotGame {

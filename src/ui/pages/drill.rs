@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::learn::dots;
+use super::progress_dots::dots;
 use crate::engine::catalogue::GameId;
 use crate::engine::error::Result;
 use crate::engine::grid::rules::GridRules;

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::drill::DrillPage;
+use super::progress_dots::dots;
 use crate::engine::sudoku::drills::{LESSONS, Lesson};
 use crate::platform::storage::store;
 use crate::play::storage::drills::{Progress, TO_LEARN};
@@ -16,12 +17,6 @@ pub fn page(shell: &Shell, technique: &str) -> Html {
         Err(_) if technique.is_empty() => index(),
         Err(_) => super::lost("There is no lesson of that name."),
     }
-}
-
-/// A dot for each drill that it takes to learn a technique.
-pub fn dots(found: u32) -> Html {
-    let dot = |index| text("i", if index < found { "dot full" } else { "dot" }, "");
-    html! { <span class="dots" role="img" aria-label={format!("{found} found")}>{ for (0..TO_LEARN).map(dot) }</span> }
 }
 
 fn index() -> Html {

@@ -5,9 +5,9 @@ mod drill;
 mod help;
 mod import;
 mod learn;
-pub mod variant;
-
+mod progress_dots;
 mod today;
+pub mod variant;
 
 use yew::prelude::*;
 

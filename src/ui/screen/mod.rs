@@ -19,7 +19,7 @@ use self::dealing::Dealing;
 use self::practice::after_abandoning;
 pub use self::practice::start_practice;
 pub use self::status::grade_text;
-use super::games::{Shortcut, ViewProps, grid, view_of};
+use super::games::{Shortcut, ViewProps, view_of};
 use super::keys;
 use super::shared::Shared;
 use super::shell::{Shell, ShellMessage};
@@ -336,7 +336,7 @@ impl Component for Screen {
         let class = classes!(
             "play",
             format!("game-{}", slot.game().id()),
-            session.and_then(|session| grid::room_classes(&**session.position())),
+            session.map(|session| (view_of(session.slot().game()).screen_classes)(&**session.position())),
             self.tutor.map(|_| "tutoring"),
             session.and_then(Session::record).map(|_| if self.celebrating {
                 "finished celebrating"

@@ -6,7 +6,7 @@ mod view;
 use yew::prelude::*;
 
 use self::view::CountdownView;
-use super::{View, ViewProps};
+use super::{Emblem, HelpBoard, View, ViewProps};
 use crate::engine::countdown::{Countdown, CountdownMove};
 use crate::engine::position::{Position, Typed};
 use crate::play::game::session::Action;
@@ -15,12 +15,19 @@ use crate::ui::screen::Command;
 use crate::ui::widgets::{button, section, toggle};
 
 pub const VIEW: View = View {
+    tagline: "Reach the target with six numbers",
+    emblem: Emblem { hues: "222.3.3.3", faces: "952 × 7+4" },
+    help: include_str!("help.txt"),
+    help_board: HelpBoard::DEFAULT,
     render: |props| html! { <CountdownView ..props /> },
     printout: |position| super::printouts::countdown(&typed(position).puzzle),
     menu,
     tip: |_| "Make the target from some of the tiles. Tap a number, an operator, a number…",
     naming: |_| Naming::Creatures,
     learn: None,
+    screen_classes: |_| String::new(),
+    fixed_skin: None,
+    has_rules_bar: false,
 };
 
 fn typed(position: &dyn Position) -> &Typed<Countdown> {

@@ -20,47 +20,37 @@ mod view;
 
 use yew::prelude::*;
 
+pub use self::menu::menu;
 use self::skin::Skin;
 use self::view::GridView;
-use super::{LearnMoves, View, ViewProps};
-use crate::engine::catalogue::GameId;
+use super::{LearnMoves, ViewProps, view_of};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::rules::GridRules;
 use crate::engine::position::{Position, Typed};
 use crate::engine::step::Step;
-use crate::play::storage::settings::Input;
+use crate::ui::creatures::Naming;
+use crate::ui::printout::Printout;
 use crate::ui::shared::Shared;
 
-pub const SUDOKU: View = View {
-    render: |props| html! { <GridView ..props /> },
-    printout: |position| super::printouts::grid(&Shared(typed(position).puzzle.clone())),
-    menu: menu::menu,
-    tip: |settings| match settings.input {
-        Input::Dial => "One of each in every row, column and box. Press a cell and drag to choose.",
-        _ => "One of each in every row, column and box. Tap a cell, then a value.",
-    },
-    naming: |props| skin(props).naming(&typed(&*props.position).puzzle),
-    learn: Some(LearnMoves { apply_all, reset: || GridMove(vec![Edit::ResetNotes]).to_string() }),
-};
+pub const LEARN_MOVES: LearnMoves = LearnMoves { apply_all, reset: || GridMove(vec![Edit::ResetNotes]).to_string() };
 
-pub const MULTIVERSE: View =
-    View { tip: |_| "Nine Sudokus, and each position differs in all nine. Press a cell and drag.", ..SUDOKU };
+pub fn render(props: ViewProps) -> Html {
+    html! { <GridView ..props /> }
+}
 
-pub const VARIANT: View = View {
-    // A tap and then a value is the one gesture that works in every mode and at every size.
-    tip: |settings| match settings.input {
-        Input::Dial => "Rules says what is special here. Tap an empty cell, then a value below.",
-        Input::Popup => "Rules says what is special here. Tap a cell to open its keypad.",
-        Input::PadAbove | Input::PadBelow => "Rules says what is special here. Tap a cell, then a value on the pad.",
-    },
-    ..SUDOKU
-};
+pub fn printout(position: &dyn Position) -> Printout {
+    super::printouts::grid(&Shared(typed(position).puzzle.clone()))
+}
 
-/// What the game screen must leave room for under a grid, as classes. Other games need none.
-pub fn room_classes(position: &dyn Position) -> Option<String> {
-    let grid = &position.typed::<GridRules>()?.puzzle;
+pub fn naming(props: &ViewProps) -> Naming {
+    skin(props).naming(&typed(&*props.position).puzzle)
+}
+
+/// Tells the stylesheet how much room to leave under the board, for the pad and for a cage's combinations.
+pub fn screen_classes(position: &dyn Position) -> String {
+    let grid = &typed(position).puzzle;
     let cages = if grid.has_cages() { " with-cages" } else { "" };
-    Some(format!("pad-rows-{}{cages}", tray::rows_for(grid.symbols().len())))
+    format!("pad-rows-{}{cages}", tray::rows_for(grid.symbols().len()))
 }
 
 fn typed(position: &dyn Position) -> &Typed<GridRules> {
@@ -68,7 +58,7 @@ fn typed(position: &dyn Position) -> &Typed<GridRules> {
 }
 
 fn skin(props: &ViewProps) -> Skin {
-    if props.game == GameId::Variant { Skin::Print } else { Skin::chosen(&props.shell.settings) }
+    view_of(props.game).fixed_skin.unwrap_or_else(|| Skin::chosen(&props.shell.settings))
 }
 
 /// Every elimination at once. It changes only the notes, so the placing is left to the player.

@@ -9,22 +9,8 @@ use crate::play::game::clock::duration_text;
 use crate::play::game::slot::Slot;
 use crate::play::history::day::{Day, Progress};
 use crate::ui::creatures::{creature, hue, mini};
+use crate::ui::games::{Emblem, view_of};
 use crate::ui::widgets::{group, icon, sprite, text, when};
-
-/// A game's id, a line about it, and its little board: the hue of nine cells, then what stands in each.
-/// Small letters are creatures, capitals their silhouettes, and `*` is a crown.
-const LOOKS: [(&str, &str, &str, &str); 6] = [
-    ("sudoku", "Everyone once in each row, column and box", "0.2.1.4.3", "a c b e d"),
-    ("queens", "One crown to each row, column and region", "446436336", " *      *"),
-    ("link", "Join the pairs and fill the board", "222772755", "c  h cff "),
-    ("countdown", "Reach the target with six numbers", "222.3.3.3", "952 × 7+4"),
-    ("multiverse", "Nine Sudokus that share one secret", "012345678", "ABCDEFGHI"),
-    ("variant", "Sudoku with a twist in the rules", "55.65.66.", "3 8 5 1 9"),
-];
-
-fn look(game: GameId) -> &'static (&'static str, &'static str, &'static str, &'static str) {
-    LOOKS.iter().find(|look| look.0 == game.id()).unwrap_or(&LOOKS[0])
-}
 
 pub fn emblem(game: GameId) -> Html {
     let cell = |(shade, face): (u8, char)| {
@@ -36,8 +22,8 @@ pub fn emblem(game: GameId) -> Html {
         };
         group("i", if shade == b'.' { "" } else { hue(shade - b'0') }, [face])
     };
-    let (.., shades, faces) = look(game);
-    html! { <span class="emblem" aria-hidden="true">{ for shades.bytes().zip(faces.chars()).map(cell) }</span> }
+    let Emblem { hues, faces } = view_of(game).emblem;
+    html! { <span class="emblem" aria-hidden="true">{ for hues.bytes().zip(faces.chars()).map(cell) }</span> }
 }
 
 pub fn level_name(series: Series) -> &'static str {
@@ -89,12 +75,12 @@ pub fn game_cards(day: &Day, mine: &[Series]) -> Html {
         html! { <a class={classes!("daily", class)} href={Slot::Daily(series, day.date).href()} aria-label={label}>{ for face }</a> }
     };
     let card = |game: GameId| {
-        let name = group("div", "", [text("h2", "", game.name()), text("p", "aside", look(game).1)]);
+        let name = group("div", "", [text("h2", "", game.name()), text("p", "aside", view_of(game).tagline)]);
         group(
             "section",
             "card game-card",
             [group("div", "game-card-head", [emblem(game), name]), by_size(game, &daily)],
         )
     };
-    group("div", "game-cards", GameId::ALL.iter().copied().map(|game| card(game)))
+    group("div", "game-cards", GameId::ALL.iter().copied().map(card))
 }

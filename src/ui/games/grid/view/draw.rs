@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::{GridView, Message, grid_of, input};
-use crate::engine::catalogue::GameId;
 use crate::play::drawing::grid_look;
 use crate::play::input::grid_input::Window;
 use crate::play::input::keymap::GridKey;
@@ -13,6 +12,7 @@ use crate::ui::games::grid::board::Board;
 use crate::ui::games::grid::multiverse::Multiverse;
 use crate::ui::games::grid::tray::Tray;
 use crate::ui::games::grid::{popup, skin, typed, variant_bar};
+use crate::ui::games::view_of;
 use crate::ui::memo::memo;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::{button, group, sends, toggle, when};
@@ -99,7 +99,7 @@ impl GridView {
     }
 
     fn variant_extras(&self, props: &ViewProps) -> Html {
-        if props.game != GameId::Variant {
+        if !view_of(props.game).has_rules_bar {
             return Html::default();
         }
         let grid = grid_of(props);
