@@ -25,22 +25,22 @@ pub(super) const MOST_LISTED: usize = 300;
 impl Editor {
     /// Adds a digit or a minus sign to the cage's value. What is typed stands, possible or not.
     pub fn type_value(&mut self, character: char) -> String {
-        let typed = if self.spelling { self.text(Field::Value) } else { String::new() };
+        let typed = if self.typing_value { self.text(Field::Value) } else { String::new() };
         let (number, ratio) = (format!("{typed}{character}"), format!("{typed}:{character}"));
         // No key gives a ratio's colon.
-        self.spell(if !self.begins_a_value(&number) && self.begins_a_value(&ratio) { ratio } else { number })
+        self.set_typed_value(if !self.begins_a_value(&number) && self.begins_a_value(&ratio) { ratio } else { number })
     }
 
     /// Takes back the last character typed.
-    pub fn untype_value(&mut self) -> String {
+    pub fn backspace_value(&mut self) -> String {
         let mut typed = self.text(Field::Value);
         typed.pop();
-        self.spell(typed.trim_end_matches(':').into())
+        self.set_typed_value(typed.trim_end_matches(':').into())
     }
 
-    fn spell(&mut self, text: String) -> String {
+    fn set_typed_value(&mut self, text: String) -> String {
         self.set(Field::Value, vec![text.clone()]);
-        self.spelling = true;
+        self.typing_value = true;
         text
     }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::error::{Result, refuse};
 use crate::engine::formats::own;
 use crate::engine::grid::moves::{read_entries, write_entries};
+use crate::engine::grid::spec::GridSpec;
 use crate::engine::grid::{Entries, Grid};
 use crate::play::storage::store::{FORMAT_VERSION, Store, Unreadable, parse_json};
 
@@ -28,6 +29,11 @@ pub struct Draft {
     /// What this tab last knew to be stored.
     #[serde(skip)]
     seen: Option<String>,
+}
+
+/// The name that a design is listed and printed under.
+pub fn title(spec: &GridSpec) -> &str {
+    if spec.title.trim().is_empty() { "Untitled" } else { &spec.title }
 }
 
 pub fn check_draft(text: &str) -> std::result::Result<(), Unreadable> {

@@ -3,12 +3,11 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::actions::{Item, Step};
+use super::check_status::is_wide_open;
 use super::draft::Draft;
 use super::fields::Field;
-use super::items::Item;
 use super::selection::Selection;
-use super::setup::Step;
-use super::standing::is_wide_open;
 use super::tools::{TOOLS, Tool};
 use crate::engine::error::Result;
 use crate::engine::formats::own;
@@ -24,22 +23,22 @@ pub struct Editor {
     /// The solved grid that tools take values from. It stays for as long as it fits, and only a transform can
     /// leave one that does not.
     pub(super) solution: Option<Entries>,
-    pub showing: bool,
+    pub showing_solution: bool,
     pub selection: Selection,
     pub tool: &'static Tool,
     pub(super) picks: Vec<(Field, Vec<String>)>,
     /// The item that the tool in hand will replace.
     pub editing: Option<Item>,
     /// The words that the last step changed, so that typing makes one step and not one a letter.
-    typing: Option<Words>,
+    typing: Option<TextField>,
     /// The cage's value is being typed, so the next digit adds to it.
-    pub(super) spelling: bool,
+    pub(super) typing_value: bool,
     /// What is to follow the job that is running.
     pub(super) queue: VecDeque<Step>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Words {
+pub enum TextField {
     Title,
     Author,
     Note,
@@ -53,12 +52,12 @@ impl Editor {
             draft,
             grid: Rc::new(grid),
             solution,
-            showing: false,
+            showing_solution: false,
             tool: &TOOLS[0],
             picks: Vec::new(),
             editing: None,
             typing: None,
-            spelling: false,
+            typing_value: false,
             queue: VecDeque::new(),
         })
     }
@@ -70,7 +69,7 @@ impl Editor {
     /// The selection, to be changed. A cage's value belongs to the cells that it was chosen for.
     pub fn reselect(&mut self) -> &mut Selection {
         self.picks.retain(|pick| pick.0 != Field::Value);
-        self.spelling = false;
+        self.typing_value = false;
         &mut self.selection
     }
 
@@ -100,16 +99,16 @@ impl Editor {
 
     /// Takes a step to what a job has made.
     pub fn accept(&mut self, puzzle: &str, solution: Option<Entries>) -> Result<()> {
-        self.showing |= solution.is_some() && self.queue.is_empty();
+        self.showing_solution |= solution.is_some() && self.queue.is_empty();
         self.commit(own::read(puzzle)?, solution)
     }
 
-    pub fn write(&mut self, words: Words, text: String) -> Result<()> {
+    pub fn write(&mut self, words: TextField, text: String) -> Result<()> {
         let mut spec = self.grid.spec().clone();
         match words {
-            Words::Title => spec.title = text,
-            Words::Author => spec.author = text,
-            Words::Note => spec.note = text,
+            TextField::Title => spec.title = text,
+            TextField::Author => spec.author = text,
+            TextField::Note => spec.note = text,
         }
         self.grid = Rc::new(Grid::new(spec)?);
         if self.typing.replace(words) == Some(words) {
@@ -148,7 +147,7 @@ impl Editor {
     }
 
     /// Takes the verdict's solution, if it has none of its own.
-    pub fn learn(&mut self, verdict: &Verdict) {
+    pub fn adopt_solution(&mut self, verdict: &Verdict) {
         if let (None, Verdict::One(solution) | Verdict::Several(solution, _)) = (&self.solution, verdict) {
             self.solution = Some(solution.clone());
             self.draft.amend(&self.grid, Some(solution));
@@ -157,12 +156,12 @@ impl Editor {
 
     /// Hiding also lets go of a solved grid that a transform has broken.
     pub fn toggle_solution(&mut self) {
-        self.showing = !self.showing;
-        self.solution.take_if(|solution| !self.showing && !fits(&self.grid, solution));
+        self.showing_solution = !self.showing_solution;
+        self.solution.take_if(|solution| !self.showing_solution && !fits(&self.grid, solution));
     }
 
     pub(super) fn shown(&self) -> Option<&Entries> {
-        self.solution.as_ref().filter(|_| self.showing)
+        self.solution.as_ref().filter(|_| self.showing_solution)
     }
 
     /// `open` are the cells in which solutions differ.

@@ -1,11 +1,6 @@
-//! The options of the tools. What is picked is kept by its label, so it outlasts a change in what is on offer.
+//! The fields that a tool's form can have.
 
-use super::cage_form::{LAYER_NAMES, MOST_LISTED, OPERATORS, REPEATS, value_text};
-use super::editor::Editor;
-use crate::engine::grid::spec::{CageLayer, Numerals, Repeats};
-use crate::engine::grid::techniques::{Technique, Toolkit};
-use crate::engine::step::counted;
-use crate::engine::variant::{Domain, Settings, Symmetry};
+use crate::engine::grid::spec::Numerals;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -25,7 +20,7 @@ pub enum Field {
 }
 
 impl Field {
-    fn label(self) -> &'static str {
+    pub(super) fn label(self) -> &'static str {
         match self {
             Self::Layer => "Layer",
             Self::Operator => "Operator",
@@ -64,144 +59,3 @@ pub struct Control {
 pub(super) const NUMERALS: [(Numerals, &str); 3] =
     [(Numerals::Numbers, "10, 11, 12"), (Numerals::Capitals, "A, B, C"), (Numerals::SmallLetters, "a, b, c")];
 pub(super) const OWN_CLASS: &str = "Other values";
-const UNCHOSEN: &str = "Choose…";
-
-impl Editor {
-    /// The form of the tool in hand.
-    pub fn controls(&self) -> Vec<Control> {
-        let applies = |field: &&Field| match field {
-            Field::Value => self.operator().is_some(),
-            Field::Allowed => self.text(Field::Class) == OWN_CLASS,
-            _ => true,
-        };
-        self.tool.fields.iter().filter(applies).map(|&field| self.control(field)).collect()
-    }
-
-    fn control(&self, field: Field) -> Control {
-        let (mut choices, mut picked) = (self.choices(field), self.picked(field));
-        let widget = match field {
-            Field::Allowed | Field::Symmetries => Widget::Several,
-            Field::Givens => Widget::Typed("Any, or 24-30"),
-            Field::Values => Widget::Typed("0 - 8"),
-            Field::Value if choices.len() > MOST_LISTED => Widget::Typed("A whole number"),
-            _ => Widget::One,
-        };
-        if widget == Widget::One && !picked.first().is_some_and(|pick| choices.contains(pick)) {
-            let shown = match picked.concat() {
-                typed if field != Field::Value || typed.is_empty() => UNCHOSEN.into(),
-                typed if self.spelling && self.begins_a_value(&typed) => format!("{typed}…"),
-                typed => format!("{typed} is not possible"),
-            };
-            picked = vec![shown.clone()];
-            choices.insert(0, shown);
-        }
-        Control { field, label: field.label(), widget, choices, picked }
-    }
-
-    /// For a field of several choices, it turns one on or off.
-    pub fn pick(&mut self, field: Field, text: String) {
-        let mut picked =
-            if matches!(field, Field::Allowed | Field::Symmetries) { self.picked(field) } else { Vec::new() };
-        match picked.iter().position(|pick| *pick == text) {
-            Some(at) => drop(picked.remove(at)),
-            None => picked.push(text),
-        }
-        // What may repeat depends on the layer, and the value on the operator, so those go back to their defaults.
-        self.picks.retain(|pick| {
-            !matches!((field, pick.0), (Field::Layer, Field::Repeats) | (Field::Operator, Field::Value))
-        });
-        self.set(field, picked);
-        self.spelling = false;
-    }
-
-    pub(super) fn set(&mut self, field: Field, picked: Vec<String>) {
-        self.picks.retain(|pick| pick.0 != field);
-        self.picks.push((field, picked));
-    }
-
-    pub(super) fn choices(&self, field: Field) -> Vec<String> {
-        let named = |names: &[&str]| names.iter().map(|name| name.to_string()).collect();
-        let symbols = self.grid.symbols();
-        match field {
-            Field::Layer => named(&LAYER_NAMES),
-            Field::Operator => named(&OPERATORS.map(|entry| entry.1)),
-            Field::Value => self.possible_clues().into_iter().map(value_text).collect(),
-            Field::Repeats => named(&REPEATS.map(|entry| entry.1)),
-            Field::Circle => (1..=3).map(|count| counted(count, "cell")).collect(),
-            Field::Class => {
-                self.classes().iter().map(|class| self.values_text(class)).chain([OWN_CLASS.into()]).collect()
-            }
-            Field::Allowed => symbols.all().iter().map(|symbol| symbols.label(symbol)).collect(),
-            Field::Symmetry | Field::Symmetries => named(&Symmetry::ALL.map(|entry| entry.2)),
-            Field::Hardest => ceilings().iter().map(|technique| technique.name().into()).collect(),
-            Field::Numerals => named(&NUMERALS.map(|entry| entry.1)),
-            Field::Givens | Field::Values => Vec::new(),
-        }
-    }
-
-    fn picked(&self, field: Field) -> Vec<String> {
-        if let Some((_, picked)) = self.picks.iter().find(|pick| pick.0 == field) {
-            return picked.clone();
-        }
-        let spec = self.grid.spec();
-        match field {
-            Field::Value => self.evident_clue().map(value_text).into_iter().collect(),
-            Field::Repeats if self.layer() == CageLayer::SquareWisdom && self.selection.cells.len() != 1 => {
-                vec![REPEATS[Repeats::May as usize].1.into()]
-            }
-            Field::Allowed => Vec::new(),
-            Field::Hardest => vec![Technique::HiddenPair.name().into()],
-            Field::Values => Settings { values: spec.values.clone(), ..Settings::default() }.get("values"),
-            Field::Numerals => vec![NUMERALS[spec.numerals as usize].1.into()],
-            _ => self.choices(field).into_iter().take(1).collect(),
-        }
-    }
-
-    pub(super) fn text(&self, field: Field) -> String {
-        self.picked(field).concat().trim().into()
-    }
-
-    pub(super) fn indices(&self, field: Field) -> Vec<usize> {
-        let (choices, picked) = (self.choices(field), self.picked(field));
-        (0..choices.len()).filter(|&at| picked.contains(&choices[at])).collect()
-    }
-
-    pub(super) fn index(&self, field: Field) -> usize {
-        self.indices(field).first().copied().unwrap_or(0)
-    }
-
-    pub(super) fn hardest(&self) -> Technique {
-        ceilings()[self.index(Field::Hardest)]
-    }
-
-    /// The classes of every named domain, which a grid may mix.
-    fn classes(&self) -> Vec<Vec<i32>> {
-        let mut classes = Vec::new();
-        for class in Domain::ALL.iter().flat_map(|entry| entry.0.classes(&self.grid.spec().values)) {
-            if !class.is_empty() && !classes.contains(&class) {
-                classes.push(class);
-            }
-        }
-        classes
-    }
-
-    /// The values that the form allows.
-    pub(super) fn domain(&self) -> Vec<i32> {
-        let own = || self.indices(Field::Allowed).into_iter().map(|at| self.grid.symbols().value(at as u8)).collect();
-        self.classes().into_iter().nth(self.index(Field::Class)).unwrap_or_else(own)
-    }
-
-    pub(super) fn value_labels(&self, values: &[i32]) -> Vec<String> {
-        let symbols = self.grid.symbols();
-        values.iter().filter_map(|&value| symbols.symbol(value)).map(|symbol| symbols.label(symbol)).collect()
-    }
-
-    pub(super) fn values_text(&self, values: &[i32]) -> String {
-        self.value_labels(values).join(" ")
-    }
-}
-
-/// The techniques that the generator can be held to.
-fn ceilings() -> Vec<Technique> {
-    Toolkit::named(false).iter().filter(|&technique| technique >= Technique::HiddenSingle).collect()
-}

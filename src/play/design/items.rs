@@ -1,30 +1,13 @@
 //! The things on a grid that can be edited or removed one by one.
 
+use super::actions::{Item, Shape};
 use super::cage_form::LAYER_NAMES;
 use super::editor::Editor;
 use super::fields::{Field, OWN_CLASS};
-use super::placing::Shape;
 use super::tools::Tool;
 use crate::engine::grid::Cell;
-use crate::engine::grid::spec::{Blocks, Cage, GridSpec, PairKind, Rule};
+use crate::engine::grid::spec::{Blocks, Cage, PairKind, Rule};
 use crate::engine::step::counted;
-
-/// By its place in the grid's list, so it holds until the next step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
-    Rule(usize),
-    Block(usize),
-}
-
-impl Item {
-    pub(super) fn remove(self, spec: &mut GridSpec) {
-        match (self, &mut spec.blocks) {
-            (Self::Rule(at), _) if at < spec.rules.len() => drop(spec.rules.remove(at)),
-            (Self::Block(at), Blocks::Jigsaw(pieces)) if at < pieces.len() => drop(pieces.remove(at)),
-            _ => {}
-        }
-    }
-}
 
 /// In the order in which a setter selects them. A rule of the whole grid has none.
 pub(super) fn cells_of(rule: &Rule) -> Vec<Cell> {

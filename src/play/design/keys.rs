@@ -11,9 +11,9 @@ type Direction = (isize, isize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DesignKey {
     /// Selects the next cell alone.
-    Go(Direction),
+    Select(Direction),
     /// Moves the cursor and leaves the selection.
-    Visit(Direction),
+    MoveCursor(Direction),
     Extend(Direction),
     Toggle,
     Deselect,
@@ -23,7 +23,7 @@ pub enum DesignKey {
     /// A digit of a cage's value, or its minus sign.
     Type(char),
     /// Takes back the last of those.
-    Untype,
+    Backspace,
     Act(Action),
 }
 
@@ -31,9 +31,9 @@ pub enum DesignKey {
 pub struct KeyContext {
     values: Vec<i32>,
     /// Digits spell a cage's value, and are not givens.
-    is_caging: bool,
+    digits_set_cage_value: bool,
     /// Some of that value has been typed.
-    is_spelling: bool,
+    is_typing_value: bool,
     main_action: Option<Action>,
 }
 
@@ -41,8 +41,8 @@ impl Editor {
     pub fn key_context(&self) -> KeyContext {
         KeyContext {
             values: self.grid.spec().values.clone(),
-            is_caging: self.tool.fields.contains(&Field::Value) && !self.selection.cells.is_empty(),
-            is_spelling: self.spelling,
+            digits_set_cage_value: self.tool.fields.contains(&Field::Value) && !self.selection.cells.is_empty(),
+            is_typing_value: self.typing_value,
             main_action: self.tool.main_action(),
         }
     }
@@ -54,9 +54,9 @@ impl KeyContext {
         let bare = KeyPress { key: press.key.clone(), ..KeyPress::default() };
         if let Some(direction) = bare.arrow().filter(|_| press.digit().is_none()) {
             return Some(match (press.is_plain(), press.shift) {
-                (true, false) => DesignKey::Go(direction),
+                (true, false) => DesignKey::Select(direction),
                 (true, true) => DesignKey::Extend(direction),
-                (false, _) => DesignKey::Visit(direction),
+                (false, _) => DesignKey::MoveCursor(direction),
             });
         }
         let is_value = |value| self.values.contains(&value);
@@ -69,14 +69,18 @@ impl KeyContext {
             (_, "<") => sign(true, false),
             _ if press.letter() == Some('v') => sign(false, true),
             (_, "^") => sign(false, false),
-            (_, "Backspace") if self.is_caging && self.is_spelling => DesignKey::Untype,
-            (_, "-") if self.is_caging && press.digit().is_none() && self.values.iter().any(|&value| value < 0) => {
+            (_, "Backspace") if self.digits_set_cage_value && self.is_typing_value => DesignKey::Backspace,
+            (_, "-")
+                if self.digits_set_cage_value
+                    && press.digit().is_none()
+                    && self.values.iter().any(|&value| value < 0) =>
+            {
                 DesignKey::Type('-')
             }
             (_, " ") => DesignKey::Toggle,
             (_, "Enter") => DesignKey::Act(self.main_action?),
             _ => match press.grid_key(&is_value, false)? {
-                GridKey::Value { value: digit @ 0..=9, .. } if self.is_caging => {
+                GridKey::Value { value: digit @ 0..=9, .. } if self.digits_set_cage_value => {
                     DesignKey::Type(char::from(b'0' + digit as u8))
                 }
                 GridKey::Value { value, .. } if is_value(value) => DesignKey::Act(Action::Given(Some(value))),

@@ -1,32 +1,12 @@
 //! The tools that put an item on the selected cells.
 
+use super::actions::Shape;
 use super::editor::Editor;
 use super::fields::Field;
 use super::items::cells_of;
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::{Blocks, Cage, GridSpec, PairKind, Rule};
 use crate::engine::grid::{Cell, CellSet, in_reading_order};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Cage,
-    Thermometer,
-    Arrow,
-    Renban,
-    Magic {
-        semi: bool,
-    },
-    Pandigital {
-        difference: bool,
-    },
-    /// Between each selected cell and the next.
-    Marks(PairKind),
-    Domain,
-    Grey,
-    Block,
-    Group,
-    Diagonal,
-}
 
 impl Editor {
     pub(super) fn in_reading_order(&self) -> Vec<Cell> {

@@ -1,6 +1,7 @@
 //! Work that takes several steps: laying out what a new grid's settings call for, and generating on a bare jigsaw.
 
-use super::actions::{Action, Outcome};
+use super::actions::{Action, CUT_BLOCKS, CUT_GROUPS, Step};
+use super::apply::Outcome;
 use super::cage_form::LAYER_NAMES;
 use super::editor::Editor;
 use super::fields::Field;
@@ -12,16 +13,6 @@ use crate::engine::jobs::Request;
 use crate::engine::jobs::design::Task;
 use crate::engine::variant::design::Marks;
 use crate::engine::variant::{BlockStyle, Clues, Settings, Symmetry};
-
-/// Jigsaw blocks with no symmetry, as the gallery's have.
-pub(super) const CUT_BLOCKS: Task = Task::Jigsaw { blocks: true, symmetry: 0 };
-const CUT_GROUPS: Task = Task::Jigsaw { blocks: false, symmetry: 0 };
-
-/// A step that waits for the one before it.
-pub(super) enum Step {
-    Job(Task),
-    Act(Action),
-}
 
 impl Editor {
     /// Carries over the settings that an empty grid cannot hold. [`Self::resume`] does the part that needs a search.

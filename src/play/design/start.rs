@@ -7,7 +7,6 @@ use super::editor::Editor;
 use crate::engine::error::{Result, refuse};
 use crate::engine::formats::link;
 use crate::engine::grid::Grid;
-use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::position::Position;
 use crate::engine::variant::Settings;
@@ -56,5 +55,5 @@ fn linked(tail: &str) -> Result<Grid> {
 
 /// A game's grid, if the designer can open it.
 pub fn designable(position: &dyn Position) -> Option<&Grid> {
-    position.typed::<GridRules>().map(|typed| &*typed.puzzle).filter(|grid| grid.spec().layout != Layout::Multiverse)
+    position.typed::<GridRules>().map(|typed| &*typed.puzzle).filter(|grid| !grid.spec().layout.is_own_game())
 }

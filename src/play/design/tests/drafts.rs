@@ -30,7 +30,8 @@ fn history_survives_a_reload() {
 fn typing_a_title_is_one_step_and_keeps_the_verdict() {
     let mut editor = blank("size=4");
     let rules = editor.rules_text();
-    for (words, text) in [(Words::Title, "A"), (Words::Title, "A <b> c"), (Words::Author, "Me"), (Words::Note, "x\ny")]
+    for (words, text) in
+        [(TextField::Title, "A"), (TextField::Title, "A <b> c"), (TextField::Author, "Me"), (TextField::Note, "x\ny")]
     {
         editor.write(words, text.into()).unwrap();
     }
@@ -43,7 +44,7 @@ fn typing_a_title_is_one_step_and_keeps_the_verdict() {
 fn history_is_capped_by_steps_and_by_size() {
     for (note, steps) in [(0, MOST_STEPS - 1), (MOST_BYTES / 10, 8)] {
         let mut editor = blank("size=4");
-        editor.write(Words::Note, "n".repeat(note)).unwrap();
+        editor.write(TextField::Note, "n".repeat(note)).unwrap();
         (0..MOST_STEPS).for_each(|_| _ = editor.give("1").give("2"));
         assert_eq!(undo_all(&mut editor), steps);
     }

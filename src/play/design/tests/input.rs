@@ -70,8 +70,8 @@ fn an_impossible_value_is_refused_as_it_was_typed() {
     assert_eq!(editor.field(Field::Value).picked, ["18 is not possible"]);
     editor.refuses("Cage", "Add cage", "cannot make 18");
     assert_eq!(['1', '9'].map(|digit| editor.type_value(digit)), ["1", "19"]);
-    assert_eq!(key(&editor, "Backspace", "Backspace"), Some(DesignKey::Untype));
-    assert_eq!([editor.untype_value(), editor.type_value('7')], ["1", "17"]);
+    assert_eq!(key(&editor, "Backspace", "Backspace"), Some(DesignKey::Backspace));
+    assert_eq!([editor.backspace_value(), editor.type_value('7')], ["1", "17"]);
     assert_eq!(sums(editor.press("Cage", "Add cage")), ["17"]);
 }
 

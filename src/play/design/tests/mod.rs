@@ -85,7 +85,7 @@ impl Editor {
     fn verdict(&mut self) -> Verdict {
         let request = Request::Design { puzzle: self.rules_text(), task: Task::Verdict, seed: 3 };
         let Ok(Response::Verdict(verdict)) = jobs::run(&request, &mut Budget::default()) else { panic!() };
-        self.learn(&verdict);
+        self.adopt_solution(&verdict);
         verdict
     }
 

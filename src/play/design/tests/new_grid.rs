@@ -61,9 +61,9 @@ fn the_symmetry_and_the_range_of_givens_carry_over() {
 #[test]
 fn a_full_grid_is_not_offered_for_play() {
     let mut editor = blank("size=4");
-    let standing = Standing::Known(editor.give("123434122143432").verdict(), None);
-    assert!(standing.is_playable(&editor.grid));
-    let standing = Standing::Known(editor.give("...............1").verdict(), None);
-    assert!(!standing.is_playable(&editor.grid));
-    assert_eq!(standing.words(&editor.grid).0, "Nothing to solve");
+    let status = CheckStatus::Known(editor.give("123434122143432").verdict(), None);
+    assert!(status.is_playable(&editor.grid));
+    let status = CheckStatus::Known(editor.give("...............1").verdict(), None);
+    assert!(!status.is_playable(&editor.grid));
+    assert_eq!(status.words(&editor.grid).0, "Nothing to solve");
 }

@@ -20,7 +20,7 @@ fn digits(editor: &Editor) -> String {
 }
 
 fn words(editor: &mut Editor) -> String {
-    let (headline, detail) = Standing::Known(editor.verdict(), None).words(&editor.grid);
+    let (headline, detail) = CheckStatus::Known(editor.verdict(), None).words(&editor.grid);
     format!("{headline}: {detail}")
 }
 
@@ -34,7 +34,7 @@ fn the_verdict_names_every_cell_that_differs() {
     assert_eq!(words(editor.give("..343412..434321")), "Several solutions: They differ at r1c1, r1c2, r3c1 and r3c2.");
     assert_eq!(words(editor.give("1")), "One solution: ");
     let grade = Grade { hardest: "x-wing".into(), rating: Some(32), ..Grade::default() };
-    assert_eq!(Standing::Known(editor.verdict(), Some(grade)).words(&editor.grid).1, "Easy · X-Wing · rating 3.2");
+    assert_eq!(CheckStatus::Known(editor.verdict(), Some(grade)).words(&editor.grid).1, "Easy · X-Wing · rating 3.2");
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_search_that_runs_out_is_undecided() {
 fn only_a_plain_untitled_grid_goes_out_as_sudoku() {
     let mut editor = blank("size=4");
     assert_eq!(as_game(&editor.give("1").grid), (GameId::Sudoku, "1...............".into()));
-    editor.write(Words::Title, "Mine".into()).unwrap();
+    editor.write(TextField::Title, "Mine".into()).unwrap();
     assert_eq!(as_game(&editor.grid), (GameId::Variant, own::write(&editor.spec())));
     assert_eq!(as_game(&blank("size=8").grid).0, GameId::Variant);
 }

@@ -6,7 +6,7 @@ use crate::engine::grid::spec::{DiagonalPattern, GroupPattern, Leaper};
 use crate::engine::variant::design::Marks;
 use crate::engine::variant::{Domain, Motion};
 use crate::play::design::actions::Action::{self, Boxes, Derive, Given, Switch};
-use crate::play::design::actions::{Law, Transform};
+use crate::play::design::actions::{GlobalRule, Transform};
 
 pub fn values(grid: &Grid) -> Buttons {
     let symbols = grid.symbols();
@@ -24,26 +24,29 @@ pub fn rectangles(grid: &Grid) -> Buttons {
 }
 
 pub fn diagonals(_: &Grid) -> Buttons {
-    DiagonalPattern::ALL.iter().map(|&(pattern, _, name)| (name.into(), Switch(Law::Diagonals(pattern)))).collect()
+    DiagonalPattern::ALL
+        .iter()
+        .map(|&(pattern, _, name)| (name.into(), Switch(GlobalRule::Diagonals(pattern))))
+        .collect()
 }
 
 pub fn groups(_: &Grid) -> Buttons {
-    GroupPattern::ALL.iter().map(|&(pattern, _, name)| (name.into(), Switch(Law::Groups(pattern)))).collect()
+    GroupPattern::ALL.iter().map(|&(pattern, _, name)| (name.into(), Switch(GlobalRule::Groups(pattern)))).collect()
 }
 
-fn leapers(law: fn(Leaper) -> Law, wanted: fn(Leaper) -> bool) -> Buttons {
+fn leapers(global: fn(Leaper) -> GlobalRule, wanted: fn(Leaper) -> bool) -> Buttons {
     let offered = Leaper::ALL.iter().filter(|entry| wanted(entry.0));
-    offered.map(|&(leaper, _, name)| (format!("{name} ({},{})", leaper.0, leaper.1), Switch(law(leaper)))).collect()
+    offered.map(|&(leaper, _, name)| (format!("{name} ({},{})", leaper.0, leaper.1), Switch(global(leaper)))).collect()
 }
 
 /// A leap along a row or a column would add nothing.
 pub fn anti_chess(_: &Grid) -> Buttons {
-    leapers(Law::AntiChess, |leaper| !leaper.is_straight())
+    leapers(GlobalRule::AntiChess, |leaper| !leaper.is_straight())
 }
 
 pub fn non_consecutive(_: &Grid) -> Buttons {
-    let mut buttons = leapers(Law::NonConsecutive, |leaper| leaper != Leaper::WAZIR);
-    buttons.insert(0, ("Neighbours".into(), Switch(Law::NonConsecutive(Leaper::WAZIR))));
+    let mut buttons = leapers(GlobalRule::NonConsecutive, |leaper| leaper != Leaper::WAZIR);
+    buttons.insert(0, ("Neighbours".into(), Switch(GlobalRule::NonConsecutive(Leaper::WAZIR))));
     buttons
 }
 

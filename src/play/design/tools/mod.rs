@@ -6,8 +6,8 @@ mod table;
 pub use table::TOOLS;
 
 use super::actions::Action::{self, Generate, Place, SetValues};
+use super::actions::Shape;
 use super::fields::Field;
-use super::placing::Shape;
 use crate::engine::grid::Grid;
 
 type Buttons = Vec<(String, Action)>;

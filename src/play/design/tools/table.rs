@@ -7,9 +7,8 @@ use crate::engine::variant::design::Marks;
 use crate::play::design::actions::Action::{
     self, Boxes, Clear, Derive, FreeDomain, Generate, Given, Place, Reveal, SetValues, Switch,
 };
-use crate::play::design::actions::{Family, Law, Product, Transform};
+use crate::play::design::actions::{ClueKind, GlobalRule, Product, Shape, Transform};
 use crate::play::design::fields::Field;
-use crate::play::design::placing::Shape;
 
 const PLAIN: Tool = Tool { group: "", name: "", help: "", fields: &[], fixed: &[], listed: |_| Vec::new() };
 
@@ -18,7 +17,7 @@ pub static TOOLS: &[Tool] = &[
         group: GIVENS,
         name: "Givens",
         help: "Select cells, then choose their value.",
-        fixed: &[("Erase", Given(None)), ("From the solution", Reveal), ("Remove all", Clear(Family::Givens))],
+        fixed: &[("Erase", Given(None)), ("From the solution", Reveal), ("Remove all", Clear(ClueKind::Givens))],
         listed: values,
         ..PLAIN
     },
@@ -35,11 +34,11 @@ pub static TOOLS: &[Tool] = &[
         name: "Remove cages",
         help: "Remove a whole layer, or every cage that has no value.",
         fixed: &[
-            ("Killer layer", Clear(Family::Layer(CageLayer::Killer))),
-            ("Twin layer", Clear(Family::Layer(CageLayer::Twin))),
-            ("Square Wisdom layer", Clear(Family::Layer(CageLayer::SquareWisdom))),
-            ("Split layer", Clear(Family::Layer(CageLayer::Split))),
-            ("Cages without a sum", Clear(Family::CagesWithoutClue)),
+            ("Killer layer", Clear(ClueKind::Layer(CageLayer::Killer))),
+            ("Twin layer", Clear(ClueKind::Layer(CageLayer::Twin))),
+            ("Square Wisdom layer", Clear(ClueKind::Layer(CageLayer::SquareWisdom))),
+            ("Split layer", Clear(ClueKind::Layer(CageLayer::Split))),
+            ("Cages without a sum", Clear(ClueKind::CagesWithoutClue)),
         ],
         ..PLAIN
     },
@@ -92,7 +91,7 @@ pub static TOOLS: &[Tool] = &[
         fixed: &[
             ("Add sign", Place(Shape::Marks(PairKind::Greater))),
             ("All from the solution", Derive(Marks::Signs)),
-            ("Remove all edge marks", Clear(Family::EdgeMarks)),
+            ("Remove all edge marks", Clear(ClueKind::EdgeMarks)),
         ],
         ..PLAIN
     },
@@ -103,7 +102,7 @@ pub static TOOLS: &[Tool] = &[
         fixed: &[
             ("Add bar", Place(Shape::Marks(PairKind::Bar))),
             ("All from the solution", Derive(Marks::Bars)),
-            ("No bar is missing", Switch(Law::NonConsecutive(Leaper::WAZIR))),
+            ("No bar is missing", Switch(GlobalRule::NonConsecutive(Leaper::WAZIR))),
         ],
         ..PLAIN
     },
@@ -115,8 +114,8 @@ pub static TOOLS: &[Tool] = &[
             ("Add white dot", Place(Shape::Marks(PairKind::Difference(1)))),
             ("Add black dot", Place(Shape::Marks(PairKind::Ratio(2)))),
             ("All from the solution", Derive(Marks::Dots)),
-            ("No white dot is missing", Switch(Law::NonConsecutive(Leaper::WAZIR))),
-            ("No black dot is missing", Switch(Law::AllBlackDots)),
+            ("No white dot is missing", Switch(GlobalRule::NonConsecutive(Leaper::WAZIR))),
+            ("No black dot is missing", Switch(GlobalRule::AllBlackDots)),
         ],
         ..PLAIN
     },
@@ -128,7 +127,7 @@ pub static TOOLS: &[Tool] = &[
             ("Add X", Place(Shape::Marks(PairKind::X))),
             ("Add V", Place(Shape::Marks(PairKind::V))),
             ("All from the solution", Derive(Marks::Xv)),
-            ("No X or V is missing", Switch(Law::AllXv)),
+            ("No X or V is missing", Switch(GlobalRule::AllXv)),
         ],
         ..PLAIN
     },
@@ -140,7 +139,7 @@ pub static TOOLS: &[Tool] = &[
         fixed: &[
             ("Limit cells", Place(Shape::Domain)),
             ("Free cells", FreeDomain),
-            ("Remove all", Clear(Family::Domains)),
+            ("Remove all", Clear(ClueKind::Domains)),
         ],
         ..PLAIN
     },
@@ -158,7 +157,7 @@ pub static TOOLS: &[Tool] = &[
         fixed: &[
             ("Shade or unshade", Place(Shape::Grey)),
             ("All from the solution", Derive(Marks::Bossdoku)),
-            ("Bossdoku rule", Switch(Law::Bossdoku)),
+            ("Bossdoku rule", Switch(GlobalRule::Bossdoku)),
         ],
         ..PLAIN
     },
@@ -181,14 +180,14 @@ pub static TOOLS: &[Tool] = &[
         group: REGIONS,
         name: "Extra group",
         help: "Select cells in which no value may repeat.",
-        fixed: &[("Add group", Place(Shape::Group)), ("Remove all groups", Clear(Family::Groups))],
+        fixed: &[("Add group", Place(Shape::Group)), ("Remove all groups", Clear(ClueKind::Groups))],
         ..PLAIN
     },
     Tool {
         group: REGIONS,
         name: "Extra diagonal",
         help: "Select along a line on which no value may repeat.",
-        fixed: &[("Add diagonal", Place(Shape::Diagonal)), ("Remove all diagonals", Clear(Family::Diagonals))],
+        fixed: &[("Add diagonal", Place(Shape::Diagonal)), ("Remove all diagonals", Clear(ClueKind::Diagonals))],
         ..PLAIN
     },
     Tool {

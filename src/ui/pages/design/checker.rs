@@ -10,12 +10,12 @@ use crate::engine::jobs::design::{Task, Verdict};
 use crate::engine::jobs::{Request, Response};
 use crate::platform::worker::{self, Job};
 use crate::platform::{page, random_seed};
-use crate::play::design::{Editor, Standing, as_game};
+use crate::play::design::{CheckStatus, Editor, as_game};
 
 const PAUSE_MILLIS: u32 = 150;
 
 pub struct Checker {
-    pub standing: Standing,
+    pub status: CheckStatus,
     /// The cells in which solutions last differed. They stay marked during a check, so that they do not flicker.
     pub open: Vec<Cell>,
     rules: String,
@@ -26,7 +26,7 @@ pub struct Checker {
 
 impl Checker {
     pub fn new(send: Callback<Message>) -> Self {
-        Self { standing: Standing::Checking, open: Vec::new(), rules: String::new(), pause: None, job: None, send }
+        Self { status: CheckStatus::Checking, open: Vec::new(), rules: String::new(), pause: None, job: None, send }
     }
 
     /// Checks again if the rules have changed.
@@ -35,19 +35,19 @@ impl Checker {
         if rules != self.rules {
             let send = self.send.clone();
             self.pause = Some(Timeout::new(PAUSE_MILLIS, move || send.emit(Message::Paused)));
-            (self.rules, self.job, self.standing) = (rules, None, Standing::Checking);
-        } else if let Standing::Known(verdict, _) = &self.standing {
-            editor.learn(verdict);
+            (self.rules, self.job, self.status) = (rules, None, CheckStatus::Checking);
+        } else if let CheckStatus::Known(verdict, _) = &self.status {
+            editor.adopt_solution(verdict);
         }
     }
 
     pub fn check(&mut self) {
-        self.standing = Standing::Checking;
+        self.status = CheckStatus::Checking;
         self.ask(&Request::Design { puzzle: self.rules.clone(), task: Task::Verdict, seed: random_seed() });
     }
 
     pub fn stop(&mut self, why: String) {
-        (self.pause, self.job, self.open, self.standing) = (None, None, Vec::new(), Standing::Stopped(why));
+        (self.pause, self.job, self.open, self.status) = (None, None, Vec::new(), CheckStatus::Stopped(why));
     }
 
     fn ask(&mut self, request: &Request) {
@@ -56,22 +56,22 @@ impl Checker {
     }
 
     pub fn receive(&mut self, outcome: Result<Response>, editor: &mut Editor) {
-        match (outcome, &mut self.standing) {
+        match (outcome, &mut self.status) {
             (Ok(Response::Verdict(verdict)), _) => {
-                editor.learn(&verdict);
+                editor.adopt_solution(&verdict);
                 self.open = if let Verdict::Several(_, open) = &verdict { open.clone() } else { Vec::new() };
-                self.standing = Standing::Known(verdict, None);
-                if self.standing.is_playable(&editor.grid) {
+                self.status = CheckStatus::Known(verdict, None);
+                if self.status.is_playable(&editor.grid) {
                     let (game, puzzle) = as_game(&editor.grid);
                     self.ask(&Request::Judge { game: game.into(), puzzle });
                 }
             }
-            (Ok(Response::Deal(deal)), Standing::Known(_, grade)) => *grade = Some(deal.grade),
+            (Ok(Response::Deal(deal)), CheckStatus::Known(_, grade)) => *grade = Some(deal.grade),
             // The verdict stands without its grade.
-            (_, Standing::Known(..)) => {}
+            (_, CheckStatus::Known(..)) => {}
             (outcome, _) => self.stop(Response::refusal(outcome)),
         }
-        let (headline, detail) = self.standing.words(&editor.grid);
+        let (headline, detail) = self.status.words(&editor.grid);
         page::announce(&format!("{headline}. {detail}"));
     }
 }

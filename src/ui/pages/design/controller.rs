@@ -7,9 +7,8 @@ use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::checker::Checker;
-use super::message::{Command, Message};
+use super::message::{Command, Message, SheetKind};
 use super::pointer::Drag;
-use super::sheets::Kind;
 use crate::engine::error::{Result, refuse};
 use crate::engine::jobs::{Request, Response};
 use crate::engine::step::counted;
@@ -33,7 +32,7 @@ pub struct Controller {
     pub problem: Option<String>,
     /// With its percentage.
     pub generating: Option<(Job, u8)>,
-    pub sheet: Option<Kind>,
+    pub sheet: Option<SheetKind>,
     pub drag: Option<Drag>,
     pub board: NodeRef,
     pub surface: Surface,
@@ -244,17 +243,17 @@ impl Controller {
         let (grid, cursor) = (self.editor.grid.clone(), self.editor.selection.cursor);
         let next = |direction| neighbour(&grid, cursor, direction);
         match key {
-            DesignKey::Go(direction) => {
+            DesignKey::Select(direction) => {
                 self.editor.deselect();
                 self.editor.selection.toggle(next(direction));
             }
-            DesignKey::Visit(direction) => self.editor.selection.cursor = next(direction),
+            DesignKey::MoveCursor(direction) => self.editor.selection.cursor = next(direction),
             DesignKey::Extend(direction) => self.editor.reselect().extend_to(&grid, next(direction)),
             DesignKey::Toggle => self.editor.reselect().toggle(cursor),
             DesignKey::Deselect => return self.run(Command::Deselect),
             DesignKey::UndoRedo { forward } => return self.run(Command::UndoRedo { forward }),
-            DesignKey::Untype => {
-                page::announce(&format!("Value {}", self.editor.untype_value()));
+            DesignKey::Backspace => {
+                page::announce(&format!("Value {}", self.editor.backspace_value()));
                 return Ok(());
             }
             DesignKey::Type(character) => {

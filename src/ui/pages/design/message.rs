@@ -2,12 +2,20 @@
 
 use yew::prelude::*;
 
-use super::sheets;
 use crate::engine::error::Result;
 use crate::engine::grid::Cell;
 use crate::engine::jobs::Response;
 use crate::platform::worker::Update;
-use crate::play::design::{Action, DesignKey, Field, Item, Tool, Words};
+use crate::play::design::{Action, DesignKey, Field, Item, TextField, Tool};
+
+/// The sheets that open over the designer.
+#[derive(Clone, Copy)]
+pub enum SheetKind {
+    Details,
+    Share,
+    Drafts,
+    New,
+}
 
 /// What a control asks for.
 #[derive(Clone)]
@@ -19,8 +27,8 @@ pub enum Command {
     Deselect,
     UndoRedo { forward: bool },
     ToggleSolution,
-    Write(Words, String),
-    Open(Option<sheets::Kind>),
+    Write(TextField, String),
+    Open(Option<SheetKind>),
     Delete(String),
     Check,
     StopChecking,

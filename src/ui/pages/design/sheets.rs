@@ -3,34 +3,25 @@
 use yew::prelude::*;
 
 use super::controller::Controller;
-use super::message::{Command, Message};
+use super::message::{Command, Message, SheetKind};
 use super::toolbox::typed;
-use super::view::title;
 use crate::engine::formats::link::fragment;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::step::counted;
 use crate::platform::storage::store;
-use crate::play::design::{Draft, Words, as_game};
+use crate::play::design::{Draft, TextField, as_game, title};
 use crate::ui::export;
 use crate::ui::pages::variant::form::form;
 use crate::ui::sheet::sheet;
 use crate::ui::widgets::{button, group, link, text, toggle, when};
 
-#[derive(Clone, Copy)]
-pub enum Kind {
-    Words,
-    Share,
-    Drafts,
-    New,
-}
-
 impl Controller {
-    pub fn sheet(&self, kind: Kind) -> Html {
+    pub fn sheet(&self, kind: SheetKind) -> Html {
         let (name, parts) = match kind {
-            Kind::Words => ("Title and notes", self.words()),
-            Kind::Share => ("Share", self.share()),
-            Kind::Drafts => ("Drafts", self.drafts()),
-            Kind::New => ("New grid", vec![form(&self.shell, None)]),
+            SheetKind::Details => ("Title and notes", self.words()),
+            SheetKind::Share => ("Share", self.share()),
+            SheetKind::Drafts => ("Drafts", self.drafts()),
+            SheetKind::New => ("New grid", vec![form(&self.shell, None)]),
         };
         sheet(name, self.send.reform(|()| Message::Command(Command::Open(None))), group("div", "stack", parts))
     }
@@ -43,11 +34,11 @@ impl Controller {
     fn words(&self) -> Vec<Html> {
         let spec = self.editor.grid.spec();
         let fields = [
-            (Words::Title, "Title", &spec.title, None),
-            (Words::Author, "Author", &spec.author, None),
-            (Words::Note, "Note to the solver", &spec.note, Some("4")),
+            (TextField::Title, "Title", &spec.title, None),
+            (TextField::Author, "Author", &spec.author, None),
+            (TextField::Note, "Note to the solver", &spec.note, Some("4")),
         ];
-        let field = |(words, label, value, rows): (Words, _, &String, _)| {
+        let field = |(words, label, value, rows): (TextField, _, &String, _)| {
             typed(label, "", value, rows, self.send.reform(move |text| Message::Command(Command::Write(words, text))))
         };
         fields.into_iter().map(field).collect()
@@ -55,7 +46,7 @@ impl Controller {
 
     fn share(&self) -> Vec<Html> {
         let (game, puzzle) = as_game(&self.editor.grid);
-        let first = if self.checker.standing.is_playable(&self.editor.grid) {
+        let first = if self.checker.status.is_playable(&self.editor.grid) {
             self.play_link("button primary")
         } else {
             text("p", "design-problem", "A link can be played only once the verdict is one solution.")

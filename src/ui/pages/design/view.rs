@@ -3,11 +3,9 @@
 use yew::prelude::*;
 
 use super::controller::Controller;
-use super::message::{Command, Message};
-use super::sheets::Kind;
-use crate::engine::grid::spec::GridSpec;
+use super::message::{Command, Message, SheetKind};
 use crate::engine::jobs::design::Verdict;
-use crate::play::design::Standing;
+use crate::play::design::{CheckStatus, title};
 use crate::ui::board::target_cell;
 use crate::ui::games::grid::board::Board;
 use crate::ui::games::grid::skin::Skin;
@@ -17,10 +15,6 @@ use crate::ui::printout::{self, Printout};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::{Click, button, group, icon, text, toggle, when};
 use crate::ui::zoom;
-
-pub fn title(spec: &GridSpec) -> &str {
-    if spec.title.trim().is_empty() { "Untitled" } else { &spec.title }
-}
 
 impl Controller {
     pub fn on(&self, command: Command) -> Click {
@@ -46,14 +40,14 @@ impl Controller {
             let click = self.editor.draft.can_undo_or_redo(forward).then(|| self.on(Command::UndoRedo { forward }));
             button("round", icon, label, click)
         };
-        let name = button("design-title", "pencil", title(self.editor.grid.spec()), opens(Kind::Words));
+        let name = button("design-title", "pencil", title(self.editor.grid.spec()), opens(SheetKind::Details));
         let parts = [
             group("h1", "", [text("span", "unseen", "Design: "), name]),
             travel("undo", "Undo", false),
             travel("redo", "Redo", true),
-            button("round", "share", "Share", opens(Kind::Share)),
-            button("round", "grid", "Drafts", opens(Kind::Drafts)),
-            button("round", "plus", "New grid", opens(Kind::New)),
+            button("round", "share", "Share", opens(SheetKind::Share)),
+            button("round", "grid", "Drafts", opens(SheetKind::Drafts)),
+            button("round", "plus", "New grid", opens(SheetKind::New)),
         ];
         group("div", "design-head", parts)
     }
@@ -73,26 +67,26 @@ impl Controller {
     }
 
     fn verdict(&self) -> Html {
-        let standing = &self.checker.standing;
-        let (headline, detail) = standing.words(&self.editor.grid);
-        let (class, symbol) = match standing {
-            Standing::Checking => ("design-verdict is-checking", "clock"),
-            _ if standing.is_playable(&self.editor.grid) => ("design-verdict is-sound", "check"),
-            Standing::Known(Verdict::NoSolution, _) => ("design-verdict is-broken", "warning"),
-            Standing::Known(Verdict::Several(..), _) => ("design-verdict is-open", "copy"),
+        let status = &self.checker.status;
+        let (headline, detail) = status.words(&self.editor.grid);
+        let (class, symbol) = match status {
+            CheckStatus::Checking => ("design-verdict is-checking", "clock"),
+            _ if status.is_playable(&self.editor.grid) => ("design-verdict is-sound", "check"),
+            CheckStatus::Known(Verdict::NoSolution, _) => ("design-verdict is-broken", "warning"),
+            CheckStatus::Known(Verdict::Several(..), _) => ("design-verdict is-open", "copy"),
             _ => ("design-verdict", "help"),
         };
-        let next = match standing {
-            Standing::Checking => button("round", "close", "Stop checking", self.on(Command::StopChecking)),
-            Standing::Stopped(_) => button("round", "restart", "Check again", self.on(Command::Check)),
-            Standing::Known(..) => when(standing.is_playable(&self.editor.grid), self.play_link("round")),
+        let next = match status {
+            CheckStatus::Checking => button("round", "close", "Stop checking", self.on(Command::StopChecking)),
+            CheckStatus::Stopped(_) => button("round", "restart", "Check again", self.on(Command::Check)),
+            CheckStatus::Known(..) => when(status.is_playable(&self.editor.grid), self.play_link("round")),
         };
-        let showing = self.editor.showing;
+        let showing_solution = self.editor.showing_solution;
         let parts = [
             icon(symbol),
             group("p", "", [text("strong", "", headline), text("span", "", detail)]),
             next,
-            toggle("round", "eye", "Show solution", showing, self.on(Command::ToggleSolution)),
+            toggle("round", "eye", "Show solution", showing_solution, self.on(Command::ToggleSolution)),
         ];
         group("div", class, parts)
     }

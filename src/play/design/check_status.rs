@@ -15,7 +15,7 @@ use crate::engine::sudoku;
 const MOST_NAMED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum CheckStatus {
     Checking,
     /// The check did not finish, and why.
     Stopped(String),
@@ -23,7 +23,7 @@ pub enum Standing {
     Known(Verdict, Option<Grade>),
 }
 
-impl Standing {
+impl CheckStatus {
     /// It has one solution, and something is left to solve.
     pub fn is_playable(&self, grid: &Grid) -> bool {
         matches!(self, Self::Known(Verdict::One(_), _)) && !grid.is_filled_by(grid.givens())

@@ -1,0 +1,189 @@
+//! What each button of each tool does.
+
+use super::actions::{Action, CUT_BLOCKS, ClueKind, Item, Product, Step, Transform};
+use super::editor::Editor;
+use super::fields::{Field, NUMERALS};
+use super::placing::{free_domains, mark};
+use crate::engine::error::{Error, Result, refuse};
+use crate::engine::grid::spec::{Blocks, GridSpec, PairKind, Rule};
+use crate::engine::grid::{Cell, Entries, in_reading_order};
+use crate::engine::jobs::Request;
+use crate::engine::jobs::design::Task;
+use crate::engine::rng::Rng;
+use crate::engine::variant::Settings;
+use crate::engine::variant::design::{self, Change, Changed};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// With a sentence for each clue or rule that could not follow.
+    Done(Vec<String>),
+    /// Its answer goes to [`Editor::accept`].
+    Job(Request),
+}
+
+impl Editor {
+    /// Whether the action's button is down, if it is one that stays down.
+    pub fn is_on(&self, action: Action) -> Option<bool> {
+        let spec = self.grid.spec();
+        match action {
+            Action::Switch(global) => Some(spec.rules.iter().any(|rule| global.is(rule))),
+            Action::Boxes(rows) => Some(spec.blocks == boxes(rows, spec.size)),
+            _ => None,
+        }
+    }
+
+    /// A refusal changes nothing.
+    pub fn apply(&mut self, action: Action, seed: u64) -> Result<Outcome> {
+        // After a refusal, the next digit starts a new value.
+        self.typing_value = false;
+        let mut spec = self.grid.spec().clone();
+        match action {
+            Action::Given(value) => self.selected(1)?.iter().for_each(|&cell| spec.givens[cell] = value),
+            Action::Reveal => {
+                let (cells, solution) = (self.selected(1)?, self.solved()?);
+                for &cell in cells {
+                    spec.givens[cell] = solution[cell].map(|symbol| self.grid.symbols().value(symbol));
+                }
+            }
+            Action::Place(shape) => {
+                if let Some(replaced) = self.editing {
+                    replaced.remove(&mut spec);
+                }
+                self.place(shape, &mut spec)?;
+            }
+            Action::Sign { across, first_greater } => self.toggle_sign(&mut spec, across, first_greater)?,
+            Action::FreeDomain => free_domains(&mut spec, self.selected(1)?),
+            Action::Remove(item) => item.remove(&mut spec),
+            Action::Clear(family) => {
+                spec.rules.retain(|rule| !family.includes(rule));
+                if family == ClueKind::Givens {
+                    spec.givens.fill(None);
+                }
+                if spec == *self.grid.spec() {
+                    refuse!("There are none to remove.");
+                }
+            }
+            Action::Switch(global) if self.is_on(action) == Some(true) => spec.rules.retain(|rule| !global.is(rule)),
+            Action::Switch(global) => spec.rules.push(global.rule()),
+            Action::Derive(marks) => spec = design::derive_marks(&spec, self.solved()?, marks)?,
+            Action::Boxes(rows) => spec.blocks = boxes(rows, spec.size),
+            Action::SetValues => self.set_values(&mut spec)?,
+            Action::Transform(transform) => {
+                let change = self.change(transform)?;
+                let Changed { spec, solution, problems } =
+                    design::change(&spec, self.solved()?, &change, &mut Rng::new(seed))?;
+                self.commit(spec, Some(solution))?;
+                self.showing_solution |= !problems.is_empty();
+                return Ok(Outcome::Done(problems));
+            }
+            Action::Generate(product) => {
+                let mut task = self.task(product)?;
+                self.queue.clear();
+                // Without its pieces, a jigsaw would come out as a Latin square.
+                if product == Product::Puzzle && spec.blocks == Blocks::Jigsaw(Vec::new()) {
+                    self.queue.push_back(Step::Act(action));
+                    task = CUT_BLOCKS;
+                }
+                return Ok(Outcome::Job(self.request(task, seed)));
+            }
+        }
+        self.commit(spec, None).map(|()| Outcome::Done(Vec::new()))
+    }
+
+    fn solved(&self) -> Result<&Entries> {
+        self.solution.as_ref().ok_or_else(|| Error::new("This needs a solved grid, and no solution has been found."))
+    }
+
+    fn toggle_sign(&self, spec: &mut GridSpec, across: bool, first_greater: bool) -> Result<()> {
+        let stride = if across { 1 } else { self.grid.width() };
+        let first = match self.in_reading_order()[..] {
+            [first, second] if second == first + stride => first,
+            _ => self.selection.cursor,
+        };
+        let second = first + stride;
+        if !self.grid.neighbours(first).contains(&second) {
+            let side = if across { "to the right of" } else { "below" };
+            refuse!("There is no cell {side} {}.", self.grid.cell_name(first));
+        }
+        let (greater, less) = if first_greater { (first, second) } else { (second, first) };
+        match spec.rules.iter().position(|rule| *rule == Rule::Pair(PairKind::Greater, greater, less)) {
+            Some(at) => Item::Rule(at).remove(spec),
+            None => mark(spec, PairKind::Greater, greater, less),
+        }
+        Ok(())
+    }
+
+    /// Givens and domains keep their places in the order of the values.
+    fn set_values(&self, spec: &mut GridSpec) -> Result<()> {
+        let settings = Settings { size: spec.size, ..Settings::default() };
+        let mut values = settings.with("values", &[self.text(Field::Values)])?.values;
+        if values.is_empty() {
+            values = (1..=spec.size as i32).collect();
+        } else if values.len() != spec.size {
+            refuse!("This grid needs {} values, not {}.", spec.size, values.len());
+        }
+        let renamed = |value: i32| values[self.grid.spec().values.iter().filter(|&&other| other < value).count()];
+        spec.givens.iter_mut().flatten().for_each(|given| *given = renamed(*given));
+        for rule in &mut spec.rules {
+            if let Rule::Domain { values, .. } = rule {
+                values.iter_mut().for_each(|value| *value = renamed(*value));
+                values.dedup();
+            }
+        }
+        (spec.values, spec.numerals) = (values, NUMERALS[self.index(Field::Numerals)].0);
+        Ok(())
+    }
+
+    fn change(&self, transform: Transform) -> Result<Change> {
+        let (cells, width) = (&self.selection.cells, self.grid.width());
+        // The two cells, rows or columns that the selection lies in.
+        let two = |wanted: &str, place_of: &dyn Fn(Cell) -> usize| {
+            let places: Vec<usize> = cells.iter().map(|&cell| place_of(cell)).collect();
+            match in_reading_order(&places)[..] {
+                [first, second] => Ok((first, second)),
+                _ => refuse!("Select {wanted}."),
+            }
+        };
+        Ok(match transform {
+            Transform::SwapValues => {
+                let (first, second) = two("two cells with different values", &|cell| cell)?;
+                Change::SwapValues(first, second)
+            }
+            Transform::Shuffle => Change::Shuffle,
+            Transform::Complement => Change::Complement,
+            Transform::MagicSquare => Change::MagicSquare(cells.clone()),
+            Transform::SwapRows => {
+                let (first, second) = two("cells in exactly two rows", &|cell| cell / width)?;
+                Change::SwapRows(first, second)
+            }
+            Transform::SwapColumns => {
+                let (first, second) = two("cells in exactly two columns", &|cell| cell % width)?;
+                Change::SwapColumns(first, second)
+            }
+            Transform::Move(motion) => Change::Move(motion),
+        })
+    }
+
+    fn task(&self, product: Product) -> Result<Task> {
+        let symmetry = self.index(Field::Symmetry);
+        Ok(match product {
+            Product::Puzzle => {
+                let symmetries = self.indices(Field::Symmetries);
+                if symmetries.is_empty() {
+                    refuse!("Allow at least one symmetry, if only None.");
+                }
+                let givens = Settings::default().with("givens", &[self.text(Field::Givens)])?.givens;
+                Task::Puzzle { symmetries, givens, hardest: self.hardest() as usize }
+            }
+            Product::Cages => {
+                Task::Cages { layer: self.index(Field::Layer), symmetry, uncaged: self.in_reading_order() }
+            }
+            Product::Blocks | Product::Groups => Task::Jigsaw { blocks: product == Product::Blocks, symmetry },
+            Product::Solution => Task::Solution,
+        })
+    }
+}
+
+fn boxes(rows: usize, size: usize) -> Blocks {
+    size.checked_div(rows).map_or(Blocks::None, |columns| Blocks::Rectangles { rows, columns })
+}
