@@ -12,6 +12,7 @@ import { PHONE, slowDown } from "./phone.js";
  * @typedef {{name: string, path: string, hand?: Hand, bare?: boolean}} Board
  */
 
+const ROUNDS = Number(process.env.GRIDLINGS_ROUNDS ?? 3);
 const PAUSE_MILLIS = 120;
 const CLASSIC = "sudoku/hard/2026-01-01";
 
@@ -107,14 +108,19 @@ async function timeMoves(browser, url, { path, hand = byKeys, bare }) {
 
 /**
  * @param {Browser} browser
- * @param {string} url
+ * @param {string[]} urls This build's, and then perhaps the baseline's.
  */
-export async function moves(browser, url) {
-  const boards = BOARDS.map((board) => ({ ...board, times: /** @type {number[]} */ ([]) }));
-  // The boards take turns, so that a slow spell of the machine falls on them all.
-  for (let round = 0; round < 3; round++) {
-    for (const board of boards) board.times.push(...(await timeMoves(browser, url, board)));
+export async function moves(browser, ...urls) {
+  const boards = BOARDS.map((board) => ({ ...board, times: urls.map(() => /** @type {number[]} */ ([])) }));
+  // The boards and the builds take turns, so that a slow spell of the machine falls on them all.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const board of boards) {
+      for (const [build, url] of urls.entries()) board.times[build].push(...(await timeMoves(browser, url, board)));
+    }
   }
-  const row = table("Handling a move, CPU slowed 4 times, ms", ["Board", "Moves", "Median", "95th percentile"]);
-  for (const { name, times } of boards) row(name, `${times.length}`, percentile(times, 50), percentile(times, 95));
+  const baseline = urls.length > 1 ? ["Baseline, median", "Baseline, 95th percentile"] : [];
+  const row = table("Handling a move, CPU slowed 4 times, ms", ["Board", "Moves", "Median", "95th percentile", ...baseline]);
+  for (const { name, times } of boards) {
+    row(name, `${times[0].length}`, ...times.flatMap((build) => [percentile(build, 50), percentile(build, 95)]));
+  }
 }

@@ -9,10 +9,14 @@ import { solving } from "./solving.js";
 import { visits } from "./visits.js";
 import { gallery, puzzlesAndHints } from "./worker.js";
 
-/** @param {(browser: import("@playwright/test").Browser, url: string) => Promise<void>} work */
+/** The site of another build, such as the last release, to measure in the same run. */
+const baseline = process.env.GRIDLINGS_BASELINE;
+
+/** @param {(browser: import("@playwright/test").Browser, ...urls: string[]) => Promise<void>} work */
 const inBrowser = (work) => async () => {
-  const [server, browser] = await Promise.all([startServer(), chromium.launch(launchOptions)]);
-  await work(browser, server.url).finally(() => Promise.all([browser.close(), server.close()]));
+  const servers = [await startServer(), ...(baseline ? [await startServer("/", baseline)] : [])];
+  const browser = await chromium.launch(launchOptions);
+  await work(browser, ...servers.map(({ url }) => url)).finally(() => Promise.all([browser, ...servers].map((open) => open.close())));
 };
 
 /** @param {(page: import("@playwright/test").Page) => Promise<void>} work */
@@ -33,7 +37,7 @@ const PARTS = {
   gallery: inPage(gallery),
   moves: inBrowser(moves),
   visits: inBrowser(visits),
-  size,
+  size: inBrowser(size),
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {

@@ -1,16 +1,49 @@
 // How much a player downloads.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { listFiles } from "../scripts/lib/files.js";
 import { table } from "./measure.js";
+import { PHONE } from "./phone.js";
 
-export function size() {
-  const paths = listFiles("dist");
-  /** @param {string[]} some */
-  const kilobytes = (some) => some.reduce((sum, path) => sum + gzipSync(readFileSync(join("dist", path))).length / 1000, 0);
-  const months = paths.filter((path) => path.startsWith("almanac"));
-  const row = table("Size, KB gzip", ["Files", "Size"]);
-  row("The app", kilobytes(paths) - kilobytes(months));
-  row(`The almanac's ${months.length} months`, kilobytes(months));
+/**
+ * The kilobytes of every file that the page fetches before a daily's board is there.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ */
+async function beforeDaily(browser, url) {
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+  /** @type {Promise<number>[]} */
+  const sizes = [];
+  page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+  // The worker is held back, which shows that the board does not wait for it.
+  await page.route(/\/worker\.js\?/, () => {});
+  await page.goto(`${url}#/sudoku/easy`);
+  await page.locator(".cell.given").first().waitFor();
+  const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  await page.close();
+  return bytes / 1000;
+}
+
+/**
+ * The kilobytes of the files that the service worker keeps.
+ * @param {string} url
+ * @param {RegExp} kind
+ */
+async function cached(url, kind) {
+  const [, build] = (await (await fetch(`${url}sw.js`)).text()).match(/^const BUILD = (.*);$/m) ?? [];
+  let bytes = 0;
+  for (const path of Object.keys(JSON.parse(build).files).filter((path) => kind.test(path))) {
+    bytes += gzipSync(await (await fetch(url + path)).arrayBuffer()).length;
+  }
+  return bytes / 1000;
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string[]} urls This build's, and then perhaps the baseline's.
+ */
+export async function size(browser, ...urls) {
+  const row = table("Size, KB gzip", ["Files", ...["This build", "Baseline"].slice(0, urls.length)]);
+  row("Before a daily is playable", ...(await Promise.all(urls.map((url) => beforeDaily(browser, url)))));
+  for (const [name, kind] of Object.entries({ "The page's module": /^app-/, "The worker's module": /^engine/, "The almanac": /^almanac/ })) {
+    row(name, ...(await Promise.all(urls.map((url) => cached(url, kind)))));
+  }
 }

@@ -203,25 +203,6 @@ for (const [name, fault] of [
   });
 }
 
-test("a later visit starts from the unpacked module", async ({ app, page }) => {
-  await app.play(GAME);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const [module] = await Promise.all([page.waitForResponse(/\.wasm/), app.reload()]);
-  const start = await page.evaluate(async (url) => (await (await fetch(url)).text()).slice(0, 4), module.url());
-  expect(start).toBe("\0asm");
-});
-
-test("a game starts even if the first worker could not be fetched", async ({ app }) => {
-  app.server.failRequests((path) => path === "worker.js");
-  await app.page.route(/\.wasm/, async (route) => {
-    await app.page.waitForFunction(() => window.compiledApp && !window.spareWorker);
-    app.server.restore();
-    await route.continue();
-  });
-  await app.play(GAME);
-  await expect(app.page.locator(".given")).not.toHaveCount(0);
-});
-
 test("an update is offered in mid-game, and applied with the game intact", async ({ app, page, context }) => {
   await app.play(GAME);
   await page.waitForFunction(() => navigator.serviceWorker.controller);

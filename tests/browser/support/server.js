@@ -14,9 +14,9 @@ const STAMP = fileURLToPath(new URL("../../../scripts/lib/stamp.js", import.meta
  * Serves the build on a free loopback port. Paths below are relative to the site, such as "sw.js";
  * the page is "index.html".
  * @param {string} base The sub-path, with a slash at each end.
+ * @param {string} site The built site's folder.
  */
-export async function startServer(base = "/games/gridlings/") {
-  let site = DIST;
+export async function startServer(base = "/games/gridlings/", site = DIST) {
   /** @type {(path: string) => boolean} */
   let fails = () => false;
   /** @type {string[]} */
