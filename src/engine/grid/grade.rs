@@ -21,18 +21,12 @@ const BANDS: [&[Technique]; 7] = [
 /// The blanks of an Easy, a Medium and a Hard puzzle of each size that is too small for the bands to tell apart.
 const SMALL_BLANKS: [(usize, [usize; 3]); 2] = [(4, [4, 7, 10]), (6, [10, 18, 24])];
 
-/// The rater's first steps. A pattern counts among them only when it leads straight to a hidden single.
+/// What a rating tries first, with the rating of each. A pattern counts here only if it leads straight to a hidden single.
 const DIRECT: [(Technique, u8); 5] =
     [(Pointing, 17), (Claiming, 19), (HiddenPair, 20), (NakedSingle, 23), (HiddenTriple, 25)];
 
-/// The rater's later steps. What it lacks counts as the chain that expresses it.
-const RATED: Toolkit =
-    Toolkit::up_to(Trial).without(Toolkit::SINGLES.with(&[WWing, SimpleColouring, HiddenRectangle, AlsXz]).with(&[
-        FinnedSwordfish,
-        SashimiSwordfish,
-        FinnedJellyfish,
-        SashimiJellyfish,
-    ]));
+/// What a rating tries when none of [`DIRECT`] applies.
+const RATED: Toolkit = Toolkit::RATED.without(Toolkit::SINGLES);
 
 /// Grades a grid that is known to have one solution.
 pub fn grade(grid: &Grid, budget: &mut Budget) -> Result<Grade> {

@@ -3,14 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::by_technique::{self, Wanted};
-use super::drills::Lesson;
 use super::{SIZES, SMALLEST_SIZE, USUAL_SIZE, bank, blank, small, text};
 use crate::engine::budget::Budget;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::{Deal, Grade, Solutions};
 use crate::engine::grid::moves::GridMove;
 use crate::engine::grid::search::{self, classic};
-use crate::engine::grid::techniques::Technique;
+use crate::engine::grid::techniques::{Lesson, Technique};
 use crate::engine::grid::{Cell, Entries, Grid, grade};
 use crate::engine::recipe::Recipe;
 use crate::engine::rng::Rng;

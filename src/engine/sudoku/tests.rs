@@ -97,7 +97,7 @@ fn a_small_grid_that_singles_cannot_finish_is_hard_however_full() {
 
 #[test]
 fn a_puzzle_can_be_asked_for_by_technique() {
-    for lesson in LESSONS {
+    for lesson in LESSONS.iter() {
         let (grid, grade) = fair(&Recipe { technique: Some(lesson.id().into()), ..recipe(1, 9, Level::Easy) });
         assert_eq!((grade.hardest.as_str(), teach(&grid)), (lesson.id(), lesson.technique));
     }
@@ -114,7 +114,7 @@ fn every_lesson_has_fresh_drills_in_which_it_is_the_easiest_move() {
         let lessons = LESSONS.iter().filter(|lesson| lesson.technique == *technique).count();
         assert_eq!(lessons, usize::from(!for_variants.contains(technique)), "{technique:?}");
     }
-    for lesson in LESSONS {
+    for lesson in LESSONS.iter() {
         let drills = [3, 4].map(|seed| drill(lesson.id(), &mut Rng::new(seed), &mut Budget::default()).unwrap());
         assert_ne!(drills[0].puzzle, drills[1].puzzle);
         for drill in drills {

@@ -4,7 +4,7 @@
 //! is called a WXYZ-Wing or VWXYZ-Wing when it joins a single cell to three or four.
 
 use super::deduction::{Pattern, in_each};
-use super::ladder::can_go_on;
+use super::finder::can_go_on;
 use super::scan::choices;
 use super::walkthrough::{Walkthrough, number, value, values};
 use super::{Candidate, Deduction, Scan, Technique};

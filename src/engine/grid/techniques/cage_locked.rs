@@ -1,7 +1,7 @@
 //! A value that a cage must hold: a cell that sees all its places in the cage cannot hold it.
 
 use super::deduction::{Pattern, in_each};
-use super::ladder::can_go_on;
+use super::finder::can_go_on;
 use super::walkthrough::{Walkthrough, value};
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;

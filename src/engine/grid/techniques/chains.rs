@@ -1,7 +1,7 @@
 //! Chains of alternating strong and weak links. If the first candidate is false, the last is true.
 
 use super::deduction::Pattern;
-use super::ladder::can_go_on;
+use super::finder::can_go_on;
 use super::links::{Claim, Links, Reach, is_true, length_rating, narrate_path};
 use super::walkthrough::{Walkthrough, value};
 use super::{Candidate, Deduction, Scan, Technique};

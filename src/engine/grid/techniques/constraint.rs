@@ -1,7 +1,7 @@
 //! A constraint's plain effect: the candidates that no way of meeting it uses.
 
 use super::deduction::Pattern;
-use super::ladder::can_go_on;
+use super::finder::can_go_on;
 use super::propagate::OPERATIONS_A_TRY;
 use super::walkthrough::Walkthrough;
 use super::{Deduction, Scan, Technique};

@@ -3,7 +3,7 @@
 //! A finned fish has a few places more, its fins. Either a fin holds the value or the fish does.
 
 use super::deduction::{Pattern, in_each};
-use super::ladder::can_go_on;
+use super::finder::can_go_on;
 use super::scan::{choices, indices};
 use super::walkthrough::{Walkthrough, number, value};
 use super::{Deduction, Scan, Technique};

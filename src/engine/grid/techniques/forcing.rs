@@ -1,7 +1,7 @@
 //! Forcing chains: every candidate of a cell, or every place for a value in a house, leads to one conclusion.
 
 use super::deduction::Pattern;
-use super::ladder::can_go_on;
+use super::finder::can_go_on;
 use super::links::{Claim, Links, Reach, Reached, is_true, length_rating, narrate_path};
 use super::walkthrough::{Walkthrough, value, values};
 use super::{Candidate, Deduction, Scan, Technique};

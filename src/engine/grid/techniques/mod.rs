@@ -8,13 +8,16 @@ mod colouring;
 mod constraint;
 mod deadly;
 mod deduction;
+mod finder;
 mod fish;
 mod forcing;
 mod ladder;
+mod lessons;
 mod links;
 mod locked;
 mod propagate;
 mod rectangles;
+mod rung;
 mod scan;
 mod singles;
 mod solve;
@@ -22,6 +25,7 @@ mod subsets;
 mod sums;
 #[cfg(test)]
 mod sums_tests;
+mod toolkit;
 mod trial;
 mod turbot;
 mod tutor;
@@ -30,9 +34,11 @@ mod walkthrough;
 mod wings;
 
 pub use deduction::{Candidate, Deduction};
-pub use ladder::{Technique, Toolkit};
+pub use ladder::Technique;
+pub use lessons::{LESSONS, Lesson};
 pub use scan::Scan;
 pub use solve::{Run, run};
+pub use toolkit::Toolkit;
 pub use tutor::{instances, steps};
 
 #[cfg(test)]

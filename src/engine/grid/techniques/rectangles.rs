@@ -2,7 +2,7 @@
 
 use super::deadly::{self, Deadly};
 use super::deduction::{Pattern, in_each};
-use super::ladder::MOST_INSTANCES;
+use super::finder::MOST_INSTANCES;
 use super::scan::choices;
 use super::walkthrough::{Walkthrough, number, value, values};
 use super::{Candidate, Deduction, Scan, Technique};

@@ -1,6 +1,6 @@
 //! Solves by logic alone, quickly and without words: for generators and the grader.
 
-use super::ladder::easiest_first;
+use super::finder::easiest_first;
 use super::propagate::Propagator;
 use super::{Deduction, Scan, Technique, Toolkit};
 use crate::engine::budget::Budget;

@@ -1,7 +1,7 @@
 //! Naked and hidden subsets: so many cells of a house, and just as many values, that belong to each other.
 
 use super::deduction::{Pattern, in_each};
-use super::ladder::can_go_on;
+use super::finder::can_go_on;
 use super::scan::choices;
 use super::walkthrough::{Walkthrough, number, values};
 use super::{Deduction, Scan, Technique};

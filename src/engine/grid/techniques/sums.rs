@@ -1,7 +1,7 @@
 //! Innies and outies: the rule of 45, in one house or over several.
 
 use super::deduction::Pattern;
-use super::ladder::can_go_on;
+use super::finder::can_go_on;
 use super::propagate::OPERATIONS_A_TRY;
 use super::walkthrough::{Walkthrough, number};
 use super::{Deduction, Scan, Technique};

@@ -1,7 +1,7 @@
 //! Two strong links on one value whose near ends see each other: skyscraper, kite, turbot fish, empty rectangle.
 
 use super::deduction::{Pattern, in_each};
-use super::ladder::can_go_on;
+use super::finder::can_go_on;
 use super::scan::indices;
 use super::walkthrough::{Walkthrough, value};
 use super::{Deduction, Scan, Technique};

@@ -1,7 +1,7 @@
 //! W-Wing: two cells with the same two candidates, which a strong link keeps from both taking one of them.
 
 use super::deduction::{Pattern, in_each};
-use super::ladder::can_go_on;
+use super::finder::can_go_on;
 use super::walkthrough::{Walkthrough, value};
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;

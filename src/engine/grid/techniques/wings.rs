@@ -1,7 +1,7 @@
 //! XY-Wing and XYZ-Wing: whatever a pivot holds, it or one of its two pincers takes a certain value.
 
 use super::deduction::{Pattern, in_each};
-use super::ladder::can_go_on;
+use super::finder::can_go_on;
 use super::walkthrough::{Walkthrough, value, values};
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;

@@ -1,10 +1,7 @@
 //! Practice for one technique: a lesson, and fresh positions in which it is the easiest move.
 
-mod lessons;
-
 use serde::{Deserialize, Serialize};
 
-pub use self::lessons::{LESSONS, Lesson};
 use super::by_technique::Wanted;
 use super::generate::needing;
 use super::{USUAL_SIZE, blank, text};
@@ -12,6 +9,7 @@ use crate::engine::budget::Budget;
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::techniques::{self, Scan, Technique, Toolkit};
+pub use crate::engine::grid::techniques::{LESSONS, Lesson};
 use crate::engine::grid::{Candidates, Entries, Grid};
 use crate::engine::rng::Rng;
 use crate::engine::step::Step;

@@ -1,0 +1,96 @@
+//! What a row of the ladder says about a technique. It is plain data, which the page reads too.
+
+use crate::engine::recipe::Level;
+
+pub(super) struct Rung {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub rating: u8,
+    pub used_for_rating: bool,
+    pub needs_uniqueness: bool,
+    pub tied_with_next: bool,
+    pub variant_level: Option<Level>,
+    pub lesson: Option<LessonText>,
+}
+
+pub(super) struct LessonText {
+    pub topic: Topic,
+    pub place: u8,
+    pub text: &'static str,
+    pub task: &'static str,
+}
+
+/// A technique with no flags, which therefore changes no rating and no variant's level.
+///
+/// `rating` is that of its plainest form on Sukaku Explainer's scale, in tenths.
+pub(super) const fn rung(id: &'static str, name: &'static str, rating: u8) -> Rung {
+    Rung {
+        id,
+        name,
+        rating,
+        used_for_rating: false,
+        needs_uniqueness: false,
+        tied_with_next: false,
+        variant_level: None,
+        lesson: None,
+    }
+}
+
+impl Rung {
+    /// A puzzle's rating may count it. Leave this off a technique that Sukaku Explainer lacks: its deductions are then
+    /// rated as the chains that express them.
+    pub const fn used_for_rating(self) -> Self {
+        Self { used_for_rating: true, ..self }
+    }
+
+    /// It is sound only in a puzzle that is known to have one solution.
+    pub const fn needs_uniqueness(self) -> Self {
+        Self { needs_uniqueness: true, ..self }
+    }
+
+    /// The next technique is as easy, so the tutor takes the shorter instance of the two.
+    pub const fn tied_with_next(self) -> Self {
+        Self { tied_with_next: true, ..self }
+    }
+
+    /// Generated variants of this level and above may need it.
+    pub const fn in_variants_from(self, level: Level) -> Self {
+        Self { variant_level: Some(level), ..self }
+    }
+
+    /// Its lesson, for a technique that a classic grid can need. `place` orders the lessons of a topic, and `task`
+    /// says what to do in a drill.
+    pub const fn lesson(self, topic: Topic, place: u8, text: &'static str, task: &'static str) -> Self {
+        Self { lesson: Some(LessonText { topic, place, text, task }), ..self }
+    }
+}
+
+/// The headings of the Learn page, in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Topic {
+    Singles,
+    Intersections,
+    Subsets,
+    Fish,
+    OneValue,
+    Wings,
+    Uniqueness,
+    Chains,
+    WhatIf,
+}
+
+impl Topic {
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Singles => "Singles",
+            Self::Intersections => "Intersections",
+            Self::Subsets => "Subsets",
+            Self::Fish => "Fish",
+            Self::OneValue => "Patterns of one value",
+            Self::Wings => "Wings and sets",
+            Self::Uniqueness => "Uniqueness",
+            Self::Chains => "Chains",
+            Self::WhatIf => "What if",
+        }
+    }
+}
