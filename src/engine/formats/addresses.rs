@@ -2,8 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::draft::Draft;
-use super::one_line::{of_game, with_own_rules};
+use super::complete::{of_game, with_own_rules};
+use super::parsed::ParsedGrid;
 use super::{Imported, cells, excerpt, fpuzzles, link, sudokuwiki, tatham};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::GridSpec;
@@ -22,15 +22,15 @@ pub(super) fn read(line: &str, rules: Option<&GridSpec>) -> Option<Result<Import
     } else if let Some(payload) = fpuzzles_payload(line) {
         // A link that has passed through another site may be escaped twice.
         let payload = percent_decode_str(payload).decode_utf8_lossy();
-        fpuzzles::read_payload(&percent_decode_str(&payload).decode_utf8_lossy()).and_then(Draft::finish)
+        fpuzzles::read_payload(&percent_decode_str(&payload).decode_utf8_lossy()).and_then(ParsedGrid::finish)
     } else if !line.contains('/') {
         return None;
     } else if line.contains("sudokuwiki.org") {
-        return Some(sudokuwiki::read(line, &word(after("bd=")?), rules).and_then(Draft::finish));
+        return Some(sudokuwiki::read(line, &word(after("bd=")?), rules).and_then(ParsedGrid::finish));
     } else if line.contains("sgtatham/puzzles") {
-        tatham::read(&percent_decode_str(&word(after("#")?)).decode_utf8_lossy())?.and_then(Draft::finish)
+        tatham::read(&percent_decode_str(&word(after("#")?)).decode_utf8_lossy())?.and_then(ParsedGrid::finish)
     } else {
-        return Some(digits_of(&word(after("://")?), rules)?.and_then(Draft::finish));
+        return Some(digits_of(&word(after("://")?), rules)?.and_then(ParsedGrid::finish));
     };
     Some(outcome.map(|puzzle| with_own_rules(puzzle, rules.is_some())))
 }
@@ -52,7 +52,7 @@ fn fpuzzles_payload(line: &str) -> Option<&str> {
 }
 
 /// Many sites put the 81 cells in the address.
-fn digits_of(address: &str, rules: Option<&GridSpec>) -> Option<Result<Draft>> {
+fn digits_of(address: &str, rules: Option<&GridSpec>) -> Option<Result<ParsedGrid>> {
     /// Longer than the numbers that sites give their pages.
     const FEWEST_CELLS: usize = 28;
     let is_cells = |part: &&str| part.chars().all(|cell| cell.is_ascii_digit() || cell == '.');
@@ -64,9 +64,9 @@ fn digits_of(address: &str, rules: Option<&GridSpec>) -> Option<Result<Draft>> {
         let fault = if written.len() < 81 { "cut short" } else { "damaged" };
         return Some(Err(Error::new(format!("This link is {fault}: it has {} cells of 81.", written.len()))));
     }
-    Some(cells::read(&cells::characters(written), rules).map(|mut draft| {
-        draft.warnings.push("Only the givens were read from this link: any extra rules are not known.".into());
-        draft
+    Some(cells::read(&cells::characters(written), rules).map(|mut parsed| {
+        parsed.warnings.push("Only the givens were read from this link: any extra rules are not known.".into());
+        parsed
     }))
 }
 

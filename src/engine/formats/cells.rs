@@ -1,10 +1,16 @@
 //! What the written cells of a line or a grid mean.
 
-use super::draft::Draft;
+use super::parsed::ParsedGrid;
 use super::{candidates, excerpt};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::{Layout, OVERLAPPING_SIZE};
 use crate::engine::grid::spec::{Blocks, GridSpec};
+
+/// The cells written on one line of the text, with that line's number.
+pub(super) struct Row<'a> {
+    pub line: usize,
+    pub cells: Vec<&'a str>,
+}
 
 /// `0` and `x` are blanks too, unless they are among the grid's values.
 pub(super) const BLANKS: [char; 5] = ['.', '_', '*', '-', '?'];
@@ -29,41 +35,41 @@ pub(super) fn characters(text: &str) -> Vec<&str> {
 }
 
 /// Reads all the cells of one puzzle, in reading order.
-pub(super) fn read(cells: &[&str], rules: Option<&GridSpec>) -> Result<Draft> {
+pub(super) fn read(cells: &[&str], rules: Option<&GridSpec>) -> Result<ParsedGrid> {
     if matches!(cells.len(), 64 | 216 | 729)
         && cells.iter().all(|cell| cell.len() == 1)
-        && let Some(draft) = candidates::read(cells.concat().as_bytes(), rules)
+        && let Some(parsed) = candidates::read(cells.concat().as_bytes(), rules)
     {
-        return draft;
+        return parsed;
     }
-    let mut draft = rules.map_or_else(|| guess_rules(cells), |rules| Ok(Draft::new(rules.clone())))?;
-    let area = draft.spec.givens.len();
+    let mut parsed = rules.map_or_else(|| guess_rules(cells), |rules| Ok(ParsedGrid::new(rules.clone())))?;
+    let area = parsed.spec.givens.len();
     if cells.len() != area {
         refuse!("This puzzle has {} cells, but the chosen variant has {area}.", cells.len());
     }
     let mut has_marks = false;
     for (cell, &written) in cells.iter().enumerate() {
-        let known = |text: &str| value(text).filter(|value| draft.spec.values.contains(value));
+        let known = |text: &str| value(text).filter(|value| parsed.spec.values.contains(value));
         if let Some(given) = known(written) {
-            draft.spec.givens[cell] = Some(given);
+            parsed.spec.givens[cell] = Some(given);
         } else if is_blank(written) || value(written) == Some(0) {
-            draft.spec.givens[cell] = None;
+            parsed.spec.givens[cell] = None;
         } else if let Some(placed) = written.strip_prefix(['u', 'U']).and_then(known) {
-            draft.placed.push((cell, placed));
-        } else if let Some(marks) = pencil_marks(written, &draft.spec) {
-            draft.mark(cell, &|value| marks.contains(&value));
+            parsed.placed.push((cell, placed));
+        } else if let Some(marks) = pencil_marks(written, &parsed.spec) {
+            parsed.mark(cell, &|value| marks.contains(&value));
             has_marks = true;
         } else {
-            let (size, width) = (draft.spec.size, draft.spec.layout.canvas(draft.spec.size).1);
+            let (size, width) = (parsed.spec.size, parsed.spec.layout.canvas(parsed.spec.size).1);
             let (row, column, written) = (cell / width + 1, cell % width + 1, excerpt(written));
             refuse!("\"{written}\" at r{row}c{column} is neither a blank nor a value of this {size}x{size} grid.");
         }
     }
     if has_marks {
         let warning = "Cells with several digits were read as pencil marks, and every single digit as a given.";
-        draft.warnings.push(warning.into());
+        parsed.warnings.push(warning.into());
     }
-    Ok(draft)
+    Ok(parsed)
 }
 
 /// Marks are written in rising order, which tells them from most slips of the finger.
@@ -73,33 +79,33 @@ fn pencil_marks(written: &str, spec: &GridSpec) -> Option<Vec<i32>> {
     (spec.size <= 9 && marks.is_sorted_by(|left, right| left < right)).then_some(marks)
 }
 
-fn guess_rules(cells: &[&str]) -> Result<Draft> {
+fn guess_rules(cells: &[&str]) -> Result<ParsedGrid> {
     let size = cells.len().isqrt();
     if cells.len() == 729 {
-        return Ok(Draft::new(GridSpec::blank(9, Layout::Multiverse)));
+        return Ok(ParsedGrid::new(GridSpec::blank(9, Layout::Multiverse)));
     } else if size * size != cells.len() || !(4..=25).contains(&size) {
         refuse!("This puzzle has {} cells. A 9x9 Sudoku has 81, a 6x6 has 36 and a 4x4 has 16.", cells.len());
     }
-    let mut draft = Draft::blank(size)?;
+    let mut parsed = ParsedGrid::blank(size)?;
     if size > 9 {
         check_not_overlapping(cells, size, size)?;
         let has = |test: &dyn Fn(&str) -> bool| cells.iter().any(|cell| test(cell));
         let size = size as i32;
         if !has(&|cell| cell.starts_with(|first| matches!(first, '1'..='9'))) && has(&|cell| !is_blank(cell)) {
-            draft.spec.values = (10..10 + size).collect();
+            parsed.spec.values = (10..10 + size).collect();
         } else if has(&|cell| cell == "0") && has(&|cell| cell != "0" && is_blank(cell)) {
-            draft.spec.values = (0..size).collect();
-            draft.warnings.push("0 was read as a value, because the blanks are written another way.".into());
+            parsed.spec.values = (0..size).collect();
+            parsed.warnings.push("0 was read as a value, because the blanks are written another way.".into());
         }
     }
     if !matches!(size, 4 | 6 | 9 | 16 | 25) {
-        let boxes = match draft.spec.blocks {
+        let boxes = match parsed.spec.blocks {
             Blocks::Rectangles { rows, columns } => format!("boxes of {rows} rows and {columns} columns"),
             _ => "no boxes".to_string(),
         };
-        draft.warnings.push(format!("This was read as one {size}x{size} grid with {boxes}."));
+        parsed.warnings.push(format!("This was read as one {size}x{size} grid with {boxes}."));
     }
-    Ok(draft)
+    Ok(parsed)
 }
 
 /// The givens alone do not say which layout they belong to.

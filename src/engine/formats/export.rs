@@ -1,5 +1,6 @@
 //! A grid in other people's formats. Each says which rules it cannot express.
 
+use super::givens::characters;
 use super::{fpuzzles, lz};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::Grid;
@@ -50,11 +51,6 @@ pub fn left_out(grid: &Grid) -> Option<String> {
     }
     spec.rules.iter().for_each(|rule| add_once(&mut missing, rule_name(rule)));
     (!missing.is_empty()).then(|| list(missing, "or"))
-}
-
-pub(super) fn characters(spec: &GridSpec) -> String {
-    let character = |given: &Option<i32>| given.and_then(|value| char::from_digit(value.cast_unsigned(), 36));
-    spec.givens.iter().map(|given| character(given).unwrap_or('.').to_ascii_uppercase()).collect()
 }
 
 pub(super) fn unusual_shape(spec: &GridSpec) -> Vec<String> {

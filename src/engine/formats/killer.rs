@@ -1,7 +1,7 @@
 //! Killer Sudoku as the forums write it: JSudoku's numbers, and the short form of sums and pointers.
 
-use super::draft::Draft;
 use super::excerpt;
+use super::parsed::ParsedGrid;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, DiagonalPattern, Repeats, Rule};
@@ -12,7 +12,7 @@ const SUMS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
 const POINTERS: &str = "`^'< >,v.";
 
 /// `None` if the line is neither.
-pub(super) fn read(line: &str) -> Option<Result<Draft>> {
+pub(super) fn read(line: &str) -> Option<Result<ParsedGrid>> {
     if let Some((head, cells)) = line.split_once(":k:")
         && let Some((shape, flags)) = head.split_once(':')
     {
@@ -35,11 +35,11 @@ pub(super) fn groups(labels: &[usize]) -> Vec<Vec<Cell>> {
 }
 
 /// Each cell is 256 times its cage's sum, plus the cage's number. A sum of 0 leaves it uncaged.
-fn read_jsudoku(shape: &str, flags: &str, cells: &str) -> Result<Draft> {
-    let mut draft = Draft::blank(9)?;
+fn read_jsudoku(shape: &str, flags: &str, cells: &str) -> Result<ParsedGrid> {
+    let mut parsed = ParsedGrid::blank(9)?;
     match (shape, flags) {
         ("3x3", "") => {}
-        ("3x3", "d") => draft.spec.rules.push(Rule::Diagonals(DiagonalPattern::Main)),
+        ("3x3", "d") => parsed.spec.rules.push(Rule::Diagonals(DiagonalPattern::Main)),
         ("3x3", _) => refuse!("JSudoku's option \"{}\" is not supported: only \"d\", for diagonals.", excerpt(flags)),
         _ => refuse!("Only JSudoku's 3x3 killers are supported, not \"{}\".", excerpt(shape)),
     }
@@ -58,12 +58,12 @@ fn read_jsudoku(shape: &str, flags: &str, cells: &str) -> Result<Draft> {
     }
     for cells in groups(&codes).into_iter().filter(|cells| codes[cells[0]] >= 256) {
         let sum = codes[cells[0]] / 256;
-        draft.spec.rules.push(cage(cells, sum as i64));
+        parsed.spec.rules.push(cage(cells, sum as i64));
     }
-    Ok(draft)
+    Ok(parsed)
 }
 
-fn read_short(line: &str) -> Result<Draft> {
+fn read_short(line: &str) -> Result<ParsedGrid> {
     if line.len() != 81 {
         refuse!("This killer has {} cells, but needs 81.", line.len());
     }
@@ -82,11 +82,11 @@ fn read_short(line: &str) -> Result<Draft> {
     };
     let lost = |cell: Cell| Error::new(format!("In this killer, r{}c{} leads to no sum.", cell / 9 + 1, cell % 9 + 1));
     let heads: Vec<Cell> = (0..81).map(|cell| head(cell).ok_or_else(|| lost(cell))).collect::<Result<_>>()?;
-    let mut draft = Draft::blank(9)?;
+    let mut parsed = ParsedGrid::blank(9)?;
     for cells in groups(&heads) {
         if let Some(sum @ 1..) = SUMS.find(letter(heads[cells[0]])) {
-            draft.spec.rules.push(cage(cells, sum as i64));
+            parsed.spec.rules.push(cage(cells, sum as i64));
         }
     }
-    Ok(draft)
+    Ok(parsed)
 }

@@ -1,7 +1,8 @@
 //! The formats that announce themselves and fit on a line.
 
-use super::draft::Draft;
-use super::{Imported, addresses, hodoku, killer, own, sudokuwiki, sumocue, tatham, words};
+use super::complete::{of_game, with_own_rules};
+use super::parsed::ParsedGrid;
+use super::{Imported, addresses, hodoku, killer, own, sudokuwiki, sumocue, tatham};
 use crate::engine::catalogue::GameId;
 use crate::engine::error::Result;
 use crate::engine::grid::spec::GridSpec;
@@ -12,44 +13,20 @@ pub(super) fn read(line: &str, rules: Option<&GridSpec>) -> Option<Result<Import
         return Some(outcome);
     }
     if line.starts_with("S9B") && line.len() == 165 {
-        return Some(sudokuwiki::read_board(line, rules).and_then(Draft::finish));
+        return Some(sudokuwiki::read_board(line, rules).and_then(ParsedGrid::finish));
     }
     // Spreadsheets add quotes and empty columns.
     let line = line.strip_prefix('"').and_then(|quoted| Some(quoted.rsplit_once('"')?.0)).unwrap_or(line).trim();
     if hodoku::is_library_line(line) {
-        return Some(hodoku::read(line, rules).and_then(Draft::finish));
+        return Some(hodoku::read(line, rules).and_then(ParsedGrid::finish));
     }
     let outcome = if let Some(game) = game_of(line) {
         of_game(game, line)
     } else {
-        let draft = killer::read(line).or_else(|| sumocue::read(line)).or_else(|| tatham::read(line))?;
-        draft.and_then(Draft::finish)
+        let parsed = killer::read(line).or_else(|| sumocue::read(line)).or_else(|| tatham::read(line))?;
+        parsed.and_then(ParsedGrid::finish)
     };
     Some(outcome.map(|puzzle| with_own_rules(puzzle, rules.is_some())))
-}
-
-pub(super) fn with_own_rules(mut puzzle: Imported, others_were_chosen: bool) -> Imported {
-    puzzle.brings_rules = true;
-    if others_were_chosen {
-        puzzle.warnings.push("This puzzle brings its own rules, so the chosen variant was not applied.".into());
-    }
-    puzzle
-}
-
-/// Checks a game's own one-line text.
-pub(super) fn of_game(game: GameId, text: &str) -> Result<Imported> {
-    game.open(text)?;
-    let mut found = Imported { game, puzzle: text.to_string(), ..Imported::default() };
-    if let Ok(written) = own::read(text) {
-        let mut spec = written.clone();
-        words::tidy(&mut spec);
-        // The text names the save, so it is rewritten only if it must be.
-        if spec != written {
-            found.puzzle = own::write(&spec);
-        }
-        (found.title, found.author, found.note) = (spec.title, spec.author, spec.note);
-    }
-    Ok(found)
 }
 
 fn game_of(line: &str) -> Option<GameId> {

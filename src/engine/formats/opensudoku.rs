@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node};
 
-use super::draft::Draft;
+use super::parsed::ParsedGrid;
 use super::{Collection, Imported, cells, normalise, on_line};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::GridSpec;
@@ -34,7 +34,7 @@ pub(super) fn read(text: &str, start: usize, rules: Option<&GridSpec>, mut found
         counted_to = game.range().start;
         let collection = game.parent().and_then(|folder| folder.attribute("name")).or(name).unwrap_or("Puzzle");
         let title = format!("{} {number}", super::excerpt(collection).trim());
-        match read_game(game, rules).and_then(Draft::finish) {
+        match read_game(game, rules).and_then(ParsedGrid::finish) {
             Ok(mut puzzle) => {
                 if ["note", "user_note"]
                     .iter()
@@ -76,12 +76,12 @@ fn check_depth(xml: &str) -> Result<()> {
     Ok(())
 }
 
-fn read_game(game: Node, rules: Option<&GridSpec>) -> Result<Draft> {
+fn read_game(game: Node, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
     let data = normalise(game.attribute("data").or(game.attribute("cells_data")).unwrap_or_default());
     let Some(saved) = data.trim().strip_prefix("version:") else {
         return cells::read(&cells::characters(data.trim()), rules);
     };
-    let mut draft = Draft::classic(rules)?;
+    let mut parsed = ParsedGrid::classic(rules)?;
     // After the version's number, each cell is its value, its notes, and whether it can be edited. Later versions
     // have more kinds of note.
     let fields: Vec<&str> = saved.split(['|', ' ', '\n']).filter(|field| !field.is_empty()).skip(1).collect();
@@ -99,14 +99,14 @@ fn read_game(game: Node, rules: Option<&GridSpec>) -> Result<Draft> {
     for (cell, fields) in cells().enumerate() {
         match (fields[0].parse(), fields[editable]) {
             (Ok(0), "0" | "1") => {}
-            (Ok(value), "0") => draft.spec.givens[cell] = Some(value),
-            (Ok(value), "1") => draft.placed.push((cell, value)),
+            (Ok(value), "0") => parsed.spec.givens[cell] = Some(value),
+            (Ok(value), "1") => parsed.placed.push((cell, value)),
             _ => refuse!("This saved game is damaged at r{}c{}.", cell / 9 + 1, cell % 9 + 1),
         }
     }
     // They are the player's jottings, which may be partial, so they cannot stand for the candidates.
     if cells().any(|cell| (1..width).any(|at| at != editable && !matches!(cell[at], "-" | "0"))) {
-        draft.warnings.push("The notes in this saved game were left out.".into());
+        parsed.warnings.push("The notes in this saved game were left out.".into());
     }
-    Ok(draft)
+    Ok(parsed)
 }

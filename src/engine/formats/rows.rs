@@ -1,17 +1,12 @@
 //! Puzzles written row by row, with or without frames: .sdk, .ss, .sdx, pencil-mark grids and spreadsheets.
 
-use super::cells::{self, BLANKS, characters, is_blank, value};
-use super::draft::Draft;
+use super::cells::{self, BLANKS, Row, characters, is_blank, value};
+use super::parsed::ParsedGrid;
 use super::{on_line, sheet};
 use crate::engine::error::{Error, Result};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::step::counted;
-
-pub(super) struct Row<'a> {
-    pub line: usize,
-    pub cells: Vec<&'a str>,
-}
 
 pub(super) enum Line<'a> {
     Cells(Vec<&'a str>),
@@ -78,7 +73,7 @@ fn reads_as_words(words: &[&str]) -> bool {
 }
 
 /// Cuts a run of rows into puzzles, each with its first line.
-pub(super) fn read(mut rows: Vec<Row>, rules: Option<&GridSpec>) -> Result<Vec<(usize, Draft)>> {
+pub(super) fn read(mut rows: Vec<Row>, rules: Option<&GridSpec>) -> Result<Vec<(usize, ParsedGrid)>> {
     let canvas = rules.map(|rules| rules.layout.canvas(rules.size));
     drop_rules_off(&mut rows);
     let warning = sheet::tidy(&mut rows, canvas);
@@ -87,37 +82,37 @@ pub(super) fn read(mut rows: Vec<Row>, rules: Option<&GridSpec>) -> Result<Vec<(
     {
         return Ok(vec![(rows[0].line, multiverse)]);
     }
-    let mut drafts = Vec::new();
+    let mut grids = Vec::new();
     let mut rest = &rows[..];
     while let Some(first) = rest.first() {
         let height = if is_whole_puzzle(rest, canvas) {
             1
-        } else if drafts.is_empty() && is_heading(rest) {
+        } else if grids.is_empty() && is_heading(rest) {
             rest = &rest[1..];
             continue;
         } else {
             grid_height(rest, canvas)?
         };
         let written: Vec<&str> = rest[..height].iter().flat_map(|row| &row.cells).copied().collect();
-        let mut draft = cells::read(&written, rules).map_err(|error| on_line(first.line, &error))?;
-        draft.warnings.extend(warning.map(String::from));
-        drafts.push((first.line, draft));
+        let mut parsed = cells::read(&written, rules).map_err(|error| on_line(first.line, &error))?;
+        parsed.warnings.extend(warning.map(String::from));
+        grids.push((first.line, parsed));
         rest = &rest[height..];
     }
-    Ok(drafts)
+    Ok(grids)
 }
 
 /// Nine grids are a multiverse if no position has one value twice, as nine separate puzzles do dozens of times.
-fn multiverse(rows: &[Row]) -> Option<Draft> {
+fn multiverse(rows: &[Row]) -> Option<ParsedGrid> {
     if rows.len() != 81 || rows.iter().any(|row| row.cells.len() != 9) {
         return None;
     }
     let written: Vec<&str> = rows.iter().flat_map(|row| &row.cells).copied().collect();
-    let draft = cells::read(&written, Some(&GridSpec::blank(9, Layout::Multiverse))).ok()?;
-    let givens = &draft.spec.givens;
+    let parsed = cells::read(&written, Some(&GridSpec::blank(9, Layout::Multiverse))).ok()?;
+    let givens = &parsed.spec.givens;
     let repeats =
         |cell: usize| givens[cell].is_some() && (cell + 81..729).step_by(81).any(|at| givens[at] == givens[cell]);
-    (!(0..729).any(repeats)).then_some(draft)
+    (!(0..729).any(repeats)).then_some(parsed)
 }
 
 /// A line of `-`, `_` or `*` is an empty row only where the other rows have such blanks and as many cells.

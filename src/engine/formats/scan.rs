@@ -1,9 +1,10 @@
 //! Walks a text line by line, telling puzzles from the titles, comments and frames around them.
 
-use super::draft::Draft;
-use super::rows::{self, Line, Row};
+use super::cells::Row;
+use super::parsed::ParsedGrid;
+use super::rows::{self, Line};
 use super::{Collection, Imported, MOST_BYTES, excerpt, normalise, on_line};
-use super::{addresses, answers, candidates, causes, cells, fpuzzles, one_line, own, regions, words};
+use super::{addresses, answers, candidates, causes, cells, complete, fpuzzles, one_line, own, regions, words};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::{Blocks, GridSpec};
 
@@ -24,7 +25,7 @@ struct Scan<'a> {
     lines: &'a [&'a str],
     found: Collection,
     /// The last puzzle found, if it was bare cells: what follows may be its pieces, or a game of it.
-    last: Option<Draft>,
+    last: Option<ParsedGrid>,
     bytes_found: usize,
     /// The rows met since the last title or puzzle.
     rows: Vec<Row<'a>>,
@@ -99,8 +100,8 @@ impl<'a> Scan<'a> {
         self.end_rows()?;
         let as_written = written.and_then(|text| fpuzzles::parse(text, number).ok());
         let (json, used) = as_written.map_or_else(|| fpuzzles::parse(plain, number), Ok)?;
-        let puzzle = fpuzzles::read(&json).and_then(Draft::finish);
-        self.settle(puzzle.map(|puzzle| one_line::with_own_rules(puzzle, self.rules.is_some())), number)?;
+        let puzzle = fpuzzles::read(&json).and_then(ParsedGrid::finish);
+        self.settle(puzzle.map(|puzzle| complete::with_own_rules(puzzle, self.rules.is_some())), number)?;
         Ok(used)
     }
 
@@ -135,9 +136,9 @@ impl<'a> Scan<'a> {
         } else if let Some(used) = self.take_map(lines)? {
             return Ok(used);
         } else if self.rows.is_empty()
-            && let Some((draft, used)) = candidates::in_lines(lines, self.rules)
+            && let Some((parsed, used)) = candidates::in_lines(lines, self.rules)
         {
-            self.add_outcome(draft, number)?;
+            self.add_outcome(parsed, number)?;
             return Ok(used);
         } else {
             self.take_cells(lines[0], number)?;
@@ -162,9 +163,9 @@ impl<'a> Scan<'a> {
         };
         let Some((blocks, used)) = regions::in_lines(lines, area) else { return Ok(None) };
         self.end_rows()?;
-        let Some(mut draft) = self.last.take().filter(|last| last.spec.givens.len() == area) else { return Ok(None) };
-        make_jigsaw(&mut draft, blocks);
-        self.replace_last(draft)?;
+        let Some(mut parsed) = self.last.take().filter(|last| last.spec.givens.len() == area) else { return Ok(None) };
+        make_jigsaw(&mut parsed, blocks);
+        self.replace_last(parsed)?;
         self.last = None;
         Ok(Some(used))
     }
@@ -246,22 +247,22 @@ impl<'a> Scan<'a> {
         let read = |run: &str| cells::read(&cells::characters(run), self.rules);
         let unsolved = || runs().filter(has_blanks);
         let sound = unsolved().find_map(|run| Some((run, read(run).ok()?)));
-        let (run, mut draft) = match sound {
+        let (run, mut parsed) = match sound {
             Some(sound) => sound,
             None => {
                 let run = unsolved().next().or(runs().next()).unwrap_or_default();
                 match read(run) {
-                    Ok(draft) => (run, draft),
+                    Ok(parsed) => (run, parsed),
                     Err(error) => return self.leave_out(causes::name(on_line(number, &error), &[line])),
                 }
             }
         };
         let others = || long.iter().copied().filter(|word| !std::ptr::eq(*word, run));
-        if let Some(blocks) = others().find_map(|word| regions::in_word(word, draft.spec.givens.len())) {
-            make_jigsaw(&mut draft, blocks);
+        if let Some(blocks) = others().find_map(|word| regions::in_word(word, parsed.spec.givens.len())) {
+            make_jigsaw(&mut parsed, blocks);
         }
         if others().any(|word| word.len() == run.len() && is_run(word) && has_blanks(&word)) {
-            draft.warnings.push("Only the first puzzle on its line was read.".into());
+            parsed.warnings.push("Only the first puzzle on its line was read.".into());
         }
         let mut beside = vec![line];
         for word in long.iter().filter(|word| is_run(word) || word.len() >= run.len()) {
@@ -277,7 +278,7 @@ impl<'a> Scan<'a> {
             }
             None => {}
         }
-        self.add_draft(draft, number)
+        self.add_parsed(parsed, number)
     }
 
     fn end_rows(&mut self) -> Result<()> {
@@ -290,7 +291,7 @@ impl<'a> Scan<'a> {
         let around = &self.lines[first.line.saturating_sub(2)..self.lines.len().min(last.line + 3)];
         let is_grid = first.cells.len() <= 25 && self.rows.len() >= first.cells.len();
         let outcome = rows::read(std::mem::take(&mut self.rows), self.rules);
-        let mut drafts = match outcome.map_err(|error| causes::name(error, around)) {
+        let mut grids = match outcome.map_err(|error| causes::name(error, around)) {
             Err(error) if is_heading => {
                 self.pass_over(error);
                 return Ok(());
@@ -300,44 +301,44 @@ impl<'a> Scan<'a> {
                 return self.leave_out(Error::new(why));
             }
             Err(error) => return self.leave_out(error),
-            Ok(drafts) => drafts,
+            Ok(grids) => grids,
         };
-        if let Some((_, last)) = drafts.last_mut() {
+        if let Some((_, last)) = grids.last_mut() {
             last.placed.append(&mut self.placed);
             last.struck.append(&mut self.struck);
         }
-        for (number, draft) in drafts {
-            match self.last.take_if(|last| is_grid && last.continue_with(&draft)) {
+        for (number, parsed) in grids {
+            match self.last.take_if(|last| is_grid && last.continue_with(&parsed)) {
                 Some(mut game) => {
                     game.warnings.push(format!("The grid on line {number} was read as a game of this puzzle."));
                     self.replace_last(game)?;
                 }
-                None => self.add_draft(draft, number)?,
+                None => self.add_parsed(parsed, number)?,
             }
         }
         Ok(())
     }
 
-    fn add_outcome(&mut self, outcome: Result<Draft>, number: usize) -> Result<()> {
+    fn add_outcome(&mut self, outcome: Result<ParsedGrid>, number: usize) -> Result<()> {
         match outcome {
-            Ok(draft) => self.add_draft(draft, number),
+            Ok(parsed) => self.add_parsed(parsed, number),
             Err(error) => self.leave_out(on_line(number, &error)),
         }
     }
 
-    fn add_draft(&mut self, mut draft: Draft, number: usize) -> Result<()> {
+    fn add_parsed(&mut self, mut parsed: ParsedGrid, number: usize) -> Result<()> {
         if self.is_signed {
-            (draft.spec.title, draft.spec.author) = (words::caption(self.title), words::caption(self.author));
+            (parsed.spec.title, parsed.spec.author) = (words::caption(self.title), words::caption(self.author));
         }
-        let outcome = draft.clone().finish();
+        let outcome = parsed.clone().finish();
         let is_sound = outcome.is_ok();
         self.settle(outcome, number)?;
-        self.last = is_sound.then_some(draft);
+        self.last = is_sound.then_some(parsed);
         Ok(())
     }
 
     /// With more that has been learnt of it.
-    fn replace_last(&mut self, draft: Draft) -> Result<()> {
+    fn replace_last(&mut self, parsed: ParsedGrid) -> Result<()> {
         let Some(mut replaced) = self.found.puzzles.pop() else { return Ok(()) };
         // Before any move is made, the grid of progress repeats the givens.
         let is_repeat = |before: &mut Imported| before.puzzle == replaced.puzzle && before.moves.is_empty();
@@ -345,10 +346,10 @@ impl<'a> Scan<'a> {
             replaced = before;
         }
         (self.title, self.author, self.is_signed) = Default::default();
-        match draft.clone().finish() {
+        match parsed.clone().finish() {
             Ok(puzzle) => {
                 self.found.puzzles.push(Imported { line: replaced.line, ..with_caption(puzzle, replaced.title) });
-                self.last = Some(draft);
+                self.last = Some(parsed);
                 Ok(())
             }
             Err(error) => self.leave_out(on_line(replaced.line, &error)),
@@ -375,9 +376,9 @@ impl<'a> Scan<'a> {
     }
 }
 
-fn make_jigsaw(draft: &mut Draft, blocks: Blocks) {
-    draft.spec.blocks = blocks;
-    draft.warnings.retain(|warning| !warning.starts_with("This was read as one"));
+fn make_jigsaw(parsed: &mut ParsedGrid, blocks: Blocks) {
+    parsed.spec.blocks = blocks;
+    parsed.warnings.retain(|warning| !warning.starts_with("This was read as one"));
 }
 
 /// Titles a puzzle that has no title. A variant's text has room to keep it.

@@ -1,7 +1,6 @@
 //! Rows from a spreadsheet or a table, where an empty field is a blank or else mere margin.
 
-use super::cells::{is_blank, value};
-use super::rows::Row;
+use super::cells::{Row, is_blank, value};
 
 /// The fields of a line that has a delimiter between every two cells.
 pub(super) fn fields(line: &str) -> Option<Vec<&str>> {

@@ -1,18 +1,18 @@
 //! The three forms of SudokuWiki's `?bd=`.
 
 use super::cells;
-use super::draft::Draft;
+use super::parsed::ParsedGrid;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 
-pub(super) fn read(address: &str, board: &str, rules: Option<&GridSpec>) -> Result<Draft> {
+pub(super) fn read(address: &str, board: &str, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
     if !address.to_ascii_lowercase().contains(".org/sudoku.") {
         refuse!("Only SudokuWiki's plain Sudoku links are supported, and this is for another of its puzzles.");
     }
     read_board(board.split(['&', '#']).next().unwrap_or_default(), rules)
 }
 
-pub(super) fn read_board(board: &str, rules: Option<&GridSpec>) -> Result<Draft> {
+pub(super) fn read_board(board: &str, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
     // A link may end a sentence. Where blanks are dots, the last dot may be one of them.
     let board =
         board.strip_suffix(['.', ',']).filter(|cells| !cells.contains('.') && cells.len() != 80).unwrap_or(board);
@@ -25,7 +25,7 @@ pub(super) fn read_board(board: &str, rules: Option<&GridSpec>) -> Result<Draft>
     } else if packed.len() != 162 {
         refuse!("This SudokuWiki link has {} characters for its cells, but needs 81 or 162.", packed.len());
     }
-    let mut draft = Draft::classic(rules)?;
+    let mut parsed = ParsedGrid::classic(rules)?;
     let damaged = |cell| Error::new(format!("This SudokuWiki link is damaged at r{}c{}.", cell / 9 + 1, cell % 9 + 1));
     let code = |cell: usize| {
         let code = packed.get(2 * cell..2 * cell + 2).and_then(|pair| u16::from_str_radix(pair, radix).ok());
@@ -39,16 +39,16 @@ pub(super) fn read_board(board: &str, rules: Option<&GridSpec>) -> Result<Draft>
         let lone = ((code >> 1).count_ones() == 1).then(|| (code >> 1).trailing_zeros().cast_signed() + 1);
         match (radix, code, lone) {
             (_, 0, _) => {}
-            (36, 1..=9, _) => draft.spec.givens[cell] = Some(code),
-            (36, 10..=18, _) => draft.placed.push((cell, code - 9)),
-            (36, 19..=529, _) => draft.mark(cell, &|value| is_in(code - 18, value)),
-            (32, _, Some(value)) if code & 1 == 1 => draft.spec.givens[cell] = Some(value),
-            (32, _, Some(value)) => draft.placed.push((cell, value)),
-            (32, _, None) if code & 1 == 0 => draft.mark(cell, &|value| is_in(code >> 1, value)),
+            (36, 1..=9, _) => parsed.spec.givens[cell] = Some(code),
+            (36, 10..=18, _) => parsed.placed.push((cell, code - 9)),
+            (36, 19..=529, _) => parsed.mark(cell, &|value| is_in(code - 18, value)),
+            (32, _, Some(value)) if code & 1 == 1 => parsed.spec.givens[cell] = Some(value),
+            (32, _, Some(value)) => parsed.placed.push((cell, value)),
+            (32, _, None) if code & 1 == 0 => parsed.mark(cell, &|value| is_in(code >> 1, value)),
             _ => return Err(damaged(cell)),
         }
     }
-    Ok(draft)
+    Ok(parsed)
 }
 
 /// Early links add a given's value to its bit, where later ones add 1. An even given then looks like a few

@@ -1,24 +1,24 @@
 //! SumoCue's jigsaws: `=`, the given or 0, `J` and the block, for each cell.
 
-use super::draft::Draft;
 use super::excerpt;
 use super::killer::groups;
+use super::parsed::ParsedGrid;
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::Blocks;
 
 /// `None` if the line is not SumoCue's.
-pub(super) fn read(line: &str) -> Option<Result<Draft>> {
+pub(super) fn read(line: &str) -> Option<Result<ParsedGrid>> {
     line.strip_prefix("SumoCueV1").map(read_cells)
 }
 
-fn read_cells(text: &str) -> Result<Draft> {
+fn read_cells(text: &str) -> Result<ParsedGrid> {
     if text.contains('+') || !text.contains('J') {
         refuse!("SumoCue's killers are not supported, only its jigsaws. Export it as JSudoku text instead.");
     }
     if let Some((options, _)) = text.split_once('=').filter(|(options, _)| !options.is_empty()) {
         refuse!("SumoCue's option \"{}\" is not supported, only its plain jigsaws.", excerpt(options));
     }
-    let mut draft = Draft::blank(9)?;
+    let mut parsed = ParsedGrid::blank(9)?;
     let (mut givens, mut blocks) = (Vec::new(), Vec::new());
     for cell in text.trim_start_matches('=').split('=') {
         let &[given @ b'0'..=b'9', b'J', block @ b'0'..=b'8'] = cell.trim().as_bytes() else {
@@ -30,6 +30,6 @@ fn read_cells(text: &str) -> Result<Draft> {
     if givens.len() != 81 {
         refuse!("This SumoCue jigsaw has {} cells, but needs 81.", givens.len());
     }
-    (draft.spec.givens, draft.spec.blocks) = (givens, Blocks::Jigsaw(groups(&blocks)));
-    Ok(draft)
+    (parsed.spec.givens, parsed.spec.blocks) = (givens, Blocks::Jigsaw(groups(&blocks)));
+    Ok(parsed)
 }

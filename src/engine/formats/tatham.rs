@@ -1,14 +1,14 @@
 //! The game IDs of Solo, Keen and Unequal, from Simon Tatham's collection: `PARAMETERS:DESCRIPTION`.
 
-use super::draft::Draft;
 use super::excerpt;
 use super::killer::{cage, groups};
+use super::parsed::ParsedGrid;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, DiagonalPattern, Leaper, PairKind, Repeats, Rule};
 
 /// `None` if the line is not a game ID.
-pub(super) fn read(line: &str) -> Option<Result<Draft>> {
+pub(super) fn read(line: &str) -> Option<Result<ParsedGrid>> {
     let (parameters, description) = line.split_once([':', '#'])?;
     let mut options = parameters;
     let first = number(&mut options).filter(|first| (2..100).contains(first))? as usize;
@@ -98,7 +98,7 @@ fn wall_run(mut text: &str, size: usize) -> Option<Vec<Vec<Cell>>> {
     (open.len() == 2 * half + 1).then(|| groups(&labels))
 }
 
-fn read_solo(first: usize, mut options: &str, description: &str) -> Result<Draft> {
+fn read_solo(first: usize, mut options: &str, description: &str) -> Result<ParsedGrid> {
     let mut second = 1;
     if let Some(mut rest) = options.strip_prefix('x')
         && let Some(number) = number(&mut rest)
@@ -106,20 +106,20 @@ fn read_solo(first: usize, mut options: &str, description: &str) -> Result<Draft
         (second, options) = (number.min(100) as usize, rest);
     }
     let size = first * second;
-    let mut draft = Draft::blank(size)?;
+    let mut parsed = ParsedGrid::blank(size)?;
     let mut parts = description.split(',');
     let mut part = || parts.next().unwrap_or_default();
     let givens = number_run(part(), size * size).ok_or_else(|| damaged("givens"))?;
-    draft.spec.givens = givens.into_iter().map(given).collect();
+    parsed.spec.givens = givens.into_iter().map(given).collect();
     // What follows these sets the symmetry and the difficulty, and `dx` would not mean diagonals.
     let has = |flag: char| options.match_indices(flag).any(|(at, _)| !options[..at].ends_with('d'));
-    draft.spec.blocks = if has('j') || second == 1 {
+    parsed.spec.blocks = if has('j') || second == 1 {
         Blocks::Jigsaw(wall_run(part(), size).ok_or_else(|| damaged("blocks"))?)
     } else {
         Blocks::Rectangles { rows: first, columns: second }
     };
     if has('x') {
-        draft.spec.rules.push(Rule::Diagonals(DiagonalPattern::Main));
+        parsed.spec.rules.push(Rule::Diagonals(DiagonalPattern::Main));
     }
     if has('k') {
         let cages = wall_run(part(), size).ok_or_else(|| damaged("cages"))?;
@@ -127,18 +127,18 @@ fn read_solo(first: usize, mut options: &str, description: &str) -> Result<Draft
         for cells in cages {
             let mut clues = cells.iter().map(|&cell| sums[cell]).filter(|&sum| sum != 0);
             let (Some(sum), None) = (clues.next(), clues.next()) else { return Err(damaged("sums")) };
-            draft.spec.rules.push(cage(cells, sum));
+            parsed.spec.rules.push(cage(cells, sum));
         }
     }
     match part() {
-        "" => Ok(draft),
+        "" => Ok(parsed),
         extra => refuse!("This Solo ID ends in \"{}\", which its parameters do not call for.", excerpt(extra)),
     }
 }
 
-fn read_keen(size: usize, description: &str) -> Result<Draft> {
-    let mut draft = Draft::blank(size)?;
-    draft.spec.blocks = Blocks::None;
+fn read_keen(size: usize, description: &str) -> Result<ParsedGrid> {
+    let mut parsed = ParsedGrid::blank(size)?;
+    parsed.spec.blocks = Blocks::None;
     let (walls, mut clues) = description.split_once(',').unwrap_or_default();
     for cells in wall_run(walls, size).ok_or_else(|| damaged("cages"))? {
         let clue = match (letter(&mut clues), number(&mut clues)) {
@@ -148,23 +148,23 @@ fn read_keen(size: usize, description: &str) -> Result<Draft> {
             (Some('d'), Some(quotient)) => CageClue::Quotient(quotient),
             _ => return Err(damaged("clues")),
         };
-        draft.spec.rules.push(Rule::Cage(Cage { cells, layer: CageLayer::SquareWisdom, clue, repeats: Repeats::May }));
+        parsed.spec.rules.push(Rule::Cage(Cage { cells, layer: CageLayer::SquareWisdom, clue, repeats: Repeats::May }));
     }
-    if clues.is_empty() { Ok(draft) } else { Err(damaged("clues")) }
+    if clues.is_empty() { Ok(parsed) } else { Err(damaged("clues")) }
 }
 
 /// Each cell is its given or 0, and the directions in which it is greater or, in Adjacent mode, consecutive.
-fn read_unequal(size: usize, adjacent: bool, description: &str) -> Result<Draft> {
-    let mut draft = Draft::blank(size)?;
-    draft.spec.blocks = Blocks::None;
-    draft.spec.rules.extend(adjacent.then_some(Rule::NonConsecutive(Leaper(0, 1))));
+fn read_unequal(size: usize, adjacent: bool, description: &str) -> Result<ParsedGrid> {
+    let mut parsed = ParsedGrid::blank(size)?;
+    parsed.spec.blocks = Blocks::None;
+    parsed.spec.rules.extend(adjacent.then_some(Rule::NonConsecutive(Leaper(0, 1))));
     let mut cell = 0;
     for mut entry in description.trim_end_matches(',').split(',') {
         while let Some(skip) = entry.bytes().next().filter(u8::is_ascii_lowercase) {
             (cell, entry) = (cell + usize::from(skip - b'a') + 1, &entry[1..]);
         }
         let number = number(&mut entry).filter(|_| cell < size * size && entry.len() <= 4);
-        draft.spec.givens[cell] = given(number.ok_or_else(|| damaged("cells"))?);
+        parsed.spec.givens[cell] = given(number.ok_or_else(|| damaged("cells"))?);
         for direction in entry.chars() {
             let other = match direction {
                 'U' if cell >= size => cell - size,
@@ -177,11 +177,11 @@ fn read_unequal(size: usize, adjacent: bool, description: &str) -> Result<Draft>
                 true => Rule::Pair(PairKind::Bar, cell.min(other), cell.max(other)),
                 false => Rule::Pair(PairKind::Greater, cell, other),
             };
-            if !draft.spec.rules.contains(&rule) {
-                draft.spec.rules.push(rule);
+            if !parsed.spec.rules.contains(&rule) {
+                parsed.spec.rules.push(rule);
             }
         }
         cell += 1;
     }
-    if cell == size * size { Ok(draft) } else { Err(damaged("cells")) }
+    if cell == size * size { Ok(parsed) } else { Err(damaged("cells")) }
 }

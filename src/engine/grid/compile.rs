@@ -80,6 +80,19 @@ impl Grid {
         self.constraints.push(constraint);
     }
 
+    /// Refuses cells that are not in the grid, or are too many to differ. `what` starts the message.
+    pub(super) fn check_room(&self, what: &str, cells: &[Cell]) -> Result<()> {
+        self.check_cells(what, cells)?;
+        let (count, values) = (cells.len(), self.symbols().len());
+        if count > values {
+            refuse!(
+                "{what} at {} has {count} cells, but there are only {values} different values.",
+                self.cell_name(cells[0])
+            );
+        }
+        Ok(())
+    }
+
     /// Refuses a list that is empty, leaves the grid or names a cell twice. `what` starts the message.
     pub(super) fn check_cells(&self, what: &str, cells: &[Cell]) -> Result<()> {
         if cells.is_empty() {

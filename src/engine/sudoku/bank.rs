@@ -2,7 +2,7 @@
 //!
 //! `gridlings bank drills` writes `bank.txt`: a technique's id and a puzzle on each line.
 
-use super::generate::Dug;
+use super::dig::DugPuzzle;
 use super::{Sudoku, USUAL_SIZE, line_order};
 use crate::engine::game::{Game, Solutions};
 use crate::engine::grid::search::classic;
@@ -13,12 +13,12 @@ use crate::engine::rng::Rng;
 pub(super) const BANK: &str = include_str!("bank.txt");
 
 /// A banked puzzle in one of its trillion disguises. `None` if the technique is not in the bank.
-pub(super) fn draw(technique: Technique, rng: &mut Rng) -> Option<Dug> {
+pub(super) fn draw(technique: Technique, rng: &mut Rng) -> Option<DugPuzzle> {
     let puzzles: Vec<&str> =
         BANK.lines().filter_map(|line| line.strip_prefix(technique.id())?.strip_prefix(' ')).collect();
     let givens = disguise(Sudoku::read(rng.pick(&puzzles)?).ok()?.givens(), rng);
     let Solutions::Unique(solution) = classic::solve(&givens) else { return None };
-    Some(Dug { givens, solution: solution.map(Some).to_vec() })
+    Some(DugPuzzle { givens, solution: solution.map(Some).to_vec() })
 }
 
 /// Shuffles the values, the bands, the stacks and the lines within them, and may swap rows for columns.

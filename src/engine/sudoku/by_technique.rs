@@ -3,7 +3,7 @@
 //! Most techniques decide too few random puzzles to wait for, so a puzzle's clues are swapped, a few at a time,
 //! for as long as that brings it no further from needing the technique.
 
-use super::generate::{Dug, dig};
+use super::dig::{DugPuzzle, dig};
 use crate::engine::budget::Budget;
 use crate::engine::grid::techniques::{self, Scan, Technique, Toolkit};
 use crate::engine::grid::{Candidates, Grid, grade};
@@ -32,7 +32,7 @@ pub(super) struct Wanted {
 }
 
 /// `None` if the budget runs out.
-pub(super) fn search(grid: &Grid, wanted: Wanted, rng: &mut Rng, budget: &mut Budget) -> Option<Dug> {
+pub(super) fn search(grid: &Grid, wanted: Wanted, rng: &mut Rng, budget: &mut Budget) -> Option<DugPuzzle> {
     let Wanted { technique, as_hardest, symmetric } = wanted;
     while budget.spend(SWAP_STEPS) {
         let Some(mut dug) = dig(grid, 0..=grid.area(), symmetric, rng, budget) else { continue };
@@ -67,7 +67,7 @@ fn cells_with(grid: &Grid, cell: usize, symmetric: bool) -> [usize; 2] {
 }
 
 /// The hurdles that the technique outlasts and, once that is all of them, the cells that it gets filled.
-fn nearness(grid: &Grid, dug: &Dug, wanted: Wanted, budget: &mut Budget) -> (usize, usize) {
+fn nearness(grid: &Grid, dug: &DugPuzzle, wanted: Wanted, budget: &mut Budget) -> (usize, usize) {
     let technique = wanted.technique;
     let mut candidates = Candidates::new(grid, &dug.givens);
     let easier = Toolkit::up_to(technique).without(Toolkit::of(&[technique]));
@@ -92,7 +92,7 @@ fn nearness(grid: &Grid, dug: &Dug, wanted: Wanted, budget: &mut Budget) -> (usi
 }
 
 /// Adds a clue or two, and then takes out some others that the solution no longer needs.
-fn swap_clues(grid: &Grid, dug: &mut Dug, symmetric: bool, rng: &mut Rng, budget: &mut Budget) {
+fn swap_clues(grid: &Grid, dug: &mut DugPuzzle, symmetric: bool, rng: &mut Rng, budget: &mut Budget) {
     let order = rng.permutation(grid.area());
     let (clues, blanks): (Vec<usize>, Vec<usize>) = order.iter().partition(|&&cell| dug.givens[cell].is_some());
     let added = 1 + rng.below(2);

@@ -1,31 +1,22 @@
-//! Fills a grid, digs clues while the solution stays unique, and keeps the first puzzle that is what was asked for.
+//! Makes puzzles until one has the level, or needs the technique, that was asked for.
 
 use std::ops::RangeInclusive;
 
 use super::by_technique::{self, Wanted};
+use super::dig::{ATTEMPT_STEPS, DugPuzzle, dig};
 use super::{SIZES, SMALLEST_SIZE, USUAL_SIZE, bank, blank, small, text};
 use crate::engine::budget::Budget;
 use crate::engine::error::{Error, Result, refuse};
-use crate::engine::game::{Deal, Grade, Solutions};
+use crate::engine::game::{Deal, Grade};
 use crate::engine::grid::moves::GridMove;
-use crate::engine::grid::search::{self, classic};
 use crate::engine::grid::techniques::{Lesson, Technique};
-use crate::engine::grid::{Cell, Entries, Grid, grade};
+use crate::engine::grid::{Grid, grade};
 use crate::engine::recipe::Recipe;
 use crate::engine::rng::Rng;
 
 /// The clues, and the rating in tenths, of each level of 9x9.
 const WINDOWS: [(RangeInclusive<usize>, RangeInclusive<u8>); 5] =
     [(44..=44, 10..=23), (28..=28, 26..=28), (26..=27, 30..=36), (26..=27, 38..=44), (24..=25, 45..=85)];
-
-/// What filling and digging one grid costs.
-pub(super) const ATTEMPT_STEPS: u64 = 1000;
-
-#[derive(Clone)]
-pub(super) struct Dug {
-    pub givens: Entries,
-    pub solution: Entries,
-}
 
 pub(super) fn deal(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
     let size = recipe.size.map_or(USUAL_SIZE, usize::from);
@@ -52,7 +43,7 @@ pub(super) fn deal(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Resul
     Ok(Deal { puzzle: text(&dug.givens), solution: GridMove::solution(&dug.solution).to_string(), grade })
 }
 
-pub(super) fn needing(grid: &Grid, wanted: Wanted, rng: &mut Rng, budget: &mut Budget) -> Result<Dug> {
+pub(super) fn needing(grid: &Grid, wanted: Wanted, rng: &mut Rng, budget: &mut Budget) -> Result<DugPuzzle> {
     let (Wanted { technique, as_hardest, symmetric }, size) = (wanted, grid.size());
     if size == SMALLEST_SIZE && technique > Technique::HiddenSingle {
         refuse!("Hidden singles solve every {size}x{size} Sudoku, so none needs \"{}\".", technique.id());
@@ -72,7 +63,7 @@ pub(super) fn needing(grid: &Grid, wanted: Wanted, rng: &mut Rng, budget: &mut B
     })
 }
 
-fn at_level(grid: &Grid, recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Option<(Dug, Grade)> {
+fn at_level(grid: &Grid, recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Option<(DugPuzzle, Grade)> {
     let level = recipe.level;
     let (clues, ratings) = &WINDOWS[level as usize];
     while budget.spend(ATTEMPT_STEPS) {
@@ -89,53 +80,4 @@ fn at_level(grid: &Grid, recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) ->
         }
     }
     None
-}
-
-/// A fresh puzzle with as few clues as the range and its one order of digging allow.
-pub(super) fn dig(
-    grid: &Grid,
-    clues: RangeInclusive<usize>,
-    symmetric: bool,
-    rng: &mut Rng,
-    budget: &mut Budget,
-) -> Option<Dug> {
-    let solution = if grid.size() == USUAL_SIZE {
-        classic::random_solution(rng).map(Some).to_vec()
-    } else {
-        search::fill(grid, grid.givens(), rng, budget).found()?
-    };
-    let area = grid.area();
-    let mut dug = Dug { givens: solution.clone(), solution };
-    let mut left = area;
-    for cell in rng.permutation(if symmetric { area.div_ceil(2) } else { area }) {
-        let pair = [cell, area - 1 - cell];
-        let cells = if symmetric && pair[0] != pair[1] { &pair[..] } else { &pair[..1] };
-        if left - cells.len() >= *clues.start() && dug.try_blanking(grid, cells, budget) {
-            left -= cells.len();
-        }
-    }
-    clues.contains(&left).then_some(dug)
-}
-
-impl Dug {
-    pub fn reveal(&mut self, cells: &[Cell]) {
-        cells.iter().for_each(|&cell| self.givens[cell] = self.solution[cell]);
-    }
-
-    /// Blanks the cells if the solution then stays unique.
-    pub fn try_blanking(&mut self, grid: &Grid, cells: &[Cell], budget: &mut Budget) -> bool {
-        cells.iter().for_each(|&cell| self.givens[cell] = None);
-        let unique = if grid.size() == USUAL_SIZE {
-            let can_differ = |&cell: &Cell| {
-                self.solution[cell].is_some_and(|symbol| classic::has_solution_without(&self.givens, cell, symbol))
-            };
-            !cells.iter().any(can_differ)
-        } else {
-            matches!(search::solve(grid, &self.givens, budget), Solutions::Unique(_))
-        };
-        if !unique {
-            self.reveal(cells);
-        }
-        unique
-    }
 }

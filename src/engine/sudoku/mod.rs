@@ -2,6 +2,7 @@
 
 mod bank;
 mod by_technique;
+mod dig;
 pub mod drills;
 mod generate;
 #[cfg(not(target_arch = "wasm32"))]

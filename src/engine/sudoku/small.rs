@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::SMALLEST_SIZE;
-use super::generate::{ATTEMPT_STEPS, Dug, dig};
+use super::dig::{ATTEMPT_STEPS, DugPuzzle, dig};
 use crate::engine::budget::Budget;
 use crate::engine::game::Grade;
 use crate::engine::grid::techniques::Technique::{self, *};
@@ -22,7 +22,7 @@ fn hardest_at(size: usize, level: Level) -> RangeInclusive<Technique> {
 }
 
 /// `None` if the budget runs out.
-pub(super) fn at_level(grid: &Grid, recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Option<(Dug, Grade)> {
+pub(super) fn at_level(grid: &Grid, recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Option<(DugPuzzle, Grade)> {
     let blanks = *grade::small_blanks(grid.size())?.get(recipe.level as usize)?;
     // A half turn pairs all the cells of an even size, so an odd number of blanks is rounded up.
     let clues = grid.area() - if recipe.symmetric { blanks.next_multiple_of(2) } else { blanks };
@@ -50,15 +50,15 @@ fn dig_past_singles(
     symmetric: bool,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Option<Dug> {
+) -> Option<DugPuzzle> {
     let solution = search::fill(grid, grid.givens(), rng, budget).found()?;
-    let (area, mut dug) = (grid.area(), Dug { givens: solution.clone(), solution });
+    let (area, mut dug) = (grid.area(), DugPuzzle { givens: solution.clone(), solution });
     let with_image = |cell: Cell| [cell, if symmetric { area - 1 - cell } else { cell }];
     let order = rng.permutation(if symmetric { area / 2 } else { area });
-    let mut solves = |dug: &Dug, toolkit: Toolkit| {
+    let mut solves = |dug: &DugPuzzle, toolkit: Toolkit| {
         techniques::run(grid, &mut Candidates::new(grid, &dug.givens), toolkit, budget).solved
     };
-    let mut take_if_spare = |dug: &mut Dug, cell: Cell, toolkit: Toolkit| {
+    let mut take_if_spare = |dug: &mut DugPuzzle, cell: Cell, toolkit: Toolkit| {
         with_image(cell).iter().for_each(|&cell| dug.givens[cell] = None);
         let is_spare = solves(dug, toolkit);
         if !is_spare {
@@ -69,7 +69,7 @@ fn dig_past_singles(
     let (taken, kept): (Vec<Cell>, Vec<Cell>) =
         order.into_iter().partition(|&cell| take_if_spare(&mut dug, cell, Toolkit::SINGLES));
     kept.into_iter().find(|&cell| take_if_spare(&mut dug, cell, toolkit))?;
-    let count = |dug: &Dug| dug.givens.iter().flatten().count();
+    let count = |dug: &DugPuzzle| dug.givens.iter().flatten().count();
     for cell in taken {
         if count(&dug) < clues {
             let mut more = dug.clone();

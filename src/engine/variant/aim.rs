@@ -1,17 +1,17 @@
 //! What the generator is to make. The designer and the settings of a variant each fill one in.
 
 use super::canvas::Canvas;
-use super::draft::Draft;
-use super::symmetry::Mirrors;
+use super::clued::CluedSolution;
+use super::symmetry::CellSymmetry;
 use crate::engine::grid::spec::CageLayer;
 use crate::engine::grid::techniques::Toolkit;
 use crate::engine::rng::Rng;
 
 pub(super) struct Aim<'a> {
     pub canvas: &'a Canvas,
-    pub mirrors: &'a Mirrors,
+    pub mirrors: &'a CellSymmetry,
     /// Puts the clues on a draft that has a new solution.
-    pub dress: &'a dyn Fn(&mut Draft, &mut Rng),
+    pub add_clues: &'a dyn Fn(&mut CluedSolution, &mut Rng),
     pub toolkit: Toolkit,
     /// What should not be enough.
     pub easier: Option<Toolkit>,

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::derive::{Values, cage_clue};
-use super::symmetry::Mirrors;
+use super::symmetry::CellSymmetry;
 use crate::engine::grid::constraints::Operator;
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats};
 use crate::engine::grid::{Cell, CellSet};
@@ -15,16 +15,16 @@ const LARGEST_PRODUCT: u64 = 2000;
 /// Tries at a cover with no cage of one cell.
 const DRAWINGS: usize = 6;
 
-pub(super) struct Cager<'a> {
+pub(super) struct CageMaker<'a> {
     pub canvas: &'a Canvas,
-    pub mirrors: &'a Mirrors,
+    pub mirrors: &'a CellSymmetry,
     pub values: &'a Values,
     pub layer: CageLayer,
     /// Each cage aims for one of these, picked at random.
     pub sizes: &'a [usize],
 }
 
-impl Cager<'_> {
+impl CageMaker<'_> {
     /// Covers `area`, which must have the symmetry. Unless `sizes` asks for them, cages of one cell are a last resort.
     pub fn cover(&self, area: CellSet, rng: &mut Rng) -> Vec<Cage> {
         let singles = |cages: &[Cage]| cages.iter().filter(|cage| cage.cells.len() == 1).count();

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::aim::{Aim, Spare, Tuning};
+use super::clued::CluedSolution;
 use super::dig::{Clue, dig};
-use super::draft::Draft;
-use super::effort::{Effort, FIRST_DRAFT, LATER_DRAFTS, UNREPORTED};
+use super::effort::{Effort, FIRST_ATTEMPT, LATER_ATTEMPTS, UNREPORTED};
 use super::variety::is_varied;
 use crate::engine::error::{Error, Result};
 use crate::engine::grid::layouts::Layout;
@@ -14,9 +14,9 @@ use crate::engine::grid::techniques::Technique;
 use crate::engine::grid::{Candidates, Cell, CellSet, Entries, Grid};
 
 /// Divided by the number of cells, the drafts to try. Small grids seldom need much, but are quick to try again.
-const DRAFTS_BY_CELLS: usize = 24_000;
+const ATTEMPTS_BY_CELLS: usize = 24_000;
 /// A draft that is tuned counts as so many plain ones.
-const TUNED_DRAFT_COST: usize = 10;
+const TUNED_ATTEMPT_COST: usize = 10;
 /// A generous puzzle gets back one in so many of the givens that it could do without.
 const GENEROSITY: usize = 7;
 /// Tries at trading givens for fewer, before a draft is given up.
@@ -29,19 +29,19 @@ pub(super) struct Puzzle {
 
 impl Aim<'_> {
     /// If every puzzle is too easy, this is the hardest of them.
-    pub fn carve(&self, mut draft: Draft, effort: &mut Effort) -> Result<Puzzle> {
-        let cost = if self.tuning == Tuning::None { 1 } else { TUNED_DRAFT_COST };
-        let drafts = DRAFTS_BY_CELLS / self.canvas.cells.len() / cost;
+    pub fn carve(&self, mut clued: CluedSolution, effort: &mut Effort) -> Result<Puzzle> {
+        let cost = if self.tuning == Tuning::None { 1 } else { TUNED_ATTEMPT_COST };
+        let attempts = ATTEMPTS_BY_CELLS / self.canvas.cells.len() / cost;
         let (mut fallback, mut fewest_seen, mut refills) = (None, None, true);
-        for attempt in 0..drafts {
-            effort.stage = if attempt == 0 { FIRST_DRAFT } else { UNREPORTED };
-            (self.dress)(&mut draft, effort.rng);
-            self.tune(&mut draft, effort)?;
-            let grid = self.puzzle_from(&draft, effort)?;
+        for attempt in 0..attempts {
+            effort.stage = if attempt == 0 { FIRST_ATTEMPT } else { UNREPORTED };
+            (self.add_clues)(&mut clued, effort.rng);
+            self.tune(&mut clued, effort)?;
+            let grid = self.puzzle_from(&clued, effort)?;
             let givens = grid.givens().iter().flatten().count();
-            if let Some((too_easy, hardest)) = self.judge(&grid, &draft.solution, effort) {
+            if let Some((too_easy, hardest)) = self.judge(&grid, &clued.solution, effort) {
                 fewest_seen = Some(givens.min(fewest_seen.unwrap_or(givens)));
-                let puzzle = Puzzle { grid, solution: draft.solution.clone() };
+                let puzzle = Puzzle { grid, solution: clued.solution.clone() };
                 let in_range = self.givens.is_none_or(|(fewest, most)| (fewest..=most).contains(&givens));
                 if in_range && !too_easy {
                     return Ok(puzzle);
@@ -52,12 +52,12 @@ impl Aim<'_> {
             if effort.budget.is_spent() {
                 break;
             }
-            effort.stage = LATER_DRAFTS;
-            effort.report(attempt, drafts);
+            effort.stage = LATER_ATTEMPTS;
+            effort.report(attempt, attempts);
             // Where solutions are slow to come by, one has to serve for every draft.
-            let fresh = refills.then(|| effort.refill(&draft.frame, &vec![None; draft.solution.len()])).flatten();
+            let fresh = refills.then(|| effort.refill(&clued.frame, &vec![None; clued.solution.len()])).flatten();
             refills = fresh.is_some();
-            draft.solution = fresh.filter(|fresh| is_varied(&draft.frame, fresh)).unwrap_or(draft.solution);
+            clued.solution = fresh.filter(|fresh| is_varied(&clued.frame, fresh)).unwrap_or(clued.solution);
         }
         fallback.map(|(_, puzzle)| puzzle).ok_or_else(|| self.failure(fewest_seen))
     }
@@ -85,9 +85,9 @@ impl Aim<'_> {
         })
     }
 
-    fn puzzle_from(&self, draft: &Draft, effort: &mut Effort) -> Result<Grid> {
-        let mut grid = Rc::new(Grid::new(draft.spec.clone())?);
-        let solution = &draft.solution;
+    fn puzzle_from(&self, clued: &CluedSolution, effort: &mut Effort) -> Result<Grid> {
+        let mut grid = Rc::new(Grid::new(clued.spec.clone())?);
+        let solution = &clued.solution;
         let all = self.possible_givens(&grid, effort);
         let mut givens = dig(&grid, solution, &[], &all, self.toolkit, effort)?;
         let (fewest, most) = self.givens.unwrap_or((0, usize::MAX));
@@ -105,7 +105,7 @@ impl Aim<'_> {
             }
         }
         if self.spare != Spare::Nothing && count(&givens) <= most {
-            let mut spec = draft.spec.clone();
+            let mut spec = clued.spec.clone();
             let spare = self.take_spare(&mut spec, effort);
             let kept = dig(&Rc::new(Grid::new(spec.clone())?), solution, &givens, &spare, self.toolkit, effort)?;
             spec.rules.extend(kept.into_iter().flat_map(|clue| clue.rules));

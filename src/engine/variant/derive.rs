@@ -133,7 +133,7 @@ pub(super) fn cage_clue(values: &Values, cells: &[Cell], operator: Operator) -> 
     }
 }
 
-/// The rules that a new solution must meet: `spec` without its givens and the clues that [`follow`] redraws.
+/// The rules that a new solution must meet: `spec` without its givens and the clues that [`refit_clues`] redraws.
 pub(super) fn skeleton(spec: &GridSpec) -> GridSpec {
     let families = Marks::shown_in_full(spec);
     let mut bare = spec.clone();
@@ -151,7 +151,7 @@ pub(super) fn skeleton(spec: &GridSpec) -> GridSpec {
 
 /// Brings the givens and derived clues of `spec` into line with a new solution. Returns a cell of each cage that
 /// had to change its operation.
-pub(super) fn follow(spec: &mut GridSpec, canvas: &Canvas, values: &Values) -> Vec<Cell> {
+pub(super) fn refit_clues(spec: &mut GridSpec, canvas: &Canvas, values: &Values) -> Vec<Cell> {
     for (given, &value) in spec.givens.iter_mut().zip(values) {
         *given = given.map(|_| value);
     }

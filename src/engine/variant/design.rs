@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::aim::{Aim, Spare, Tuning};
-use super::cages::Cager;
+use super::cages::CageMaker;
 use super::canvas::Canvas;
+use super::clued::{CluedSolution, cage_sizes};
 pub use super::derive::Marks;
-use super::derive::{self, follow, skeleton, values_of};
-use super::draft::{Draft, cage_sizes};
+use super::derive::{self, refit_clues, skeleton, values_of};
 use super::effort::{Effort, FILLING};
 use super::fill::fill;
 use super::jigsaw;
@@ -54,12 +54,12 @@ pub fn cage_template(
             let frame = Grid::new(skeleton(&spec))?;
             let solution = Effort::spend_on(rng, budget, |effort| fill(&frame, effort))?;
             let values = values_of(&spec, &solution);
-            follow(&mut spec, canvas, &values);
+            refit_clues(&mut spec, canvas, &values);
             solution
         }
     };
     let (values, sizes) = (&values_of(&spec, &solution), cage_sizes(layer, false, Level::Medium));
-    let cages = Cager { canvas, mirrors, values, layer, sizes }.cover(area, rng);
+    let cages = CageMaker { canvas, mirrors, values, layer, sizes }.cover(area, rng);
     spec.rules.extend(cages.into_iter().map(Rule::Cage));
     Ok(spec)
 }
@@ -83,7 +83,7 @@ pub fn jigsaw_template(
     let (frame, mirrors) = (skeleton(&spec), symmetry.on(&spec)?);
     let (pieces, solution) = Effort::spend_on(rng, budget, |effort| jigsaw::cut(&frame, kind, &mirrors, None, effort))?;
     let (canvas, values) = (Canvas::of(&spec), values_of(&spec, &solution));
-    follow(&mut spec, &canvas, &values);
+    refit_clues(&mut spec, &canvas, &values);
     Ok(kind.added_to(&spec, &pieces))
 }
 
@@ -111,19 +111,28 @@ pub fn generate_on(
     let frame = Rc::new(Grid::new(skeleton(spec))?);
     let too_hard = Toolkit::of(Technique::ALL).without(Toolkit::up_to(hardest));
     let toolkit = Toolkit::named(false).without(too_hard);
-    let dress = &|draft: &mut Draft, _: &mut Rng| {
-        draft.spec = GridSpec { givens: vec![None; spec.givens.len()], ..spec.clone() };
-        let values = draft.values();
-        follow(&mut draft.spec, canvas, &values);
+    let add_clues = &|clued: &mut CluedSolution, _: &mut Rng| {
+        clued.spec = GridSpec { givens: vec![None; spec.givens.len()], ..spec.clone() };
+        let values = clued.values();
+        refit_clues(&mut clued.spec, canvas, &values);
     };
     let says_much = |rule: &Rule| matches!(rule, Rule::Cage(_) | Rule::Pair(PairKind::Greater, ..));
     let could_be_bare = spec.rules.iter().filter(|rule| says_much(rule)).count() >= cells / CELLS_PER_TELLING_CLUE;
     let tuning = if could_be_bare { Tuning::Values } else { Tuning::None };
-    let aim =
-        Aim { canvas, mirrors, dress, toolkit, easier: None, givens, generous: false, tuning, spare: Spare::Nothing };
+    let aim = Aim {
+        canvas,
+        mirrors,
+        add_clues,
+        toolkit,
+        easier: None,
+        givens,
+        generous: false,
+        tuning,
+        spare: Spare::Nothing,
+    };
     let puzzle = Effort::spend_on(rng, budget, |effort| {
         effort.stage = FILLING;
-        aim.carve(Draft { solution: fill(&frame, effort)?, spec: spec.clone(), frame }, effort)
+        aim.carve(CluedSolution { solution: fill(&frame, effort)?, spec: spec.clone(), frame }, effort)
     })?;
     Ok(puzzle.grid.spec().clone())
 }

@@ -15,8 +15,8 @@ const QUICK_FILL: u64 = 100;
 
 /// The stages of making a puzzle, as percentages: finding a solution, the first draft, and all the later ones.
 pub(super) const FILLING: Range<usize> = 0..20;
-pub(super) const FIRST_DRAFT: Range<usize> = 20..80;
-pub(super) const LATER_DRAFTS: Range<usize> = 80..100;
+pub(super) const FIRST_ATTEMPT: Range<usize> = 20..80;
+pub(super) const LATER_ATTEMPTS: Range<usize> = 80..100;
 /// For work that is not to move the bar.
 pub(super) const UNREPORTED: Range<usize> = 0..0;
 

@@ -3,7 +3,7 @@
 use super::aim::{Aim, Spare, Tuning};
 use super::canvas::Canvas;
 use super::carve::Puzzle;
-use super::draft::{Draft, frame};
+use super::clued::{CluedSolution, frame};
 use super::effort::{Effort, FILLING};
 use super::settings::{BlockStyle, Clues, Settings};
 use crate::engine::error::Result;
@@ -20,8 +20,8 @@ pub(super) fn generate(settings: &Settings, level: Level, effort: &mut Effort) -
     settings.check()?;
     effort.stage = FILLING;
     let (frame, solution) = frame(settings, effort)?;
-    let draft = Draft { spec: frame.spec().clone(), frame, solution };
-    let (canvas, mirrors) = (&Canvas::of(&draft.spec), &settings.symmetry.on(&draft.spec)?);
+    let clued = CluedSolution { spec: frame.spec().clone(), frame, solution };
+    let (canvas, mirrors) = (&Canvas::of(&clued.spec), &settings.symmetry.on(&clued.spec)?);
     let is_nine = settings.size == 9 && settings.layout == Layout::Single;
     let bare = match settings.clues {
         Clues::Givens => false,
@@ -42,7 +42,7 @@ pub(super) fn generate(settings: &Settings, level: Level, effort: &mut Effort) -
         Clues::Greater => Tuning::Values,
         clues => Tuning::Cages(clues.layers()),
     };
-    let dress = &|draft: &mut Draft, rng: &mut Rng| draft.dress(settings, level, canvas, mirrors, rng);
+    let add_clues = &|clued: &mut CluedSolution, rng: &mut Rng| clued.add_clues(settings, level, canvas, mirrors, rng);
     let generous = level == Level::Easy;
-    Aim { canvas, mirrors, dress, toolkit, easier, givens, generous, tuning, spare }.carve(draft, effort)
+    Aim { canvas, mirrors, add_clues, toolkit, easier, givens, generous, tuning, spare }.carve(clued, effort)
 }

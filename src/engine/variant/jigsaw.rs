@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::effort::Effort;
 use super::fill::fill;
-use super::symmetry::{Mirrors, keeps};
+use super::symmetry::{CellSymmetry, keeps};
 use super::variety::is_varied;
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::Layout;
@@ -54,7 +54,7 @@ impl Pieces {
 pub(super) fn cut(
     frame: &GridSpec,
     kind: Pieces,
-    mirrors: &Mirrors,
+    mirrors: &CellSymmetry,
     known: Option<Entries>,
     effort: &mut Effort,
 ) -> Result<(Vec<Vec<Cell>>, Entries)> {
@@ -144,14 +144,14 @@ fn bands(size: usize) -> Vec<Vec<Cell>> {
 
 struct Cutter<'a> {
     canvas: &'a Canvas,
-    mirrors: &'a Mirrors,
+    mirrors: &'a CellSymmetry,
     /// Each in reading order.
     pieces: Vec<Vec<Cell>>,
     owner: Vec<usize>,
 }
 
 impl<'a> Cutter<'a> {
-    fn new(canvas: &'a Canvas, mirrors: &'a Mirrors, pieces: Vec<Vec<Cell>>) -> Self {
+    fn new(canvas: &'a Canvas, mirrors: &'a CellSymmetry, pieces: Vec<Vec<Cell>>) -> Self {
         let mut owner = vec![0; canvas.homes.len()];
         for (index, piece) in pieces.iter().enumerate() {
             piece.iter().for_each(|&cell| owner[cell] = index);

@@ -116,7 +116,7 @@ impl Symmetry {
     }
 
     /// Refuses a symmetry that the layout lacks.
-    pub(super) fn on(self, spec: &GridSpec) -> Result<Mirrors> {
+    pub(super) fn on(self, spec: &GridSpec) -> Result<CellSymmetry> {
         let mut maps = vec![(0..spec.givens.len()).collect()];
         for motion in self.motions() {
             let Some(images) = motion.images(spec) else {
@@ -124,17 +124,17 @@ impl Symmetry {
             };
             maps.push(images);
         }
-        Ok(Mirrors { maps })
+        Ok(CellSymmetry { maps })
     }
 }
 
 /// A symmetry as it acts on one canvas.
-pub(super) struct Mirrors {
+pub(super) struct CellSymmetry {
     /// Where each cell goes under each motion. The first leaves all in place.
     pub maps: Vec<Vec<Cell>>,
 }
 
-impl Mirrors {
+impl CellSymmetry {
     /// The cell and its images.
     pub fn orbit(&self, cell: Cell) -> CellSet {
         self.maps.iter().map(|map| map[cell]).collect()

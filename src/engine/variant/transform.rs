@@ -1,7 +1,7 @@
 //! Changes to a solved grid, with the clues that derive from its values following.
 
 use super::canvas::Canvas;
-use super::derive::{follow, values_of};
+use super::derive::{refit_clues, values_of};
 use super::symmetry::Motion;
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::{Blocks, Cage, GridSpec, GroupPattern, Rule};
@@ -62,7 +62,7 @@ pub fn change(spec: &GridSpec, solution: &[Option<Symbol>], change: &Change, rng
         }
     };
     let (canvas, values) = (Canvas::of(&spec), values_of(&spec, &solution));
-    let recast = follow(&mut spec, &canvas, &values);
+    let recast = refit_clues(&mut spec, &canvas, &values);
     let told = |&cell| format!("The cage at {} no longer works out, so it has a new operation.", grid.cell_name(cell));
     let problems = recast.iter().map(told).chain(breaches(&Grid::new(spec.clone())?, &solution)).collect();
     Ok(Changed { spec, solution, problems })

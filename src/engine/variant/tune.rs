@@ -2,8 +2,8 @@
 //! is too easy, loosens it elsewhere.
 
 use super::aim::{Aim, Tuning};
-use super::cages::Cager;
-use super::draft::Draft;
+use super::cages::CageMaker;
+use super::clued::CluedSolution;
 use super::effort::Effort;
 use crate::engine::error::Result;
 use crate::engine::grid::spec::Rule;
@@ -33,13 +33,13 @@ struct Progress {
 
 impl Aim<'_> {
     /// Leaves the best draft that it has found, which may still need givens.
-    pub fn tune(&self, draft: &mut Draft, effort: &mut Effort) -> Result<()> {
+    pub fn tune(&self, clued: &mut CluedSolution, effort: &mut Effort) -> Result<()> {
         if self.tuning == Tuning::None {
             return Ok(());
         }
         let cells = self.canvas.cells.len();
         let patience = (PATIENCE_BY_CELLS / cells).clamp(10, 100);
-        let mut best = self.try_out(draft, effort)?;
+        let mut best = self.try_out(clued, effort)?;
         let mut idle = 0;
         while (best.doubt > 0 || best.too_easy) && !effort.budget.is_spent() {
             let stuck = idle >= patience;
@@ -47,7 +47,7 @@ impl Aim<'_> {
             {
                 break;
             }
-            let mut next = draft.clone();
+            let mut next = clued.clone();
             if self.tuning == Tuning::Values {
                 self.revalue(&mut next, &best, effort);
             } else if best.too_easy {
@@ -63,15 +63,15 @@ impl Aim<'_> {
             let tried = self.try_out(&next, effort)?;
             idle = if tried.doubt < best.doubt { 0 } else { idle + 1 };
             if tried.doubt <= best.doubt {
-                (*draft, best) = (next, tried);
+                (*clued, best) = (next, tried);
                 effort.report(cells - best.open.len(), cells);
             }
         }
         Ok(())
     }
 
-    fn try_out(&self, draft: &Draft, effort: &mut Effort) -> Result<Progress> {
-        let grid = Grid::new(draft.spec.clone())?;
+    fn try_out(&self, clued: &CluedSolution, effort: &mut Effort) -> Result<Progress> {
+        let grid = Grid::new(clued.spec.clone())?;
         let mut candidates = Candidates::new(&grid, &[]);
         let too_easy = self.easier.is_some_and(|easier| effort.reason(&grid, &mut candidates, easier).solved);
         effort.reason(&grid, &mut candidates, self.toolkit);
@@ -82,7 +82,7 @@ impl Aim<'_> {
     }
 
     /// Redraws the cages at one of `cells` and beside it.
-    fn recage(&self, draft: &mut Draft, cells: &[Cell], sizes: &[usize], effort: &mut Effort) {
+    fn recage(&self, clued: &mut CluedSolution, cells: &[Cell], sizes: &[usize], effort: &mut Effort) {
         let Tuning::Cages(layers) = self.tuning else { return };
         let rng = &mut *effort.rng;
         let (Some(&cell), Some(&layer)) = (rng.pick(cells), rng.pick(layers)) else { return };
@@ -92,35 +92,35 @@ impl Aim<'_> {
         around.push(cell);
         let touched = self.mirrors.spread(&around);
         let mut area = CellSet::EMPTY;
-        let (old, kept): (Vec<Rule>, Vec<Rule>) = draft.spec.rules.drain(..).partition(|rule| match rule {
+        let (old, kept): (Vec<Rule>, Vec<Rule>) = clued.spec.rules.drain(..).partition(|rule| match rule {
             Rule::Cage(cage) if cage.layer == layer && cage.cells.iter().any(|&cell| touched.contains(cell)) => {
                 cage.cells.iter().for_each(|&cell| area.insert(cell));
                 true
             }
             _ => false,
         });
-        let cager = Cager { canvas: self.canvas, mirrors: self.mirrors, values: &draft.values(), layer, sizes };
+        let cager = CageMaker { canvas: self.canvas, mirrors: self.mirrors, values: &clued.values(), layer, sizes };
         let new: Vec<Rule> = cager.cover(area, rng).into_iter().map(Rule::Cage).collect();
         let singles = |rules: &[Rule]| {
             rules.iter().filter(|rule| matches!(rule, Rule::Cage(cage) if cage.cells.len() == 1)).count()
         };
         let allowed = sizes.contains(&1) || singles(&new) <= singles(&old);
-        draft.spec.rules = kept;
-        draft.spec.rules.extend(if allowed { new } else { old });
+        clued.spec.rules = kept;
+        clued.spec.rules.extend(if allowed { new } else { old });
     }
 
     /// Deals out afresh a few values, among them two that logic cannot tell apart.
-    fn revalue(&self, draft: &mut Draft, progress: &Progress, effort: &mut Effort) {
-        let symbols = draft.frame.symbols();
+    fn revalue(&self, clued: &mut CluedSolution, progress: &Progress, effort: &mut Effort) {
+        let symbols = clued.frame.symbols();
         let doubtful = effort.rng.pick(&progress.open).map_or(SymbolSet::EMPTY, |&cell| progress.candidates.open(cell));
         let mut freed: SymbolSet = doubtful.iter().take(2).collect();
         for _ in 0..2 {
             freed |= SymbolSet::of(effort.rng.below(symbols.len()) as u8);
         }
-        let rest: Vec<_> = draft.solution.iter().map(|entry| entry.filter(|&symbol| !freed.contains(symbol))).collect();
-        if let Some(solution) = effort.refill(&draft.frame, &rest) {
-            draft.solution = solution;
-            (self.dress)(draft, effort.rng);
+        let rest: Vec<_> = clued.solution.iter().map(|entry| entry.filter(|&symbol| !freed.contains(symbol))).collect();
+        if let Some(solution) = effort.refill(&clued.frame, &rest) {
+            clued.solution = solution;
+            (self.add_clues)(clued, effort.rng);
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::engine::formats::draft::{Draft, MOST_RULES};
 use crate::engine::formats::excerpt;
+use crate::engine::formats::parsed::{MOST_RULES, ParsedGrid};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, GridSpec, PairKind, Repeats, Rule};
 use crate::engine::grid::{Cell, CellSet};
 
@@ -17,8 +17,8 @@ pub(super) fn number(value: &Value) -> Option<i64> {
 }
 
 /// Adds one item of one of the [`KEYS`], unless it is damaged.
-pub(super) fn read(key: &str, clue: &Value, draft: &mut Draft) -> Option<()> {
-    let Draft { spec, warnings, .. } = draft;
+pub(super) fn read(key: &str, clue: &Value, parsed: &mut ParsedGrid) -> Option<()> {
+    let ParsedGrid { spec, warnings, .. } = parsed;
     let size = spec.size;
     let lines = || {
         clue["lines"]

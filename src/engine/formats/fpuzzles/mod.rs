@@ -11,7 +11,7 @@ pub(super) use reader::read;
 use serde_json::Value;
 pub(super) use writer::write;
 
-use super::draft::Draft;
+use super::parsed::ParsedGrid;
 use super::{lz, on_line};
 use crate::engine::error::{Error, Result};
 use crate::engine::grid::Cell;
@@ -35,7 +35,7 @@ pub(super) fn is_json(line: &str) -> bool {
     line.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim().is_empty() || rest.trim().starts_with('"'))
 }
 
-pub(super) fn read_payload(payload: &str) -> Result<Draft> {
+pub(super) fn read_payload(payload: &str) -> Result<ParsedGrid> {
     let json = serde_json::from_str(&lz::expand(payload)?);
     read(&json.map_err(|_| Error::new("This link is damaged: it does not hold an f-puzzles grid."))?)
 }

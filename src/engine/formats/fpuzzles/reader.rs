@@ -4,9 +4,9 @@ use serde_json::Value;
 
 use super::{clues, diagonals, ruleset, shown_ratios};
 use crate::engine::error::{Error, Result, refuse};
-use crate::engine::formats::draft::{Draft, check_clue_count};
 use crate::engine::formats::excerpt;
 use crate::engine::formats::killer::groups;
+use crate::engine::formats::parsed::{ParsedGrid, check_clue_count};
 use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{Blocks, DiagonalPattern, GroupPattern, Leaper, Rule};
 use crate::engine::step::list;
@@ -54,19 +54,19 @@ const UNSUPPORTED: [(&str, &str); 25] = [
     ("zipperline", "zipper lines"),
 ];
 
-pub fn read(puzzle: &Value) -> Result<Draft> {
+pub fn read(puzzle: &Value) -> Result<ParsedGrid> {
     let (Some(keys), Some(size)) = (puzzle.as_object(), clues::number(&puzzle["size"]).and_then(|n| n.try_into().ok()))
     else {
         refuse!("This JSON is not an f-puzzles grid, which has a \"size\" and a \"grid\".");
     };
-    let mut draft = Draft::blank(size)?;
-    read_cells(&puzzle["grid"], &mut draft)?;
+    let mut parsed = ParsedGrid::blank(size)?;
+    read_cells(&puzzle["grid"], &mut parsed)?;
     let (mut unsupported, mut drawn, mut texts) = (Vec::new(), Vec::new(), Vec::new());
     for (key, value) in keys.iter().filter(|(key, value)| is_set(value) && !NOT_RULES.contains(&key.as_str())) {
         if DRAWINGS.contains(&key.as_str()) {
             let has_own = value.as_array().is_none_or(|items| items.iter().any(|item| is_drawing(key, item)));
             drawn.extend(has_own.then(|| format!("\"{key}\"")));
-        } else if !read_rule(key, value, &mut draft)? {
+        } else if !read_rule(key, value, &mut parsed)? {
             let name = UNSUPPORTED.iter().find(|entry| entry.0 == key).map_or("an unknown rule", |entry| entry.1);
             match value.as_str() {
                 Some(_) => texts.push(format!("\"{}\"", excerpt(key))),
@@ -78,30 +78,30 @@ pub fn read(puzzle: &Value) -> Result<Draft> {
         refuse!("This puzzle uses rules that Gridlings does not support: {}.", some_of(unsupported));
     }
     if !texts.is_empty() {
-        draft.warnings.push(format!("The text under {} was left out.", some_of(texts)));
+        parsed.warnings.push(format!("The text under {} was left out.", some_of(texts)));
     }
-    read_metadata_rules(&puzzle["metadata"], &mut draft)?;
+    read_metadata_rules(&puzzle["metadata"], &mut parsed)?;
     // The negative rule bans whatever ratios the dots show.
-    if let Some(at) = draft.spec.rules.iter().position(|rule| *rule == Rule::NoUnmarkedDoubles) {
+    if let Some(at) = parsed.spec.rules.iter().position(|rule| *rule == Rule::NoUnmarkedDoubles) {
         let ban = |factor| if factor == 2 { Rule::NoUnmarkedDoubles } else { Rule::NoUnmarkedRatio(factor) };
-        let bans = shown_ratios(&draft.spec).into_iter().map(ban);
-        draft.spec.rules.retain(|rule| *rule != Rule::NoUnmarkedDoubles);
-        draft.spec.rules.splice(at..at, bans);
+        let bans = shown_ratios(&parsed.spec).into_iter().map(ban);
+        parsed.spec.rules.retain(|rule| *rule != Rule::NoUnmarkedDoubles);
+        parsed.spec.rules.splice(at..at, bans);
     }
     match diagonals(size).map(|(key, cells)| is_set(&puzzle[key]).then_some(Rule::ExtraDiagonal(cells))) {
-        [Some(_), Some(_)] => draft.spec.rules.insert(0, Rule::Diagonals(DiagonalPattern::Main)),
-        either => draft.spec.rules.extend(either.into_iter().flatten()),
+        [Some(_), Some(_)] => parsed.spec.rules.insert(0, Rule::Diagonals(DiagonalPattern::Main)),
+        either => parsed.spec.rules.extend(either.into_iter().flatten()),
     }
-    (draft.spec.title, draft.spec.author) = (words(puzzle, "title", "title"), words(puzzle, "author", "author"));
-    draft.spec.note = ruleset::setters_part(&words(puzzle, "ruleset", "rules"), &draft.spec, puzzle);
+    (parsed.spec.title, parsed.spec.author) = (words(puzzle, "title", "title"), words(puzzle, "author", "author"));
+    parsed.spec.note = ruleset::setters_part(&words(puzzle, "ruleset", "rules"), &parsed.spec, puzzle);
     if !drawn.is_empty() {
         let keys = list(drawn, "and");
-        draft.warnings.push(format!("The drawings ({keys}) were left out, with any rule that only they show."));
+        parsed.warnings.push(format!("The drawings ({keys}) were left out, with any rule that only they show."));
     }
-    if !draft.spec.note.is_empty() {
-        draft.warnings.push("The setter's written rules are kept as a note, but are not enforced.".into());
+    if !parsed.spec.note.is_empty() {
+        parsed.warnings.push("The setter's written rules are kept as a note, but are not enforced.".into());
     }
-    Ok(draft)
+    Ok(parsed)
 }
 
 fn some_of(mut names: Vec<String>) -> String {
@@ -124,18 +124,18 @@ fn words(puzzle: &Value, key: &str, name: &str) -> String {
     places.iter().map(|parts| parts.join("\n").trim().to_string()).find(|words| !words.is_empty()).unwrap_or_default()
 }
 
-fn read_metadata_rules(metadata: &Value, draft: &mut Draft) -> Result<()> {
+fn read_metadata_rules(metadata: &Value, parsed: &mut ParsedGrid) -> Result<()> {
     if is_set(&metadata["norowcol"]) {
         refuse!("This puzzle lets rows and columns repeat (\"norowcol\"), which Gridlings does not support.");
     }
     for (key, leaper) in [("antiking", Leaper::KING), ("antiknight", Leaper::KNIGHT)] {
         let rule = Rule::AntiChess(leaper);
-        if is_set(&metadata[key]) && !draft.spec.rules.contains(&rule) {
-            draft.spec.rules.push(rule);
+        if is_set(&metadata[key]) && !parsed.spec.rules.contains(&rule) {
+            parsed.spec.rules.push(rule);
         }
     }
     if is_set(&metadata["bgimage"]) {
-        draft.warnings.push("The background picture was left out, with any rule that only it shows.".into());
+        parsed.warnings.push("The background picture was left out, with any rule that only it shows.".into());
     }
     Ok(())
 }
@@ -152,8 +152,8 @@ fn is_set(value: &Value) -> bool {
 }
 
 /// Whether the key is a rule that the engine has.
-fn read_rule(key: &str, value: &Value, draft: &mut Draft) -> Result<bool> {
-    let spec = &mut draft.spec;
+fn read_rule(key: &str, value: &Value, parsed: &mut ParsedGrid) -> Result<bool> {
+    let spec = &mut parsed.spec;
     match key {
         "diagonal+" | "diagonal-" => {}
         "antiking" => spec.rules.push(Rule::AntiChess(Leaper::KING)),
@@ -178,8 +178,8 @@ fn read_rule(key: &str, value: &Value, draft: &mut Draft) -> Result<bool> {
                 |place| Error::new(format!("Item {place} of \"{key}\" has a cell or a value that does not fit."));
             for (index, clue) in value.as_array().ok_or_else(|| damaged(1))?.iter().enumerate() {
                 // Each clue is compared with those before it, so the limit cannot wait until the end.
-                check_clue_count(draft.spec.rules.len().max(index))?;
-                clues::read(key, clue, draft).ok_or_else(|| damaged(index + 1))?;
+                check_clue_count(parsed.spec.rules.len().max(index))?;
+                clues::read(key, clue, parsed).ok_or_else(|| damaged(index + 1))?;
             }
         }
         _ => return Ok(false),
@@ -187,8 +187,8 @@ fn read_rule(key: &str, value: &Value, draft: &mut Draft) -> Result<bool> {
     Ok(true)
 }
 
-fn read_cells(rows: &Value, draft: &mut Draft) -> Result<()> {
-    let size = draft.spec.size;
+fn read_cells(rows: &Value, parsed: &mut ParsedGrid) -> Result<()> {
+    let size = parsed.spec.size;
     let is_full = |list: &Value| list.as_array().is_some_and(|items| items.len() == size);
     if !is_full(rows) || !(0..size).all(|row| is_full(&rows[row])) {
         refuse!("The \"grid\" of this f-puzzles JSON needs {size} rows of {size} cells.");
@@ -201,11 +201,11 @@ fn read_cells(rows: &Value, draft: &mut Draft) -> Result<()> {
         let whole =
             |value: &Value, key| clues::number(value).and_then(|n| i32::try_from(n).ok()).ok_or_else(|| fault(key));
         if is_set(&written["given"]) && !written["value"].is_null() {
-            draft.spec.givens[cell] = Some(whole(&written["value"], "value")?);
+            parsed.spec.givens[cell] = Some(whole(&written["value"], "value")?);
         }
         if let Some(marks) = written["givenPencilMarks"].as_array().filter(|marks| !marks.is_empty()) {
             let values = marks.iter().map(|mark| whole(mark, "givenPencilMarks")).collect::<Result<_>>()?;
-            clues::add_domain(&mut draft.spec, cell, values);
+            clues::add_domain(&mut parsed.spec, cell, values);
         }
         regions.push(match written.get("region") {
             None => default_region(size, cell),
@@ -214,7 +214,7 @@ fn read_cells(rows: &Value, draft: &mut Draft) -> Result<()> {
             Some(region) => usize::try_from(whole(region, "region")?).map_err(|_| fault("region"))?,
         });
     }
-    draft.spec.blocks = blocks(size, &regions);
+    parsed.spec.blocks = blocks(size, &regions);
     let cells = || (0..size * size).map(|cell| &rows[cell / size][cell % size]);
     let has =
         |cell: &Value, keys: &[&str]| keys.iter().any(|&key| is_set(&cell[key]) && cell[key] != "" && cell[key] != 0);
@@ -230,7 +230,7 @@ fn read_cells(rows: &Value, draft: &mut Draft) -> Result<()> {
         ),
         (cells().any(|cell| has(cell, &["centerPencilMarks", "cornerPencilMarks"])), "The pencil marks were left out."),
     ];
-    draft.warnings.extend(left_out.into_iter().filter(|(is_there, _)| *is_there).map(|(_, warning)| warning.into()));
+    parsed.warnings.extend(left_out.into_iter().filter(|(is_there, _)| *is_there).map(|(_, warning)| warning.into()));
     Ok(())
 }
 

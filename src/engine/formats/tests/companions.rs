@@ -61,7 +61,7 @@ fn a_map_of_pieces_makes_a_jigsaw() {
     ] {
         let spec = grid_of(&only(&text)).spec().clone();
         assert!(matches!(&spec.blocks, Blocks::Jigsaw(pieces) if pieces[0] == [0, 1, 2, 3, 6, 7]), "{text}");
-        assert_eq!((export::characters(&spec).as_str(), spec.title.as_str()), (SIX, ""), "{text}");
+        assert_eq!((givens::characters(&spec).as_str(), spec.title.as_str()), (SIX, ""), "{text}");
     }
     assert_refused(&format!("{SIX} {}", MAP.replacen('B', "A", 1)), &["7"]);
     assert!(Source::Text(format!("{SIX} {MAP}")).import("size=6,blocks=jigsaw").is_ok());

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::arrangements::Judge;
 use super::equation::{Combinations, Equation};
-use super::{Constraint, filled_values, sight, value, words};
+use super::{Constraint, filled_values, value, words};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats, Rule};
 use crate::engine::grid::{Candidates, Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
@@ -12,7 +12,7 @@ use crate::engine::step::capitalise;
 
 pub fn check(grid: &Grid, cage: &Cage) -> Result<()> {
     match cage.repeats {
-        Repeats::Never => sight::check_room(grid, "A cage", &cage.cells)?,
+        Repeats::Never => grid.check_room("A cage", &cage.cells)?,
         Repeats::May | Repeats::Must => grid.check_cells("A cage", &cage.cells)?,
     }
     let fault = match (cage.clue, cage.cells.len()) {

@@ -29,25 +29,12 @@ pub fn add(grid: &mut Grid, rule: &Rule) -> Result<()> {
             }
         }
         Rule::Renban(cells) => {
-            check_room(grid, "A renban group", cells)?;
+            grid.check_room("A renban group", cells)?;
             add_all_different(grid, cells);
         }
         Rule::NonConsecutive(_) | Rule::Pair(..) | Rule::Bossdoku(_) => {}
         Rule::NoUnmarkedDoubles | Rule::NoUnmarkedRatio(_) | Rule::NoUnmarkedXv => {}
         Rule::MagicSquare { .. } | Rule::Pandigital { .. } | Rule::Arrow { .. } | Rule::Thermometer(_) => {}
-    }
-    Ok(())
-}
-
-/// Refuses cells that are not in the grid, or are too many to differ. `what` starts the message.
-pub fn check_room(grid: &Grid, what: &str, cells: &[Cell]) -> Result<()> {
-    grid.check_cells(what, cells)?;
-    let (count, values) = (cells.len(), grid.symbols().len());
-    if count > values {
-        refuse!(
-            "{what} at {} has {count} cells, but there are only {values} different values.",
-            grid.cell_name(cells[0])
-        );
     }
     Ok(())
 }

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Constraint, sight, words};
+use super::{Constraint, words};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::step::{list, symbol_token};
 
 pub fn add(grid: &mut Grid, cells: &[Cell]) -> Result<()> {
-    sight::check_room(grid, "A thermometer", cells)?;
+    grid.check_room("A thermometer", cells)?;
     if cells.len() < 2 {
         refuse!("The thermometer at {} needs at least two cells.", grid.cell_name(cells[0]));
     }

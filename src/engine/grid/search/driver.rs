@@ -3,9 +3,9 @@
 use super::Fill;
 use super::board::Board;
 use super::facts::{Fact, Outcome};
-use super::guide::Guide;
+use super::guide::Brancher;
 use super::implied;
-use super::learning::Tracer;
+use super::learning::ConflictAnalyser;
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Grid, Symbol};
 use crate::engine::rng::Rng;
@@ -23,8 +23,8 @@ const MORE_NOGOODS: usize = 100;
 pub struct Search<'a> {
     /// `None` once no solution is left.
     board: Option<Board<'a>>,
-    guide: Guide<'a>,
-    tracer: Tracer,
+    guide: Brancher<'a>,
+    tracer: ConflictAnalyser,
     /// Whether the board shows a solution that has been handed out.
     solved: bool,
     runs: u64,
@@ -36,8 +36,8 @@ impl<'a> Search<'a> {
     pub fn new(grid: &'a Grid, entries: &[Option<Symbol>], rng: Option<&'a mut Rng>) -> Self {
         Self {
             board: Board::new(grid, entries),
-            guide: Guide::new(grid, rng),
-            tracer: Tracer::default(),
+            guide: Brancher::new(grid, rng),
+            tracer: ConflictAnalyser::default(),
             solved: false,
             runs: 1,
             dead_ends_left: FIRST_RUN,

@@ -11,7 +11,7 @@ const MEMORY: u64 = 100;
 const ABSENT: u16 = u16::MAX;
 
 /// Guesses where there have lately been many dead ends: in a cell with few candidates, or on a single candidate.
-pub struct Guide<'a> {
+pub struct Brancher<'a> {
     rng: Option<&'a mut Rng>,
     pub by_cell: bool,
     /// Later dead ends count for more, since this grows.
@@ -22,7 +22,7 @@ pub struct Guide<'a> {
     last_held: Vec<bool>,
 }
 
-impl<'a> Guide<'a> {
+impl<'a> Brancher<'a> {
     pub fn new(grid: &Grid, rng: Option<&'a mut Rng>) -> Self {
         let last_held = vec![false; grid.area() * grid.symbols().len()];
         let cell_blame = vec![1; grid.area()];

@@ -59,7 +59,7 @@ enum Seen {
 const DEEPEST_TRACE: usize = 12;
 
 #[derive(Default)]
-pub struct Tracer {
+pub struct ConflictAnalyser {
     pub nogood: Vec<Fact>,
     /// Every fact that played a part in the last dead end.
     pub involved: Vec<Fact>,
@@ -70,7 +70,7 @@ pub struct Tracer {
     levels: Vec<bool>,
 }
 
-impl Tracer {
+impl ConflictAnalyser {
     /// Finds a nogood with just one fact that followed the last guess, and returns its spread.
     /// `None` if the dead end rests on no guess at all.
     pub fn trace(&mut self, board: &mut Board, dead_end: &DeadEnd) -> Option<u16> {

@@ -1,6 +1,6 @@
-//! A grid on its way in, and its passage to the game that plays it.
+//! A grid as an importer has read it, before it is checked and given to the game that plays it.
 
-use super::{Imported, export, own, words};
+use super::{Imported, givens, own, words};
 use crate::engine::catalogue::GameId;
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::Layout;
@@ -19,7 +19,7 @@ pub(super) fn check_clue_count(count: usize) -> Result<()> {
 }
 
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(super) struct ParsedGrid {
     pub spec: GridSpec,
     /// The values that a player has entered.
     pub placed: Vec<(Cell, i32)>,
@@ -28,7 +28,7 @@ pub(super) struct Draft {
     pub warnings: Vec<String>,
 }
 
-impl Draft {
+impl ParsedGrid {
     pub fn new(spec: GridSpec) -> Self {
         Self { spec, placed: Vec::new(), struck: Vec::new(), warnings: Vec::new() }
     }
@@ -106,7 +106,7 @@ impl Draft {
         if moves.is_none() {
             self.warnings.push("Its solution was already filled in, and was left out.".into());
         }
-        let puzzle = if game == GameId::Variant { own::write(spec) } else { export::characters(spec) };
+        let puzzle = if game == GameId::Variant { own::write(spec) } else { givens::characters(spec) };
         let worded = (game == GameId::Sudoku && words::has_any(spec)).then(|| own::write(spec));
         let (GridSpec { title, author, note, .. }, moves, warnings) =
             (self.spec, moves.unwrap_or_default(), self.warnings);

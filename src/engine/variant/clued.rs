@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::cages::Cager;
+use super::cages::CageMaker;
 use super::canvas::Canvas;
 use super::derive::{Marks, Values, values_of};
 use super::effort::Effort;
 use super::fill::fill;
 use super::jigsaw::{self, Pieces};
 use super::settings::{BlockStyle, Clues, Settings};
-use super::symmetry::{Mirrors, Symmetry};
+use super::symmetry::{CellSymmetry, Symmetry};
 use crate::engine::error::Result;
 use crate::engine::grid::spec::{CageLayer, GridSpec, Leaper, Rule};
 use crate::engine::grid::{Entries, Grid};
@@ -17,7 +17,7 @@ use crate::engine::recipe::Level;
 use crate::engine::rng::Rng;
 
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(super) struct CluedSolution {
     /// The rules that any other solution would have to keep too.
     pub frame: Rc<Grid>,
     /// Without givens.
@@ -72,13 +72,20 @@ pub(super) fn frame(settings: &Settings, effort: &mut Effort) -> Result<(Rc<Grid
     Ok((Rc::new(grid), solution))
 }
 
-impl Draft {
+impl CluedSolution {
     pub fn values(&self) -> Values {
         values_of(&self.spec, &self.solution)
     }
 
     /// Draws on the bare frame the marks and cages that `settings` call for.
-    pub fn dress(&mut self, settings: &Settings, level: Level, canvas: &Canvas, mirrors: &Mirrors, rng: &mut Rng) {
+    pub fn add_clues(
+        &mut self,
+        settings: &Settings,
+        level: Level,
+        canvas: &Canvas,
+        mirrors: &CellSymmetry,
+        rng: &mut Rng,
+    ) {
         let values = &self.values();
         self.spec = self.frame.spec().clone();
         let families = [
@@ -91,7 +98,7 @@ impl Draft {
         for &layer in settings.clues.layers() {
             let sizes = cage_sizes(layer, settings.clues == Clues::TwinKiller, level);
             let cages =
-                Cager { canvas, mirrors, values, layer, sizes }.cover(canvas.cells.iter().copied().collect(), rng);
+                CageMaker { canvas, mirrors, values, layer, sizes }.cover(canvas.cells.iter().copied().collect(), rng);
             self.spec.rules.extend(cages.into_iter().map(Rule::Cage));
         }
     }

@@ -1,0 +1,69 @@
+//! Fills a grid, then removes ("digs") clues for as long as the solution stays unique.
+
+use std::ops::RangeInclusive;
+
+use super::USUAL_SIZE;
+use crate::engine::budget::Budget;
+use crate::engine::game::Solutions;
+use crate::engine::grid::search::{self, classic};
+use crate::engine::grid::{Cell, Entries, Grid};
+use crate::engine::rng::Rng;
+
+/// What filling and digging one grid costs.
+pub(super) const ATTEMPT_STEPS: u64 = 1000;
+
+/// A puzzle with its one solution.
+#[derive(Clone)]
+pub(super) struct DugPuzzle {
+    pub givens: Entries,
+    pub solution: Entries,
+}
+
+/// A fresh puzzle with as few clues as the range and its one order of digging allow.
+pub(super) fn dig(
+    grid: &Grid,
+    clues: RangeInclusive<usize>,
+    symmetric: bool,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Option<DugPuzzle> {
+    let solution = if grid.size() == USUAL_SIZE {
+        classic::random_solution(rng).map(Some).to_vec()
+    } else {
+        search::fill(grid, grid.givens(), rng, budget).found()?
+    };
+    let area = grid.area();
+    let mut dug = DugPuzzle { givens: solution.clone(), solution };
+    let mut left = area;
+    for cell in rng.permutation(if symmetric { area.div_ceil(2) } else { area }) {
+        let pair = [cell, area - 1 - cell];
+        let cells = if symmetric && pair[0] != pair[1] { &pair[..] } else { &pair[..1] };
+        if left - cells.len() >= *clues.start() && dug.try_blanking(grid, cells, budget) {
+            left -= cells.len();
+        }
+    }
+    clues.contains(&left).then_some(dug)
+}
+
+impl DugPuzzle {
+    pub fn reveal(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| self.givens[cell] = self.solution[cell]);
+    }
+
+    /// Blanks the cells if the solution then stays unique.
+    pub fn try_blanking(&mut self, grid: &Grid, cells: &[Cell], budget: &mut Budget) -> bool {
+        cells.iter().for_each(|&cell| self.givens[cell] = None);
+        let unique = if grid.size() == USUAL_SIZE {
+            let can_differ = |&cell: &Cell| {
+                self.solution[cell].is_some_and(|symbol| classic::has_solution_without(&self.givens, cell, symbol))
+            };
+            !cells.iter().any(can_differ)
+        } else {
+            matches!(search::solve(grid, &self.givens, budget), Solutions::Unique(_))
+        };
+        if !unique {
+            self.reveal(cells);
+        }
+        unique
+    }
+}
