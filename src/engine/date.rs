@@ -4,16 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use time::Month;
 
 use super::error::{Error, Result};
 
+/// A day of the years 1 to 9999.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Date {
-    year: u16,
-    month: u8,
-    day: u8,
-}
+pub struct Date(time::Date);
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -33,63 +31,67 @@ const MONTHS: [&str; 12] = [
 pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 impl Date {
-    pub const FIRST_DAILY: Self = Self { year: 2026, month: 1, day: 1 };
+    pub const FIRST_DAILY: Self = Self::new_year(2026);
+    const EARLIEST: Self = Self::new_year(1);
+    const LATEST: Self = Self(time::Date::MAX);
+
+    const fn new_year(year: i32) -> Self {
+        match time::Date::from_calendar_date(year, Month::January, 1) {
+            Ok(date) => Self(date),
+            Err(_) => panic!("the year is out of range"),
+        }
+    }
 
     pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
-        let date = Self { year, month, day };
-        let exists =
-            (1..=9999).contains(&year) && (1..=12).contains(&month) && (1..=date.month_length()).contains(&day);
-        exists.then_some(date)
+        let date = Self(time::Date::from_calendar_date(year.into(), month.try_into().ok()?, day).ok()?);
+        (date >= Self::EARLIEST).then_some(date)
     }
 
     pub fn year(self) -> u16 {
-        self.year
+        self.0.year() as u16
     }
 
     pub fn month(self) -> u8 {
-        self.month
+        self.0.month().into()
     }
 
     pub fn day(self) -> u8 {
-        self.day
+        self.0.day()
     }
 
     pub fn month_name(self) -> &'static str {
-        MONTHS[usize::from(self.month) - 1]
+        MONTHS[usize::from(self.month()) - 1]
     }
 
     pub fn month_length(self) -> u8 {
-        let leap = self.year.is_multiple_of(4) && (!self.year.is_multiple_of(100) || self.year.is_multiple_of(400));
-        match self.month {
-            2 => 28 + u8::from(leap),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        }
+        self.0.month().length(self.0.year())
     }
 
     /// Days since Monday 1 January of year 1: consecutive dates differ by one, and `% 7` is the weekday.
     pub fn ordinal(self) -> u32 {
-        let years = u32::from(self.year) - 1;
-        let months: u32 = (1..self.month).map(|month| u32::from(Self { month, ..self }.month_length())).sum();
-        years * 365 + years / 4 - years / 100 + years / 400 + months + u32::from(self.day) - 1
+        self.0.to_julian_day().abs_diff(Self::EARLIEST.0.to_julian_day())
+    }
+
+    /// So many days later, or earlier if `days` is negative. It stops at the ends of the calendar.
+    pub fn add_days(self, days: i32) -> Self {
+        let end = if days < 0 { Self::EARLIEST } else { Self::LATEST };
+        let moved = time::Date::from_julian_day(self.0.to_julian_day().saturating_add(days));
+        moved.map_or(end, Self).max(Self::EARLIEST)
     }
 
     pub fn next(self) -> Self {
-        Self::new(self.year, self.month, self.day + 1)
-            .or(Self::new(self.year, self.month + 1, 1))
-            .or(Self::new(self.year + 1, 1, 1))
-            .unwrap_or(self)
+        self.add_days(1)
     }
 
     pub fn previous(self) -> Self {
-        match (self.month, self.day) {
-            (1, 1) => Self::new(self.year - 1, 12, 31).unwrap_or(self),
-            (_, 1) => {
-                let before = Self { month: self.month - 1, ..self };
-                Self { day: before.month_length(), ..before }
-            }
-            _ => Self { day: self.day - 1, ..self },
-        }
+        self.add_days(-1)
+    }
+
+    /// The same day of the next or the previous month, or its last day if it is too short.
+    pub fn step_month(self, forwards: bool) -> Self {
+        let (day, length) = (i32::from(self.day()), i32::from(self.month_length()));
+        let within = self.add_days(if forwards { length - day + 1 } else { -day });
+        within.0.replace_day(self.day().min(within.month_length())).map_or(self, Self)
     }
 
     /// Time zones span 26 hours, so a friend's today can be two dates ahead.
@@ -98,23 +100,23 @@ impl Date {
     }
 
     pub fn weekday_name(self) -> &'static str {
-        WEEKDAYS[self.ordinal() as usize % 7]
+        WEEKDAYS[usize::from(self.0.weekday().number_days_from_monday())]
     }
 
     /// As in "25 Dec".
     pub fn short(self) -> String {
-        format!("{} {}", self.day, &self.month_name()[..3])
+        format!("{} {}", self.day(), &self.month_name()[..3])
     }
 
     /// As in "25 Dec 2026".
     pub fn long(self) -> String {
-        format!("{} {}", self.short(), self.year)
+        format!("{} {}", self.short(), self.year())
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        write!(f, "{:04}-{:02}-{:02}", self.year(), self.month(), self.day())
     }
 }
 
@@ -123,7 +125,7 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Self> {
         let read = || {
-            // A number's parser would take a leading plus.
+            // Rust's number parser accepts a leading plus, which no date has.
             let mut parts = text.splitn(3, '-').filter(|part| !part.starts_with('+'));
             let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
             Self::new(year, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?)
@@ -150,6 +152,10 @@ impl From<Date> for String {
 mod tests {
     use super::*;
 
+    fn date(text: &str) -> Date {
+        text.parse().unwrap()
+    }
+
     #[test]
     fn days_follow_each_other_through_leap_years() {
         let mut date = Date::FIRST_DAILY;
@@ -161,6 +167,24 @@ mod tests {
             date = date.next();
         }
         assert_eq!(date.to_string(), "2036-01-01");
+    }
+
+    #[test]
+    fn a_step_of_a_month_stops_at_its_last_day() {
+        assert_eq!(date("2028-01-31").step_month(true), date("2028-02-29"));
+        assert_eq!(date("2026-03-31").step_month(false), date("2026-02-28"));
+        assert_eq!(date("2027-01-01").step_month(false), date("2026-12-01"));
+        assert_eq!(date("2027-01-03").add_days(-7), date("2026-12-27"));
+    }
+
+    #[test]
+    fn steps_stop_at_the_ends_of_the_calendar() {
+        let (first, last) = (date("0001-01-01"), date("9999-12-31"));
+        assert_eq!((first.previous(), first.step_month(false), last.add_days(i32::MIN)), (first, first, first));
+        assert_eq!((last.next(), last.step_month(true), first.add_days(i32::MAX)), (last, last, last));
+        assert_eq!((first.ordinal(), last.ordinal()), (0, 3_652_058));
+        assert_eq!((first.weekday_name(), last.weekday_name()), ("Monday", "Friday"));
+        assert_eq!((Date::new(0, 12, 31), Date::new(10_000, 1, 1)), (None, None));
     }
 
     #[test]

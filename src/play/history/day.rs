@@ -76,17 +76,6 @@ pub fn toggle_in_my_day(settings: &mut Settings, series: Series) {
     settings.day = Some(kept.map(Series::path).collect());
 }
 
-pub fn days_on(date: Date, days: i8) -> Date {
-    (0..days.abs()).fold(date, |date, _| if days < 0 { date.previous() } else { date.next() })
-}
-
-/// The same day of the next or the previous month, or its last day if it is too short.
-pub fn month_on(date: Date, forwards: bool) -> Date {
-    let (day, length) = (date.day() as i8, date.month_length() as i8);
-    let within = days_on(date, if forwards { length - day + 1 } else { -day });
-    Date::new(within.year(), within.month(), date.day().min(within.month_length())).unwrap_or(date)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -142,14 +131,6 @@ mod tests {
         toggle_in_my_day(&mut settings, series("sudoku/easy"));
         toggle_in_my_day(&mut settings, series("sudoku/6/hard"));
         assert_eq!(my_day(&settings)[..2], [series("sudoku/6/hard"), series("queens/easy")]);
-    }
-
-    #[test]
-    fn a_step_of_a_month_stops_at_its_last_day() {
-        assert_eq!(month_on(date("2028-01-31"), true), date("2028-02-29"));
-        assert_eq!(month_on(date("2026-03-31"), false), date("2026-02-28"));
-        assert_eq!(month_on(date("2027-01-01"), false), date("2026-12-01"));
-        assert_eq!(days_on(date("2027-01-03"), -7), date("2026-12-27"));
     }
 
     #[test]

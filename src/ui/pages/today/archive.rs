@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::cards::game_cards;
 use super::{Message, Today};
 use crate::engine::date::{Date, WEEKDAYS};
-use crate::play::history::day::{days_on, month_on};
 use crate::play::history::record::Record;
 use crate::play::route::why_no_daily;
 use crate::ui::widgets::{button, group, icon, select, text, truth, when};
@@ -24,10 +23,10 @@ fn moved(date: Date, key: &str) -> Option<Date> {
         "ArrowDown" => 7,
         "Home" => -weekday,
         "End" => 6 - weekday,
-        "PageUp" | "PageDown" => return Some(month_on(date, key == "PageDown")),
+        "PageUp" | "PageDown" => return Some(date.step_month(key == "PageDown")),
         _ => return None,
     };
-    Some(days_on(date, days))
+    Some(date.add_days(days))
 }
 
 impl Today {
@@ -56,8 +55,8 @@ impl Today {
     fn calendar(&self, picked: Date) -> Html {
         let today = self.shell.today;
         let (earliest, latest) = (Date::FIRST_DAILY.min(picked), today.max(picked));
-        let first = days_on(picked, 1 - picked.day() as i8);
-        let last = days_on(first, first.month_length() as i8 - 1);
+        let first = picked.add_days(1 - i32::from(picked.day()));
+        let last = first.add_days(i32::from(first.month_length()) - 1);
         let is_shown = |record: &&Record| (first..=last).contains(&record.date) && record.is_daily() && !record.gave_up;
         let wins: Vec<&Record> = self.records.iter().filter(is_shown).collect();
         let day = |date: Date| {
@@ -88,7 +87,7 @@ impl Today {
             }
         };
         let turn = |icon, label, forwards, possible: bool| {
-            let date = month_on(picked, forwards).clamp(earliest, latest);
+            let date = picked.step_month(forwards).clamp(earliest, latest);
             button("round", icon, label, possible.then(|| self.send.reform(move |_| Message::Pick(date, false))))
         };
         let month = format!("{} {}", picked.month_name(), picked.year());

@@ -12,7 +12,7 @@ use crate::platform::storage::store;
 use crate::platform::time;
 use crate::play::game::clock::duration_text;
 use crate::play::game::slot::Slot;
-use crate::play::history::day::{Day, Progress, days_on, my_day, toggle_in_my_day};
+use crate::play::history::day::{Day, Progress, my_day, toggle_in_my_day};
 use crate::play::storage::save::{self, Save};
 use crate::ui::creatures::creature;
 use crate::ui::sheet::sheet;
@@ -67,7 +67,7 @@ impl Today {
             _ => format!("Today counts. Your best is {}.", counted(streak.best, "day")),
         };
         let weekday = |back: i8| {
-            let date = days_on(today, -back);
+            let date = today.add_days(-back);
             let kept = is_kept(date);
             let spoken = format!("{}: {}", date.weekday_name(), if kept { "solved" } else { "not solved" });
             let mark = group("i", if kept { "kept" } else { "" }, [when(kept, creature((date.ordinal() % 9) as u8))]);
