@@ -1,5 +1,7 @@
 //! The one digit-grid engine. Every size, layout and variant is data: cells, houses and constraints.
 
+#[cfg(test)]
+pub mod arbitrary;
 mod candidates;
 mod compile;
 pub mod constraints;

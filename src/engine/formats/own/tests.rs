@@ -1,96 +1,57 @@
+use proptest::collection::vec;
+use proptest::prelude::{BoxedStrategy, Just, Strategy, prop_oneof};
+
 use super::*;
+use crate::engine::grid::Grid;
+use crate::engine::grid::arbitrary::{Kind, Parts, check, one_of};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Blocks, Cage, CageClue, GridSpec, Leaper, PairKind, Repeats, Rule};
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::rng::Rng;
-
-fn any_cells(rng: &mut Rng) -> Vec<Cell> {
-    (0..rng.below(6)).map(|_| rng.below(800)).collect()
-}
-
-fn any_value(rng: &mut Rng) -> i32 {
-    if rng.below(4) == 0 { rng.below(2000) as i32 - 1000 } else { rng.below(40) as i32 }
-}
-
-fn any_values(rng: &mut Rng) -> Vec<i32> {
-    (0..rng.below(10)).map(|_| any_value(rng)).collect()
-}
-
-fn any_words(rng: &mut Rng) -> String {
-    let letters: Vec<char> = "ab Z9-_.%/#~<>\"\n\té€🦊".chars().collect();
-    (0..rng.below(8)).map(|_| letters[rng.below(letters.len())]).collect()
-}
-
-fn any_rule(rng: &mut Rng) -> Rule {
-    let (cells, number, byte) = (any_cells(rng), i64::from(any_value(rng)), rng.below(256) as u8);
-    let flag = rng.below(2) == 0;
-    match rng.below(17) {
-        0 => Rule::Diagonals(DIAGONALS[rng.below(DIAGONALS.len())].0),
-        1 => Rule::ExtraDiagonal(cells),
-        2 => Rule::Groups(GROUPS[rng.below(GROUPS.len())].0),
-        3 => Rule::ExtraGroup(cells),
-        4 => Rule::AntiChess(Leaper(byte, 2)),
-        5 => Rule::NonConsecutive(Leaper(0, byte)),
-        6 => {
-            use PairKind::*;
-            let kind = [Greater, Bar, Difference(byte), Ratio(byte), X, V][rng.below(6)];
-            Rule::Pair(kind, rng.below(800), rng.below(800))
-        }
-        7 => Rule::NoUnmarkedDoubles,
-        8 => Rule::NoUnmarkedXv,
-        9 => Rule::Bossdoku(cells),
-        10 => Rule::Domain { cells, values: any_values(rng) },
-        11 => {
-            use CageClue::*;
-            let clues = [
-                None,
-                Sum(number),
-                Difference(number),
-                Product(number << 40),
-                Quotient(7),
-                Ratio(-2, 3),
-                Given(number),
-            ];
-            let repeats = [Repeats::Never, Repeats::May, Repeats::Must][rng.below(3)];
-            Rule::Cage(Cage { cells, layer: LAYERS[rng.below(4)].0, clue: clues[rng.below(7)], repeats })
-        }
-        12 => Rule::MagicSquare { cells, semi: flag },
-        13 => Rule::Pandigital { cells, difference: flag },
-        14 => Rule::Arrow { circle: cells, line: any_cells(rng) },
-        15 => Rule::Renban(cells),
-        _ => Rule::Thermometer(cells),
-    }
-}
 
 /// Hardly ever a valid one.
-pub fn any_spec(rng: &mut Rng) -> GridSpec {
-    let mut spec = GridSpec::blank(rng.below(27), Layout::ALL[rng.below(Layout::ALL.len())].0);
-    let sparseness = 1 + rng.below(60);
-    spec.givens = (0..rng.below(100)).map(|_| (rng.below(sparseness) == 0).then(|| any_value(rng))).collect();
-    spec.numerals = NUMERALS[rng.below(3)].0;
-    spec.rules = (0..rng.below(8)).map(|_| any_rule(rng)).collect();
-    (spec.title, spec.author, spec.note) = (any_words(rng), any_words(rng), any_words(rng));
-    if rng.below(2) == 0 {
-        spec.values = any_values(rng);
-    }
-    match rng.below(4) {
-        0 => spec.blocks = Blocks::None,
-        1 => spec.blocks = Blocks::Rectangles { rows: rng.below(6), columns: rng.below(6) },
-        2 => spec.blocks = Blocks::Jigsaw((0..rng.below(4)).map(|_| any_cells(rng)).collect()),
-        _ => {}
-    }
-    spec
+pub fn any_spec() -> BoxedStrategy<GridSpec> {
+    let cells = || vec(0..800usize, 0..6);
+    let value = || prop_oneof![3 => 0..40, 1 => -1000..1000];
+    let parts = Parts {
+        edge: (0..800usize, 0..800usize).boxed(),
+        number: (value(), one_of([0, 40])).prop_map(|(value, shift)| i64::from(value) << shift).boxed(),
+        values: vec(value(), 0..10).boxed(),
+        ..Parts::on(cells())
+    };
+    let words = || vec(one_of("ab Z9-_.%/#~<>\"\n\té€🦊".chars()), 0..8).prop_map(String::from_iter);
+    let givens = (0..60u32).prop_flat_map(move |blanks| {
+        let given = value().boxed();
+        vec((0..=blanks, given).prop_map(|(lot, value)| (lot == 0).then_some(value)), 0..100)
+    });
+    let blocks = prop_oneof![
+        Just(None),
+        Just(Some(Blocks::None)),
+        (0..6usize, 0..6usize).prop_map(|(rows, columns)| Some(Blocks::Rectangles { rows, columns })),
+        vec(cells(), 0..4).prop_map(|pieces| Some(Blocks::Jigsaw(pieces))),
+    ];
+    let blank = (0..27usize, one_of(Layout::ALL)).prop_map(|(size, layout)| GridSpec::blank(size, layout.0));
+    let (rules, values) = (vec(parts.any_rule(Kind::ALL), 0..8), proptest::option::of(parts.values));
+    (blank, givens, one_of(NUMERALS), rules, values, blocks, [words(), words(), words()])
+        .prop_map(|(blank, givens, numerals, rules, values, blocks, [title, author, note])| GridSpec {
+            values: values.unwrap_or(blank.values),
+            blocks: blocks.unwrap_or(blank.blocks),
+            numerals: numerals.0,
+            givens,
+            rules,
+            title,
+            author,
+            note,
+            ..blank
+        })
+        .boxed()
 }
 
 #[test]
 fn any_spec_reads_back_from_safe_characters() {
-    let mut rng = Rng::new(1);
-    for _ in 0..5000 {
-        let spec = any_spec(&mut rng);
+    check(5000, any_spec(), |spec| {
         let text = write(&spec);
         assert!(text.chars().all(|letter| letter.is_ascii_alphanumeric() || "._-%".contains(letter)), "{text}");
         assert_eq!(read(&text), Ok(spec), "{text}");
-    }
+    });
 }
 
 #[test]

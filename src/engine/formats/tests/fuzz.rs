@@ -4,6 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::*;
 use crate::engine::game::Ask;
+use crate::engine::grid::arbitrary::draw;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::recipe::{Level, Recipe, Seed};
 use crate::engine::rng::Rng;
@@ -41,6 +42,7 @@ fn mutated_imports() {
 #[test]
 fn mutated_bytes_links_and_settings() {
     let mut rng = Rng::new(8);
+    let specs = own::tests::any_spec();
     let fragment = link::fragment(GameId::Countdown, "75 50 6 3 8 2 = 750");
     for _ in 0..rounds(2000) {
         let bytes: Vec<u8> =
@@ -48,7 +50,7 @@ fn mutated_bytes_links_and_settings() {
         survives(&format!("{bytes:?}"), &|| puzzles::file(&bytes));
         let text = mutate(&fragment, &mut rng);
         assert!(link::read(&text).is_err() || link::read(&text) == link::read(&fragment), "{text}");
-        let text = mutate(&own::write(&own::tests::any_spec(&mut rng)), &mut rng);
+        let text = mutate(&own::write(&draw(&specs, &mut rng)), &mut rng);
         survives(&text, &|| (puzzles::import(&text, None), puzzles::variant(&text)));
         let text = mutate("size=6,blocks=2x3,values=0 - 5,anti=knight,diagonals=main,layout=single", &mut rng);
         survives(&text, &|| puzzles::settings(&text));

@@ -1,10 +1,11 @@
 //! Export, then import, gives the same puzzle.
 
+use proptest::prelude::{BoxedStrategy, Strategy};
+
 use super::*;
+use crate::engine::grid::arbitrary::{Kind, Parts, draw, one_of};
 use crate::engine::grid::layouts::Layout;
-use crate::engine::grid::spec::{
-    Blocks, Cage, CageClue, CageLayer, DiagonalPattern, GroupPattern, Leaper, PairKind, Repeats, Rule,
-};
+use crate::engine::grid::spec::{Blocks, CageLayer, DiagonalPattern, GroupPattern, Leaper, PairKind, Repeats, Rule};
 use crate::engine::rng::Rng;
 
 /// The givens may clash: no format minds.
@@ -41,30 +42,24 @@ fn grids_of_every_layout_and_set_of_values() {
     }
 }
 
-/// One that f-puzzles can express, lying in the given row.
-fn any_rule(rng: &mut Rng, size: usize, row: usize) -> Rule {
-    let start = row * size + rng.below(size - 2);
-    let cells = vec![start, start + 1, start + 2];
-    let pairs = [
-        PairKind::Difference(1),
-        PairKind::Difference(2),
-        PairKind::Ratio(2),
-        PairKind::Ratio(3),
-        PairKind::X,
-        PairKind::V,
-    ];
-    let cage = |cells, clue| Rule::Cage(Cage { cells, layer: CageLayer::Killer, clue, repeats: Repeats::Never });
-    match rng.below(10) {
-        0 => cage(cells, CageClue::Sum(6 + rng.below(4) as i64)),
-        1 => cage(cells, CageClue::None),
-        2 => Rule::Thermometer(cells),
-        3 => Rule::Renban(cells),
-        4 => Rule::ExtraGroup(cells),
-        5 => Rule::Arrow { circle: vec![start], line: cells[1..].to_vec() },
-        6 if row == 0 => Rule::Domain { cells, values: (1..=size as i32).step_by(2).collect() },
-        7 if row == 1 => Rule::Domain { cells, values: vec![1, 4] },
-        _ => Rule::Pair(pairs[rng.below(pairs.len())], start, start + 1),
-    }
+/// A rule that f-puzzles can express, lying in the given row.
+fn rule_in_row(size: usize, row: usize) -> BoxedStrategy<Rule> {
+    use Kind::*;
+    use PairKind::{Difference, Ratio, V, X};
+    let start = || row * size..(row + 1) * size - 2;
+    let parts = Parts {
+        edge: start().prop_map(|cell| (cell, cell + 1)).boxed(),
+        arrow: start().prop_map(|cell| (vec![cell], vec![cell + 1, cell + 2])).boxed(),
+        number: (6..10i64).boxed(),
+        values: one_of([if row == 0 { (1..=size as i32).step_by(2).collect() } else { vec![1, 4] }]),
+        mark: one_of([Difference(1), Difference(2), Ratio(2), Ratio(3), X, V]),
+        layer: one_of([CageLayer::Killer]),
+        repeats: one_of([Repeats::Never]),
+        ..Parts::on(start().prop_map(|cell| vec![cell, cell + 1, cell + 2]))
+    };
+    // Domains with the same values come back as one rule, so only the first two rows have one.
+    let last = if row < 2 { Domain } else { Pair };
+    parts.any_rule(&[SumCage, PlainCage, Thermometer, Renban, ExtraGroup, Arrow, Pair, Pair, Pair, last])
 }
 
 pub fn any_fpuzzle(rng: &mut Rng) -> Grid {
@@ -90,7 +85,7 @@ pub fn any_fpuzzle(rng: &mut Rng) -> Grid {
         Rule::NoUnmarkedXv,
     ];
     spec.rules.extend(switches.into_iter().filter(|_| rng.below(3) == 0));
-    spec.rules.extend((0..size).map(|row| any_rule(rng, size, row)));
+    spec.rules.extend((0..size).map(|row| draw(rule_in_row(size, row), rng)));
     // f-puzzles bans just the ratios that its dots show.
     let shows = |factor| {
         spec.rules.iter().any(|rule| matches!(rule, Rule::Pair(PairKind::Ratio(shown), ..) if *shown == factor))

@@ -1,11 +1,43 @@
 //! Random rules for small grids, and what each rule means, written without the constraints' help.
 
+use std::ops::RangeInclusive;
+
+use proptest::prelude::{Just, Strategy};
+
+use crate::engine::grid::arbitrary::Kind::{self, *};
+use crate::engine::grid::arbitrary::{Parts, draw, one_of};
 use crate::engine::grid::spec::*;
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::rng::Rng;
 
-/// One for each kind of rule that [`random_rules`] can make.
-pub const KINDS: usize = 21;
+/// The kinds of rule that are tried together, and how many cells each takes. Cages with a clue come first.
+const CASES: &[(&[Kind], RangeInclusive<usize>)] = &[
+    (&[SumCage], 2..=4),
+    (&[ProductCage], 2..=4),
+    (&[DifferenceCage], 2..=2),
+    (&[QuotientCage], 2..=2),
+    (&[RatioCage], 2..=2),
+    (&[GivenCage], 1..=1),
+    (&[PlainCage], 2..=4),
+    (&[Pair], 2..=2),
+    (&[Pair, NonConsecutive], 2..=2),
+    (&[Pair, NoUnmarkedDoubles], 2..=2),
+    (&[Pair, NoUnmarkedXv], 2..=2),
+    (&[NonConsecutive], 2..=2),
+    (&[AntiChess], 2..=2),
+    (&[Bossdoku], 2..=2),
+    (&[MagicSquare], 9..=9),
+    (&[Pandigital], 9..=9),
+    (&[Arrow], 2..=4),
+    (&[Arrow], 6..=8),
+    (&[Renban], 2..=4),
+    (&[Thermometer], 2..=4),
+    (&[Domain], 2..=4),
+    (&[Pair, NoUnmarkedRatio], 2..=2),
+];
+
+/// How many kinds [`random_rules`] can make.
+pub const KINDS: usize = CASES.len();
 
 fn gap(size: usize, first: Cell, second: Cell) -> Leaper {
     let (rows, columns) = ((first / size).abs_diff(second / size), (first % size).abs_diff(second % size));
@@ -19,45 +51,56 @@ fn boss_holds(size: usize, values: &[i64], cell: Cell) -> bool {
 
 /// Rules of one kind on a single grid. Their clues are taken from `values`, so that most can be met.
 pub fn random_rules(kind: usize, grid: &Grid, values: &[i64], rng: &mut Rng) -> Vec<Rule> {
-    let size = grid.size();
-    let mut cells = rng.permutation(size * size);
-    let (first, count) = (cells[0], 2 + rng.below(3));
-    let beside = *rng.pick(&grid.neighbours(first)).unwrap();
-    let nine = cells[..9].to_vec();
-    cells.truncate(count);
-    let (one, two) = (values[cells[0]], values[cells[1]]);
-    let held = || cells.iter().map(|&cell| values[cell]);
-    let repeats = *rng.pick(&[Repeats::Never, Repeats::May, Repeats::May, Repeats::Must]).unwrap();
-    let cage = |count: usize, clue| {
-        Rule::Cage(Cage { cells: cells[..count].to_vec(), layer: CageLayer::Split, clue, repeats })
+    let (size, (kinds, count)) = (grid.size(), CASES[kind].clone());
+    let all: Vec<Cell> = (0..size * size).collect();
+    let edges = all.iter().flat_map(|&cell| grid.neighbours(cell).into_iter().map(move |beside| (cell, beside)));
+    let cells = (Just(all.clone()).prop_shuffle(), count).prop_map(|(cells, count)| cells[..count].to_vec());
+    // A long arrow has a circle of two cells.
+    let arrow = |mut circle: Vec<Cell>| {
+        let line = circle.split_off(if circle.len() > 4 { 2 } else { 1 });
+        (circle, line)
     };
-    let marks =
-        [PairKind::Greater, PairKind::Bar, PairKind::Difference(2), PairKind::Ratio(2), PairKind::X, PairKind::V];
-    let mark = Rule::Pair(*rng.pick(&marks).unwrap(), first, beside);
-    let square = (0..9).map(|at| at / 3 * size + at % 3).collect();
-    vec![match kind {
-        0 => cage(count, CageClue::Sum(held().sum())),
-        1 => cage(count, CageClue::Product(held().product())),
-        2 => cage(2, CageClue::Difference((one - two).abs())),
-        3 => cage(2, CageClue::Quotient(one.checked_div(two).unwrap_or(-2))),
-        4 => cage(2, CageClue::Ratio(one, two)),
-        5 => cage(1, CageClue::Given(one)),
-        6 => cage(count, CageClue::None),
-        7 => mark,
-        8 => return vec![mark, Rule::NonConsecutive(Leaper::WAZIR)],
-        9 => return vec![mark, Rule::NoUnmarkedDoubles],
-        10 => return vec![mark, Rule::NoUnmarkedXv],
-        11 => Rule::NonConsecutive(rng.pick(&Leaper::ALL).unwrap().0),
-        12 => Rule::AntiChess(rng.pick(&Leaper::ALL).unwrap().0),
-        13 => Rule::Bossdoku((0..size * size).filter(|&cell| boss_holds(size, values, cell)).collect()),
-        14 => Rule::MagicSquare { cells: square, semi: rng.below(2) == 0 },
-        15 => Rule::Pandigital { cells: nine, difference: rng.below(2) == 0 },
-        16 => Rule::Arrow { circle: nine[..1].to_vec(), line: nine[1..count].to_vec() },
-        17 => Rule::Arrow { circle: nine[..2].to_vec(), line: nine[2..count + 4].to_vec() },
-        18 => Rule::Renban(cells),
-        19 => Rule::Thermometer(cells),
-        _ => Rule::Domain { cells, values: vec![one as i32, two as i32] },
-    }]
+    let parts = Parts {
+        edge: one_of(edges),
+        arrow: cells.clone().prop_map(arrow).boxed(),
+        // A mark exempts only side-by-side cells from the non-consecutive rule.
+        leaper: if kinds.len() > 1 { one_of([Leaper::WAZIR]) } else { one_of(Leaper::ALL.map(|entry| entry.0)) },
+        mark: one_of([
+            PairKind::Greater,
+            PairKind::Bar,
+            PairKind::Difference(2),
+            PairKind::Ratio(2),
+            PairKind::X,
+            PairKind::V,
+        ]),
+        layer: one_of([CageLayer::Split]),
+        repeats: one_of([Repeats::Never, Repeats::May, Repeats::May, Repeats::Must]),
+        ..Parts::on(cells)
+    };
+    kinds.iter().map(|&kind| fitted(draw(parts.rule(kind), rng), size, values)).collect()
+}
+
+/// The rule with the clue that `values` give it, and in the shape that it must have.
+fn fitted(mut rule: Rule, size: usize, values: &[i64]) -> Rule {
+    match &mut rule {
+        Rule::Cage(Cage { cells, clue, .. }) => {
+            let held: Vec<i64> = cells.iter().map(|&cell| values[cell]).collect();
+            *clue = match clue {
+                CageClue::None => CageClue::None,
+                CageClue::Sum(_) => CageClue::Sum(held.iter().sum()),
+                CageClue::Product(_) => CageClue::Product(held.iter().product()),
+                CageClue::Difference(_) => CageClue::Difference((held[0] - held[1]).abs()),
+                CageClue::Quotient(_) => CageClue::Quotient(held[0].checked_div(held[1]).unwrap_or(-2)),
+                CageClue::Ratio(..) => CageClue::Ratio(held[0], held[1]),
+                CageClue::Given(_) => CageClue::Given(held[0]),
+            };
+        }
+        Rule::Bossdoku(grey) => *grey = (0..size * size).filter(|&cell| boss_holds(size, values, cell)).collect(),
+        Rule::MagicSquare { cells, .. } => *cells = (0..9).map(|at| at / 3 * size + at % 3).collect(),
+        Rule::Domain { cells, values: allowed } => *allowed = vec![values[cells[0]] as i32, values[cells[1]] as i32],
+        _ => {}
+    }
+    rule
 }
 
 /// Whether a full single grid meets the spec's rules, its houses aside.

@@ -1,7 +1,12 @@
 //! Rules that do not fit are refused with their cause, and no rule causes a panic.
 
+use proptest::collection::vec;
+use proptest::prelude::{Just, Strategy, any, prop_oneof};
+use proptest::strategy::Union;
+
 use super::{cage, grid_with};
 use crate::engine::budget::Budget;
+use crate::engine::grid::arbitrary::{Kind, Parts, check, one_of};
 use crate::engine::grid::constraints::{Operator, cage_combinations, possible_clues};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::*;
@@ -38,57 +43,33 @@ fn each_refusal_names_its_cause() {
     }
 }
 
-fn wild_cells(area: usize, rng: &mut Rng) -> Vec<Cell> {
-    let mut cells = if rng.below(2) == 0 { rng.permutation(area) } else { (rng.below(area)..area).collect() };
-    cells.truncate(*rng.pick(&[0, 1, 2, 2, 2, 3, 5, 9, 9, 25, 40, area]).unwrap());
-    cells.extend(rng.pick(&[0, area, usize::MAX]).filter(|_| rng.below(8) == 0));
-    cells
+/// Scattered cells or a run of them, sometimes with one more that is repeated or outside the grid.
+fn wild_cells(area: usize) -> impl Strategy<Value = Vec<Cell>> {
+    let scattered = Just((0..area).collect::<Vec<_>>()).prop_shuffle();
+    let run = (0..area).prop_map(move |start| (start..area).collect::<Vec<_>>());
+    let count = one_of([0, 1, 2, 2, 2, 3, 5, 9, 9, 25, 40, area]);
+    let stray = proptest::option::weighted(0.125, one_of([0, area, usize::MAX]));
+    (prop_oneof![scattered, run], count, stray)
+        .prop_map(|(cells, count, stray)| cells.into_iter().take(count).chain(stray).collect())
 }
 
-fn wild_rule(area: usize, rng: &mut Rng) -> Rule {
-    let (cells, others) = (wild_cells(area, rng), wild_cells(area, rng));
-    let [one, two] = [(); 2].map(|()| *rng.pick(&[0, 1, -1, 2, 12, 45, 720, 1 << 40, i64::MIN, i64::MAX]).unwrap());
-    let clues = [CageClue::Sum, CageClue::Difference, CageClue::Product, CageClue::Quotient, CageClue::Given]
-        .map(|clue| clue(one));
-    let clue = *rng.pick(&[&clues[..], &[CageClue::None, CageClue::Ratio(one, two)]].concat()).unwrap();
-    let (leaper, flag) = (Leaper(one as u8, two as u8), rng.below(2) == 0);
-    let end = |at: usize| cells.get(at).copied().unwrap_or(usize::MAX);
-    match rng.below(20) {
-        0 => Rule::Diagonals(rng.pick(&DiagonalPattern::ALL).unwrap().0),
-        1 => Rule::Groups(rng.pick(&GroupPattern::ALL).unwrap().0),
-        2 => Rule::ExtraDiagonal(cells),
-        3 => Rule::ExtraGroup(cells),
-        4 => Rule::AntiChess(leaper),
-        5 => Rule::NonConsecutive(leaper),
-        6 => {
-            Rule::Pair(if flag { PairKind::Ratio(one as u8) } else { PairKind::Difference(one as u8) }, end(0), end(1))
-        }
-        7 => Rule::NoUnmarkedDoubles,
-        8 => Rule::Bossdoku(cells),
-        9 => Rule::Domain { cells, values: vec![one as i32] },
-        10 => Rule::MagicSquare { cells, semi: flag },
-        11 => Rule::Pandigital { cells, difference: flag },
-        12 => Rule::Arrow { circle: cells, line: others },
-        13 => Rule::Renban(cells),
-        14 => Rule::Thermometer(cells),
-        _ => Rule::Cage(cage(&cells, clue, *rng.pick(&[Repeats::Never, Repeats::May, Repeats::Must]).unwrap())),
-    }
+fn wild_spec(size: usize, layout: Layout) -> impl Strategy<Value = GridSpec> {
+    let blank = GridSpec::blank(size, layout);
+    let values = prop_oneof![2 => Just(blank.values.clone()), 1 => vec(one_of([-999, -1, 0, 1, 2, 999]), size)];
+    let rules = vec(Parts::on(wild_cells(blank.givens.len())).any_rule(Kind::ALL), 1..=2);
+    (values, rules).prop_map(move |(values, rules)| GridSpec { values, rules, ..blank.clone() })
 }
 
 #[test]
 fn no_rule_causes_a_panic() {
-    let (rng, mut accepted) = (&mut Rng::new(1), 0);
-    for _ in 0..2500 {
-        let shapes =
-            [(4, Layout::Single), (7, Layout::Single), (9, Layout::Single), (25, Layout::Single), (9, Layout::Sohei)];
-        let &(size, layout) = rng.pick(&shapes).unwrap();
-        let mut spec = GridSpec::blank(size, layout);
-        if rng.below(3) == 0 {
-            spec.values.fill_with(|| *rng.pick(&[-999, -1, 0, 1, 2, 999]).unwrap());
-        }
-        spec.rules = (0..=rng.below(2)).map(|_| wild_rule(spec.givens.len(), rng)).collect();
-        let Ok(grid) = Grid::new(spec) else { continue };
-        accepted += 1;
+    let shapes =
+        [(4, Layout::Single), (7, Layout::Single), (9, Layout::Single), (25, Layout::Single), (9, Layout::Sohei)];
+    let specs = Union::new(shapes.map(|(size, layout)| wild_spec(size, layout)));
+    let accepted = std::cell::Cell::new(0);
+    check(2500, (specs, any::<u64>()), |(spec, seed)| {
+        let Ok(grid) = Grid::new(spec) else { return };
+        accepted.set(accepted.get() + 1);
+        let rng = &mut Rng::new(seed);
         grid.rule_texts();
         if let Some(filling) = search::fill(&grid, grid.givens(), rng, &mut Budget::new(1000)).found() {
             assert!(grid.is_solved_by(&filling), "{:?}", grid.spec());
@@ -100,6 +81,7 @@ fn no_rule_causes_a_panic() {
             cage_combinations(&grid, cage, grid.givens());
             possible_clues(&grid, &cage.cells, cage.clue.operator().unwrap_or(Operator::Add), cage.repeats);
         }
-    }
+    });
+    let accepted = accepted.get();
     assert!(accepted > 500, "only {accepted} were accepted");
 }
