@@ -15,7 +15,7 @@ pub struct Puzzle<'a> {
     pub imported: &'a Imported,
     pub game: GameId,
     pub presenter: &'static dyn Presenter,
-    /// Before any of the imported moves.
+    /// The puzzle's position before any imported move is played.
     pub start: Box<dyn Position>,
     is_alone: bool,
 }

@@ -6,7 +6,7 @@ pub struct Tile {
     pub region: usize,
 }
 
-/// By the walls that meet: 1 up, 2 down, 4 left, 8 right.
+/// The character for a corner, indexed by the walls that meet there: 1 up, 2 down, 4 left, 8 right.
 const JOINTS: [char; 16] = [' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
 /// `None` is a hole. Room is made between two rows or columns only where some wall runs there.

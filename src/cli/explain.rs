@@ -16,7 +16,7 @@ const TEXT_WIDTH: usize = 94;
 
 struct Explanation {
     steps: Vec<Step>,
-    /// After the steps, unless they are only being listed.
+    /// The position after the steps have been played, or the starting one if they are only being listed.
     end: Box<dyn Position>,
     has_several_solutions: bool,
     /// Whether the budget ran out in the last search for steps.

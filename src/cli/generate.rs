@@ -15,7 +15,7 @@ use crate::engine::recipe::{Recipe, Seed};
 
 pub fn run(request: &Generate, output: &mut Output) -> Outcome {
     let game = request.game;
-    // Short enough to type again, and to survive as a number in JavaScript.
+    // A random seed is short enough to type again, and to survive as a number in JavaScript.
     let number = request.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000_000);
     let mut recipe = Recipe {
         size: request.size,

@@ -100,7 +100,7 @@ impl Output {
         let flushed = self.flush();
         let fault = match outcome.and(flushed) {
             Ok(()) => None,
-            // The reader has all that it wants, as with `| head`.
+            // A closed pipe is no fault: the reader has all that it wants, as with `| head`.
             Err(Stop::CannotWrite(error)) if error.kind() == io::ErrorKind::BrokenPipe => None,
             Err(Stop::CannotWrite(error)) => Some(format!("Cannot write the output: {error}.")),
             Err(Stop::Refused(error)) => Some(error.to_string()),

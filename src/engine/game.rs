@@ -131,7 +131,7 @@ pub enum Status {
 pub enum Solutions<T> {
     None,
     Unique(T),
-    /// Two of them.
+    /// Two of the solutions.
     Many(T, T),
     /// The budget ran out. It is never taken for `Unique`.
     Unknown,

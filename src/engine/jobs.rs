@@ -22,7 +22,7 @@ pub const ENGINE_BUILD: &str = env!("ENGINE_BUILD");
 /// What a worker posts to the page.
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    /// It has loaded, and holds its lock.
+    /// The worker has loaded, and holds its lock.
     Ready {
         build: String,
     },

@@ -18,7 +18,7 @@ use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, counted};
 
 const FEWEST_TILES_DEALT: u8 = 3;
-/// About the nodes in a search of every sequence.
+/// What a search of every sequence costs: roughly its number of nodes.
 const SEARCH_STEPS: u64 = 300_000;
 
 pub struct Countdown;

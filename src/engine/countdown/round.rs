@@ -12,7 +12,7 @@ const TILE_VALUES: RangeInclusive<u64> = 1..=100;
 
 pub type Tiles = [u64; 6];
 
-/// Its text is like `75 50 6 3 8 2 = 750`.
+/// A round's tiles and target. Its text is like `75 50 6 3 8 2 = 750`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub tiles: Tiles,
@@ -37,12 +37,12 @@ pub enum Operator {
 impl Operator {
     pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
-    /// As it is shown.
+    /// The operator's sign on screen.
     pub fn sign(self) -> char {
         ['+', '−', '×', '÷'][self as usize]
     }
 
-    /// As it is typed and saved.
+    /// The operator's character when it is typed or saved.
     pub fn key(self) -> char {
         ['+', '-', '*', '/'][self as usize]
     }

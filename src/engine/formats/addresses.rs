@@ -53,7 +53,7 @@ fn fpuzzles_payload(line: &str) -> Option<&str> {
 
 /// Many sites put the 81 cells in the address.
 fn digits_of(address: &str, rules: Option<&GridSpec>) -> Option<Result<ParsedGrid>> {
-    /// Longer than the numbers that sites give their pages.
+    /// The shortest run of digits that is taken for cells. Sites number their pages with shorter ones.
     const FEWEST_CELLS: usize = 28;
     let is_cells = |part: &&str| part.chars().all(|cell| cell.is_ascii_digit() || cell == '.');
     let parts = address.split(['/', '=', '&', '?', '#']).filter(is_cells).filter(|part| part.len() >= FEWEST_CELLS);

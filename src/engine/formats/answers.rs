@@ -8,7 +8,7 @@ use crate::engine::grid::spec::GridSpec;
 /// Takes out each full grid that solves the puzzle before it or after it, or, as at the back of a book, the first
 /// that has had no solution yet.
 pub(super) fn leave_out(found: &mut Vec<Imported>) {
-    /// Keeps one large puzzle from being read again for each of many full grids.
+    /// How often a puzzle is checked against a full grid, so that a large one is not read again for each of many.
     const MOST_TRIES: usize = 8;
     let is_full: Vec<bool> = found.iter().map(is_full).collect();
     if !is_full.contains(&true) {

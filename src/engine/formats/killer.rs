@@ -8,7 +8,7 @@ use crate::engine::grid::spec::{Cage, CageClue, CageLayer, DiagonalPattern, Repe
 
 /// The sums from 0 to 45.
 const SUMS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
-/// In reading order around a cell.
+/// The characters that point at a cell's neighbours, in reading order of those neighbours.
 const POINTERS: &str = "`^'< >,v.";
 
 /// `None` if the line is neither.

@@ -8,7 +8,7 @@ use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::grid::{Candidates, Cell, Grid};
 
-/// Far more than any puzzle has. It keeps a hostile file from stalling the app.
+/// The most clues that are imported: far more than any puzzle has, but too few for a file to stall the app.
 pub(super) const MOST_RULES: usize = 5000;
 
 pub(super) fn check_clue_count(count: usize) -> Result<()> {
@@ -40,7 +40,7 @@ impl ParsedGrid {
         Ok(Self::new(GridSpec::blank(size, Layout::Single)))
     }
 
-    /// For the formats that hold only the 81 cells of a Sudoku.
+    /// An empty grid for the formats that hold only the 81 cells of a Sudoku.
     pub fn classic(rules: Option<&GridSpec>) -> Result<Self> {
         match rules {
             None => Self::blank(9),

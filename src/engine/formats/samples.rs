@@ -34,7 +34,7 @@ pub fn sumocue() -> String {
     format!("SumoCueV1{}", PUZZLE.char_indices().map(cell).collect::<String>())
 }
 
-/// Each with the same puzzle in our own form.
+/// Game IDs from Simon Tatham's collection, each with the same puzzle in our own form.
 pub const TATHAM: [(&str, &str); 6] = [
     ("2x2xdb:1_2m4", "g1.4.diagonals_main.12m4"),
     ("3x2:6zi", "g1.6.boxes_3_2.6zi"),

@@ -11,12 +11,12 @@ use crate::engine::grid::spec::{Blocks, GridSpec};
 /// A run of characters this long is meant as a whole puzzle: no word, and no row of a grid, is.
 const SHORTEST_RUN: usize = 28;
 const AROUND_RUNS: [char; 9] = [' ', '\t', ',', ';', ':', '#', '"', '\'', '='];
-/// More than any line of cells, or any run of rows, that is meant as puzzles.
+/// The limit on a line of cells or a run of rows. Nothing that is meant as puzzles is longer.
 const LONGEST_ROW: usize = 10_000;
 const MOST_ROWS: usize = 200_000;
 const MOST_WRAPPED_LINES: usize = 500;
 const MOST_PASSED_OVER: usize = 100;
-/// Of all that is found. Each of many short links may expand to a megabyte.
+/// The limit on the total size of the puzzles found, since each of many short links may expand to a megabyte.
 const MOST_BYTES_FOUND: usize = 4 * MOST_BYTES;
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ struct Scan<'a> {
     /// Simple Sudoku's record of play, for the last of those rows' grids.
     placed: Vec<(usize, i32)>,
     struck: Vec<(usize, i32)>,
-    /// For the next puzzle.
+    /// The title that the next puzzle will get.
     title: &'a str,
     author: &'a str,
     /// Whether the title is the setter's own, and not just the words nearby.
@@ -337,7 +337,7 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
-    /// With more that has been learnt of it.
+    /// Replaces the last puzzle found, once later lines have added to it.
     fn replace_last(&mut self, parsed: ParsedGrid) -> Result<()> {
         let Some(mut replaced) = self.found.puzzles.pop() else { return Ok(()) };
         // Before any move is made, the grid of progress repeats the givens.
@@ -356,7 +356,7 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// Its title and its moves must not pass to the next puzzle.
+    /// Records a faulty puzzle, and drops its title and moves so that they do not pass to the next.
     fn leave_out(&mut self, fault: Error) -> Result<()> {
         (self.title, self.author, self.is_signed, self.placed, self.struck, self.last) = Default::default();
         self.found.leave_out(fault)

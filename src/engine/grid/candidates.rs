@@ -10,7 +10,7 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    /// What the entries leave by plain sight: houses, rivals and domains. Constraints are the tutor's to explain.
+    /// The candidates that houses, rivals and domains leave. Constraints are not applied: the tutor explains those.
     pub fn new(grid: &Grid, entries: &[Option<Symbol>]) -> Self {
         let mut candidates = Self { entries: vec![None; grid.area()], sets: grid.domains.clone() };
         for (cell, entry) in entries.iter().enumerate() {
@@ -34,7 +34,7 @@ impl Candidates {
         if self.entries[cell].is_some() { SymbolSet::EMPTY } else { self.sets[cell] }
     }
 
-    /// For propagation, which keeps the two in step itself.
+    /// The entries and the candidates, for a caller that keeps the two in step itself.
     pub(super) fn parts_mut(&mut self) -> (&mut [Option<Symbol>], &mut [SymbolSet]) {
         (&mut self.entries, &mut self.sets)
     }

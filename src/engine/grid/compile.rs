@@ -8,7 +8,7 @@ use super::spec::{Blocks, GridSpec, check_size};
 use super::{Cell, CellSet, Grid, House, HouseKind, SymbolSet, Symbols, in_reading_order};
 use crate::engine::error::{Result, refuse};
 
-/// Keeps every sum, and a label's width, small.
+/// The limit on a value's magnitude, which keeps sums small and labels narrow.
 const LARGEST_VALUE: u32 = 999;
 
 impl Grid {

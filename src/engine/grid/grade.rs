@@ -75,7 +75,7 @@ pub fn band_level(score: u32) -> Level {
     }
 }
 
-/// For the sizes whose levels go by the number of blanks.
+/// The blanks of each level, for a size whose levels go by the number of blanks.
 pub fn small_blanks(size: usize) -> Option<[usize; 3]> {
     SMALL_BLANKS.iter().find(|entry| entry.0 == size).map(|entry| entry.1)
 }

@@ -16,7 +16,7 @@ pub enum HouseKind {
 #[derive(Clone, Debug)]
 pub struct House {
     pub kind: HouseKind,
-    /// From 0, among the houses of its kind in its sub-grid.
+    /// Its index among the houses of its kind in its sub-grid.
     pub number: usize,
     pub subgrid: usize,
     pub cells: Vec<Cell>,

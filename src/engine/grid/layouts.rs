@@ -30,7 +30,7 @@ const NINE_SIDE_BY_SIDE: &[(usize, usize)] =
 pub const UNIVERSES: [&str; 9] = ["Alpha", "Beta", "Gamma", "Delta", "Epsilon", "Zeta", "Eta", "Theta", "Iota"];
 
 impl Layout {
-    /// Each with its id and its name.
+    /// Every layout, with its id and its name.
     pub const ALL: [(Self, &str, &str); 13] = [
         (Self::Single, "single", "Single grid"),
         (Self::Sensei, "sensei", "Sensei"),
@@ -103,7 +103,7 @@ impl Layout {
         fixed.to_vec()
     }
 
-    /// Rows and columns.
+    /// How many rows and columns the canvas has.
     pub fn canvas(self, size: usize) -> (usize, usize) {
         let corners = self.origins(size).into_iter();
         corners.fold((0, 0), |(rows, columns), (top, left)| (rows.max(top + size), columns.max(left + size)))

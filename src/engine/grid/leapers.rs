@@ -10,7 +10,7 @@ impl Leaper {
     pub const KING: Self = Self(1, 1);
     pub const KNIGHT: Self = Self(1, 2);
 
-    /// Each with its id and its name.
+    /// Every named leaper, with its id and its name.
     pub const ALL: [(Self, &str, &str); 16] = [
         (Self::KING, "king", "King"),
         (Self::KNIGHT, "knight", "Knight"),
@@ -47,7 +47,7 @@ impl Leaper {
         Self::ALL.iter().find(|entry| entry.1 == id).map(|entry| entry.0)
     }
 
-    /// How two cells stand, to follow "are".
+    /// Words for two cells a leap apart, which complete "The cells are".
     pub fn distance(self) -> String {
         let name = self.name().to_ascii_lowercase();
         let article = if name.starts_with(['a', 'o']) { "an" } else { "a" };

@@ -6,7 +6,7 @@ use super::constraints::Constraint;
 use super::spec::{Cage, GridSpec, Rule};
 use super::{Cell, CellSet, Entries, House, Symbol, SymbolSet, Symbols};
 
-/// Made only by [`Grid::new`].
+/// A grid whose rules have been checked and compiled. Only [`Grid::new`] makes one.
 #[derive(Clone)]
 pub struct Grid {
     pub(super) spec: GridSpec,
@@ -53,7 +53,7 @@ impl Grid {
         self.givens.len()
     }
 
-    /// In reading order, without the holes.
+    /// The grid's cells in reading order, without the holes in its canvas.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }

@@ -5,7 +5,7 @@ use super::{Cell, Grid, HouseKind};
 use crate::engine::error::{Result, refuse};
 
 impl DiagonalPattern {
-    /// Each with its id and its name.
+    /// Every pattern, with its id and its name.
     pub const ALL: [(Self, &str, &str); 5] = [
         (Self::Main, "main", "Main diagonals"),
         (Self::BoldX, "bold-x", "Bold-X"),
@@ -44,7 +44,7 @@ impl DiagonalPattern {
 }
 
 impl GroupPattern {
-    /// Each with its id and its name.
+    /// Every pattern, with its id and its name.
     pub const ALL: [(Self, &str, &str); 7] = [
         (Self::Disjoint, "disjoint", "Disjoint groups"),
         (Self::WarpDown, "warp-down", "Warp down"),
@@ -64,7 +64,7 @@ impl GroupPattern {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PatternGroup {
     pub subgrid: usize,
-    /// From 0, within its sub-grid. Hidden groups come last.
+    /// The group's index within its sub-grid. Hidden groups come last.
     pub number: usize,
     pub cells: Vec<Cell>,
     /// Windoku's scattered groups follow from its windows, and are not drawn.

@@ -56,7 +56,7 @@ impl FromIterator<Symbol> for SymbolSet {
     }
 }
 
-/// Enough for the largest canvas, 27x27.
+/// The words in a [`CellSet`]: enough for the largest canvas, 27x27.
 const WORDS: usize = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

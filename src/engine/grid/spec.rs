@@ -109,7 +109,7 @@ pub enum Rule {
     Pair(PairKind, Cell, Cell),
     /// Side-by-side cells with no dot are not in the ratio 1:2. With `NonConsecutive`, this is negative Kropki.
     NoUnmarkedDoubles,
-    /// The same for another ratio.
+    /// Side-by-side cells with no dot are not in the ratio of 1 to this number.
     NoUnmarkedRatio(u8),
     /// Side-by-side cells with no X or V add up to neither 10 nor 5.
     NoUnmarkedXv,
@@ -208,10 +208,10 @@ impl CageLayer {
 pub enum CageClue {
     None,
     Sum(i64),
-    /// Of two cells.
+    /// The difference between two cells.
     Difference(i64),
     Product(i64),
-    /// Of two cells, with no remainder.
+    /// One of two cells divided by the other, with no remainder.
     Quotient(i64),
     /// Two cells stand as the first number to the second, in either order.
     Ratio(i64, i64),

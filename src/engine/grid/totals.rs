@@ -9,7 +9,7 @@ use super::{Cell, CellSet, Grid, HouseKind, SymbolSet};
 pub struct Limits {
     pub innies: usize,
     pub outies: usize,
-    /// For a difference between the two.
+    /// The limit when innies and outies are taken together, as a difference.
     pub both: usize,
 }
 

@@ -7,7 +7,7 @@ use super::state::LinkState;
 pub enum Technique {
     /// A cell has only as many ways left as it needs.
     OnlyWay,
-    /// The same, given that no path runs beside itself.
+    /// A cell has only as many ways left as it needs, given that no path runs beside itself.
     NoTouch,
     Trial,
 }
@@ -120,7 +120,7 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    /// For an edge that is not on, from a cell that needs one.
+    /// Why a path cannot take `edge`, if it cannot. The edge must not be on yet, and `from` must need one.
     pub fn bar(&self, from: usize, to: usize, edge: Edge) -> Option<Bar> {
         match (self.pair(from), self.pair(to)) {
             _ if self.needs[to] == 0 => Some(Bar::Full),

@@ -9,7 +9,7 @@ use super::state::{LinkState, fuse};
 pub struct Drag {
     pair: usize,
     end: usize,
-    /// From the creature to the tip.
+    /// The cells of the path being drawn, from the creature to the tip.
     cells: Vec<usize>,
     /// What is drawn from the pair's other creature.
     other: Vec<usize>,

@@ -9,7 +9,7 @@ use crate::engine::budget::Budget;
 use crate::engine::step::{Mark, Page, Role, Step, counted, list, symbol_token};
 
 const MOST_KNOCK_ONS: usize = 3;
-/// In edges.
+/// The most edges in a step that still counts as small.
 const SMALL_STEP: usize = 8;
 const NO_TOUCHING: &str = "No path runs beside itself here: the short cut would be a second way to join the pairs.";
 

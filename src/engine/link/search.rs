@@ -8,7 +8,7 @@ use super::board::Board;
 use crate::engine::budget::Budget;
 use crate::engine::game::Solutions;
 
-/// Bounds the memory taken, to some tens of megabytes.
+/// The most failed frontiers that are remembered, which bounds memory to some tens of megabytes.
 const MOST_DEAD_ENDS: usize = 1_500_000;
 
 /// A path for each pair, from its first creature to its second.

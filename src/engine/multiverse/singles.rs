@@ -1,6 +1,6 @@
-//! Naked and hidden singles, a whole wave at a time.
+//! Naked and hidden singles, played in waves: every single on show at once, then those that this uncovers.
 //!
-//! Levels rest on the counts made here, so they stand apart from the tutor, whose order of steps may change.
+//! Levels are defined by the counts made here, so this is apart from the tutor, whose order of steps may change.
 
 use super::{CELLS, POSITIONS};
 use crate::engine::grid::{Cell, Entries, Grid, HouseKind, Symbol, SymbolSet};

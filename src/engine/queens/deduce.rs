@@ -15,7 +15,7 @@ pub enum Technique {
     Blocking,
     /// Two units lie within two others.
     LockedPair,
-    /// The same for three or more.
+    /// Three or more units lie within as many others.
     LockedSet,
 }
 

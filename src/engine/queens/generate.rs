@@ -8,9 +8,9 @@ use crate::engine::rng::Rng;
 
 /// The other solutions that are looked at to choose a repair.
 const RIVALS: usize = 6;
-/// After this many, a fresh board is taken.
+/// The most repairs to one board before a fresh one is taken.
 const REPAIRS: usize = 30;
-/// Leaves room in the palette for a different colour in every region, with neighbours' hues apart.
+/// The most neighbours of a region. It leaves room to give every region its own colour, with neighbours' hues apart.
 const MOST_BORDERS: u32 = 7;
 
 /// One attempt at a board and its queens.

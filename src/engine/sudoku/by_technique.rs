@@ -13,7 +13,7 @@ use crate::engine::rng::Rng;
 const SWAP_STEPS: u64 = 100;
 /// The swaps that may go by with no gain before a fresh grid is taken.
 const PATIENCE: usize = 400;
-/// A technique is the nearer to being needed, the more of these it outlasts.
+/// Milestones on the ladder. The more of them that fail to solve a puzzle, the nearer it is to needing the technique.
 const HURDLES: [Technique; 6] = [
     Technique::NakedSingle,
     Technique::Claiming,

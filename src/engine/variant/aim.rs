@@ -10,12 +10,12 @@ use crate::engine::rng::Rng;
 pub(super) struct Aim<'a> {
     pub canvas: &'a Canvas,
     pub mirrors: &'a CellSymmetry,
-    /// Puts the clues on a draft that has a new solution.
+    /// Derives the clues afresh from a new solution.
     pub add_clues: &'a dyn Fn(&mut CluedSolution, &mut Rng),
     pub toolkit: Toolkit,
-    /// What should not be enough.
+    /// Techniques that should not be enough to solve the puzzle.
     pub easier: Option<Toolkit>,
-    /// The fewest and the most.
+    /// The fewest and the most givens.
     pub givens: Option<(usize, usize)>,
     /// Whether to leave more clues than are needed.
     pub generous: bool,
@@ -23,7 +23,7 @@ pub(super) struct Aim<'a> {
     pub spare: Spare,
 }
 
-/// What may change in a draft so that it needs no givens.
+/// What may change in a clued solution so that it needs no givens.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tuning {
     None,

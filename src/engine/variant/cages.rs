@@ -8,9 +8,9 @@ use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats};
 use crate::engine::grid::{Cell, CellSet};
 use crate::engine::rng::Rng;
 
-/// Longer cages look like snakes.
+/// The most rows or columns that a cage may span. Longer cages look like snakes.
 const LONGEST_SIDE: usize = 4;
-/// Larger products are tiresome to factorise, and do not fit in a cell's corner.
+/// The largest product in a clue. Larger ones are tiresome to factorise, and do not fit in a cell's corner.
 const LARGEST_PRODUCT: u64 = 2000;
 /// Tries at a cover with no cage of one cell.
 const DRAWINGS: usize = 6;

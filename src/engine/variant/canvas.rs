@@ -5,7 +5,7 @@ use crate::engine::grid::{Cell, CellSet};
 
 pub(super) struct Canvas {
     pub width: usize,
-    /// In reading order, without the holes.
+    /// The grid's cells in reading order, without the holes in its canvas.
     pub cells: Vec<Cell>,
     pub neighbours: Vec<Vec<Cell>>,
     /// For each place, a bit for each sub-grid that holds it.

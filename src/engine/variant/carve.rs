@@ -1,4 +1,4 @@
-//! Turns drafts into puzzles until one is as hard as was asked, with a fitting number of givens.
+//! Takes clues from one clued solution after another, until a puzzle is as hard as was asked and has fitting givens.
 
 use std::rc::Rc;
 
@@ -13,13 +13,13 @@ use crate::engine::grid::spec::{GridSpec, PairKind, Rule};
 use crate::engine::grid::techniques::Technique;
 use crate::engine::grid::{Candidates, Cell, CellSet, Entries, Grid};
 
-/// Divided by the number of cells, the drafts to try. Small grids seldom need much, but are quick to try again.
+/// The number of attempts is this divided by the cells. Small grids seldom need much, but are quick to try again.
 const ATTEMPTS_BY_CELLS: usize = 24_000;
-/// A draft that is tuned counts as so many plain ones.
+/// An attempt that includes tuning counts as this many plain ones.
 const TUNED_ATTEMPT_COST: usize = 10;
 /// A generous puzzle gets back one in so many of the givens that it could do without.
 const GENEROSITY: usize = 7;
-/// Tries at trading givens for fewer, before a draft is given up.
+/// How many times to try trading givens for fewer, before an attempt is given up.
 const TRADES: usize = 40;
 
 pub(super) struct Puzzle {
@@ -54,7 +54,7 @@ impl Aim<'_> {
             }
             effort.stage = LATER_ATTEMPTS;
             effort.report(attempt, attempts);
-            // Where solutions are slow to come by, one has to serve for every draft.
+            // Where solutions are slow to come by, one has to serve for every attempt.
             let fresh = refills.then(|| effort.refill(&clued.frame, &vec![None; clued.solution.len()])).flatten();
             refills = fresh.is_some();
             clued.solution = fresh.filter(|fresh| is_varied(&clued.frame, fresh)).unwrap_or(clued.solution);
@@ -128,7 +128,7 @@ impl Aim<'_> {
         Ok(Rc::unwrap_or_clone(grid).with_givens(entries(&givens, solution)))
     }
 
-    /// In random order. The tenth grid of a Clueless layout is to have none.
+    /// The cells that may be given, in random order. The tenth grid of a Clueless layout has none.
     fn possible_givens(&self, grid: &Grid, effort: &mut Effort) -> Vec<Clue> {
         let clueless = matches!(grid.spec().layout, Layout::CluelessSpecial | Layout::CluelessExplosion);
         let mut taken: CellSet = grid.subgrids().last().into_iter().flatten().copied().filter(|_| clueless).collect();

@@ -20,7 +20,7 @@ use crate::engine::rng::Rng;
 pub(super) struct CluedSolution {
     /// The rules that any other solution would have to keep too.
     pub frame: Rc<Grid>,
-    /// Without givens.
+    /// The rules and every clue, but no givens.
     pub spec: GridSpec,
     pub solution: Entries,
 }

@@ -109,7 +109,7 @@ impl Marks {
     }
 }
 
-/// Without blocks, a whole sub-grid counts as one.
+/// Whether two cells lie in one block. Without blocks, a whole sub-grid counts as one.
 fn share_block(spec: &GridSpec, canvas: &Canvas, first: Cell, second: Cell) -> bool {
     match &spec.blocks {
         Blocks::Rectangles { rows, columns } => {

@@ -10,14 +10,14 @@ use crate::engine::rng::Rng;
 
 /// The most that one puzzle takes of any budget: some tens of seconds.
 const MOST_STEPS: u64 = 8_000_000;
-/// Steps a cell for a fill that there is a way to do without.
+/// The steps for each cell that an optional fill may take.
 const QUICK_FILL: u64 = 100;
 
-/// The stages of making a puzzle, as percentages: finding a solution, the first draft, and all the later ones.
+/// The stages of making a puzzle, as percentages: finding a solution, the first attempt, and all the later ones.
 pub(super) const FILLING: Range<usize> = 0..20;
 pub(super) const FIRST_ATTEMPT: Range<usize> = 20..80;
 pub(super) const LATER_ATTEMPTS: Range<usize> = 80..100;
-/// For work that is not to move the bar.
+/// The stage of work that does not move the progress bar.
 pub(super) const UNREPORTED: Range<usize> = 0..0;
 
 pub(super) struct Effort<'a> {
@@ -50,7 +50,7 @@ impl Effort<'_> {
         self.refill_within(QUICK_FILL * grid.cells().len() as u64, grid, entries)
     }
 
-    /// Likewise, within so many steps. Half of the budget is always kept for the puzzle.
+    /// A random way to complete `entries`, within `steps`. Half of the budget is always kept for the puzzle.
     pub fn refill_within(&mut self, steps: u64, grid: &Grid, entries: &[Option<Symbol>]) -> Option<Entries> {
         let steps = steps.min(self.budget.left() / 2);
         self.budget.within(steps, |budget| search::fill(grid, entries, self.rng, budget)).found()

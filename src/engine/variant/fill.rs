@@ -18,7 +18,7 @@ const FORMULAS: usize = 100_000;
 /// The most patterns that suit the houses to try against the other rules.
 const NAMINGS: usize = 4000;
 const STIRS: usize = 40;
-/// Steps a cell for one stir.
+/// The steps for each cell that one stir may take. A stir empties a part of a solution and fills it afresh.
 const STIR: u64 = 16;
 /// How much of the grid a stir frees is counted in these parts.
 const PARTS: usize = 16;

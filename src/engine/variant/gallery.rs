@@ -70,7 +70,7 @@ pub static GALLERY: &[Entry] = &[
     entry("giant", "Giant", "size=25,numerals=numbers", "Rows, columns and boxes of 1 to 25."),
 ];
 
-/// The dailies go round this list of entries that suit a phone.
+/// The variant of the day cycles through these entries, which suit a phone.
 const DAILIES: [&str; 17] = [
     "killer",
     "x",

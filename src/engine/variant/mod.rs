@@ -1,6 +1,6 @@
 //! Variant grids: settings, the gallery, the generator and the designer's operations.
 //!
-//! A puzzle starts as a `draft`: a solution with every clue that it shows. If it is to have no givens, `tune` alters
+//! A puzzle starts in `clued`, as a solution with every clue that it shows. If it is to have no givens, `tune` alters
 //! it until logic solves it. Then `carve` has `dig` take away the clues that the level can do without.
 
 mod aim;

@@ -36,7 +36,7 @@ const fn setting(key: &'static str, title: &'static str, input: Input, about: &'
     Setting { key, title, about, input }
 }
 
-/// In the order of the settings' text.
+/// Every field of the form, in the order of the settings' text.
 pub static OPTIONS: &[Setting] = &[
     setting("size", "Size", Input::One, "The number of cells in a row."),
     setting("blocks", "Blocks", Input::One, "Each block holds every value. A prime size needs jigsaw blocks or none."),

@@ -23,9 +23,9 @@ pub struct Settings {
     pub consecutive_marked: bool,
     pub bossdoku: bool,
     pub domain: Option<Domain>,
-    /// Of the givens and the cages.
+    /// The symmetry of the givens and the cages.
     pub symmetry: Symmetry,
-    /// The fewest and the most. `None` leaves it to the level.
+    /// The fewest and the most givens. `None` leaves it to the level.
     pub givens: Option<(usize, usize)>,
 }
 

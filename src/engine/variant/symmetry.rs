@@ -11,7 +11,7 @@ pub enum Motion {
     HalfTurn,
     FlipLeftRight,
     FlipTopBottom,
-    /// In the diagonal from the top left.
+    /// A reflection in the diagonal from the top left.
     FlipDiagonal,
     FlipAntidiagonal,
 }
@@ -79,7 +79,7 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// Each with its id and its name.
+    /// Every symmetry, with its id and its name.
     pub const ALL: [(Self, &str, &str); 10] = [
         (Self::None, "none", "None"),
         (Self::HalfTurn, "half-turn", "Half turn"),

@@ -37,7 +37,7 @@ pub struct Changed {
 const MAGIC_SQUARES: [&[Symbol]; 2] =
     [&[1, 6, 5, 8, 4, 0, 3, 2, 7], &[15, 2, 1, 12, 4, 9, 10, 7, 8, 5, 6, 11, 3, 14, 13, 0]];
 
-/// More would bury the message.
+/// The most items that a message names. More would bury it.
 const MOST_NAMED: usize = 6;
 
 /// Refuses a change that makes no sense on this grid. One that breaks a rule is made, and reported.

@@ -1,4 +1,4 @@
-//! Makes a draft solvable with no givens, by local search: it mends the place where logic sticks, and if the result
+//! Makes a puzzle solvable with no givens, by local search: it mends the place where logic sticks, and if the result
 //! is too easy, loosens it elsewhere.
 
 use super::aim::{Aim, Tuning};
@@ -15,9 +15,9 @@ const LARGE_TWIN_CAGES: &[usize] = &[4, 5, 6];
 /// One place is mended in a round for each so many cells that logic leaves open.
 const CELLS_PER_REPAIR: usize = 40;
 
-/// Divided by the number of cells, the rounds that may go by with no gain. Small grids are quick to try again.
+/// This divided by the cells is how many rounds may pass with no gain. Small grids are quick to try again.
 const PATIENCE_BY_CELLS: usize = 8000;
-/// Up to this many cells, a draft that stays stuck is given up for another. A larger one gets smaller cages.
+/// Up to this many cells, a puzzle that stays stuck is given up for another. A larger one gets smaller cages.
 const SMALL_GRID: usize = 81;
 /// One more place is loosened in a round for each so many cells of the grid.
 const CELLS_PER_LOOSENING: usize = 100;
@@ -32,7 +32,7 @@ struct Progress {
 }
 
 impl Aim<'_> {
-    /// Leaves the best draft that it has found, which may still need givens.
+    /// Changes `clued` into the best version found, which may still need givens.
     pub fn tune(&self, clued: &mut CluedSolution, effort: &mut Effort) -> Result<()> {
         if self.tuning == Tuning::None {
             return Ok(());

@@ -33,7 +33,7 @@ pub(super) fn describe(spec: &GridSpec, puzzle: &Value) -> Result<String> {
     Ok(sentences.join("\n"))
 }
 
-/// Without what [`describe`] put before it, so that a puzzle comes back as it went.
+/// The setter's own rules text, without what [`describe`] put before it, so that export and import cancel out.
 pub(super) fn setters_part(ruleset: &str, spec: &GridSpec, puzzle: &Value) -> String {
     let ours = ruleset.starts_with("Every row").then(|| describe(spec, puzzle).ok()).flatten();
     ours.and_then(|ours| ruleset.strip_prefix(&ours)).unwrap_or(ruleset).trim().to_string()

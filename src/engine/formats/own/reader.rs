@@ -11,7 +11,7 @@ use crate::engine::grid::Cell;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, GridSpec, Leaper, PairKind, Repeats, Rule};
 
-/// Far above any canvas. It keeps a short text from claiming much memory.
+/// The most givens and blanks that are read: far above any canvas, but a short text cannot claim much memory.
 const MOST_PLACES: usize = 1 << 16;
 
 pub fn read(text: &str) -> Result<GridSpec> {

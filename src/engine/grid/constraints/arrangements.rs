@@ -3,7 +3,7 @@
 use super::keep;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 
-/// Past this many tries a list is given up. More than the cells of any grid, so filled cells are always checked.
+/// The most tries before listing is given up. It exceeds the cells of any grid, so filled cells are always checked.
 const MOST_TRIES: u64 = 20_000;
 /// Cells past this many are taken to see nothing, which only prunes less.
 const MOST_WATCHED: usize = 32;
@@ -18,7 +18,7 @@ pub struct Arrangements {
     pub cells: Vec<Cell>,
     /// For each cell, a bit for each earlier one that cannot hold the same singular symbol.
     peers: Vec<u32>,
-    /// Likewise, for those that cannot hold the same symbol of any kind.
+    /// For each cell, a bit for each earlier one that cannot hold the same symbol, even one that may repeat.
     rivals: Vec<u32>,
 }
 

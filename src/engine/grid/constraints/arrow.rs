@@ -8,7 +8,7 @@ use crate::engine::error::{Result, refuse};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::step::capitalise;
 
-/// No line of digits adds up to a longer number.
+/// The most cells in a circle. No line of digits adds up to a longer number.
 const LONGEST_CIRCLE: usize = 4;
 
 pub fn add(grid: &mut Grid, circle: &[Cell], line: &[Cell]) -> Result<()> {

@@ -5,7 +5,7 @@ use super::{cage_is_possible, value};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats};
 use crate::engine::grid::{Cell, Grid};
 
-/// Longer lists of clues keep the values nearest to 0.
+/// The most clues that are listed for a cage. Those nearest to 0 are kept.
 const MOST_CLUES: usize = 2000;
 /// In longer lists a clue is not checked against the cells' domains, nor against which cells see each other.
 const MOST_CHECKED: usize = 300;

@@ -3,7 +3,7 @@
 use super::value;
 use crate::engine::grid::{Cell, SymbolSet, Symbols};
 
-/// More than the symbols of any grid.
+/// The length of the arrays here, which is more than any grid has symbols.
 const WIDTH: usize = 32;
 /// Past this many tries the list of combinations is given up.
 const MOST_TRIES: u64 = 10_000;

@@ -4,7 +4,7 @@ use super::arrangements::{Arrangements, Judge};
 use super::{distinct, keep, value};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 
-/// No grid's sum comes near it, and arithmetic on it cannot overflow.
+/// A stand-in for infinity: no grid's sum comes near it, and arithmetic on it cannot overflow.
 const BEYOND_ANY_SUM: i64 = 1 << 40;
 
 pub struct Equation {
@@ -148,7 +148,7 @@ impl Combinations {
         combinations
     }
 
-    /// False if there is no room.
+    /// Adds a combination. False if the list is full.
     fn add(&mut self, combination: Vec<Symbol>) -> bool {
         match self.list.binary_search(&combination) {
             Err(_) if self.list.len() == Self::MOST => return false,

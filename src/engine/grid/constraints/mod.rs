@@ -25,7 +25,7 @@ use super::spec::Rule;
 use super::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::error::{Result, refuse};
 
-/// Room for a mark of two kinds on every edge of the largest grid, and every layer of cages.
+/// The most rules in a grid: enough for two marks on every edge of the largest, and every layer of cages.
 const MOST_RULES: usize = 10_000;
 
 pub trait Constraint {

@@ -50,7 +50,7 @@ type Partners = Rc<[SymbolSet]>;
 /// Adds pair constraints, which share their tables.
 pub struct Pairs<'a> {
     rules: &'a [Rule],
-    /// By the relation, and the symbols that the two cells cannot both hold.
+    /// The tables made so far, keyed by the relation and by the symbols that the two cells cannot both hold.
     tables: Vec<(Relation, SymbolSet, Partners)>,
 }
 

@@ -28,7 +28,7 @@ pub struct Board<'a> {
     pub sets: Vec<SymbolSet>,
     /// The symbol that each cell is known to hold, if any.
     pub held: Vec<SymbolSet>,
-    /// The same again by [`Fact::index`], which is quicker to ask.
+    /// Whether each fact is known, by [`Fact::index`]. It repeats the candidates, but is quicker to ask.
     pub known: Vec<bool>,
     pub trail: Vec<Fact>,
     /// The length of the trail before each guess.
@@ -98,7 +98,7 @@ impl<'a> Board<'a> {
         Some(board)
     }
 
-    /// Only while no guess is in force.
+    /// Adds a pruner. Call it only while no guess is in force.
     pub fn add_pruner(&mut self, pruner: Pruner) {
         let index = self.pruners.len() as u32;
         pruner.cells().iter().for_each(|&cell| self.pruners_of[cell].push(index));

@@ -6,7 +6,7 @@ use crate::engine::grid::Grid;
 use crate::engine::rng::Rng;
 
 const FIRST_BUMP: u64 = 1 << 16;
-/// Blame fades over about this many dead ends.
+/// A dead end adds to the blame (VSIDS activity) of the facts behind it. Blame fades over about this many dead ends.
 const MEMORY: u64 = 100;
 const ABSENT: u16 = u16::MAX;
 
@@ -18,7 +18,8 @@ pub struct Brancher<'a> {
     bump: u64,
     cell_blame: Vec<u64>,
     ranking: Ranking,
-    /// By candidate. Guessing the same again rebuilds the parts of the grid that were not at fault.
+    /// Whether each candidate last held (phase saving). Guessing the same again rebuilds the parts that were not at
+    /// fault.
     last_held: Vec<bool>,
 }
 

@@ -16,7 +16,7 @@ const TOTALS: Limits = Limits { innies: 8, outies: 5, both: 3 };
 /// Where values may repeat, a longer total costs more to prune than it saves.
 const LONGEST_LOOSE_TOTAL: usize = 4;
 
-/// Only while no guess is in force.
+/// Adds the implied nogoods to the board. Call it only while no guess is in force.
 pub fn add(board: &mut Board) -> Outcome {
     let mut implied = Implied { board, groups: Vec::new(), outcome: Ok(()) };
     implied.add_constraints();

@@ -50,7 +50,7 @@ impl Board<'_> {
 enum Seen {
     #[default]
     No,
-    /// In the nogood, or implied by it.
+    /// The fact is in the nogood, or implied by it.
     Yes,
     NotImplied,
 }
@@ -71,7 +71,7 @@ pub struct ConflictAnalyser {
 }
 
 impl ConflictAnalyser {
-    /// Finds a nogood with just one fact that followed the last guess, and returns its spread.
+    /// Finds a nogood with just one fact since the last guess (the first UIP), and returns how many guesses it spans.
     /// `None` if the dead end rests on no guess at all.
     pub fn trace(&mut self, board: &mut Board, dead_end: &DeadEnd) -> Option<u16> {
         self.seen.resize(board.candidate_count(), Seen::No);

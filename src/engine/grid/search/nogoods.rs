@@ -22,9 +22,10 @@ pub struct Nogoods {
     facts: Vec<Fact>,
     list: Vec<Nogood>,
     lasting: usize,
-    /// By [`Fact::index`]. Empty until the first nogood, since most searches never need one.
+    /// The nogoods that watch each fact, by [`Fact::index`]. Empty until the first nogood, since most searches need
+    /// none.
     watches: Vec<Vec<Watch>>,
-    /// Likewise, what follows from each fact by the nogoods of two, which need no watching.
+    /// What follows from each fact by the nogoods of two facts, which need no watching. Indexed like `watches`.
     pairs: Vec<Vec<Fact>>,
     pair_count: usize,
 }

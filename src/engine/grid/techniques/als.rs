@@ -16,13 +16,13 @@ const LARGEST: usize = 7;
 /// In a house with more empty cells than this, sets grow only as large as the wings need.
 const FEW_EMPTY: usize = 9;
 const LARGEST_WING: usize = 4;
-/// Of one size. Only a grid with hundreds of extra houses comes near it.
+/// The most sets of one size that are collected. Only a grid with hundreds of extra houses comes near it.
 const MOST_SETS: usize = 20_000;
 
 struct Set {
     cells: Vec<Cell>,
     symbols: SymbolSet,
-    /// For each of its symbols in order, who holds it in the set and who sees all of those.
+    /// For each of the set's symbols in order: its cells that have the symbol, and the cells that see all of those.
     sight: Vec<(CellSet, CellSet)>,
 }
 

@@ -47,7 +47,7 @@ pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found
     }
 }
 
-/// In tenths. A chain whose ends are linked is a loop, which Sukaku Explainer rates lower.
+/// A chain's rating, in tenths. One whose ends are linked is a loop, which Sukaku Explainer rates lower.
 fn rating(reach: Reach, length: usize, is_loop: bool) -> u8 {
     let base = match (reach, is_loop) {
         (Reach::OneValue | Reach::Pairs, true) => 65,

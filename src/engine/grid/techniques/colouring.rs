@@ -7,7 +7,7 @@ use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, CellSet, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Role};
 
-/// Anything smaller is a case of locked candidates.
+/// The fewest links in a colouring. Anything smaller is a case of locked candidates.
 const FEWEST_LINKS: usize = 3;
 
 pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {

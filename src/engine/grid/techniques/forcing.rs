@@ -9,7 +9,7 @@ use crate::engine::budget::Budget;
 use crate::engine::grid::Cell;
 use crate::engine::step::Role;
 
-/// Two cases make an ordinary chain.
+/// How many cases a forcing chain may have. Two would make an ordinary chain.
 const CASES: std::ops::RangeInclusive<usize> = 3..=6;
 const BASE_RATING: u8 = 80;
 /// The consequences that are kept in memory. Past this many, the cases so far have to do.

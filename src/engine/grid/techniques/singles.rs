@@ -69,7 +69,7 @@ fn blockers(scan: &Scan, (cell, symbol): Candidate) -> Vec<Cell> {
 /// Why some candidates are gone.
 #[derive(Default)]
 struct RuledOut {
-    /// By filled cells in the same universe, which on most grids is all of them.
+    /// What filled cells in the same universe rule out. On most grids that is every filled cell.
     near: Blocked,
     far: Blocked,
     by_domain: Vec<Candidate>,

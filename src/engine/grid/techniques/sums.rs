@@ -11,7 +11,7 @@ use crate::engine::grid::constraints::words;
 use crate::engine::grid::totals::{Leftover, Limits, Tiling, Total};
 use crate::engine::step::Role;
 
-/// About as many cells as a person will add up.
+/// The most innies and outies of one house: about as many cells as a person will add up.
 const IN_ONE_HOUSE: Limits = Limits { innies: 4, outies: 3, both: 2 };
 const IN_SEVERAL: Limits = Limits { innies: 4, outies: 4, both: 3 };
 

@@ -9,7 +9,7 @@ use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, CellSet, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Role};
 
-/// Of one symbol. Only a grid with hundreds of extra houses comes near it.
+/// The most strong links that are collected for a symbol. Only a grid with hundreds of extra houses comes near it.
 const MOST_LINKS: usize = 4000;
 const OPERATIONS_A_PAIR: usize = 16;
 
@@ -125,7 +125,7 @@ fn has_shape(scan: &Scan, technique: Technique, links: [&Link; 2], near_ends: Ce
 struct Turbot {
     symbol: Symbol,
     houses: [usize; 2],
-    /// Far, near, near, far.
+    /// The ends of the two links, in order along the chain: far, near, near, far.
     ends: [Vec<Cell>; 4],
 }
 

@@ -53,7 +53,7 @@ impl Board {
         Some(board)
     }
 
-    /// Leaves the symbol one place in the row; settling does the rest.
+    /// Plays a choice by leaving the symbol one place in its row. Propagation does the rest.
     pub fn take(&mut self, Choice { symbol, band, bit }: Choice) {
         self.open[symbol][band] &= !band::rows_of(bit) | bit;
         self.stale |= 1 << symbol;

@@ -18,11 +18,11 @@ use crate::engine::rng::Rng;
 
 pub const CELLS: usize = 81;
 
-/// Ample for the hardest fair Sudoku. A sparse grid with a buried contradiction can take billions, and is better
-/// left to the general search, which learns.
+/// The guess limit is ample for any fair Sudoku. A sparse grid with a buried contradiction can take billions, and is
+/// better left to the general search, which learns.
 const MOST_GUESSES: u64 = 20_000;
 
-/// Which two of many solutions are given depends on the tuning, so no generator may rest on it.
+/// Which two of many solutions are given depends on the solver's tuning, so a generator must not depend on it.
 pub fn solve(entries: &[Option<Symbol>]) -> Solutions<[Symbol; CELLS]> {
     let budget = &mut Budget::default();
     match attempt(entries, budget) {
@@ -118,7 +118,7 @@ fn search(board: &mut Board, budget: &mut Budget, is_enough: &mut dyn FnMut(&Boa
     false
 }
 
-/// A filled grid. Dailies rest on its draws, so it is plain backtracking that shares nothing with the solver.
+/// A random filled grid, by plain backtracking, so that tuning the solver does not change what a seed gives.
 pub fn random_solution(rng: &mut Rng) -> [Symbol; CELLS] {
     let mut symbols = [0; CELLS];
     fill(&mut symbols, 0, [[SymbolSet::below(9); 9]; 3], rng);

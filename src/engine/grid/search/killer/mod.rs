@@ -29,7 +29,7 @@ pub fn suits(grid: &Grid) -> bool {
         && cages == grid.constraints().len()
 }
 
-/// Only for a grid that [`suits`].
+/// Counts the solutions, up to two, of a grid for which [`suits`] holds.
 pub fn solve(grid: &Grid, entries: &[Option<Symbol>], budget: &mut Budget) -> Solutions<Entries> {
     let candidates = Candidates::new(grid, entries);
     let sums = Sums::new(grid, candidates.sets());

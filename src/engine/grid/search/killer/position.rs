@@ -9,7 +9,7 @@ use crate::engine::grid::Cell;
 pub struct Position<'a> {
     sums: &'a Sums,
     pub sets: [u16; CELLS],
-    /// The same again: for each symbol, the cells that may hold it.
+    /// The candidates indexed the other way: for each symbol, the cells that may hold it.
     places: [u128; 9],
     /// Settled cells whose peers have yet to lose the symbol.
     fresh: u128,

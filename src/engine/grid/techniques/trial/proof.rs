@@ -11,12 +11,12 @@ pub struct Proof {
     pub last_straws: Vec<usize>,
     /// The facts that it takes from the suppositions around it.
     borrowed: Vec<usize>,
-    /// Its lines, those of inner proofs included.
+    /// How many lines the proof has, those of inner proofs included.
     pub length: usize,
 }
 
 pub struct Line {
-    /// Its index in the trail.
+    /// The fact's index in the trail.
     pub index: usize,
     pub fact: Fact,
     pub grounds: Vec<usize>,
