@@ -7,7 +7,7 @@ use super::output::{Outcome, Output, Stop};
 use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
 use crate::engine::error::{Result, refuse};
-use crate::engine::formats::{self, Imported, on_line};
+use crate::engine::formats::{self, Imported, WarningKind, on_line};
 use crate::engine::game::Solutions;
 use crate::engine::position::Position;
 
@@ -66,10 +66,10 @@ pub fn each(
 ) -> Outcome {
     for (done, imported) in (1..).zip(puzzles) {
         for warning in &imported.warnings {
-            output.warn(if warning.starts_with("Line ") {
-                warning.clone()
+            output.warn(if warning.kind == WarningKind::SkippedLine {
+                warning.to_string()
             } else {
-                format!("Line {}: {warning}", imported.line)
+                format!("Line {}: {}", imported.line, &**warning)
             })?;
         }
         let opened = Puzzle::open(imported, puzzles.len() == 1).map_err(Stop::Refused);

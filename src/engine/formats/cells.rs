@@ -1,6 +1,7 @@
 //! What the written cells of a line or a grid mean.
 
 use super::parsed::ParsedGrid;
+use super::warning::{Warning, WarningKind};
 use super::{candidates, excerpt};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::{Layout, OVERLAPPING_SIZE};
@@ -103,7 +104,8 @@ fn guess_rules(cells: &[&str]) -> Result<ParsedGrid> {
             Blocks::Rectangles { rows, columns } => format!("boxes of {rows} rows and {columns} columns"),
             _ => "no boxes".to_string(),
         };
-        parsed.warnings.push(format!("This was read as one {size}x{size} grid with {boxes}."));
+        let text = format!("This was read as one {size}x{size} grid with {boxes}.");
+        parsed.warnings.push(Warning::new(WarningKind::GuessedBoxes, text));
     }
     Ok(parsed)
 }

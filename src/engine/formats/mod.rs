@@ -32,11 +32,13 @@ mod tatham;
 #[cfg(test)]
 mod tests;
 mod text;
+mod warning;
 pub mod words;
 
 pub use collection::Collection;
 pub use source::Source;
 pub use text::{MOST_BYTES, check_size, decode, normalise};
+pub use warning::{Warning, WarningKind};
 
 use serde::{Deserialize, Serialize};
 
@@ -65,7 +67,7 @@ pub struct Imported {
     /// Where it starts in the text, from 1.
     pub line: usize,
     /// What was guessed or left out, as sentences for the player.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 impl Imported {

@@ -1,5 +1,6 @@
 //! A grid as an importer has read it, before it is checked and given to the game that plays it.
 
+use super::warning::Warning;
 use super::{Imported, givens, own, words};
 use crate::engine::catalogue::GameId;
 use crate::engine::error::{Result, refuse};
@@ -25,7 +26,7 @@ pub(super) struct ParsedGrid {
     pub placed: Vec<(Cell, i32)>,
     /// The candidates that a player has ruled out.
     pub struck: Vec<(Cell, i32)>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 impl ParsedGrid {

@@ -95,7 +95,7 @@ pub(super) fn read(mut rows: Vec<Row>, rules: Option<&GridSpec>) -> Result<Vec<(
         };
         let written: Vec<&str> = rest[..height].iter().flat_map(|row| &row.cells).copied().collect();
         let mut parsed = cells::read(&written, rules).map_err(|error| on_line(first.line, &error))?;
-        parsed.warnings.extend(warning.map(String::from));
+        parsed.warnings.extend(warning.map(Into::into));
         grids.push((first.line, parsed));
         rest = &rest[height..];
     }

@@ -3,6 +3,7 @@
 use super::cells::Row;
 use super::parsed::ParsedGrid;
 use super::rows::{self, Line};
+use super::warning::{Warning, WarningKind};
 use super::{Collection, Imported, MOST_BYTES, excerpt, normalise, on_line};
 use super::{addresses, answers, candidates, causes, cells, complete, fpuzzles, one_line, own, regions, words};
 use crate::engine::error::{Error, Result, refuse};
@@ -72,9 +73,10 @@ pub(super) fn read(text: &str, rules: Option<&GridSpec>, found: Collection) -> R
     answers::leave_out(&mut scan.found.puzzles);
     match (scan.found.puzzles.first_mut(), scan.passed_over.first()) {
         (Some(first), _) => {
-            first.warnings.extend(scan.passed_over.iter().map(Error::to_string));
+            let skipped = |why: &Error| Warning::new(WarningKind::SkippedLine, why.to_string());
+            first.warnings.extend(scan.passed_over.iter().map(skipped));
             let more = scan.more_passed_over;
-            first.warnings.extend((more > 0).then(|| format!("Other lines were left out too: {more} more.")));
+            first.warnings.extend((more > 0).then(|| format!("Other lines were left out too: {more} more.").into()));
         }
         (None, Some(error)) => return Err(error.clone()),
         (None, None) => match lines.iter().position(|line| !line.trim().is_empty()) {
@@ -310,7 +312,7 @@ impl<'a> Scan<'a> {
         for (number, parsed) in grids {
             match self.last.take_if(|last| is_grid && last.continue_with(&parsed)) {
                 Some(mut game) => {
-                    game.warnings.push(format!("The grid on line {number} was read as a game of this puzzle."));
+                    game.warnings.push(format!("The grid on line {number} was read as a game of this puzzle.").into());
                     self.replace_last(game)?;
                 }
                 None => self.add_parsed(parsed, number)?,
@@ -370,7 +372,7 @@ impl<'a> Scan<'a> {
         (self.title, self.author, self.is_signed, self.last) = Default::default();
         puzzle.line = number;
         self.bytes_found += puzzle.puzzle.len() + puzzle.moves.len() + puzzle.title.len() + puzzle.note.len();
-        self.bytes_found += puzzle.warnings.iter().map(String::len).sum::<usize>();
+        self.bytes_found += puzzle.warnings.iter().map(|warning| warning.len()).sum::<usize>();
         self.found.puzzles.push(puzzle);
         Ok(())
     }
@@ -378,7 +380,7 @@ impl<'a> Scan<'a> {
 
 fn make_jigsaw(parsed: &mut ParsedGrid, blocks: Blocks) {
     parsed.spec.blocks = blocks;
-    parsed.warnings.retain(|warning| !warning.starts_with("This was read as one"));
+    parsed.warnings.retain(|warning| warning.kind != WarningKind::GuessedBoxes);
 }
 
 /// Titles a puzzle that has no title. A variant's text has room to keep it.

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::engine::formats::excerpt;
 use crate::engine::formats::parsed::{MOST_RULES, ParsedGrid};
+use crate::engine::formats::warning::{Warning, WarningKind};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, GridSpec, PairKind, Repeats, Rule};
 use crate::engine::grid::{Cell, CellSet};
 
@@ -51,8 +52,9 @@ pub(super) fn read(key: &str, clue: &Value, parsed: &mut ParsedGrid) -> Option<(
             if clue == CageClue::None && !is_unvalued && number(value) != Some(0) {
                 let label = excerpt(&value.as_str().map_or_else(|| value.to_string(), String::from));
                 let start = "A cage's label is no sum, and was left out with any rule that it shows";
-                if !warnings.iter().any(|warning| warning.starts_with(start)) {
-                    warnings.push(format!("{start}: \"{label}\", and any like it."));
+                if !warnings.iter().any(|warning| warning.kind == WarningKind::CageLabel) {
+                    warnings
+                        .push(Warning::new(WarningKind::CageLabel, format!("{start}: \"{label}\", and any like it.")));
                 }
             }
             spec.rules.push(Rule::Cage(Cage { layer: free_layer(spec, &cells), cells, clue, repeats: Repeats::Never }));

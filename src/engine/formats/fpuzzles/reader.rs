@@ -78,7 +78,7 @@ pub fn read(puzzle: &Value) -> Result<ParsedGrid> {
         refuse!("This puzzle uses rules that Gridlings does not support: {}.", some_of(unsupported));
     }
     if !texts.is_empty() {
-        parsed.warnings.push(format!("The text under {} was left out.", some_of(texts)));
+        parsed.warnings.push(format!("The text under {} was left out.", some_of(texts)).into());
     }
     read_metadata_rules(&puzzle["metadata"], &mut parsed)?;
     // The negative rule bans whatever ratios the dots show.
@@ -96,7 +96,7 @@ pub fn read(puzzle: &Value) -> Result<ParsedGrid> {
     parsed.spec.note = ruleset::setters_part(&words(puzzle, "ruleset", "rules"), &parsed.spec, puzzle);
     if !drawn.is_empty() {
         let keys = list(drawn, "and");
-        parsed.warnings.push(format!("The drawings ({keys}) were left out, with any rule that only they show."));
+        parsed.warnings.push(format!("The drawings ({keys}) were left out, with any rule that only they show.").into());
     }
     if !parsed.spec.note.is_empty() {
         parsed.warnings.push("The setter's written rules are kept as a note, but are not enforced.".into());

@@ -49,7 +49,7 @@ fn a_solution_is_not_another_puzzle() {
             assert_eq!(puzzles(&text), [PUZZLE, &other], "{text}");
         }
     }
-    assert_eq!(only(&format!("{PUZZLE}\n{SOLUTION}")).warnings, ["Its solution, on line 2, was left out."]);
+    assert_eq!(only(&format!("{PUZZLE}\n{SOLUTION}")).warnings, ["Its solution, on line 2, was left out.".into()]);
     assert_eq!(puzzles(&format!("{PUZZLE}\n{its_solution}")), [PUZZLE, &its_solution]);
     let [killer, _] = killers();
     assert_eq!(only(&format!("{killer}\nSolution: {SOLUTION}")).game, GameId::Variant);
