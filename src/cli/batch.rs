@@ -7,7 +7,8 @@ use super::output::{Outcome, Output, Stop};
 use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
 use crate::engine::error::{Result, refuse};
-use crate::engine::formats::{self, Imported, WarningKind, on_line};
+use crate::engine::formats::warning::WarningKind;
+use crate::engine::formats::{self, Imported, on_line};
 use crate::engine::game::Solutions;
 use crate::engine::position::Position;
 

@@ -32,13 +32,13 @@ mod tatham;
 #[cfg(test)]
 mod tests;
 mod text;
-mod warning;
+pub mod warning;
 pub mod words;
 
 pub use collection::Collection;
 pub use source::Source;
 pub use text::{MOST_BYTES, check_size, decode, normalise};
-pub use warning::{Warning, WarningKind};
+use warning::Warning;
 
 use serde::{Deserialize, Serialize};
 

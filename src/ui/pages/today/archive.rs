@@ -26,7 +26,7 @@ fn moved(date: Date, key: &str) -> Option<Date> {
         "PageUp" | "PageDown" => return Some(date.step_month(key == "PageDown")),
         _ => return None,
     };
-    Some(date.add_days(days))
+    Some(date.add_days(days.into()))
 }
 
 impl Today {

@@ -67,7 +67,7 @@ impl Today {
             _ => format!("Today counts. Your best is {}.", counted(streak.best, "day")),
         };
         let weekday = |back: i8| {
-            let date = today.add_days(-back);
+            let date = today.add_days(-i32::from(back));
             let kept = is_kept(date);
             let spoken = format!("{}: {}", date.weekday_name(), if kept { "solved" } else { "not solved" });
             let mark = group("i", if kept { "kept" } else { "" }, [when(kept, creature((date.ordinal() % 9) as u8))]);
