@@ -3,19 +3,11 @@
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, File, FilePropertyBag, HtmlAnchorElement, Url};
+use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
 
 use super::{document, settle, window};
 use crate::engine::error::{Error, Result};
 use crate::engine::formats::MOST_BYTES;
-
-/// An address at which this page can fetch the bytes.
-pub fn address_of(mime: &str, bytes: &[u8]) -> Option<String> {
-    let options = BlobPropertyBag::new();
-    options.set_type(mime);
-    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options).ok()?;
-    Url::create_object_url_with_blob(&blob).ok()
-}
 
 pub fn new_file(name: &str, mime: &str, bytes: &[u8]) -> Option<File> {
     let options = FilePropertyBag::new();

@@ -1,18 +1,23 @@
 //! A panic leaves a way to recover, not a dead page.
 
+use web_sys::Url;
+
 use super::storage::store;
-use super::{document, files, time};
+use super::{document, files, share, time};
 use crate::play::storage::backup;
 
-/// Plain links, because no Rust runs after a panic.
+/// Its controls are plain links and browser functions, because no Rust runs after a panic.
 const RECOVERY: &str = r#"<h1>Something went wrong</h1>
 <p id="crash-advice">Reload to carry on.</p>
 <p class="row"><a class="button primary" id="crash-reload">Reload</a>
 <a class="button" id="crash-leave">Go to Today instead</a></p>
 <details><summary>Technical details</summary><pre id="crash-cause"></pre></details>"#;
 const SAVED: &str = "Every move up to now is saved. Reload to carry on.";
-const UNSAVED: &str =
-    r#"Some of your moves could not be saved. <a id="crash-backup">Save a backup</a> before you reload."#;
+const UNSAVED: &str = "Some of your moves could not be saved. Save a backup before you reload.";
+const DOWNLOAD: &str = r#"<p class="row"><a class="button primary" id="crash-download">Save a backup</a></p>"#;
+/// An installed iOS app may ignore a download, and a computer's share sheet may have no way to keep a file.
+const SHARE_OR_DOWNLOAD: &str = r#"<p class="row"><button class="button primary" id="crash-share">Save a backup</button>
+<a class="button" id="crash-download">Download it instead</a></p>"#;
 
 pub fn show_recovery_on_panic() {
     std::panic::set_hook(Box::new(|cause| {
@@ -41,10 +46,20 @@ fn show(cause: &str) -> Option<()> {
     Some(())
 }
 
+/// Says whether everything is saved, and offers a backup if it is not.
 fn advise() -> Option<()> {
-    let document = document();
-    document.get_element_by_id("crash-advice")?.set_inner_html(if store().health().unsaved { UNSAVED } else { SAVED });
-    let (link, today) = (document.get_element_by_id("crash-backup")?, time::today());
-    link.set_attribute("download", &backup::file_name(today)).ok()?;
-    link.set_attribute("href", &files::address_of(backup::MIME, backup::export(&store(), today).as_bytes())?).ok()
+    let (document, unsaved) = (document(), store().health().unsaved);
+    let advice = document.get_element_by_id("crash-advice")?;
+    advice.set_text_content(Some(if unsaved { UNSAVED } else { SAVED }));
+    if !unsaved {
+        return Some(());
+    }
+    let today = time::today();
+    let file = files::new_file(&backup::file_name(today), backup::MIME, backup::export(&store(), today).as_bytes())?;
+    let open_sheet = share::sheet_opener(&file);
+    advice.insert_adjacent_html("afterend", if open_sheet.is_some() { SHARE_OR_DOWNLOAD } else { DOWNLOAD }).ok()?;
+    let link = document.get_element_by_id("crash-download")?;
+    link.set_attribute("download", &file.name()).ok()?;
+    link.set_attribute("href", &Url::create_object_url_with_blob(&file).ok()?).ok()?;
+    document.get_element_by_id("crash-share")?.add_event_listener_with_callback("click", &open_sheet?).ok()
 }

@@ -1,8 +1,8 @@
 //! Hands text or a file to the share sheet, or else to the clipboard or the downloads folder.
 //! Each needs the click that is being handled, so nothing waits first.
 
-use js_sys::Array;
-use wasm_bindgen::JsValue;
+use js_sys::{Array, Function};
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::File;
 
 use super::{call, files, object, optional, settle, window};
@@ -45,6 +45,14 @@ pub fn share_file(file: File, caption: Option<&str>, done: Done) {
     let caption = caption.map_or(JsValue::UNDEFINED, JsValue::from);
     let data = object(&[("files", &Array::of1(&file)), ("text", &caption)]);
     open_sheet(&data, done, Box::new(move |done| download(&file, done)));
+}
+
+/// A browser function that opens the share sheet with `file`, if the sheet takes it. It calls no Rust, so it still
+/// works after a panic.
+pub fn sheet_opener(file: &File) -> Option<Function> {
+    let navigator = window().navigator();
+    let share = optional(&navigator, "share").filter(|_| takes(file))?;
+    call(&share, "bind", &[&navigator, &object(&[("files", &Array::of1(file))])])?.dyn_into().ok()
 }
 
 pub fn download(file: &File, done: Done) {
