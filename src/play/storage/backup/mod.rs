@@ -121,11 +121,11 @@ impl Backup {
     pub fn read(bytes: &[u8]) -> Result<Self> {
         let newer =
             || Error::new("This backup comes from a newer version of Gridlings. Update the app, then try again.");
-        let text = String::from_utf8_lossy(bytes);
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         if !text.contains(KIND) {
             refuse!("This file is not a Gridlings backup.");
         }
-        let file: File = match parse_json(text.trim_start_matches('\u{feff}')) {
+        let file: File = match parse_json(&text) {
             Ok(file) => file,
             Err(Unreadable::Newer) => return Err(newer()),
             Err(Unreadable::Damaged) => refuse!("This backup is damaged: it is cut short or garbled."),

@@ -16,6 +16,7 @@ use crate::play::storage::store::StorageBackend;
 use crate::play::storage::store::testing::MemoryBackend;
 
 mod dailies;
+mod encodings;
 mod fuzz;
 mod years;
 
