@@ -10,12 +10,13 @@ use super::checker::Checker;
 use super::message::{Command, Message, SheetKind};
 use super::pointer::Drag;
 use crate::engine::error::{Result, refuse};
+use crate::engine::grid::Cell;
 use crate::engine::jobs::{Request, Response};
 use crate::engine::step::counted;
 use crate::platform::storage::store;
 use crate::platform::worker::{self, Job, Update};
 use crate::platform::{page, random_seed, time};
-use crate::play::design::{self, Action, Control, DesignKey, Draft, Editor, KeyContext, Outcome};
+use crate::play::design::{self, Action, Control, DesignKey, Draft, Editor, KeyContext, Outcome, Selection};
 use crate::play::input::grid_input::neighbour;
 use crate::ui::games::grid::board::Surface;
 use crate::ui::shell::{Shell, ShellMessage};
@@ -196,7 +197,26 @@ impl Controller {
         Ok(())
     }
 
+    /// Refuses a change that the setter would not see, and pans to its cells so that the next try works.
+    fn check_in_view(&self, action: Action) -> Result<()> {
+        let Selection { cells, cursor } = &self.editor.selection;
+        let is_hidden = |cell: &Cell| !self.zoom.sees(*cell);
+        let (cells, hidden) = match action {
+            Action::Given(_) | Action::Reveal => (&cells[..], cells.iter().any(is_hidden)),
+            Action::Sign { .. } => (std::slice::from_ref(cursor), is_hidden(cursor)),
+            // A long line or a wide cage may well run out of view.
+            Action::Place(_) | Action::FreeDomain => (&cells[..], !cells.is_empty() && cells.iter().all(is_hidden)),
+            _ => return Ok(()),
+        };
+        if hidden {
+            self.zoom.reveal(cells);
+            refuse!("A selected cell was out of view, so nothing has changed.");
+        }
+        Ok(())
+    }
+
     fn act(&mut self, action: Action) -> Result<()> {
+        self.check_in_view(action)?;
         match self.editor.apply(action, random_seed())? {
             Outcome::Job(request) => self.generate(&request),
             Outcome::Done(problems) => {
