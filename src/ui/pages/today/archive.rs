@@ -3,17 +3,18 @@
 use yew::prelude::*;
 
 use super::cards::game_cards;
+use super::sharing::share_card;
 use super::{Message, Today};
 use crate::engine::date::{Date, WEEKDAYS};
 use crate::play::history::record::Record;
 use crate::play::route::why_no_daily;
-use crate::ui::widgets::{button, group, icon, select, text, truth, when};
+use crate::ui::widgets::{button, group, icon, select, text, truth};
 
 /// The class, the icon and the name of each way in which a day is marked.
 const MARKS: [(&str, &str, &str); 3] =
     [("won", "check", "solved on time"), ("won-late", "clock", "solved late"), ("begun", "pencil", "in progress")];
 
-/// Where a key leads, as in any date picker.
+/// The date that a key moves to, as in any date picker.
 fn moved(date: Date, key: &str) -> Option<Date> {
     let weekday = (date.ordinal() % 7) as i8;
     let days = match key {
@@ -30,7 +31,7 @@ fn moved(date: Date, key: &str) -> Option<Date> {
 }
 
 impl Today {
-    pub(super) fn archive(&self, path: &str) -> Vec<Html> {
+    pub(super) fn archive(&self, path: &str) -> Html {
         let today = self.shell.today;
         let asked = if path.is_empty() { Ok(today) } else { path.parse::<Date>().map_err(|error| error.to_string()) };
         let asked = asked.and_then(|date| why_no_daily(date, today).map_or(Ok(date), Err));
@@ -42,14 +43,23 @@ impl Today {
             _ => "These are today's puzzles. Pick any day to play its dailies.",
         };
         let title = format!("{} {} {} {}", date.weekday_name(), date.day(), date.month_name(), date.year());
-        let head = group("div", "archive-day", [text("h2", "", title), text("p", "aside", note)]);
         let streak = if date == today { self.streak.current } else { 0 };
-        let puzzles = group("div", "stack", [head, game_cards(&day, &[]), self.share_card(&day, streak)]);
-        vec![
-            text("h1", "unseen", "Archive"),
-            asked.err().into_iter().map(|why| html! { <p class="notice warning" role="alert">{ why }</p> }).collect(),
-            group("div", "archive", [self.calendar(date), puzzles]),
-        ]
+        html! {
+            <>
+                <h1 class="unseen">{ "Archive" }</h1>
+                if let Err(why) = asked {
+                    <p class="notice warning" role="alert">{ why }</p>
+                }
+                <div class="archive">
+                    { self.calendar(date) }
+                    <div class="stack">
+                        <div class="archive-day"><h2>{ title }</h2><p class="aside">{ note }</p></div>
+                        { game_cards(&day, &[]) }
+                        { share_card(&self.shell, &day, streak) }
+                    </div>
+                </div>
+            </>
+        }
     }
 
     fn calendar(&self, picked: Date) -> Html {
@@ -91,25 +101,29 @@ impl Today {
             button("round", icon, label, possible.then(|| self.send.reform(move |_| Message::Pick(date, false))))
         };
         let month = format!("{} {}", picked.month_name(), picked.year());
-        let head = [
-            turn("left", "Previous month", false, first > earliest),
-            html! { <h2 aria-live="polite">{ month.clone() }</h2> },
-            turn("right", "Next month", true, last < latest),
-        ];
         let years: Vec<_> =
             (earliest.year()..=latest.year()).map(|year| (year.to_string(), year.to_string())).collect();
         let to_year = self.send.reform(move |year: String| {
             let date = Date::new(year.parse().unwrap_or(0), picked.month(), picked.day().min(28));
             Message::Pick(date.unwrap_or(picked).clamp(earliest, latest), false)
         });
-        let year = when(years.len() > 1, select("Year", &years, &picked.year().to_string(), to_year));
-        let key = MARKS.map(|(_, icon_name, name)| group("span", "", [icon(icon_name), name.into()]));
-        let parts = [
-            group("div", "calendar-head", head.into_iter().chain([year])),
-            html! { <div class="calendar-days" aria-hidden="true">{ for WEEKDAYS.map(|name| text("b", "aside", &name[..2])) }</div> },
-            html! { <div class="calendar-days" role="group" aria-label={month + ". Arrow keys change the day."} {onkeydown}>{ for blanks.chain(days) }</div> },
-            group("p", "calendar-key aside", key),
-        ];
-        group("section", "card calendar", parts)
+        let key = MARKS.map(|(_, icon_name, name)| html! { <span>{ icon(icon_name) }{ name }</span> });
+        html! {
+            <section class="card calendar">
+                <div class="calendar-head">
+                    { turn("left", "Previous month", false, first > earliest) }
+                    <h2 aria-live="polite">{ month.clone() }</h2>
+                    { turn("right", "Next month", true, last < latest) }
+                    if years.len() > 1 {
+                        { select("Year", &years, &picked.year().to_string(), to_year) }
+                    }
+                </div>
+                <div class="calendar-days" aria-hidden="true">{ for WEEKDAYS.map(|name| text("b", "aside", &name[..2])) }</div>
+                <div class="calendar-days" role="group" aria-label={format!("{month}. Arrow keys change the day.")} {onkeydown}>
+                    { for blanks.chain(days) }
+                </div>
+                <p class="calendar-key aside">{ for key }</p>
+            </section>
+        }
     }
 }

@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use super::front::game_title;
-use super::{Message, Today};
+use super::titles::game_title;
 use crate::engine::error::Result;
 use crate::platform::share::{self, Sent};
 use crate::platform::storage::{self, store};
@@ -11,12 +10,25 @@ use crate::platform::{files, page};
 use crate::play::game::slot::Slot;
 use crate::play::storage::backup::{Backup, MIME, Plan, Winner, export, file_name};
 use crate::ui::creatures::creature;
+use crate::ui::pages::PageProps;
 use crate::ui::sheet::sheet;
 use crate::ui::shell::{Shell, ShellMessage};
-use crate::ui::widgets::{button, file_button, group, text, when};
+use crate::ui::widgets::{button, file_button, text};
 
-pub enum Restore {
+pub enum Message {
+    FileRead(Result<Vec<u8>>),
+    /// Whose moves to keep where they clash. `None` cancels the restore.
+    Answered(Option<Winner>),
+}
+
+pub struct BackupTab {
+    restore: Restore,
+}
+
+/// How far a restore has got.
+enum Restore {
     Idle,
+    /// The player must choose whose moves to keep in these games.
     Asking(Backup, Vec<Slot>),
     /// A heading, and a line for each kind of change.
     Done(String, Vec<String>),
@@ -24,11 +36,11 @@ pub enum Restore {
 }
 
 impl Restore {
-    pub fn begin(shell: &Shell, bytes: Result<Vec<u8>>) -> Self {
+    fn begin(shell: &Shell, bytes: Result<Vec<u8>>) -> Self {
         Self::run(shell, bytes.and_then(|bytes| Backup::read(&bytes)), None)
     }
 
-    pub fn settle(&mut self, shell: &Shell, winner: Option<Winner>) {
+    fn answer(&mut self, shell: &Shell, winner: Option<Winner>) {
         if let Self::Asking(backup, _) = std::mem::replace(self, Self::Idle)
             && winner.is_some()
         {
@@ -36,7 +48,8 @@ impl Restore {
         }
     }
 
-    /// The plan is made afresh after a question, as another tab may have moved meanwhile.
+    /// Restores the backup, unless the player must be asked first. The merge is planned again after the answer,
+    /// because another tab may have played meanwhile.
     fn run(shell: &Shell, backup: Result<Backup>, winner: Option<Winner>) -> Self {
         let outcome = backup.and_then(|backup| {
             let plan = Plan::new(&store(), &backup, winner.unwrap_or(Winner::Device))?;
@@ -57,78 +70,98 @@ impl Restore {
     }
 }
 
-impl Today {
-    pub(super) fn backup(&self) -> Vec<Html> {
-        let saver = |to_sheet: bool| {
-            let shell = self.shell.clone();
-            Callback::from(move |_| {
-                let name = file_name(shell.today);
-                let file = files::new_file(&name, MIME, export(&store(), shell.today).as_bytes());
-                let done = shell.when_file_sent(name);
-                match file {
-                    Some(file) if to_sheet => share::share_file(file, None, done),
-                    Some(file) => share::download(&file, done),
-                    None => done(Sent::Failed),
-                }
-            })
-        };
-        // An installed iOS app may ignore a download, and a computer's share sheet may have no way to keep a file.
-        let has_sheet =
-            files::new_file(&file_name(self.shell.today), MIME, b"{}").is_some_and(|file| share::takes(&file));
-        let save = button("button primary", "download", "Save a backup", saver(true));
-        let download = when(has_sheet, button("button", "", "Download it instead", saver(false)));
-        let holds = "One file with all your results, unfinished games, drafts, drill progress and settings.";
-        let merges = "It is merged with what is here: no result counts twice, and your unfinished games stay.";
-        let card = |symbol, title: &str, about: &str, action, outcome| {
-            let head = [creature(symbol), group("div", "", [text("h2", "", title), text("p", "aside", about)])];
-            group("section", "card backup-card", [group("div", "game-card-head", head), action, outcome])
-        };
-        let why = "Your record lives only in this browser. A backup keeps it safe, and carries it to a new phone or into the installed app.";
-        let cards = [
-            card(5, "Back up", holds, save, download),
-            card(
-                8,
-                "Restore",
-                merges,
-                file_button("Restore a backup", self.send.reform(Message::FileRead)),
-                self.outcome(),
-            ),
-        ];
-        vec![
-            group("section", "card welcome", [text("h1", "", "Backup"), text("p", "", why)]),
-            group("div", "level-cards", cards),
-        ]
+impl Component for BackupTab {
+    type Message = Message;
+    type Properties = PageProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self { restore: Restore::Idle }
     }
 
-    fn outcome(&self) -> Html {
-        let answer =
-            |class, label, winner| button(class, "", label, self.send.reform(move |_| Message::Settle(Some(winner))));
-        match &self.restore {
-            Restore::Idle => Html::default(),
-            Restore::Refused(why) => html! { <p class="restore-outcome refused" role="alert">{ why.clone() }</p> },
-            Restore::Done(heading, lines) => {
-                let lines = group("ul", "", lines.iter().map(|line| text("li", "", line)));
-                group("div", "restore-outcome", [text("b", "", heading), lines])
-            }
-            Restore::Asking(_, games) => {
-                let question = [
-                    text(
-                        "p",
-                        "",
-                        "This device and the backup hold different moves in these games, and only one set can stay. Everything else is merged either way.",
-                    ),
-                    group("ul", "", games.iter().map(|slot| text("li", "", game_title(slot)))),
-                    group(
-                        "div",
-                        "row fill",
-                        [
-                            answer("button", "Use the backup's", Winner::Backup),
-                            answer("button primary", "Keep this device's", Winner::Device),
-                        ],
-                    ),
-                ];
-                sheet("Whose moves?", self.send.reform(|()| Message::Settle(None)), group("div", "stack", question))
-            }
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        let shell = &ctx.props().shell;
+        match message {
+            Message::FileRead(bytes) => self.restore = Restore::begin(shell, bytes),
+            Message::Answered(winner) => self.restore.answer(shell, winner),
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let shell = &ctx.props().shell;
+        // An installed iOS app may ignore a download, and a computer's share sheet may have no way to keep a file.
+        let has_sheet = files::new_file(&file_name(shell.today), MIME, b"{}").is_some_and(|file| share::takes(&file));
+        html! {
+            <>
+                <section class="card welcome">
+                    <h1>{ "Backup" }</h1>
+                    <p>{ "Your record lives only in this browser. A backup keeps it safe, and carries it to a new phone or into the installed app." }</p>
+                </section>
+                <div class="level-cards">
+                    <section class="card backup-card">
+                        { card_head(5, "Back up", "One file with all your results, unfinished games, drafts, drill progress and settings.") }
+                        { button("button primary", "download", "Save a backup", save_backup(shell, true)) }
+                        if has_sheet {
+                            { button("button", "", "Download it instead", save_backup(shell, false)) }
+                        }
+                    </section>
+                    <section class="card backup-card">
+                        { card_head(8, "Restore", "It is merged with what is here: no result counts twice, and your unfinished games stay.") }
+                        { file_button("Restore a backup", ctx.link().callback(Message::FileRead)) }
+                        { outcome(&self.restore, &ctx.link().callback(Message::Answered)) }
+                    </section>
+                </div>
+            </>
+        }
+    }
+}
+
+fn card_head(symbol: u8, title: &str, about: &str) -> Html {
+    html! {
+        <div class="game-card-head">
+            { creature(symbol) }
+            <div><h2>{ title }</h2><p class="aside">{ about }</p></div>
+        </div>
+    }
+}
+
+/// A click handler that writes a backup, and hands it to the share sheet or downloads it.
+fn save_backup(shell: &Shell, to_sheet: bool) -> Callback<MouseEvent> {
+    let shell = shell.clone();
+    Callback::from(move |_| {
+        let name = file_name(shell.today);
+        let file = files::new_file(&name, MIME, export(&store(), shell.today).as_bytes());
+        let done = shell.when_file_sent(name);
+        match file {
+            Some(file) if to_sheet => share::share_file(file, None, done),
+            Some(file) => share::download(&file, done),
+            None => done(Sent::Failed),
+        }
+    })
+}
+
+fn outcome(restore: &Restore, answer: &Callback<Option<Winner>>) -> Html {
+    match restore {
+        Restore::Idle => Html::default(),
+        Restore::Refused(why) => html! { <p class="restore-outcome refused" role="alert">{ why.clone() }</p> },
+        Restore::Done(heading, lines) => html! {
+            <div class="restore-outcome">
+                <b>{ heading.clone() }</b>
+                <ul>{ for lines.iter().map(|line| text("li", "", line)) }</ul>
+            </div>
+        },
+        Restore::Asking(_, games) => {
+            let question = html! {
+                <div class="stack">
+                    <p>{ "This device and the backup hold different moves in these games, and only one set can stay. Everything else is merged either way." }</p>
+                    <ul>{ for games.iter().map(|slot| text("li", "", game_title(slot))) }</ul>
+                    <div class="row fill">
+                        { button("button", "", "Use the backup's", answer.reform(|_| Some(Winner::Backup))) }
+                        { button("button primary", "", "Keep this device's", answer.reform(|_| Some(Winner::Device))) }
+                    </div>
+                </div>
+            };
+            sheet("Whose moves?", answer.reform(|()| None), question)
         }
     }
 }

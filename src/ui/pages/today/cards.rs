@@ -43,7 +43,8 @@ pub fn by_size(game: GameId, item: &dyn Fn(Series) -> Html) -> Html {
     game.formats().iter().flat_map(row).collect()
 }
 
-/// The class, the icon, the words shown, and the words spoken. Those begin alike, so that voice control finds the link.
+/// How a daily's link shows its progress: the class, the icon, the visible text and the screen reader's text.
+/// The two texts begin alike, so that voice control finds the link.
 pub fn state(progress: Progress) -> (&'static str, &'static str, String, String) {
     let plain = |class, icon, words: &str| (class, icon, words.to_string(), words.to_ascii_lowercase());
     match progress {
@@ -58,7 +59,7 @@ pub fn state(progress: Progress) -> (&'static str, &'static str, String, String)
     }
 }
 
-/// The dailies in `mine` wear a blossom.
+/// Every game's card for one date. `mine` are the dailies of My day, which are marked with a blossom.
 pub fn game_cards(day: &Day, mine: &[Series]) -> Html {
     let daily = |series: Series| {
         let (class, icon_name, shown, spoken) = state(day.progress(series));
@@ -75,12 +76,15 @@ pub fn game_cards(day: &Day, mine: &[Series]) -> Html {
         html! { <a class={classes!("daily", class)} href={Slot::Daily(series, day.date).href()} aria-label={label}>{ for face }</a> }
     };
     let card = |game: GameId| {
-        let name = group("div", "", [text("h2", "", game.name()), text("p", "aside", view_of(game).tagline)]);
-        group(
-            "section",
-            "card game-card",
-            [group("div", "game-card-head", [emblem(game), name]), by_size(game, &daily)],
-        )
+        html! {
+            <section class="card game-card">
+                <div class="game-card-head">
+                    { emblem(game) }
+                    <div><h2>{ game.name() }</h2><p class="aside">{ view_of(game).tagline }</p></div>
+                </div>
+                { by_size(game, &daily) }
+            </section>
+        }
     };
     group("div", "game-cards", GameId::ALL.iter().copied().map(card))
 }

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::cards::{by_size, emblem, game_cards, level_name, state};
+use super::sharing::{share_button, share_card};
+use super::titles::saved_title;
 use super::{Message, Today};
 use crate::engine::catalogue::GameId;
-use crate::engine::formats::{own, words};
 use crate::engine::series::Series;
 use crate::engine::step::counted;
 use crate::platform::storage::store;
@@ -25,36 +26,20 @@ fn until_tomorrow() -> String {
     format!("New puzzles in {hours}{} min", minutes % 60)
 }
 
-pub fn game_title(slot: &Slot) -> String {
-    match slot {
-        Slot::Daily(series, date) => format!("{}, {}", series.title(), date.long()),
-        Slot::Practice(series, _) => format!("{}, practice", series.title()),
-        Slot::Own(game, puzzle) => {
-            let title = own::read(puzzle).map(|spec| words::line(&spec.title)).ok().filter(|title| !title.is_empty());
-            title.unwrap_or_else(|| format!("{}, your own puzzle", game.name()))
-        }
-    }
-}
-
-/// A practice puzzle goes by its true grade, and a second copy of a daily by that daily's name.
-fn saved_title(slot: &Slot, save: &Save) -> String {
-    match (slot, save.daily(slot)) {
-        (Slot::Own(..), Some(daily)) => format!("{}, second copy", game_title(&daily)),
-        (Slot::Practice(..), _) => game_title(&Slot::Practice(save.series(slot), None)),
-        _ => game_title(slot),
-    }
-}
-
 impl Today {
-    pub(super) fn front(&self) -> Vec<Html> {
+    pub(super) fn front(&self) -> Html {
         let (day, mine) = (self.day(self.shell.today), my_day(&self.shell.settings));
-        vec![
-            group("div", "habit-top", [self.welcome(&day), self.my_day(&day, &mine)]),
-            game_cards(&day, &mine),
-            self.share_card(&day, self.streak.current),
-            self.unfinished(&day),
-            if self.choosing { self.chooser(&mine) } else { Html::default() },
-        ]
+        html! {
+            <>
+                <div class="habit-top">{ self.welcome(&day) }{ self.my_day(&day, &mine) }</div>
+                { game_cards(&day, &mine) }
+                { share_card(&self.shell, &day, self.streak.current) }
+                { self.unfinished(&day) }
+                if self.choosing {
+                    { self.chooser(&mine) }
+                }
+            </>
+        }
     }
 
     fn welcome(&self, day: &Day) -> Html {
@@ -75,12 +60,13 @@ impl Today {
         };
         let count =
             if streak.current == 0 { "No streak yet".to_string() } else { format!("{}-day streak", streak.current) };
-        let parts = [
-            text("h1", "", format!("{} {} {}", today.weekday_name(), today.day(), today.month_name())),
-            group("div", "streak", [icon("flame"), group("p", "", [text("b", "", count), text("span", "", words)])]),
-            group("ol", "streak-week", (0..7).rev().map(weekday)),
-        ];
-        group("section", "card welcome", parts)
+        html! {
+            <section class="card welcome">
+                <h1>{ format!("{} {} {}", today.weekday_name(), today.day(), today.month_name()) }</h1>
+                <div class="streak">{ icon("flame") }<p><b>{ count }</b><span>{ words }</span></p></div>
+                <ol class="streak-week">{ for (0..7).rev().map(weekday) }</ol>
+            </section>
+        }
     }
 
     fn my_day(&self, day: &Day, mine: &[Series]) -> Html {
@@ -102,26 +88,26 @@ impl Today {
                 false,
             )
         });
-        let choose = button("button", "", "Choose", self.send.reform(|_| Message::ChooseDay(true)));
-        let share = when(!day.results.is_empty(), self.share_button(day, self.streak.current, next.is_none()));
-        let parts = [
-            group(
-                "div",
-                "row spread",
-                [
-                    group(
-                        "div",
-                        "",
-                        [group("h2", "", ["My day".into(), sprite("", "blossom".into())]), text("p", "aside", tally)],
-                    ),
-                    choose,
-                ],
-            ),
-            group("div", "day-meter", mine.iter().map(|series| text("i", state(day.progress(*series)).0, ""))),
-            group("div", "row fill", [next.unwrap_or_default(), share]),
-            group("p", "aside until", [icon("clock"), until_tomorrow().into()]),
-        ];
-        group("section", "card my-day", parts)
+        let share_class = if next.is_none() { "button primary" } else { "button" };
+        html! {
+            <section class="card my-day">
+                <div class="row spread">
+                    <div>
+                        <h2>{ "My day" }{ sprite("", "blossom".into()) }</h2>
+                        <p class="aside">{ tally }</p>
+                    </div>
+                    { button("button", "", "Choose", self.send.reform(|_| Message::ChooseDay(true))) }
+                </div>
+                <div class="day-meter">{ for mine.iter().map(|series| text("i", state(day.progress(*series)).0, "")) }</div>
+                <div class="row fill">
+                    { next }
+                    if !day.results.is_empty() {
+                        { share_button(&self.shell, day, self.streak.current, share_class, "Share my day") }
+                    }
+                </div>
+                <p class="aside until">{ icon("clock") }{ until_tomorrow() }</p>
+            </section>
+        }
     }
 
     fn chooser(&self, mine: &[Series]) -> Html {
@@ -134,11 +120,11 @@ impl Today {
         let game = |game: GameId| section(game.name(), [by_size(game, &option)]);
         let about =
             text("p", "aside", "Pick the dailies you like to play. Any daily keeps your streak, picked or not.");
-        let content = std::iter::once(about).chain(GameId::ALL.iter().copied().map(|each| game(each)));
+        let content = std::iter::once(about).chain(GameId::ALL.iter().copied().map(game));
         sheet("Choose my day", self.send.reform(|()| Message::ChooseDay(false)), group("div", "stack", content))
     }
 
-    /// Today's dailies have their own links above.
+    /// Lists the unfinished games, except today's dailies, which have their own links above.
     fn unfinished(&self, day: &Day) -> Html {
         let is_above = |slot: &Slot| matches!(*slot, Slot::Daily(series, date) if date == day.date && day.progress(series) == Progress::Begun);
         let is_left = |slot: &Slot, save: &Save| match slot {
@@ -147,14 +133,14 @@ impl Today {
         };
         let games = self.saves.iter().rev().filter(|(slot, save)| is_left(slot, save));
         let rows: Vec<Html> = games.map(|(slot, save)| self.unfinished_game(slot, save)).collect();
-        when(
-            !rows.is_empty(),
-            group(
-                "section",
-                "card stack",
-                [text("h2", "", "Pick up where you left off"), group("ul", "leftovers", rows)],
-            ),
-        )
+        html! {
+            if !rows.is_empty() {
+                <section class="card stack">
+                    <h2>{ "Pick up where you left off" }</h2>
+                    <ul class="leftovers">{ for rows }</ul>
+                </section>
+            }
+        }
     }
 
     fn unfinished_game(&self, slot: &Slot, save: &Save) -> Html {
@@ -178,8 +164,14 @@ impl Today {
             duration_text((save.millis / 1000) as u32),
             save.started.short()
         );
-        let words = group("span", "", [text("b", "", &title), text("span", "aside", played)]);
-        let resume = html! { <a href={slot.href()}>{ emblem(slot.game()) }{ words }</a> };
-        group("li", "", [resume, button("round", "trash", &format!("Discard {title}"), ask)])
+        html! {
+            <li>
+                <a href={slot.href()}>
+                    { emblem(slot.game()) }
+                    <span><b>{ title.clone() }</b><span class="aside">{ played }</span></span>
+                </a>
+                { button("round", "trash", &format!("Discard {title}"), ask) }
+            </li>
+        }
     }
 }

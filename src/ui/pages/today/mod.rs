@@ -6,31 +6,25 @@ mod cards;
 mod front;
 mod sharing;
 mod statistics;
-
-use std::rc::Rc;
+mod titles;
 
 use gloo_timers::callback::Timeout;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use self::backup::Restore;
-use self::sharing::Sharing;
+use self::backup::BackupTab;
 use crate::engine::date::Date;
-use crate::engine::error::Result;
-use crate::platform::picture::Picture;
 use crate::platform::storage::store;
 use crate::platform::{page, time};
 use crate::play::game::slot::Slot;
 use crate::play::history::day::{Day, archive_href};
-use crate::play::history::day_card::Card;
 use crate::play::history::record::Record;
 use crate::play::history::results;
 use crate::play::history::streaks::Streak;
-use crate::play::storage::backup::Winner;
 use crate::play::storage::save::Save;
 use crate::ui::shared::Shared;
 use crate::ui::shell::{Shell, ShellMessage};
-use crate::ui::widgets::{group, link};
+use crate::ui::widgets::link;
 
 pub fn render(shell: &Shell, path: &str) -> Html {
     html! { <Today shell={shell.clone()} navigation={Shared::<str>(path.into())} /> }
@@ -39,19 +33,16 @@ pub fn render(shell: &Shell, path: &str) -> Html {
 #[derive(PartialEq, Properties)]
 struct Props {
     shell: Shell,
-    /// New each time. The calendar moves the address without navigating, so an equal path may still be a change.
+    /// The path, compared by identity so that every navigation redraws. The calendar changes the address without
+    /// navigating, so the same path as last time may still be a change.
     navigation: Shared<str>,
 }
 
 enum Message {
     Tick,
     ChooseDay(bool),
-    /// A date of the calendar, and whether it takes the focus.
+    /// A date was picked in the calendar. With `true`, its button takes the focus.
     Pick(Date, bool),
-    Drawn(Card, Picture),
-    FileRead(Result<Vec<u8>>),
-    /// `None` calls the restore off.
-    Settle(Option<Winner>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,15 +71,13 @@ fn place() -> (Option<Tab>, String) {
 struct Today {
     shell: Shell,
     send: Callback<Message>,
-    /// Read once, and again only when the store has changed.
+    /// The results and saves are read once, and again only when the store has changed.
     records: Vec<Record>,
     saves: Vec<(Slot, Save)>,
     streak: Streak,
     choosing: bool,
     picked: NodeRef,
     focus_picked: bool,
-    sharing: Sharing,
-    restore: Restore,
     _tick: Option<Timeout>,
 }
 
@@ -117,8 +106,6 @@ impl Component for Today {
             choosing: false,
             picked: NodeRef::default(),
             focus_picked: false,
-            sharing: Sharing::default(),
-            restore: Restore::Idle,
             _tick: None,
         };
         today.load();
@@ -132,9 +119,6 @@ impl Component for Today {
         }
         let (tab, _) = place();
         self.choosing &= tab == Some(Tab::Front);
-        if tab != Some(Tab::Backup) {
-            self.restore = Restore::Idle;
-        }
         true
     }
 
@@ -146,9 +130,6 @@ impl Component for Today {
                 page::replace_hash(&archive_href(date));
                 self.focus_picked = focus;
             }
-            Message::Drawn(card, picture) => self.sharing.take(&card, Rc::new(picture)),
-            Message::FileRead(bytes) => self.restore = Restore::begin(&self.shell, bytes),
-            Message::Settle(winner) => self.restore.settle(&self.shell, winner),
         }
         true
     }
@@ -159,14 +140,18 @@ impl Component for Today {
             Some(Tab::Front) => self.front(),
             Some(Tab::Archive) => self.archive(&rest),
             Some(Tab::Statistics) => self.statistics(&rest),
-            Some(Tab::Backup) => self.backup(),
+            Some(Tab::Backup) => html! { <BackupTab shell={self.shell.clone()} /> },
             None => return super::lost("There is nothing at this address."),
         };
         let tab = |(tab, name, label): (Tab, &str, &str)| {
             link("segment", "", label, format!("#/today/{name}").trim_end_matches('/').into(), here == Some(tab))
         };
-        let tabs = html! { <nav class="segments" aria-label="Your puzzles and records">{ for TABS.map(tab) }</nav> };
-        group("div", "page habit", std::iter::once(tabs).chain(content))
+        html! {
+            <div class="page habit">
+                <nav class="segments" aria-label="Your puzzles and records">{ for TABS.map(tab) }</nav>
+                { content }
+            </div>
+        }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

@@ -1,76 +1,95 @@
-//! Sharing a day, as text and as a picture.
-
-use std::cell::RefCell;
-use std::rc::Rc;
+//! Sharing a day's results, as text and as a picture.
 
 use yew::prelude::*;
 
-use super::{Message, Today};
+use crate::engine::date::Date;
 use crate::platform::picture::Picture;
 use crate::platform::{page, share};
 use crate::play::history::day::{Day, archive_href};
 use crate::play::history::day_card::{Card, WIDTH};
-use crate::ui::widgets::{button, group, text};
+use crate::ui::shell::Shell;
+use crate::ui::widgets::button;
 
-/// The card on show, and its picture once that is drawn.
-#[derive(Default)]
-pub struct Sharing(RefCell<Option<(Card, Option<Rc<Picture>>)>>);
+/// A button that shares the day's results as text.
+pub fn share_button(shell: &Shell, day: &Day, streak: usize, class: &'static str, label: &str) -> Html {
+    let (shell, words) = (shell.clone(), day.share_text(streak, &page::home()));
+    button(class, "share", label, Callback::from(move |_| shell.share(words.clone())))
+}
 
-impl Sharing {
-    /// A picture that comes after the results have moved on is dropped.
-    pub fn take(&mut self, card: &Card, picture: Rc<Picture>) {
-        if let Some((_, drawn)) = self.0.get_mut().as_mut().filter(|(wanted, _)| wanted == card) {
-            *drawn = Some(picture);
+/// A preview of the day's picture, with buttons to share it. Nothing is shown until the day has a result.
+pub fn share_card(shell: &Shell, day: &Day, streak: usize) -> Html {
+    html! {
+        if !day.results.is_empty() {
+            <ShareCard shell={shell.clone()} date={day.date} card={Card::new(day, streak)}
+                text_button={share_button(shell, day, streak, "button", "Share text")} />
         }
     }
 }
 
-impl Today {
-    /// Sets about drawing a card the first time that it is asked for.
-    fn picture(&self, card: &Card, day: &Day) -> Option<Rc<Picture>> {
-        let mut shown = self.sharing.0.borrow_mut();
-        if shown.as_ref().is_none_or(|(wanted, _)| wanted != card) {
-            *shown = Some((card.clone(), None));
-            let (send, drawn, name) = (self.send.clone(), card.clone(), format!("gridlings-{}.png", day.date));
-            Picture::draw(card, name, Box::new(move |picture| send.emit(Message::Drawn(drawn, picture))));
+#[derive(PartialEq, Properties)]
+struct Props {
+    shell: Shell,
+    date: Date,
+    card: Card,
+    text_button: Html,
+}
+
+struct ShareCard {
+    /// `None` until the browser has drawn the card.
+    picture: Option<Picture>,
+}
+
+impl Component for ShareCard {
+    /// A finished picture, with the card that it shows.
+    type Message = (Card, Picture);
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let Props { date, card, .. } = ctx.props();
+        let (link, drawn) = (ctx.link().clone(), card.clone());
+        let done = move |picture| link.send_message((drawn, picture));
+        Picture::draw(card, format!("gridlings-{date}.png"), Box::new(done));
+        Self { picture: None }
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
+        if ctx.props().card != old.card {
+            *self = Self::create(ctx);
         }
-        shown.as_ref()?.1.clone()
+        true
     }
 
-    pub(super) fn share_button(&self, day: &Day, streak: usize, primary: bool) -> Html {
-        self.text_button(day, streak, if primary { "button primary" } else { "button" }, "Share my day")
-    }
-
-    fn text_button(&self, day: &Day, streak: usize, class: &'static str, label: &str) -> Html {
-        let (shell, words) = (self.shell.clone(), day.share_text(streak, &page::home()));
-        button(class, "share", label, Callback::from(move |_| shell.share(words.clone())))
-    }
-
-    pub(super) fn share_card(&self, day: &Day, streak: usize) -> Html {
-        if day.results.is_empty() {
-            return Html::default();
+    fn update(&mut self, ctx: &Context<Self>, (card, picture): Self::Message) -> bool {
+        // The results may have changed while it was being drawn.
+        let is_current = card == ctx.props().card;
+        if is_current {
+            self.picture = Some(picture);
         }
-        let card = Card::new(day, streak);
-        let picture = self.picture(&card, day);
-        let alt = format!("A picture card of your results for {}", day.date.long());
-        let preview = picture.iter().map(|picture| html! { <img src={picture.address.clone()} alt={alt.clone()} /> });
-        let preview = html! { <div class="day-picture" style={format!("aspect-ratio:{WIDTH}/{}", card.height)}>{ for preview }</div> };
-        let address = page::home() + &archive_href(day.date);
-        let shell = self.shell.clone();
-        let send_picture = picture.map(|picture| {
-            Callback::from(move |_| {
-                share::share_file(picture.file.clone(), Some(&address), shell.when_file_sent(picture.file.name()));
-            })
+        is_current
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let Props { shell, date, card, text_button } = ctx.props();
+        let share_picture = self.picture.as_ref().map(|picture| {
+            let (shell, file, address) = (shell.clone(), picture.file.clone(), page::home() + &archive_href(*date));
+            Callback::from(move |_| share::share_file(file.clone(), Some(&address), shell.when_file_sent(file.name())))
         });
-        let buttons = [
-            button("button primary", "download", "Share picture", send_picture),
-            self.text_button(day, streak, "button", "Share text"),
-        ];
-        let words = [
-            text("h2", "", "Show a friend"),
-            text("p", "aside", "No spoilers: only your times and hints, and a link to the same puzzles."),
-            group("div", "row fill", buttons),
-        ];
-        group("section", "card day-share", [preview, group("div", "stack", words)])
+        html! {
+            <section class="card day-share">
+                <div class="day-picture" style={format!("aspect-ratio:{WIDTH}/{}", card.height)}>
+                    if let Some(picture) = &self.picture {
+                        <img src={picture.address.clone()} alt={format!("A picture card of your results for {}", date.long())} />
+                    }
+                </div>
+                <div class="stack">
+                    <h2>{ "Show a friend" }</h2>
+                    <p class="aside">{ "No spoilers: only your times and hints, and a link to the same puzzles." }</p>
+                    <div class="row fill">
+                        { button("button primary", "download", "Share picture", share_picture) }
+                        { text_button.clone() }
+                    </div>
+                </div>
+            </section>
+        }
     }
 }

@@ -9,14 +9,14 @@ use crate::play::game::clock::duration_text;
 use crate::play::game::slot::Slot;
 use crate::play::history::record::Record;
 use crate::play::history::statistics::Statistics;
-use crate::ui::widgets::{group, link, text, when};
+use crate::ui::widgets::{group, link, text};
 
 fn figures(class: &'static str, figures: &[(&str, String)]) -> Html {
     let figure = |(name, value): &(&str, String)| group("div", "", [text("dt", "", *name), text("dd", "", value)]);
     group("dl", class, figures.iter().map(figure))
 }
 
-/// The bars are a list, so a screen reader gets every time that the eye does.
+/// A bar chart of recent times. The bars are list items, so a screen reader can read each time.
 fn chart(recent: &[&Record], best: Option<u32>) -> Html {
     let slowest = recent.iter().map(|record| record.seconds).max().unwrap_or(0);
     let bar = |record: &&Record| {
@@ -39,12 +39,12 @@ fn chart(recent: &[&Record], best: Option<u32>) -> Html {
 }
 
 impl Today {
-    pub(super) fn statistics(&self, path: &str) -> Vec<Html> {
+    pub(super) fn statistics(&self, path: &str) -> Html {
         let today = self.shell.today;
         let all: Vec<_> =
             Series::every().into_iter().map(|series| (series, Statistics::of(&self.records, series, today))).collect();
         let latest = self.records.last().map_or(GameId::default(), |record| record.series.game);
-        let game = path.parse::<GameId>().map_or(latest, |game| game);
+        let game = path.parse::<GameId>().unwrap_or(latest);
         let overall = [
             ("Solved", all.iter().map(|(_, level)| level.dailies + level.practice).sum::<usize>().to_string()),
             ("Current streak", self.streak.current.to_string()),
@@ -57,17 +57,21 @@ impl Today {
         let invite = |(series, _): &&(Series, Statistics)| {
             link("button", "", &series.title(), Slot::Daily(*series, today).href(), false)
         };
-        let invitations =
-            [text("h2", "", "Not solved yet"), group("div", "row figures-unplayed", unplayed.iter().map(invite))];
-        vec![
-            group("section", "card welcome", [text("h1", "", "Statistics"), figures("figures grand", &overall)]),
-            html! { <nav class="row figures-games" aria-label="Game">{ for GameId::ALL.iter().copied().map(|other| pill(other)) }</nav> },
-            when(
-                !played.is_empty(),
-                group("div", "level-cards", played.iter().map(|(series, level)| level_card(*series, level))),
-            ),
-            when(!unplayed.is_empty(), group("section", "card stack", invitations)),
-        ]
+        html! {
+            <>
+                <section class="card welcome"><h1>{ "Statistics" }</h1>{ figures("figures grand", &overall) }</section>
+                <nav class="row figures-games" aria-label="Game">{ for GameId::ALL.iter().copied().map(pill) }</nav>
+                if !played.is_empty() {
+                    <div class="level-cards">{ for played.iter().map(|(series, level)| level_card(*series, level)) }</div>
+                }
+                if !unplayed.is_empty() {
+                    <section class="card stack">
+                        <h2>{ "Not solved yet" }</h2>
+                        <div class="row figures-unplayed">{ for unplayed.iter().map(invite) }</div>
+                    </section>
+                }
+            </>
+        }
     }
 }
 
@@ -80,7 +84,14 @@ fn level_card(series: Series, level: &Statistics) -> Html {
         ("Best streak", level.streak.best.to_string()),
         ("Median time", duration_text(level.median)),
     ];
-    let why = when(level.best.is_none(), text("p", "aside", "A best time takes a whole solve with no hints."));
-    let parts = [text("h2", "", series.title()), figures("figures", &shown), why, chart(&level.recent, level.best)];
-    group("section", "card stack", parts)
+    html! {
+        <section class="card stack">
+            <h2>{ series.title() }</h2>
+            { figures("figures", &shown) }
+            if level.best.is_none() {
+                <p class="aside">{ "A best time takes a whole solve with no hints." }</p>
+            }
+            { chart(&level.recent, level.best) }
+        </section>
+    }
 }
