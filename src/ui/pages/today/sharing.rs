@@ -54,7 +54,7 @@ impl Component for ShareCard {
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
         if ctx.props().card != old.card {
-            *self = Self::create(ctx);
+            *self = <Self as Component>::create(ctx);
         }
         true
     }
