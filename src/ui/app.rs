@@ -16,7 +16,7 @@ use super::settings_sheet::settings_sheet;
 use super::sheet::sheet;
 use super::shell::{Overlay, Shell, ShellMessage};
 use super::toast::toast;
-use super::widgets::{button, group, text};
+use super::widgets::{button, text};
 use crate::platform::storage::{self, store};
 use crate::platform::{document, install, page, time, updates, window};
 use crate::play::route::Route;
@@ -65,7 +65,7 @@ impl App {
         (self.overlay, self.just_navigated) = (None, true);
         let title = match &self.route {
             Route::Game(slot) => slot.game().name(),
-            Route::Page(name, _) => pages::find(name).title,
+            Route::Page(name, _) => pages::find(name).map_or("Not found", |page| page.title),
             Route::Lost(_) => "Not found",
         };
         document().set_title(&format!("{title} · Gridlings"));
@@ -118,9 +118,16 @@ impl App {
                     closing.emit(());
                     then.emit(());
                 });
-                let answers =
-                    [button("button", "", "Cancel", close.reform(drop)), button("button primary", "", yes, agree)];
-                sheet(title, close, group("div", "stack", [text("p", "", question), group("div", "row end", answers)]))
+                let content = html! {
+                    <div class="stack">
+                        <p>{ question.clone() }</p>
+                        <div class="row end">
+                            { button("button", "", "Cancel", close.reform(drop)) }
+                            { button("button primary", "", yes, agree) }
+                        </div>
+                    </div>
+                };
+                sheet(title, close, content)
             }
             Overlay::Message(title, words) => sheet(title, close, text("p", "", words)),
             Overlay::Text(words) => {
@@ -203,7 +210,7 @@ impl Component for App {
         let shell = &self.shell;
         let content = match &self.route {
             Route::Game(slot) => html! { <Screen key={slot.key()} shell={shell.clone()} slot={slot.clone()} /> },
-            Route::Page(name, rest) => (pages::find(name).render)(shell, rest),
+            Route::Page(name, rest) => pages::render(shell, name, rest),
             Route::Lost(why) => pages::lost(why),
         };
         let pending = Notice::pending(shell, &self.route, self.health, self.update_ready);

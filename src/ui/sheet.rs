@@ -3,7 +3,7 @@
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
-use super::widgets::{button, group, text};
+use super::widgets::button;
 use super::{keys, toast};
 
 #[derive(Properties, PartialEq)]
@@ -40,11 +40,13 @@ impl Component for Sheet {
                 }
             }
         };
-        let head = [text("h2", "", title), button("round", "close", "Close", close.reform(drop))];
         html! {
             <dialog ref={&self.dialog} class="sheet" aria-label={title.clone()} oncancel={close.reform(drop)} onclick={on_backdrop}>
-                { group("div", "sheet-head", head) }
-                { group("div", "sheet-body", [content.clone()]) }
+                <div class="sheet-head">
+                    <h2>{ title.clone() }</h2>
+                    { button("round", "close", "Close", close.reform(drop)) }
+                </div>
+                <div class="sheet-body">{ content.clone() }</div>
             </dialog>
         }
     }

@@ -1,8 +1,7 @@
-//! Small pieces of markup. They are functions, not components, which keeps the bundle small.
+//! Small pieces of markup that every screen shares. As plain functions they add little to the page's download.
 
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
-use yew::virtual_dom::{AttributeOrProperty, Attributes, VList, VTag};
 
 use crate::engine::error::Result;
 use crate::platform::files;
@@ -25,30 +24,24 @@ pub fn text(tag: &'static str, class: &'static str, text: impl Into<String>) -> 
 
 /// An element that holds others.
 pub fn group(tag: &'static str, class: &'static str, children: impl IntoIterator<Item = Html>) -> Html {
-    wrap(tag, class, children.into_iter().collect())
+    element(tag, class, children.into_iter().collect())
 }
 
 pub fn section(title: &str, content: impl IntoIterator<Item = Html>) -> Html {
     group("section", "section", std::iter::once(text("h3", "", title)).chain(content))
 }
 
-/// Built by hand, as `html!` would split the classes into a hash set and join them again at every redraw.
-fn wrap(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    static KEYS: [&str; 1] = ["class"];
-    let class = (!class.is_empty()).then_some(AttributeOrProperty::Static(class));
-    let mut element = VTag::new(tag);
-    element.set_attributes(Attributes::Dynamic { keys: &KEYS, values: Box::new([class]) });
-    if let Some(content) = element.children_mut() {
-        *content = VList::with_children(children, None).into();
-    }
-    element.into()
+/// Not generic, so that the page holds one copy of it however many kinds of iterator [`group`] is given.
+fn element(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
+    html! { <@{tag} {class}>{ for children }</@> }
 }
 
 fn face(icon_name: &str, label: &str) -> Html {
     html! { <>if !icon_name.is_empty() { { icon(icon_name) } }{ text("span", "label", label) }</> }
 }
 
-/// Without a handler it is disabled, though it keeps the focus. The class `round` hides the label from sight.
+/// A button with an optional icon. Without a handler it is disabled, but can still hold the focus.
+/// With the class `round` only the icon is visible, and the label is its tooltip.
 pub fn button(class: &'static str, icon_name: &str, label: &str, onclick: impl Into<Option<Click>>) -> Html {
     stateful_button(class, icon_name, label, None, onclick.into())
 }
@@ -85,7 +78,7 @@ pub fn switch(label: &str, help: &str, on: bool, onclick: Option<Click>) -> Html
     }
 }
 
-/// `options` are values with their labels.
+/// A drop-down list. Each of `options` is a value and its label.
 pub fn select(label: &str, options: &[(String, String)], chosen: &str, picked: Callback<String>) -> Html {
     let onchange = picked.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
     // Keyed by state, as a browser ignores `selected` on an option that the player has touched.

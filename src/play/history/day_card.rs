@@ -2,7 +2,6 @@
 
 use super::day::Day;
 use super::share::summary;
-use crate::engine::catalogue::GameId;
 
 pub const WIDTH: usize = 1080;
 const HEAD: usize = 230;
@@ -37,13 +36,13 @@ impl Card {
         }
         for (index, record) in day.results.iter().enumerate() {
             let top = HEAD + ROW * index;
-            let game = GameId::ALL.iter().copied().position(|game| game == record.series.game).unwrap_or(0);
+            let game = record.series.game as usize;
             let (icon, colour) = if record.gave_up { ("icon-flag", SOFT_INK) } else { ("icon-check", "#17753f") };
             let summary = summary(record);
             let size = 33 * ROW_LETTERS / summary.chars().count().max(ROW_LETTERS);
             card.block((60, top), (960, 124), 32, "#fff");
             card.block((74, top + 14), (96, 96), 22, PASTELS[game % PASTELS.len()]);
-            card.symbol((83, top + 23), 78, &format!("creature-{game}"), INK);
+            card.symbol((83, top + 23), 78, &format!("creature-{}", game % 9), INK);
             card.words((194, top + 55), 38, 700, INK, &record.series.title());
             card.words((194, top + 99), size, 500, SOFT_INK, &summary);
             card.symbol((934, top + 34), 56, icon, colour);

@@ -23,7 +23,7 @@ pub fn to_move(grid: &Grid, state: &GridState, settings: &Settings, cell: Cell, 
     let filled = state.entries()[cell].is_some();
     Some(GridMove(match intent {
         Intent::Value(symbol) if state.entries()[cell] == Some(symbol) => return None,
-        Intent::Value(symbol) if settings.fill_last_cells && grid.universe_name(cell).is_some() => {
+        Intent::Value(symbol) if settings.fill_last_cells && grid.spec().layout.has_position_houses() => {
             with_last_cells(grid, state, cell, symbol)
         }
         Intent::Value(symbol) => vec![Edit::Enter(cell, symbol)],
@@ -72,7 +72,7 @@ pub struct Window {
 impl Window {
     /// The board that shows a cell: its universe in the multiverse, and else the whole canvas.
     pub fn around(grid: &Grid, cell: Cell) -> Self {
-        let rows = if grid.universe_name(cell).is_some() { grid.size() } else { grid.height() };
+        let rows = if grid.spec().layout.shows_one_board_at_a_time() { grid.size() } else { grid.height() };
         Self { top: cell / grid.width() / rows * rows, rows, columns: grid.width() }
     }
 

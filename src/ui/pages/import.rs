@@ -262,21 +262,19 @@ impl Component for Import {
         let carried = GALLERY.iter().filter(|entry| bare::clues_missing(&entry.settings()).is_none());
         let variants = carried.map(|entry| (entry.spec.to_string(), entry.name.to_string()));
         let rules: Vec<_> = std::iter::once((String::new(), "Plain Sudoku".to_string())).chain(variants).collect();
-        let rules = [
-            text("span", "aside", "Rules for a bare grid"),
-            select("Rules for a bare grid", &rules, &self.work.variant, send.reform(Message::Rules)),
-        ];
-        let buttons = [
-            file_button("Open a file", send.reform(Message::File)),
-            button("button primary", "check", "Import", sends(&send, Message::Paste)),
-        ];
         html! {
             <div class="page import">
-                { group("div", "section", [text("h1", "", "Import a puzzle"), text("p", "aside", ABOUT)]) }
+                <div class="section"><h1>{ "Import a puzzle" }</h1><p class="aside">{ ABOUT }</p></div>
                 <div class="section">
                     <textarea ref={&self.field} rows="6" aria-label="Puzzle text or link" placeholder={FORMATS} spellcheck="false" autocapitalize="off" oninput={send.reform(|_| Message::Edit)} />
-                    { group("div", "row spread", rules) }
-                    { group("div", "row fill", buttons) }
+                    <div class="row spread">
+                        <span class="aside">{ "Rules for a bare grid" }</span>
+                        { select("Rules for a bare grid", &rules, &self.work.variant, send.reform(Message::Rules)) }
+                    </div>
+                    <div class="row fill">
+                        { file_button("Open a file", send.reform(Message::File)) }
+                        { button("button primary", "check", "Import", sends(&send, Message::Paste)) }
+                    </div>
                 </div>
                 <div class="card stack import-result">
                     <div class="contents" role="status">{ self.verdict(&send) }</div>

@@ -35,12 +35,10 @@ fn index() -> Html {
         LESSONS.len()
     );
     let groups = (0..).zip(LESSONS.chunk_by(|one, other| one.group == other.group)).map(card);
-    group(
-        "div",
-        "page",
-        [
-            group("div", "section", [text("h1", "", "Learn Sudoku"), text("p", "aside", about)]),
-            group("div", "lessons", groups),
-        ],
-    )
+    html! {
+        <div class="page">
+            <div class="section"><h1>{ "Learn Sudoku" }</h1><p class="aside">{ about }</p></div>
+            <div class="lessons">{ for groups }</div>
+        </div>
+    }
 }

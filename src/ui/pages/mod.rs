@@ -38,11 +38,15 @@ pub static PAGES: &[Page] = &[
     Page { name: "help", title: "Help", listed: false, render: help::page },
 ];
 
-/// Routes are resolved against [`PAGES`], so the name is always there.
-pub fn find(name: &str) -> &'static Page {
-    PAGES.iter().find(|page| page.name == name).unwrap_or(&PAGES[0])
+pub fn find(name: &str) -> Option<&'static Page> {
+    PAGES.iter().find(|page| page.name == name)
 }
 
+pub fn render(shell: &Shell, name: &str, rest: &str) -> Html {
+    find(name).map_or_else(|| lost("There is nothing at this address."), |page| (page.render)(shell, rest))
+}
+
+/// The page for an address that cannot be opened.
 pub fn lost(why: &str) -> Html {
     refusal(why, "Back to the puzzles", "#/")
 }

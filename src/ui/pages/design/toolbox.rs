@@ -7,7 +7,7 @@ use super::controller::Controller;
 use super::message::{Command, Message};
 use crate::engine::step::counted;
 use crate::play::design::{Action, Control, GROUPS, TOOLS, Tool, Widget};
-use crate::ui::widgets::{button, group, select, text, toggle, when};
+use crate::ui::widgets::{button, group, select, text, toggle};
 
 /// Of a longer list, the selection is too wide to mean any one.
 const MOST_ITEMS: usize = 12;
@@ -26,29 +26,39 @@ pub fn typed(
     group("label", "design-field", [text("span", "", label), field])
 }
 
-fn set(class: &'static str, label: &'static str, members: Vec<Html>) -> Html {
+fn labelled_group(class: &'static str, label: &'static str, members: Vec<Html>) -> Html {
     html! { <div {class} role="group" aria-label={label}>{ for members }</div> }
 }
 
 impl Controller {
     pub fn toolbox(&self) -> Html {
-        let held = self.editor.tool;
+        let current = self.editor.tool;
         let tab = |name| {
-            toggle("design-tab", "", name, name == held.group, self.on(Command::SelectTool(Tool::first_of(name))))
+            toggle("design-tab", "", name, name == current.group, self.on(Command::SelectTool(Tool::first_of(name))))
         };
         let pill = |tool: &'static Tool| {
-            toggle("pill", "", tool.name, tool.name == held.name, self.on(Command::SelectTool(tool)))
+            toggle("pill", "", tool.name, tool.name == current.name, self.on(Command::SelectTool(tool)))
         };
-        let siblings: Vec<Html> = TOOLS.iter().filter(|tool| tool.group == held.group).map(pill).collect();
-        let card = [
-            when(siblings.len() > 1, set("design-pills", "Tools", siblings)),
-            text("p", "design-help", held.help),
-            group("div", "design-form", self.controls.iter().map(|control| self.control(control))),
-            self.buttons(),
-        ];
-        let problem = group("div", "design-perch", self.problem.as_ref().map(|why| text("p", "design-problem", why)));
-        let tabs = set("design-tabs", "Tool groups", GROUPS.map(tab).into());
-        group("div", "design-tools", [problem, tabs, group("div", "card design-card", card), self.selection()])
+        let siblings: Vec<Html> = TOOLS.iter().filter(|tool| tool.group == current.group).map(pill).collect();
+        html! {
+            <div class="design-tools">
+                <div class="design-perch">
+                    if let Some(why) = &self.problem {
+                        <p class="design-problem">{ why.clone() }</p>
+                    }
+                </div>
+                { labelled_group("design-tabs", "Tool groups", GROUPS.map(tab).into()) }
+                <div class="card design-card">
+                    if siblings.len() > 1 {
+                        { labelled_group("design-pills", "Tools", siblings) }
+                    }
+                    <p class="design-help">{ current.help }</p>
+                    <div class="design-form">{ for self.controls.iter().map(|control| self.control(control)) }</div>
+                    { self.buttons() }
+                </div>
+                { self.selection() }
+            </div>
+        }
     }
 
     fn control(&self, control: &Control) -> Html {
@@ -58,17 +68,14 @@ impl Controller {
             Widget::Typed(example) => typed(label, example, &picked.concat(), None, pick),
             Widget::One => {
                 let options: Vec<_> = choices.iter().map(|choice| (choice.clone(), choice.clone())).collect();
-                group(
-                    "label",
-                    "design-field",
-                    [text("span", "", label), select(label, &options, &picked.concat(), pick)],
-                )
+                let list = select(label, &options, &picked.concat(), pick);
+                html! { <label class="design-field"><span>{ label }</span>{ list }</label> }
             }
             Widget::Several => {
                 let chip = |choice: &String| {
                     toggle("button", "", choice, picked.contains(choice), self.on(Command::Pick(field, choice.clone())))
                 };
-                let chips = set("design-buttons", label, choices.iter().map(chip).collect());
+                let chips = labelled_group("design-buttons", label, choices.iter().map(chip).collect());
                 group("div", "design-field design-wide", [text("span", "", label), chips])
             }
         }

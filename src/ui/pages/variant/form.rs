@@ -9,11 +9,11 @@ use crate::engine::variant::{Input, OPTIONS, Setting, Settings};
 use crate::platform::page;
 use crate::play::game::slot::escape;
 use crate::ui::shell::Shell;
-use crate::ui::widgets::{button, group, link, select, sends, switch, text, toggle};
+use crate::ui::widgets::{button, link, select, sends, switch, toggle};
 
 const FIELD_MARGIN: f64 = 8.0;
 
-/// It leads to the designer with an empty grid, and, given a level to play at, to a generated puzzle.
+/// The form has a Design button, which opens an empty grid. Given a series to play, it has a Generate button too.
 pub fn form(shell: &Shell, generate: Option<Series>) -> Html {
     html! { <Form shell={shell.clone()} {generate} /> }
 }
@@ -44,7 +44,7 @@ struct Form {
 }
 
 impl Form {
-    /// It always names the size, which would otherwise be guessed from the values.
+    /// The settings as text. The size is always named, or it would be guessed from the values.
     fn spec(&self) -> String {
         let size =
             if self.settings.is_default("size") { format!("size={},", self.settings.size) } else { String::new() };
@@ -83,13 +83,14 @@ impl Form {
         };
         let changed = !self.settings.is_default(option.key) || typed.is_some_and(|typed| !typed.text.is_empty());
         let reset = changed.then(|| sends(send, Message::Choose(option, Vec::new())));
-        let parts = [
-            text("h3", "", option.title),
-            control,
-            button("round", "restart", &format!("Reset {}", option.title), reset),
-            text("p", "aside", option.about),
-        ];
-        group("div", "variant-option", parts)
+        html! {
+            <div class="variant-option">
+                <h3>{ option.title }</h3>
+                { control }
+                { button("round", "restart", &format!("Reset {}", option.title), reset) }
+                <p class="aside">{ option.about }</p>
+            </div>
+        }
     }
 }
 
@@ -134,10 +135,19 @@ impl Component for Form {
             }
             None => button("button primary", "", "Generate", None),
         });
-        let reset = button("button", "", "Reset all", sends(&send, Message::ResetAll));
-        let actions = group("div", "row fill", [reset, design].into_iter().chain(generate));
-        let foot = group("div", "variant-actions", [html! { <p class="alarm" role="alert">{ fault }</p> }, actions]);
-        group("div", "variant-form", OPTIONS.iter().map(|option| self.field(option, &send)).chain([foot]))
+        html! {
+            <div class="variant-form">
+                { for OPTIONS.iter().map(|option| self.field(option, &send)) }
+                <div class="variant-actions">
+                    <p class="alarm" role="alert">{ fault }</p>
+                    <div class="row fill">
+                        { button("button", "", "Reset all", sends(&send, Message::ResetAll)) }
+                        { design }
+                        { generate }
+                    </div>
+                </div>
+            </div>
+        }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

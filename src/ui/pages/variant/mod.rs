@@ -40,7 +40,7 @@ fn anchor(class: &'static str, slot: &Slot, onclick: Option<Click>, content: Htm
     html! { <a {class} href={slot.href()} {onclick}>{ content }</a> }
 }
 
-/// It resumes the game in progress with these settings, or else makes a new one.
+/// A link that resumes the game in progress with these settings, or else starts a new one.
 fn practice_link(class: &'static str, series: Series, spec: &str, content: Html) -> Html {
     let slot = Slot::Practice(series, Some(spec.to_string()));
     let vacated = slot.clone();
@@ -54,7 +54,7 @@ fn card(entry: &'static Entry, series: Series) -> Html {
 
 fn daily(shell: &Shell, series: Series) -> Html {
     let (entry, slot) = (of_the_day(shell.today), Slot::Daily(series, shell.today));
-    let (mark, state) = match results::daily(&store(), series, shell.today) {
+    let (mark, state): (_, String) = match results::daily(&store(), series, shell.today) {
         Some(record) if record.gave_up => ("flag", "Solution shown".into()),
         Some(record) => ("check", format!("Solved in {}", duration_text(record.seconds))),
         None if Save::peek(&store(), &slot.key()).is_some_and(|save| save.is_in_progress()) => {
@@ -62,13 +62,17 @@ fn daily(shell: &Shell, series: Series) -> Html {
         }
         None => ("play", "Play".into()),
     };
-    let words = [
-        text("small", "", format!("Variant of the day · {}", shell.today.short())),
-        text("h2", "", entry.name),
-        text("p", "", entry.rule),
-        group("b", "", [icon(mark), state.into()]),
-    ];
-    anchor("variant-card of-the-day", &slot, None, [picture(entry), group("div", "", words)].into_iter().collect())
+    html! {
+        <a class="variant-card of-the-day" href={slot.href()}>
+            { picture(entry) }
+            <div>
+                <small>{ format!("Variant of the day · {}", shell.today.short()) }</small>
+                <h2>{ entry.name }</h2>
+                <p>{ entry.rule }</p>
+                <b>{ icon(mark) }{ state }</b>
+            </div>
+        </a>
+    }
 }
 
 fn unfinished(series: Series, shell: &Shell) -> Html {
@@ -87,21 +91,21 @@ fn unfinished(series: Series, shell: &Shell) -> Html {
     saves.retain(|(slot, save)| {
         slot.game() == series.game && save.is_in_progress() && *slot != Slot::Daily(series, shell.today)
     });
-    if saves.is_empty() {
-        return Html::default();
+    html! {
+        if !saves.is_empty() {
+            <section class="section">
+                <h2>{ "Continue" }</h2>
+                <div class="variant-cards">{ for saves.into_iter().map(line) }</div>
+            </section>
+        }
     }
-    group(
-        "section",
-        "section",
-        [text("h2", "", "Continue"), group("div", "variant-cards", saves.into_iter().map(line))],
-    )
 }
 
 impl Component for Gallery {
     type Message = Message;
     type Properties = PageProps;
 
-    /// It opens at the level last played.
+    /// The gallery opens at the level last played.
     fn create(ctx: &Context<Self>) -> Self {
         let first = Series::first(GameId::Variant);
         let mut played = ctx.props().shell.settings.recent.iter().filter_map(|key| Slot::from_key(key, "")?.series());
@@ -121,23 +125,27 @@ impl Component for Gallery {
         let level = |other: Series| {
             toggle("segment", "", other.level.name(), other == series, sends(&send, Message::Level(other)))
         };
-        let levels = html! { <div class="segments" role="group" aria-label="Level">{ for Series::all(series.game).map(level) }</div> };
-        let custom = button("button", "settings", "Custom", sends(&send, Message::Custom(true)));
-        let gallery = [
-            group("div", "row spread", [text("h2", "", "Gallery"), custom]),
-            group("div", "variant-cards", GALLERY.iter().map(|entry| card(entry, series))),
-        ];
         let form = self.customising.then(|| {
             let title = format!("Custom variant · {}", series.level.name());
             sheet(&title, send.reform(|()| Message::Custom(false)), form::form(shell, Some(series)))
         });
-        let parts = [
-            group("div", "row spread", [text("h1", "", "Variants"), levels]),
-            daily(shell, series),
-            unfinished(series, shell),
-            group("section", "section", gallery),
-            group("div", "contents", form),
-        ];
-        group("div", "page variant-page", parts)
+        html! {
+            <div class="page variant-page">
+                <div class="row spread">
+                    <h1>{ "Variants" }</h1>
+                    <div class="segments" role="group" aria-label="Level">{ for Series::all(series.game).map(level) }</div>
+                </div>
+                { daily(shell, series) }
+                { unfinished(series, shell) }
+                <section class="section">
+                    <div class="row spread">
+                        <h2>{ "Gallery" }</h2>
+                        { button("button", "settings", "Custom", sends(&send, Message::Custom(true))) }
+                    </div>
+                    <div class="variant-cards">{ for GALLERY.iter().map(|entry| card(entry, series)) }</div>
+                </section>
+                <div class="contents">{ form }</div>
+            </div>
+        }
     }
 }
