@@ -23,7 +23,7 @@ pub enum Pending {
 
 pub fn deal(slot: &Slot, listener: impl Fn(Update) + 'static) -> Pending {
     match *slot {
-        // A month that cannot be had is a failure. A generated puzzle would differ from everyone else's.
+        // If the month cannot be fetched, that is an error. A generated puzzle would differ from everyone else's.
         Slot::Daily(series, date) if almanac::covers(date) => {
             let month = Month::of(date);
             let _download = network::get_text(&format!("almanac/{}", month.file_name()), move |text| {
@@ -45,7 +45,8 @@ pub fn take_ready(slot: &Slot) -> Option<Deal> {
     READY.with_borrow_mut(|ready| Some(ready.remove(ready.iter().position(|(kept, _)| kept == slot)?).1))
 }
 
-/// A failure is not reported here: asking for the puzzle in earnest will meet it again.
+/// Generates the slot's next puzzle in the background. A failure is ignored, as it will recur when the player asks for
+/// the puzzle.
 pub fn prefetch(slot: Slot) -> Option<Job> {
     if READY.with_borrow(|ready| ready.iter().any(|(kept, _)| *kept == slot)) {
         return None;

@@ -26,7 +26,7 @@ pub fn download(file: &File) -> Option<()> {
     Some(())
 }
 
-/// An oversized file is refused before any of it is read.
+/// Reads a file's bytes. An oversized file is refused before any of it is read.
 pub fn read(file: &File, done: Box<dyn FnOnce(Result<Vec<u8>>)>) {
     if file.size() > MOST_BYTES as f64 {
         return done(Err(Error::new(format!("This file is over {} MB, which is too large.", MOST_BYTES / 1_000_000))));

@@ -31,7 +31,7 @@ pub fn document() -> web_sys::Document {
     DOCUMENT.with(Clone::clone)
 }
 
-/// A property that some browsers lack, or that only secure pages have.
+/// Reads a property that some browsers lack, or that only secure pages have.
 fn optional(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into()).ok().filter(|value| !value.is_undefined() && !value.is_null())
 }

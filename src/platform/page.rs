@@ -24,7 +24,7 @@ pub fn replace_hash(hash: &str) {
         .ok();
 }
 
-/// Keeps a note with the present step of the history, which Back and Forward bring back.
+/// Stores text in the current history entry. Back and Forward restore it.
 pub fn set_history_note(note: &str) {
     window().history().and_then(|history| history.replace_state(&note.into(), "")).ok();
 }
@@ -119,12 +119,12 @@ pub fn announce(text: &str) {
     announce_later(Box::new(move || text));
 }
 
-/// As [`announce`], for words that take work: they are found only when they are due.
+/// Like [`announce`], but the text is worked out only when it is due, which keeps that work out of the move.
 pub fn announce_later(words: Box<dyn FnOnce() -> String>) {
     ANNOUNCING.set(Some(Timeout::new(ANNOUNCE_MILLIS, move || {
         if let Some(region) = document().get_element_by_id("announcer") {
             let text = words();
-            // The same words twice would be read once.
+            // A screen reader ignores unchanged text, so a repeat gets a trailing space.
             let repeat = region.text_content().is_some_and(|said| said == text);
             region.set_text_content(Some(&format!("{text}{}", if repeat { "\u{a0}" } else { "" })));
         }

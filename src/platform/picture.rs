@@ -10,7 +10,7 @@ use crate::play::history::day_card::{Card, WIDTH};
 
 const PNG: &str = "image/png";
 
-/// It is made before the player asks for it, as a share sheet opens only straight from a click.
+/// A PNG of a card. It is made before the player asks for it, as a share sheet opens only straight from a click.
 pub struct Picture {
     pub file: File,
     /// For the `src` of a preview.
@@ -46,7 +46,7 @@ fn canvas_of(image: &JsValue, height: usize) -> Option<HtmlCanvasElement> {
 }
 
 impl Picture {
-    /// `done` is not called where the browser cannot draw it.
+    /// Draws the card and passes it to `done`, which is never called if the browser cannot draw it.
     pub fn draw(card: &Card, name: String, done: Box<dyn FnOnce(Self)>) -> Option<()> {
         let (address, image, height) = (svg_address(card)?, document().create_element("img").ok()?, card.height);
         image.set_attribute("src", &address).ok()?;

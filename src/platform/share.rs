@@ -15,7 +15,7 @@ pub enum Sent {
     Copied,
     /// The browser was asked to download the file. It does not say whether it did.
     Downloaded,
-    /// A text must be shown for the player to copy.
+    /// Nothing worked. Text must then be shown for the player to copy by hand.
     Failed,
 }
 
@@ -33,13 +33,13 @@ pub fn copy(text: &str, done: Done) {
 }
 
 /// Whether the share sheet takes a file of this kind.
-pub fn takes(file: &File) -> bool {
+pub fn can_share(file: &File) -> bool {
     let data = object(&[("files", &Array::of1(file))]);
     call(&window().navigator(), "canShare", &[&data]).is_some_and(|answer| answer.is_truthy())
 }
 
 pub fn share_file(file: File, caption: Option<&str>, done: Done) {
-    if !takes(&file) {
+    if !can_share(&file) {
         return download(&file, done);
     }
     let caption = caption.map_or(JsValue::UNDEFINED, JsValue::from);
@@ -51,7 +51,7 @@ pub fn share_file(file: File, caption: Option<&str>, done: Done) {
 /// works after a panic.
 pub fn sheet_opener(file: &File) -> Option<Function> {
     let navigator = window().navigator();
-    let share = optional(&navigator, "share").filter(|_| takes(file))?;
+    let share = optional(&navigator, "share").filter(|_| can_share(file))?;
     call(&share, "bind", &[&navigator, &object(&[("files", &Array::of1(file))])])?.dyn_into().ok()
 }
 

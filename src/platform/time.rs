@@ -13,7 +13,7 @@ pub fn millis() -> u64 {
     window().performance().map_or(0, |performance| performance.now() as u64)
 }
 
-/// Since 1970. Unlike [`millis`], it means the same in every tab.
+/// Milliseconds since 1970. Unlike [`millis`], it means the same in every tab.
 pub fn wall_millis() -> u64 {
     js_sys::Date::now() as u64
 }

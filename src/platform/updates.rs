@@ -18,7 +18,8 @@ thread_local! {
     static ASKED_FOR: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Does nothing on a page that is not secure, where there are no service workers.
+/// Calls `ready` when a new version is waiting. It does nothing on a page that is not secure, which has no service
+/// workers.
 pub fn watch(ready: Rc<dyn Fn()>) {
     let Some(container) = optional(&window().navigator(), "serviceWorker") else { return };
     let container: ServiceWorkerContainer = container.unchecked_into();
@@ -72,7 +73,8 @@ fn follow(registration: ServiceWorkerRegistration, ready: Rc<dyn Fn()>) {
     .forget();
 }
 
-/// Every tab then reloads. Each saves its clock as it goes, and its moves are saved already.
+/// Switches to the waiting version, and every tab reloads. Moves are already saved, and each tab saves its clock as it
+/// unloads.
 pub fn apply() {
     ASKED_FOR.set(true);
     match REGISTRATION.with_borrow(|registration| registration.as_ref()?.waiting()) {

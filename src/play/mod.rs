@@ -1,4 +1,4 @@
-//! A game in progress and what is kept of it. Pure: the browser is reached through `platform`.
+//! Everything about playing that needs no browser: games in progress, input, history, storage and the designer.
 
 pub mod design;
 pub mod drawing;

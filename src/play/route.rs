@@ -19,7 +19,8 @@ pub enum Route {
 }
 
 impl Route {
-    /// An address that names only a game or a level leads to where the player left it. `pages` take precedence.
+    /// The route of an address. One that names only a game or a level leads to the puzzle last played there. If a name
+    /// is both a game and one of `pages`, the page wins.
     pub fn resolve(hash: &str, pages: &[&str], store: &Store, today: Date) -> Self {
         let path = hash.trim_start_matches(['#', '/']).trim_end_matches('/');
         let (first, rest) = path.split_once('/').unwrap_or((path, ""));
@@ -58,7 +59,7 @@ pub fn why_no_daily(date: Date, today: Date) -> Option<String> {
     }
 }
 
-/// Another day's daily is resumed only while it holds unfinished work.
+/// The most recent slot that `fits`. A past daily gives way to today's unless it is still in progress.
 fn last_played(store: &Store, today: Date, fits: &dyn Fn(&Slot) -> bool, otherwise: Series) -> Slot {
     let recent = Settings::load(store).recent;
     let slot_of =

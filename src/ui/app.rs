@@ -55,7 +55,8 @@ pub struct App {
 }
 
 impl App {
-    /// `shown` is the game that this step of the history showed before.
+    /// Shows what the address names. After Back or Forward, `shown` is the game that this history entry showed before,
+    /// and it is shown again.
     fn navigate(&mut self, shown: Option<String>) {
         let names: Vec<&str> = PAGES.iter().map(|page| page.name).collect();
         self.shell.today = time::today();
@@ -71,7 +72,8 @@ impl App {
         document().set_title(&format!("{title} · Gridlings"));
     }
 
-    /// An address such as `#/sudoku` leads to the game last played. Back must lead to the one that it showed.
+    /// Records the game on show in the history entry. An address such as `#/sudoku` leads to the game last played, but
+    /// Back must return to the one that it showed.
     fn note_game(&self) {
         if let Route::Game(slot) = &self.route {
             page::set_history_note(&slot.href());
@@ -193,7 +195,7 @@ impl Component for App {
                 self.navigate(page::history_note());
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             }
-            // Any other change of address is heard as `Navigated`.
+            // If the address changed too, `Navigated` follows and handles it.
             Message::Stepped if page::hash() != self.address => return false,
             Message::Stepped => match page::history_note() {
                 None => self.note_game(),

@@ -13,7 +13,7 @@ use crate::platform::{files, page};
 
 type Writer = fn(&Grid) -> Result<String>;
 
-/// Each with whether it holds only the givens.
+/// Each format's button label, its writer, and whether it holds only the givens.
 const GRID_FORMS: [(&str, Writer, bool); 3] = [
     ("Copy as a line", export::line, true),
     ("Copy as a grid", export::grid, true),
@@ -42,7 +42,8 @@ pub fn section(shell: &Shell, game: GameId, puzzle: &str) -> Html {
 
 fn copy(shell: &Shell, grid: &Grid, write: Writer, is_bare: bool) {
     let note = (!grid.spec().note.is_empty()).then(|| "the setter's written rules".to_string());
-    // A multiverse's layout is told from its givens.
+    // A puzzle that fits the one-line format loses no rules. That includes a multiverse, whose layout is recognised
+    // from its givens.
     let rules = export::left_out(grid).filter(|_| export::line(grid).is_err());
     let lost = rules.into_iter().chain(note).collect::<Vec<_>>().join(", and ");
     match write(grid) {

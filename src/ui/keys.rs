@@ -21,18 +21,18 @@ pub struct KeyListener {
     _handler: Rc<Handler>,
 }
 
-/// Each member stays for as long as its owner keeps it.
+/// A list of weak references: a member stays for as long as its owner keeps it.
 struct Registry<T: ?Sized>(RefCell<Vec<Weak<T>>>);
 
 impl<T: ?Sized> Registry<T> {
-    fn enrol(&self, member: Rc<T>) -> Rc<T> {
+    fn register(&self, member: Rc<T>) -> Rc<T> {
         let members = &mut *self.0.borrow_mut();
         members.retain(|member| member.strong_count() > 0);
         members.push(Rc::downgrade(&member));
         member
     }
 
-    /// It asks a copy, as handling a key may add or drop members.
+    /// Whether `ask` holds for any member. It loops over a copy, as handling a key may add or drop members.
     fn any(&self, ask: impl Fn(&T) -> bool) -> bool {
         let members = self.0.borrow().clone();
         members.iter().filter_map(Weak::upgrade).any(|member| ask(&member))
@@ -40,7 +40,7 @@ impl<T: ?Sized> Registry<T> {
 }
 
 thread_local! {
-    // They share one listener, so that a key is read from the browser once.
+    // All handlers share one DOM listener, so that a key is read from the browser once.
     static HANDLERS: Registry<Handler> = {
         EventListener::new_with_options(&window(), "keydown", EventListenerOptions::enable_prevent_default(), dispatch).forget();
         EventListener::new_with_options(&window(), "click", EventListenerOptions::run_in_capture_phase(), note_click).forget();
@@ -51,13 +51,13 @@ thread_local! {
     static BARS: Registry<str> = const { Registry(RefCell::new(Vec::new())) };
 }
 
-/// `handle` says whether it used the key. If not, the key goes to whoever began listening next.
+/// Calls `handle` for each key press. It returns whether it used the key. If not, the next listener is tried.
 pub fn listen(handle: impl Fn(&KeyPress) -> bool + 'static) -> KeyListener {
-    enrol(Rc::new(handle))
+    register(Rc::new(handle))
 }
 
-fn enrol(handler: Rc<Handler>) -> KeyListener {
-    KeyListener { _handler: HANDLERS.with(|handlers| handlers.enrol(handler)) }
+fn register(handler: Rc<Handler>) -> KeyListener {
+    KeyListener { _handler: HANDLERS.with(|handlers| handlers.register(handler)) }
 }
 
 pub fn read(event: &KeyboardEvent) -> KeyPress {
@@ -107,7 +107,7 @@ pub struct Bar {
 
 /// Bars keys whenever some element matches `selector`. The page is searched only for as long as a bar is kept.
 pub fn bar_while(selector: &str) -> Bar {
-    Bar { _selector: BARS.with(|bars| bars.enrol(selector.into())) }
+    Bar { _selector: BARS.with(|bars| bars.register(selector.into())) }
 }
 
 /// On a page that only embeds a board, the keys go on scrolling until the board has the focus.

@@ -10,7 +10,7 @@ use crate::platform::page;
 use crate::play::game::slot::Slot;
 use crate::play::route::Route;
 
-/// Addresses with their labels, and the one in force.
+/// One set of choices: each option's address and label, and the address that is chosen.
 struct Picker {
     label: &'static str,
     options: Vec<(String, String)>,

@@ -12,7 +12,7 @@ use crate::play::storage::settings::Settings;
 pub struct Shell {
     pub settings: Rc<Settings>,
     pub today: Date,
-    /// Goes up when stored results or games may have changed behind a page's back.
+    /// Goes up whenever stored results or games may have changed, so that a page knows to read them again.
     pub revision: u32,
     pub(super) send: Callback<ShellMessage>,
 }
@@ -75,7 +75,8 @@ impl Shell {
         self.ask(ShellMessage::Open(Overlay::Confirm { title, question: question.into(), yes, then }));
     }
 
-    /// Through the share sheet, else the clipboard, else as selectable text. Call it straight from the click.
+    /// Shares text through the share sheet, or else the clipboard, or else a dialog to copy it from. Call it straight
+    /// from the click.
     pub fn share(&self, text: String) {
         share::share(text.clone(), self.when_sent(text));
     }
@@ -84,7 +85,7 @@ impl Shell {
         share::copy(&text.clone(), self.when_sent(text));
     }
 
-    /// Says what came of a file that was shared or downloaded.
+    /// A callback that tells the player whether a file was shared or downloaded.
     pub fn when_file_sent(&self, name: String) -> Box<dyn FnOnce(Sent)> {
         let shell = self.clone();
         Box::new(move |sent| {

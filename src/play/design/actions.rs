@@ -23,7 +23,7 @@ pub enum Action {
     Clear(ClueKind),
     Switch(GlobalRule),
     Derive(Marks),
-    /// Rectangles of so many rows, or with 0 no blocks.
+    /// Sets rectangular boxes with this many rows. With 0 the grid has no boxes.
     Boxes(usize),
     SetValues,
     Transform(Transform),
@@ -126,7 +126,7 @@ impl GlobalRule {
     }
 }
 
-/// By its place in the grid's list, so it holds until the next step.
+/// A clue or a jigsaw block, by its index in the grid's list. It is valid only until the next edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     Rule(usize),

@@ -15,14 +15,14 @@ use crate::engine::variant::design::{self, Change, Changed};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// With a sentence for each clue or rule that could not follow.
+    /// The edit was made. Each sentence names a clue or rule that a transform could not carry along.
     Done(Vec<String>),
-    /// Its answer goes to [`Editor::accept`].
+    /// The worker must run this job. Its answer goes to [`Editor::accept`].
     Job(Request),
 }
 
 impl Editor {
-    /// Whether the action's button is down, if it is one that stays down.
+    /// Whether the action's toggle button is on. `None` if it is not a toggle.
     pub fn is_on(&self, action: Action) -> Option<bool> {
         let spec = self.grid.spec();
         match action {
@@ -32,7 +32,7 @@ impl Editor {
         }
     }
 
-    /// A refusal changes nothing.
+    /// Carries out an action. If it is refused, the grid is unchanged.
     pub fn apply(&mut self, action: Action, seed: u64) -> Result<Outcome> {
         // After a refusal, the next digit starts a new value.
         self.typing_value = false;
@@ -113,7 +113,7 @@ impl Editor {
         Ok(())
     }
 
-    /// Givens and domains keep their places in the order of the values.
+    /// Changes the set of values. Givens and domains follow by rank: the third smallest stays the third smallest.
     fn set_values(&self, spec: &mut GridSpec) -> Result<()> {
         let settings = Settings { size: spec.size, ..Settings::default() };
         let mut values = settings.with("values", &[self.text(Field::Values)])?.values;

@@ -23,11 +23,11 @@ pub(super) const REPEATS: [(Repeats, &str); 3] =
 pub(super) const MOST_LISTED: usize = 300;
 
 impl Editor {
-    /// Adds a digit or a minus sign to the cage's value. What is typed stands, possible or not.
+    /// Adds a digit or a minus sign to the cage's value, even if the cells cannot make that value.
     pub fn type_value(&mut self, character: char) -> String {
         let typed = if self.typing_value { self.text(Field::Value) } else { String::new() };
         let (number, ratio) = (format!("{typed}{character}"), format!("{typed}:{character}"));
-        // No key gives a ratio's colon.
+        // The colon of a ratio has no key, so it is put in where only a ratio fits.
         self.set_typed_value(if !self.begins_a_value(&number) && self.begins_a_value(&ratio) { ratio } else { number })
     }
 
@@ -65,7 +65,7 @@ impl Editor {
         self.operator().map(possible).unwrap_or_default()
     }
 
-    /// What the solved grid shows, or else the only clue that there can be.
+    /// The value to suggest: the one in the solved grid if that is shown, or else the only possible one.
     pub(super) fn evident_clue(&self) -> Option<CageClue> {
         let Some(solution) = self.shown().filter(|_| !self.selection.cells.is_empty()) else {
             return if let [only] = self.possible_clues()[..] { Some(only) } else { None };

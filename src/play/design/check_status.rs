@@ -11,7 +11,7 @@ use crate::engine::jobs::design::Verdict;
 use crate::engine::step::{counted, list};
 use crate::engine::sudoku;
 
-/// More cells than this are only marked.
+/// The verdict names at most this many cells. More are only marked on the board.
 const MOST_NAMED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,12 +19,12 @@ pub enum CheckStatus {
     Checking,
     /// The check did not finish, and why.
     Stopped(String),
-    /// The grade of a sound puzzle follows its verdict.
+    /// The verdict and, for a puzzle with one solution, its grade once that has arrived.
     Known(Verdict, Option<Grade>),
 }
 
 impl CheckStatus {
-    /// It has one solution, and something is left to solve.
+    /// Whether the puzzle has one solution, and something is left to solve.
     pub fn is_playable(&self, grid: &Grid) -> bool {
         matches!(self, Self::Known(Verdict::One(_), _)) && !grid.is_filled_by(grid.givens())
     }
@@ -60,7 +60,7 @@ fn grade_words(grade: &Grade) -> String {
     format!("{}{}{}", grade.level.name(), technique.unwrap_or_default(), rating.unwrap_or_default())
 }
 
-/// Most of the grid is empty and all of that differs, so marks would say nothing.
+/// Whether most cells are empty and the solutions differ in all of them. Marking those cells would then say nothing.
 pub(super) fn is_wide_open(grid: &Grid, open: &[Cell]) -> bool {
     let cells = grid.cells().len();
     open.len() > cells / 2 && open.len() + grid.givens().iter().flatten().count() >= cells

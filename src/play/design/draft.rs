@@ -1,4 +1,4 @@
-//! A design with its history, and how it is kept.
+//! A draft: a design with its undo history, and how it is stored.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,9 +11,9 @@ use crate::play::storage::store::{FORMAT_VERSION, Store, Unreadable, parse_json}
 
 pub const DRAFT_PREFIX: &str = "draft:";
 pub(super) const MOST_STEPS: usize = 100;
-/// Of history, as drafts share a few megabytes with every saved game.
+/// The limit on a draft's undo history, as drafts share a few megabytes with every saved game.
 pub(super) const MOST_BYTES: usize = 100_000;
-/// However large they are.
+/// This many steps are kept, however large they are.
 const FEWEST_STEPS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub struct Draft {
     at: usize,
     #[serde(skip)]
     pub id: String,
-    /// What this tab last knew to be stored.
+    /// The draft's text as this tab last read or wrote it.
     #[serde(skip)]
     seen: Option<String>,
 }
@@ -55,7 +55,7 @@ impl Draft {
         store.read(&key(id), Self::parse).map(|draft| Self { id: id.into(), ..draft })
     }
 
-    /// The most recently changed first.
+    /// Every stored draft, the most recently changed first.
     pub fn all(store: &Store) -> Vec<Self> {
         let mut drafts: Vec<Self> = Vec::new();
         for draft in store.keys(DRAFT_PREFIX).iter().filter_map(|key| Self::load(store, &key[DRAFT_PREFIX.len()..])) {
@@ -68,7 +68,7 @@ impl Draft {
         store.remove(&key(id));
     }
 
-    /// If another tab has changed the draft meanwhile, this one takes a new id, so that both are kept.
+    /// Stores the draft. If another tab has changed it meanwhile, this one takes a new id, so that both are kept.
     pub fn save(&mut self, store: &Store, now: u64) {
         if self.is_stale(store) {
             self.id = free_id(store, now);
@@ -119,7 +119,7 @@ impl Draft {
         if forward { self.at + 1 < self.steps.len() } else { self.at > 0 }
     }
 
-    /// The draft one step on, or back.
+    /// The draft after one redo, or one undo.
     pub(super) fn travelled(&self, forward: bool) -> Option<Self> {
         self.can_undo_or_redo(forward)
             .then(|| Self { at: if forward { self.at + 1 } else { self.at - 1 }, ..self.clone() })

@@ -1,4 +1,4 @@
-//! The editor: a draft, with what is selected on it and the tool in hand.
+//! The state of the designer: a draft, the selection on it, and the current tool.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -20,20 +20,20 @@ use crate::play::storage::store::Store;
 pub struct Editor {
     pub draft: Draft,
     pub grid: Rc<Grid>,
-    /// The solved grid that tools take values from. It stays for as long as it fits, and only a transform can
-    /// leave one that does not.
+    /// The solved grid that tools take values from. An edit that contradicts it drops it, except for a transform, which
+    /// may leave it broken.
     pub(super) solution: Option<Entries>,
     pub showing_solution: bool,
     pub selection: Selection,
     pub tool: &'static Tool,
     pub(super) picks: Vec<(Field, Vec<String>)>,
-    /// The item that the tool in hand will replace.
+    /// The item being edited, which the current tool will replace.
     pub editing: Option<Item>,
-    /// The words that the last step changed, so that typing makes one step and not one a letter.
+    /// The text field that the last undo step changed, so that typing a title is one step and not one for each letter.
     typing: Option<TextField>,
     /// The cage's value is being typed, so the next digit adds to it.
     pub(super) typing_value: bool,
-    /// What is to follow the job that is running.
+    /// The steps to take once the running job ends.
     pub(super) queue: VecDeque<Step>,
 }
 
@@ -66,7 +66,7 @@ impl Editor {
         (self.tool, self.editing) = (tool, None);
     }
 
-    /// The selection, to be changed. A cage's value belongs to the cells that it was chosen for.
+    /// Borrows the selection in order to change it. The cage value is reset, as it was chosen for the old cells.
     pub fn reselect(&mut self) -> &mut Selection {
         self.picks.retain(|pick| pick.0 != Field::Value);
         self.typing_value = false;
@@ -78,7 +78,7 @@ impl Editor {
         self.editing = None;
     }
 
-    /// All that bears on the verdict.
+    /// The puzzle's text without its title, author and note, which cannot change the verdict.
     pub fn rules_text(&self) -> String {
         own::write(&GridSpec {
             title: String::new(),
@@ -88,7 +88,7 @@ impl Editor {
         })
     }
 
-    /// Takes a step to `spec`, unless it is no valid grid.
+    /// Makes `spec` the grid, as one undo step. An invalid grid is refused.
     pub(super) fn commit(&mut self, spec: GridSpec, solution: Option<Entries>) -> Result<()> {
         let grid = Grid::new(spec)?;
         self.solution = solution.or_else(|| self.solution.take().filter(|kept| fits(&grid, kept)));
@@ -97,7 +97,7 @@ impl Editor {
         Ok(())
     }
 
-    /// Takes a step to what a job has made.
+    /// Makes a job's result the grid, as one undo step.
     pub fn accept(&mut self, puzzle: &str, solution: Option<Entries>) -> Result<()> {
         self.showing_solution |= solution.is_some() && self.queue.is_empty();
         self.commit(own::read(puzzle)?, solution)
@@ -124,7 +124,7 @@ impl Editor {
         self.draft.travelled(forward).map_or(Ok(false), |draft| self.switch_to(draft).map(|()| true))
     }
 
-    /// Adopts what another tab has made of this draft. False if it has made nothing.
+    /// Loads another tab's changes to this draft. Returns whether there were any.
     pub fn catch_up(&mut self, store: &Store) -> bool {
         let newer = self.draft.is_stale(store).then(|| Draft::load(store, &self.draft.id)).flatten();
         newer.is_some_and(|draft| self.switch_to(draft).is_ok())
@@ -146,7 +146,7 @@ impl Editor {
         self.deselect();
     }
 
-    /// Takes the verdict's solution, if it has none of its own.
+    /// Keeps the solution that a check found, if the editor has none yet.
     pub fn adopt_solution(&mut self, verdict: &Verdict) {
         if let (None, Verdict::One(solution) | Verdict::Several(solution, _)) = (&self.solution, verdict) {
             self.solution = Some(solution.clone());
@@ -154,7 +154,7 @@ impl Editor {
         }
     }
 
-    /// Hiding also lets go of a solved grid that a transform has broken.
+    /// Shows or hides the solved grid. Hiding drops one that a transform has broken.
     pub fn toggle_solution(&mut self) {
         self.showing_solution = !self.showing_solution;
         self.solution.take_if(|solution| !self.showing_solution && !fits(&self.grid, solution));
@@ -164,7 +164,7 @@ impl Editor {
         self.solution.as_ref().filter(|_| self.showing_solution)
     }
 
-    /// `open` are the cells in which solutions differ.
+    /// How to draw each cell. `open` are the cells in which solutions differ.
     pub fn looks(&self, open: &[Cell]) -> Vec<CellLook> {
         let open = if is_wide_open(&self.grid, open) { &[] } else { open };
         let mut looks = grid_look::plain(&self.grid, self.shown().unwrap_or(self.grid.givens()));

@@ -43,7 +43,7 @@ impl Field {
 pub enum Widget {
     One,
     Several,
-    /// With an example.
+    /// A text field, with an example as its placeholder.
     Typed(&'static str),
 }
 

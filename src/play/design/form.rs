@@ -1,4 +1,4 @@
-//! The options of the tools. What is picked is kept by its label, so it outlasts a change in what is on offer.
+//! The current tool's form. A choice is remembered by its label, so it survives a change in the list of choices.
 
 use super::cage_form::{LAYER_NAMES, MOST_LISTED, OPERATORS, REPEATS, value_text};
 use super::editor::Editor;
@@ -11,7 +11,7 @@ use crate::engine::variant::{Domain, Settings, Symmetry};
 const UNCHOSEN: &str = "Choose…";
 
 impl Editor {
-    /// The form of the tool in hand.
+    /// The controls of the current tool's form.
     pub fn controls(&self) -> Vec<Control> {
         let applies = |field: &&Field| match field {
             Field::Value => self.operator().is_some(),
@@ -42,7 +42,7 @@ impl Editor {
         Control { field, label: field.label(), widget, choices, picked }
     }
 
-    /// For a field of several choices, it turns one on or off.
+    /// Picks a choice. In a field that takes several, it turns that choice on or off.
     pub fn pick(&mut self, field: Field, text: String) {
         let mut picked =
             if matches!(field, Field::Allowed | Field::Symmetries) { self.picked(field) } else { Vec::new() };
@@ -118,7 +118,7 @@ impl Editor {
         ceilings()[self.index(Field::Hardest)]
     }
 
-    /// The classes of every named domain, which a grid may mix.
+    /// The sets of values, such as odd and even, from all the named domains. One grid may mix them.
     fn classes(&self) -> Vec<Vec<i32>> {
         let mut classes = Vec::new();
         for class in Domain::ALL.iter().flat_map(|entry| entry.0.classes(&self.grid.spec().values)) {

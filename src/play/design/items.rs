@@ -9,7 +9,7 @@ use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{Blocks, Cage, PairKind, Rule};
 use crate::engine::step::counted;
 
-/// In the order in which a setter selects them. A rule of the whole grid has none.
+/// A rule's cells, in the order in which a setter selects them. A rule of the whole grid has none.
 pub(super) fn cells_of(rule: &Rule) -> Vec<Cell> {
     match rule {
         Rule::Pair(_, first, second) => vec![*first, *second],
@@ -93,7 +93,7 @@ impl Editor {
         (0..spec.rules.len()).map(Item::Rule).chain((0..pieces).map(Item::Block)).filter_map(named).collect()
     }
 
-    /// Selects the item's cells, and takes up its tool with the form filled in.
+    /// Starts editing an item: selects its cells and its tool, and fills in the form.
     pub fn edit(&mut self, item: Item) {
         let Some((mut cells, shape, _)) = self.inspect(item) else { return };
         let grid = self.grid.clone();

@@ -22,7 +22,7 @@ pub enum DesignKey {
     },
     /// A digit of a cage's value, or its minus sign.
     Type(char),
-    /// Takes back the last of those.
+    /// Deletes the last character of a cage's value.
     Backspace,
     Act(Action),
 }

@@ -100,7 +100,7 @@ impl Editor {
     }
 }
 
-/// An edge has room for one mark.
+/// Puts a mark on the edge between two cells, in place of any that was there.
 pub(super) fn mark(spec: &mut GridSpec, kind: PairKind, first: Cell, second: Cell) {
     let edge = [(first, second), (second, first)];
     spec.rules.retain(|rule| !matches!(*rule, Rule::Pair(_, one, other) if edge.contains(&(one, other))));

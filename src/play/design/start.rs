@@ -12,7 +12,8 @@ use crate::engine::position::Position;
 use crate::engine::variant::Settings;
 use crate::play::storage::store::Store;
 
-/// `rest` is empty for the latest draft, or a draft's id, or `new/SETTINGS`, or `from/GAME/PAYLOAD`.
+/// Opens the editor for `rest`, the address after `#/design/`. It is empty for the latest draft, or a draft's id, or
+/// `new/SETTINGS`, or `from/GAME/PAYLOAD`.
 pub fn open(store: &Store, rest: &str, now: u64) -> Result<Editor> {
     let fresh = |grid: Grid| Draft::new(free_id(store, now), &grid);
     let (first, tail) = rest.split_once('/').unwrap_or((rest, ""));

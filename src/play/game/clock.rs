@@ -2,7 +2,7 @@
 
 use crate::engine::date::Date;
 
-/// The present, as the platform sees it.
+/// The current time and date. They are passed in, so that this layer needs no browser.
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
     /// From a monotonic clock with any origin.
@@ -29,7 +29,7 @@ impl Clock {
         self.banked.saturating_add(self.running_since.map_or(0, |since| millis.saturating_sub(since)))
     }
 
-    /// A clock that already does as it is told stays equal to itself, so a move does not redraw it.
+    /// Starts or stops the clock. If it is already in that state nothing changes, so a move does not redraw it.
     pub fn run(&mut self, running: bool, millis: u64) {
         if running != self.is_running() {
             *self = Self { banked: self.elapsed(millis), running_since: running.then_some(millis) };

@@ -1,4 +1,5 @@
-//! What a player has spent on a puzzle. It outlasts the moves, so no restart, discard or restore improves a result.
+//! The time and hints spent on a puzzle. They are kept when the moves go, so no restart, discard or restore improves a
+//! result.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,7 @@ use crate::play::storage::store::{FORMAT_VERSION, Store, parse_json};
 pub struct Effort {
     pub millis: u64,
     pub hints: u32,
-    /// A save may count hints that it does not list here.
+    /// The hints whose content is known. A save may have counted more than these.
     pub shown: Vec<Hint>,
     /// The day of the first move.
     pub begun: Option<Date>,
@@ -28,7 +29,8 @@ fn key(daily: &Slot) -> String {
 }
 
 impl Effort {
-    /// Two copies of a game may share their past, so times are not added, and a hint that both showed counts once.
+    /// Combines two copies of one game. They may share a past, so times are not added, and a hint that both showed
+    /// counts once.
     pub fn join(mut self, other: Self) -> Self {
         let unlisted = |effort: &Self| effort.hints.saturating_sub(effort.shown.len() as u32);
         let unlisted = unlisted(&self).max(unlisted(&other));
@@ -41,7 +43,7 @@ impl Effort {
         }
     }
 
-    /// What went into the games of this daily that were discarded.
+    /// The effort spent on this daily in games that were discarded.
     pub fn discarded(store: &Store, daily: &Slot) -> Self {
         store.read(&key(daily), parse_json::<Stored>).map(|stored| stored.effort).unwrap_or_default()
     }
@@ -51,7 +53,7 @@ impl Effort {
         store.set(&key(daily), serde_json::to_string(&stored).unwrap_or_default());
     }
 
-    /// For when the daily has its result.
+    /// Call it once the daily has a result, which includes that effort.
     pub fn forget_discarded(store: &Store, daily: &Slot) {
         store.remove(&key(daily));
     }

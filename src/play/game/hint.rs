@@ -18,8 +18,8 @@ impl Hint {
         Self(facts.into_iter().map(|fact| (fingerprint(&fact) >> 32) as u32).collect())
     }
 
-    /// A step is the same fact in Hint, Learn and Show me. Its words count too, as one Countdown move can be advised
-    /// from many totals.
+    /// The hint for some steps, which is the same whether Hint, Learn or Show me showed them. A step's words are part
+    /// of it, as one Countdown move can be advised from many totals.
     pub fn steps<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Self {
         Self::of(steps.into_iter().map(|step| {
             let conclusion = step.pages.last().map_or("", |page| &page.text);
@@ -27,7 +27,8 @@ impl Hint {
         }))
     }
 
-    /// On a grid each wrong value is a fact of its own: mending one of two is no news, but a second guess in a cell is.
+    /// The hint that points out a mistake. On a grid each wrong value is a separate fact: showing the one that is left
+    /// of two is not a new hint, but a second wrong guess in a cell is.
     pub fn mistake(page: &Page, position: &dyn Position) -> Self {
         let cells = page.marks.iter().map(|mark| mark.cells());
         match position.typed::<GridRules>() {
@@ -36,7 +37,7 @@ impl Hint {
         }
     }
 
-    /// That there is no mistake after `moves`.
+    /// The hint that says there is no mistake after `moves`.
     pub fn all_clear(moves: &str) -> Self {
         Self::of([format!("sound {moves}")])
     }

@@ -26,7 +26,7 @@ pub enum Action {
     Rewind,
     Restart,
     Pause(bool),
-    /// It is counted only if it shows something new.
+    /// Counts a hint, unless all that it shows has been shown before.
     TakeHint(Hint),
 }
 
@@ -36,9 +36,10 @@ pub struct Session {
     game: Replayed,
     clock: Clock,
     visible: bool,
-    /// The text last read or written. If the store holds another, a second tab has moved.
+    /// The save's text as this tab last read or wrote it. If the store holds something else, another tab has changed
+    /// it.
     seen: Option<String>,
-    /// Another tab has removed the save. Only the player brings it back, never the clock.
+    /// Another tab has deleted the save. A move writes it again, but a tick of the clock does not.
     removed: bool,
     last_move: Option<Rc<str>>,
 }
@@ -96,7 +97,7 @@ pub fn check_playable(start: &dyn Position) -> Result<()> {
 impl Session {
     pub fn resume(store: &Store, slot: &Slot) -> Option<Self> {
         let session = Self::with(store, slot, Replayed::read(store, slot)?);
-        // The record may have missed the backend when storage was full.
+        // The result may not have been written, if storage was full when the game ended.
         session.record().cloned().map(|record| results::add(store, record));
         Some(session)
     }
@@ -114,14 +115,14 @@ impl Session {
         if session.record().is_none() {
             check_playable(&**session.position())?;
         }
-        // Reading first sets aside anything unreadable.
+        // Reading moves an unreadable save aside, so that it is not overwritten.
         Replayed::read(store, slot);
         session.write(now);
         Ok(session)
     }
 
-    /// As [`Self::start`], for a deal that took a while. Only what the player `abandoned` gives way to it: a game that
-    /// another tab has begun or played on meanwhile is resumed instead.
+    /// Like [`Self::start`], for a puzzle that took a while to make. It replaces only the save that the player
+    /// `abandoned`. If another tab has begun or continued a game in the slot meanwhile, that game is resumed instead.
     pub fn start_in_place_of(
         abandoned: Option<&Save>,
         store: &Store,
@@ -166,7 +167,7 @@ impl Session {
         &self.game.solved
     }
 
-    /// The result that stands, once the game is finished.
+    /// The puzzle's result, once the game is finished. A replay keeps the first result.
     pub fn record(&self) -> Option<&Record> {
         self.game.record.as_ref()
     }
@@ -224,7 +225,7 @@ impl Session {
         changed
     }
 
-    /// Takes up what another tab has stored or discarded. True if there was anything.
+    /// Loads whatever another tab has stored or discarded in this slot. Returns whether anything changed.
     pub fn sync(&mut self, now: Now) -> bool {
         let stored = self.store.get(&self.slot.key());
         if stored == self.seen {
@@ -251,7 +252,7 @@ impl Session {
         true
     }
 
-    /// Acts on top of any other tab's moves. An illegal move is refused and changes nothing.
+    /// Loads any other tab's moves, then carries out the action. An illegal move is refused and changes nothing.
     pub fn act(&mut self, action: Action, now: Now) -> Result<()> {
         let puzzle = self.save().deal.puzzle.clone();
         if self.sync(now) && puzzle != self.save().deal.puzzle {
@@ -267,7 +268,7 @@ impl Session {
             Action::Moves(actions) => actions.into_iter().try_for_each(|action| self.play(action, now))?,
             Action::Undo => self.go_to(played.saturating_sub(1))?,
             Action::Redo => self.go_to(self.save().moves.len().min(played + 1))?,
-            Action::Rewind => self.go_to(self.last_sound_point()?)?,
+            Action::Rewind => self.go_to(self.moves_before_mistake()?)?,
             Action::TakeHint(hint) => {
                 let save = &mut self.game.save;
                 save.hints = save.hints.saturating_add(hint::add_new(&mut save.shown, &[hint]));
@@ -279,7 +280,7 @@ impl Session {
     }
 
     /// Plays the moves that came with an imported puzzle, even if it is paused or finished here.
-    pub fn take_in(&mut self, moves: Vec<String>, now: Now) -> Result<()> {
+    pub fn import_moves(&mut self, moves: Vec<String>, now: Now) -> Result<()> {
         if !moves.is_empty() {
             self.act(if self.record().is_some() { Action::Restart } else { Action::Pause(false) }, now)?;
             self.game.save.head_start = true;
@@ -319,8 +320,8 @@ impl Session {
         Ok(())
     }
 
-    /// A slip that was mended later is no reason to go further back.
-    fn last_sound_point(&self) -> Result<usize> {
+    /// How many moves to keep so that the board has no mistake. An earlier mistake that was corrected does not count.
+    fn moves_before_mistake(&self) -> Result<usize> {
         let mut position = self.position().duplicate();
         position.restart();
         let mut sound = 0;
@@ -333,7 +334,8 @@ impl Session {
         Ok(sound)
     }
 
-    /// Only the moves go, so that a shared result is true. A finished game has its result, and is timed afresh.
+    /// Clears the moves but keeps the time and hints, so that a shared result is true. A finished game already has its
+    /// result, so its replay is timed from zero.
     fn restart(&mut self, now: Now) -> Result<()> {
         let old = self.save();
         let mut save = Save::new(old.deal.clone(), now.today);

@@ -1,4 +1,5 @@
-//! Which game is meant. A slot's path is both its route and the name of its save.
+//! A slot names one game: a daily, a practice puzzle or the player's own. Its path is both its route and the key of its
+//! save.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -13,14 +14,14 @@ use crate::engine::series::Series;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Slot {
     Daily(Series, Date),
-    /// With the variant settings, where the game takes them.
+    /// A practice puzzle, with variant settings if the game takes them.
     Practice(Series, Option<String>),
     /// A puzzle that was imported, designed or sent as a link, by its text.
     Own(GameId, String),
 }
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'=').remove(b',');
-/// Variant settings as a part of an address.
+/// Escapes variant settings for use in an address.
 pub fn escape(settings: &str) -> String {
     utf8_percent_encode(settings, ESCAPED).to_string()
 }

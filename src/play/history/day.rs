@@ -39,7 +39,7 @@ impl<'a> Day<'a> {
         }
     }
 
-    /// The first of `mine` that is in progress, or else the first that is not started.
+    /// The daily to offer next: the first of `mine` that is in progress, or else the first that is not started.
     pub fn next_up(&self, mine: &[Series]) -> Option<Series> {
         let first = |wanted| mine.iter().copied().find(|series| self.progress(*series) == wanted);
         first(Progress::Begun).or(first(Progress::NotStarted))

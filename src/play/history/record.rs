@@ -1,4 +1,4 @@
-//! The compact result that a finished game shrinks to.
+//! A finished game's result. Only this is kept, not its moves.
 
 use crate::engine::date::Date;
 use crate::engine::rng::fingerprint;
@@ -33,12 +33,12 @@ impl Record {
         format!("{:x}", fingerprint(puzzle) >> 36)
     }
 
-    /// Give-ups, late solves and practice do not.
+    /// Only a daily that was won on time counts.
     pub fn counts_for_streak(&self) -> bool {
         self.is_daily() && !self.gave_up && !self.late
     }
 
-    /// Only such a win can be a best time.
+    /// Whether it was played from the start with no hints, as a best time must be.
     pub fn is_unaided(&self) -> bool {
         self.hints == 0 && self.remark != HEAD_START
     }

@@ -80,7 +80,7 @@ pub fn first_of(store: &Store, record: &Record) -> Option<Record> {
     records.find(|first| first.series.game == record.series.game && first.puzzle_id == record.puzzle_id)
 }
 
-/// Keeps a record unless its puzzle has one already, and returns the one that stands.
+/// Stores a record unless its puzzle already has one, and returns whichever is stored.
 pub fn add(store: &Store, record: Record) -> Record {
     let mut records = month(store, record.date);
     if let Some(first) = records.iter().find(|kept| kept.is_of_same_puzzle(&record)) {

@@ -15,7 +15,7 @@ pub struct Statistics<'a> {
     pub streak: Streak,
     /// The quickest unaided win, in seconds.
     pub best: Option<u32>,
-    /// Of every win. It is zero until there is one.
+    /// The median time of all wins, in seconds. It is zero until there is one.
     pub median: u32,
     /// The latest wins, oldest first.
     pub recent: Vec<&'a Record>,
@@ -39,7 +39,8 @@ impl<'a> Statistics<'a> {
     }
 }
 
-/// In order of date. A practice puzzle that was won again on another day, or on another device, counts once.
+/// A series' wins in order of date. A practice puzzle that was won again on another day, or on another device, counts
+/// once.
 fn wins(records: &[Record], series: Series) -> Vec<&Record> {
     let mut wins: Vec<&Record> = Vec::new();
     for record in records.iter().filter(|record| !record.gave_up && record.series == series) {

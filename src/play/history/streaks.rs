@@ -10,7 +10,8 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// A run is alive until today ends. It may reach past today, through a friend's link or a journey west.
+    /// A streak is current until today ends. It may include a later date, if the player followed a friend's link from
+    /// another time zone or travelled west.
     pub fn of(records: &[&Record], today: Date) -> Self {
         let on_time = records.iter().filter(|record| record.counts_for_streak());
         let mut days: Vec<u32> = on_time.map(|record| record.date.ordinal()).collect();
@@ -22,7 +23,7 @@ impl Streak {
         Self { current: runs().find(is_alive).map_or(0, <[_]>::len), best: runs().map(<[_]>::len).max().unwrap_or(0) }
     }
 
-    /// Over every game.
+    /// The streak that a daily of any game keeps going.
     pub fn overall(records: &[Record], today: Date) -> Self {
         Self::of(&records.iter().collect::<Vec<_>>(), today)
     }

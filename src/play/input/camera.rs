@@ -44,7 +44,8 @@ impl Area {
     }
 }
 
-/// What to show of the tutor's marks: all of them, or as much of their point as can be read at once.
+/// The area to bring into view for the tutor's marks: all of them or, if that would be too small to read, the most
+/// important.
 pub fn heart(marks: &[Mark], columns: usize) -> Option<Area> {
     let weight = |mark: &Mark| match *mark {
         Mark::Cell(_, Role::Area) => 0,
@@ -90,7 +91,8 @@ impl Camera {
         self.board.0.max(self.board.1)
     }
 
-    /// The board stays against the view's edges, or in its middle where it is the shorter.
+    /// Limits the zoom and the pan, so that the board fills the view, or is centred along a side where it is too short
+    /// to.
     fn bounded(self) -> Self {
         let span = self.span.max(CLOSEST).min(self.widest());
         let along =

@@ -1,4 +1,4 @@
-//! Typing a Countdown sequence, and telling a tap or a pull from a slip.
+//! Countdown's input: typing a sum, and telling a tap or an upward drag on a tile from an accidental one.
 
 use super::dial::Point;
 use super::keymap::KeyPress;

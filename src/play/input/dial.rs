@@ -35,7 +35,7 @@ pub struct Dial {
     pub noting: bool,
     pressed_at: Point,
     travelled: bool,
-    /// The pointer has gone further than a slip would.
+    /// The pointer has moved too far for the drag to be an accident.
     aiming: bool,
     been_in_hub: bool,
     left_hub: bool,

@@ -15,7 +15,7 @@ pub enum Intent {
     Clear,
 }
 
-/// Nothing, where the gesture has no meaning in that cell.
+/// The move that an intent makes in a cell. `None` if it would do nothing there.
 pub fn to_move(grid: &Grid, state: &GridState, settings: &Settings, cell: Cell, intent: Intent) -> Option<GridMove> {
     if !grid.has_cell(cell) || grid.givens()[cell].is_some() {
         return None;
@@ -39,7 +39,8 @@ pub fn to_move(grid: &Grid, state: &GridState, settings: &Settings, cell: Cell, 
     }))
 }
 
-/// The entry, then the last empty cell of each house that it leads to. It never builds on a conflict.
+/// The edits for Fill last cells: the entry itself, then each house's last empty cell in turn. It never builds on a
+/// conflict.
 fn with_last_cells(grid: &Grid, state: &GridState, cell: Cell, symbol: Symbol) -> Vec<Edit> {
     let mut entries = state.entries().clone();
     entries[cell] = Some(symbol);

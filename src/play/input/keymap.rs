@@ -61,12 +61,14 @@ impl KeyPress {
         self.key.parse().ok()
     }
 
-    /// A character typed with AltGr, which Windows reports as Ctrl+Alt and a Mac as Alt. It means only what it types.
+    /// Whether a character was typed with AltGr, which Windows reports as Ctrl+Alt and a Mac as Alt. Such a press is
+    /// not a shortcut.
     fn is_third_level(&self) -> bool {
         self.typed().is_some_and(|typed| self.alt_graph || (self.alt && typed.is_ascii_punctuation()))
     }
 
-    /// Combinations with Ctrl, Cmd or Alt are the browser's, apart from undo and redo.
+    /// Whether the key was pressed without Ctrl, Cmd or Alt. Those combinations are left to the browser, apart from
+    /// undo and redo.
     pub fn is_plain(&self) -> bool {
         self.is_third_level() || (!self.command && !self.alt)
     }
@@ -109,7 +111,7 @@ impl KeyPress {
         }
     }
 
-    /// Rows down and columns right.
+    /// An arrow key's direction, as rows down and columns right.
     pub fn arrow(&self) -> Option<(isize, isize)> {
         match self.key.as_str() {
             _ if !self.is_plain() => None,
@@ -136,7 +138,8 @@ impl KeyPress {
         digit?.parse().ok()
     }
 
-    /// `is_value` says whether the grid has a value; `jumps`, whether it has nine boxes to jump between.
+    /// What the key does on a digit grid. `is_value` says whether the grid uses a value, and `jumps` whether it has
+    /// nine boxes to jump between.
     pub fn grid_key(&self, is_value: &dyn Fn(i32) -> bool, jumps: bool) -> Option<GridKey> {
         if let Some(digit) = self.digit() {
             // Windows hides Shift on the number pad, and sends the arrow printed on the key instead.

@@ -5,13 +5,14 @@ use crate::engine::link::{Board, Direction, Drag, Link, LinkMove, LinkState};
 use crate::engine::position::Typed;
 use crate::engine::queens::{Marking, Queens, QueensMove};
 
-/// Where the player is, and the stroke that is under way.
+/// The keyboard cursor, and the drag that is under way.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hand {
     pub cursor: usize,
     /// The cells that were seen under the pointer, which need not be neighbours.
     pub trail: Vec<usize>,
-    /// The last key joined a path, which put it down. The key that would have done so must not pick it up again.
+    /// The last arrow key completed a path, which released it. A Space or Enter meant to release it must not pick it up
+    /// again.
     pub just_joined: bool,
 }
 
@@ -74,7 +75,7 @@ pub fn queens_key(game: &Typed<Queens>, hand: &mut Hand, key: StrokeKey) -> Opti
     }
 }
 
-/// The path that a trail holds. `None` if it began on an empty cell.
+/// The path that a drag over `trail` draws. `None` if it began on an empty cell.
 pub fn link_drag(board: &Board, state: &LinkState, trail: &[usize]) -> Option<Drag> {
     let mut drag = Drag::start(state, *trail.first()?)?;
     trail.iter().for_each(|&cell| drag.towards(board, state, cell));
@@ -100,7 +101,7 @@ pub fn link_key(game: &Typed<Link>, hand: &mut Hand, key: StrokeKey) -> Option<L
             drag.step(board, state, direction);
             hand.cursor = drag.tip();
             hand.trail.push(drag.tip());
-            // A path that shows as joined is on the board, not in the hand.
+            // A completed path is released at once.
             if drag.has_arrived() {
                 hand.trail.clear();
                 hand.just_joined = true;

@@ -45,7 +45,7 @@ impl Progress {
     }
 }
 
-/// The higher count of each technique, so that restoring a backup twice adds nothing.
+/// Merges two stored texts by keeping each technique's higher count, so that restoring a backup twice adds nothing.
 pub fn merge(ours: Option<&str>, theirs: &str) -> Result<String, Unreadable> {
     let mut progress: Progress = ours.map_or(Ok(Progress::default()), parse_json)?;
     parse_json::<Progress>(theirs)?.found.iter().for_each(|(technique, count)| progress.raise(technique, *count));

@@ -21,19 +21,20 @@ pub struct Save {
     pub deal: Deal,
     /// Every move, those that were undone included.
     pub moves: Vec<String>,
-    /// How many of the moves stand.
+    /// How many of `moves` are on the board. The rest can be redone.
     pub played: usize,
     pub millis: u64,
     pub paused: bool,
     pub hints: u32,
-    /// The day of the first move. Until then, the day on which the game was opened: for a daily, last opened.
+    /// The day of the first move. Before any move it is the day the game was opened, or for a daily the day it was last
+    /// opened.
     pub started: Date,
     /// The [`Record::line`] of a finished game, which keeps no moves.
     pub result: Option<String>,
     /// What the counted hints told the player.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shown: Vec<Hint>,
-    /// A move was made on `started`, though `moves` may not hold it any more.
+    /// The game was begun on `started`, even if `moves` is now empty.
     #[serde(default, skip_serializing_if = "Not::not")]
     restarted: bool,
     /// Some moves came with an imported puzzle, so the clock missed them.
@@ -98,12 +99,14 @@ impl Save {
         self.restarted || !self.moves.is_empty()
     }
 
-    /// An untouched puzzle of the player's own is still theirs, as nothing could deal it again.
+    /// Whether deleting the save would lose something. The player's own puzzle counts even when untouched, as it cannot
+    /// be generated again.
     pub fn holds_work(&self, slot: &Slot) -> bool {
         self.result.is_none() && (self.is_begun() || self.hints > 0 || matches!(slot, Slot::Own(..)))
     }
 
-    /// A past daily that was only looked at, on an earlier day. It starts afresh, whether or not it has been tidied away.
+    /// Whether this is a past daily that was opened on an earlier day and never played. It then starts afresh, just as
+    /// if [`tidy`] had deleted it.
     pub fn has_lapsed(&self, slot: &Slot, today: Date) -> bool {
         self.result.is_none()
             && !self.holds_work(slot)
@@ -119,8 +122,8 @@ impl Save {
         (daily.date().is_some() && daily.game() == slot.game()).then_some(daily)
     }
 
-    /// Where its result counts. A daily counts in its series, and any other puzzle at its true grade, as a custom
-    /// variant may fall short of the level asked for.
+    /// The series in which its result counts. A daily has its own. Any other puzzle counts at the level it was graded,
+    /// as a custom variant may be easier than was asked for.
     pub fn series(&self, slot: &Slot) -> Series {
         match self.daily(slot).as_ref().unwrap_or(slot) {
             Slot::Daily(series, _) => *series,
@@ -129,7 +132,7 @@ impl Save {
         }
     }
 
-    /// Tells whether a record is the result of this game's puzzle.
+    /// Returns a test for whether a record is the result of this game's puzzle.
     pub fn result_test(&self, slot: &Slot) -> impl Fn(&Record) -> bool + use<> {
         let (daily, game, id) = (self.daily(slot), slot.game(), Record::id_of(&self.deal.puzzle));
         move |record| match daily {
@@ -173,7 +176,7 @@ pub fn discard(store: &Store, slot: &Slot) {
     }
 }
 
-/// Makes way for a new puzzle in a slot whose game is over. Its record stays.
+/// Deletes the slot's save if its game is finished, so that a new puzzle can start there. The result is kept.
 pub fn drop_if_finished(store: &Store, slot: &Slot) {
     if let Some(record) = Save::peek(store, &slot.key()).and_then(|save| Record::parse(&save.result?)) {
         results::add(store, record);

@@ -50,7 +50,7 @@ pub struct Settings {
     pub seen_tips: Vec<String>,
     /// The key of the last slot opened for each series, latest first.
     pub recent: Vec<String>,
-    /// The paths of the choices that make up the player's day. `None` is one from each game.
+    /// The paths of the series chosen for My day. `None` means the first of each game.
     pub day: Option<Vec<String>>,
     /// The custom variant form, as last left.
     pub custom_variant: String,
@@ -63,7 +63,7 @@ impl Settings {
         store.read(SETTINGS_KEY, parse_json).unwrap_or_default()
     }
 
-    /// Changes what is stored now, so that another tab's changes survive.
+    /// Reads the stored settings again before changing them, so that another tab's changes survive.
     pub fn change(store: &Store, change: &dyn Fn(&mut Self)) -> Self {
         let before = Self::load(store);
         let mut settings = before.clone();

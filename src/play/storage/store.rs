@@ -16,7 +16,7 @@ pub trait StorageBackend {
     fn keys(&self) -> Vec<String>;
 }
 
-/// Takes nothing, as when site data is blocked.
+/// A backend that refuses every write, as when site data is blocked.
 struct NoStorage;
 
 impl StorageBackend for NoStorage {
@@ -66,36 +66,37 @@ struct Inner {
 
 #[derive(Default)]
 struct Memory {
-    waiting: Vec<Waiting>,
-    guarded: Vec<Guarded>,
+    pending: Vec<PendingWrite>,
+    protected: Vec<ProtectedText>,
     health: Health,
 }
 
-/// A write that the backend has not taken. It is offered again at each later change.
-struct Waiting {
+/// A write that the backend refused. It is kept in memory, and tried again at each later change.
+struct PendingWrite {
     key: String,
     text: String,
     /// The text that it is meant to replace.
-    over: Option<String>,
+    replaces: Option<String>,
 }
 
 /// Stored text that cannot be read and must not be overwritten.
-struct Guarded {
+struct ProtectedText {
     key: String,
     text: String,
     why: Unreadable,
 }
 
-impl Waiting {
+impl PendingWrite {
     /// Whether another tab has written the key meanwhile.
-    fn is_overtaken(&self, backend: &dyn StorageBackend) -> bool {
+    fn has_conflict(&self, backend: &dyn StorageBackend) -> bool {
         let stored = backend.get(&self.key);
-        stored.is_some() && stored != self.over
+        stored.is_some() && stored != self.replaces
     }
 }
 
-impl Guarded {
-    /// A newer version's text stays where that version will look for it. Damaged text goes aside when there is room.
+impl ProtectedText {
+    /// Tries to free the key, and returns whether it is free. Damaged text is moved aside if there is room. A newer
+    /// version's text stays where that version will look for it.
     fn release(&self, backend: &dyn StorageBackend) -> bool {
         if self.why == Unreadable::Newer {
             return false;
@@ -111,15 +112,17 @@ impl Guarded {
     }
 }
 
-fn guards(guarded: &[Guarded], key: &str) -> bool {
-    guarded.iter().any(|guarded| guarded.key == key)
+fn is_protected(protected: &[ProtectedText], key: &str) -> bool {
+    protected.iter().any(|protected| protected.key == key)
 }
 
 impl Memory {
-    fn offer_again(&mut self, backend: &dyn StorageBackend) {
-        self.guarded.retain(|guarded| !guarded.release(backend));
-        self.waiting.retain(|write| {
-            guards(&self.guarded, &write.key) || write.is_overtaken(backend) || !backend.set(&write.key, &write.text)
+    fn retry_writes(&mut self, backend: &dyn StorageBackend) {
+        self.protected.retain(|protected| !protected.release(backend));
+        self.pending.retain(|write| {
+            is_protected(&self.protected, &write.key)
+                || write.has_conflict(backend)
+                || !backend.set(&write.key, &write.text)
         });
     }
 }
@@ -136,9 +139,9 @@ impl Store {
 
     pub fn get(&self, key: &str) -> Option<String> {
         let memory = self.0.memory.borrow();
-        match memory.waiting.iter().find(|write| write.key == key) {
+        match memory.pending.iter().find(|write| write.key == key) {
             Some(write) => Some(write.text.clone()),
-            None if guards(&memory.guarded, key) => None,
+            None if is_protected(&memory.protected, key) => None,
             None => self.0.backend.get(key),
         }
     }
@@ -151,25 +154,27 @@ impl Store {
 
     pub fn set(&self, key: &str, text: String) {
         let (backend, memory) = (&*self.0.backend, &mut *self.0.memory.borrow_mut());
-        match memory.waiting.iter_mut().find(|write| write.key == key) {
+        match memory.pending.iter_mut().find(|write| write.key == key) {
             Some(write) => write.text = text,
-            None if !guards(&memory.guarded, key) && backend.set(key, &text) => {}
-            None => memory.waiting.push(Waiting { key: key.into(), text, over: backend.get(key) }),
+            None if !is_protected(&memory.protected, key) && backend.set(key, &text) => {}
+            None => memory.pending.push(PendingWrite { key: key.into(), text, replaces: backend.get(key) }),
         }
-        memory.offer_again(backend);
+        memory.retry_writes(backend);
     }
 
-    /// Hands over the waiting writes whose keys another tab has written since. They must be merged, not written.
-    pub fn take_overtaken(&self) -> Vec<(String, String)> {
+    /// Removes and returns the pending writes whose keys another tab has written since. They must be merged with that
+    /// tab's text, not written over it.
+    pub fn take_conflicting(&self) -> Vec<(String, String)> {
         let (backend, memory) = (&*self.0.backend, &mut *self.0.memory.borrow_mut());
-        memory.offer_again(backend);
-        let overtaken = |write: &mut Waiting| !guards(&memory.guarded, &write.key) && write.is_overtaken(backend);
-        memory.waiting.extract_if(.., overtaken).map(|write| (write.key, write.text)).collect()
+        memory.retry_writes(backend);
+        let conflicts =
+            |write: &mut PendingWrite| !is_protected(&memory.protected, &write.key) && write.has_conflict(backend);
+        memory.pending.extract_if(.., conflicts).map(|write| (write.key, write.text)).collect()
     }
 
-    /// Text that could not be read and is still under its key, whatever stands in for it.
+    /// The unreadable text that is still stored under a key, even if a pending write hides it from [`Self::get`].
     pub fn unread(&self, key: &str) -> Option<String> {
-        self.0.backend.get(key).filter(|_| guards(&self.0.memory.borrow().guarded, key))
+        self.0.backend.get(key).filter(|_| is_protected(&self.0.memory.borrow().protected, key))
     }
 
     /// Like [`Self::get`], but it also gives text that could not be read.
@@ -177,15 +182,15 @@ impl Store {
         self.get(key).or_else(|| self.0.backend.get(key))
     }
 
-    /// Puts everything on the backend, or else leaves the backend as it was and says no.
+    /// Writes every item or none, and returns whether it wrote them.
     pub fn set_all(&self, items: &[(String, String)]) -> bool {
         let (backend, mut memory) = (&*self.0.backend, self.0.memory.borrow_mut());
-        memory.offer_again(backend);
+        memory.retry_writes(backend);
         let mut before: Vec<(&str, Option<String>)> = Vec::new();
         for (key, value) in items {
             let old = backend.get(key);
-            if guards(&memory.guarded, key) || !backend.set(key, value) {
-                // Going backwards passes only through states that have fitted already.
+            if is_protected(&memory.protected, key) || !backend.set(key, value) {
+                // Undo in reverse order, so that each state on the way is one that has already fitted.
                 while let Some((key, old)) = before.pop() {
                     match old {
                         Some(old) => _ = backend.set(key, &old),
@@ -196,23 +201,23 @@ impl Store {
             }
             before.push((key.as_str(), old));
         }
-        memory.waiting.retain(|write| items.iter().all(|(key, _)| *key != write.key));
+        memory.pending.retain(|write| items.iter().all(|(key, _)| *key != write.key));
         true
     }
 
     pub fn remove(&self, key: &str) {
         let mut memory = self.0.memory.borrow_mut();
-        memory.waiting.retain(|write| write.key != key);
-        if !guards(&memory.guarded, key) {
+        memory.pending.retain(|write| write.key != key);
+        if !is_protected(&memory.protected, key) {
             self.0.backend.remove(key);
         }
-        memory.offer_again(&*self.0.backend);
+        memory.retry_writes(&*self.0.backend);
     }
 
-    /// In order.
+    /// The keys that start with `prefix`, sorted.
     pub fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.0.backend.keys();
-        keys.extend(self.0.memory.borrow().waiting.iter().map(|write| write.key.clone()));
+        keys.extend(self.0.memory.borrow().pending.iter().map(|write| write.key.clone()));
         keys.retain(|key| key.starts_with(prefix));
         keys.sort_unstable();
         keys.dedup();
@@ -221,13 +226,13 @@ impl Store {
 
     pub fn health(&self) -> Health {
         let memory = self.0.memory.borrow();
-        Health { unsaved: !memory.waiting.is_empty(), ..memory.health }
+        Health { unsaved: !memory.pending.is_empty(), ..memory.health }
     }
 
     fn keep_unreadable(&self, key: &str, text: String, why: Unreadable) {
-        let (mut memory, guarded) = (self.0.memory.borrow_mut(), Guarded { key: key.into(), text, why });
-        if !guarded.release(&*self.0.backend) {
-            memory.guarded.push(guarded);
+        let (mut memory, protected) = (self.0.memory.borrow_mut(), ProtectedText { key: key.into(), text, why });
+        if !protected.release(&*self.0.backend) {
+            memory.protected.push(protected);
         }
         match why {
             Unreadable::Damaged => memory.health.set_aside = true,
@@ -249,7 +254,7 @@ pub fn check_version(version: u32) -> Result<(), Unreadable> {
     }
 }
 
-/// Reads a JSON object that has a `version` field. The version comes first, as a newer one may have any shape.
+/// Reads a JSON object that has a `version` field. The version is checked first, as a newer format may have any shape.
 pub fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     #[derive(Deserialize)]
     struct Versioned {

@@ -94,9 +94,9 @@ fn imported_moves_reach_a_paused_or_finished_game() {
     paused.act(Action::Pause(true), now).unwrap();
     win(&mut finished, now);
     for mut session in [paused, finished] {
-        session.take_in(Vec::new(), now).unwrap();
+        session.import_moves(Vec::new(), now).unwrap();
         assert!(!session.takes_input());
-        session.take_in(vec!["F".into()], now).unwrap();
+        session.import_moves(vec!["F".into()], now).unwrap();
         assert_eq!(session.moves(), ["F"]);
     }
 }

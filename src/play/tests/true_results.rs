@@ -197,7 +197,7 @@ fn a_puzzle_imported_half_solved_sets_no_best_time() {
     let (backend, now) = (MemoryBackend::default(), at(DAY, 0));
     let own = Slot::Own(slot(DAILY).game(), deal(&slot(DAILY), 1).puzzle);
     let mut session = open(&backend, &own, now);
-    session.take_in(vec![next_step(&session).action], now).unwrap();
+    session.import_moves(vec![next_step(&session).action], now).unwrap();
     win(&mut session, at(DAY, 2));
     assert_eq!(summary(&session), "00:02 · no hints · begun elsewhere");
     let records = results::all(&Store::new(backend));

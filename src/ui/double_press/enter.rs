@@ -1,4 +1,4 @@
-//! Enter or Space is dropped if it repeats a press of a button, and the focus has meanwhile been handed on.
+//! Ignores a repeated Enter or Space when the first press moved the focus to something else.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -17,9 +17,9 @@ struct Press {
     key: String,
     time_stamp: f64,
     control: Control,
-    /// The buttons that the page had then.
+    /// The buttons that were on the page at the time of the press.
     buttons: Option<NodeList>,
-    /// The page hands the focus on once. Any further move is the player's.
+    /// How often the focus has moved since. The page moves it once, so any further move is the player's.
     focus_moves: usize,
 }
 
@@ -38,7 +38,8 @@ impl Press {
         let is_soon = event.repeat() || is_soon_after(self.time_stamp, event);
         match target_within(event, BUTTONS).map(Control::of) {
             _ if event.key() != self.key || self.focus_moves > 1 => false,
-            // Press by press, a hint's button goes on to Apply. Held down, it stops there.
+            // Separate presses may take a hint's button all the way to Apply. A key that is held down stops before
+            // that.
             Some(control) if control.element == self.control.element => event.repeat() && control != self.control,
             Some(control) => is_soon && (is_gone || !self.knew(&control.element)),
             // The key would go to the board. A hint is read at any pace, so after Apply there is no time limit.

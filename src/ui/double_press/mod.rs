@@ -24,7 +24,7 @@ fn listen_first(name: &'static str, hear: impl FnMut(&Event) + 'static) -> Event
     EventListener::new_with_options(&window(), name, options, hear)
 }
 
-/// It goes by when the player pressed, however long the page took over the first press.
+/// Compares the events' own time stamps, so a slow page does not make two quick presses look far apart.
 fn is_soon_after(time_stamp: f64, event: &Event) -> bool {
     event.time_stamp() - time_stamp < f64::from(DOUBLE_MILLIS)
 }

@@ -16,9 +16,9 @@ use crate::ui::board::point;
 const CONTROLS: &str = "button, a, summary, label, input, select, textarea, [role=gridcell]";
 /// The two halves of a double tap land within this many pixels of each other, across and down.
 const DRIFT: f32 = 20.0;
-/// A sheet slides in and a hint comes from a worker, so the place is looked at frame by frame.
+/// What is under the tap can change late, as a sheet slides in or a hint arrives, so it is checked every frame.
 const FRAME_MILLIS: u32 = 16;
-/// The stylesheet makes what has this attribute deaf to pointers, so that it does not look pressed either.
+/// The stylesheet turns off pointer events on elements with this attribute, so that they do not look pressed either.
 const FRESH: &str = "data-fresh";
 
 fn element_at((x, y): Point) -> Option<Element> {
@@ -56,7 +56,7 @@ impl Tap {
 #[derive(Default)]
 struct Watch {
     last: Option<Tap>,
-    /// The press under way is a second half.
+    /// The current press is the second half of a double tap, and is being ignored.
     dropping: bool,
     fresh: Vec<Element>,
     timers: Option<(Interval, Timeout)>,

@@ -72,15 +72,15 @@ struct Work {
 }
 
 thread_local! {
-    /// While the player is on another page, so that Back returns to the same place in a collection.
-    static SET_ASIDE: RefCell<Work> = RefCell::default();
+    /// Holds the work while the player is on another page, so that Back returns to the same place in a collection.
+    static KEPT_WORK: RefCell<Work> = RefCell::default();
 }
 
 #[derive(Default)]
 struct Import {
     field: NodeRef,
     work: Work,
-    /// Of the chosen puzzle. It is kept, so that a verdict does not draw the board again.
+    /// The chosen puzzle's board. It is kept, so that a verdict does not draw it again.
     preview: Html,
     verdict: Verdict,
 }
@@ -92,7 +92,7 @@ impl Import {
             Verdict::Working { _job: worker::ask(request, move |outcome| link.send_message(Message::Done(outcome))) };
     }
 
-    /// Nothing stays that spoke of what was read before.
+    /// Clears the last import's puzzles, warnings and verdict.
     fn forget(&mut self) {
         (self.work.source, self.work.found, self.work.left_out, self.verdict) = Default::default();
     }
@@ -122,13 +122,14 @@ impl Import {
         }
     }
 
-    /// Work that came with the puzzle is played on top of any that is here already, so undo brings that back.
+    /// Opens the chosen puzzle. Imported moves are played on top of any that are already saved for it, so undo brings
+    /// those back.
     fn play(&self, deal: &Deal) -> Result<()> {
         let imported = self.work.found[self.work.chosen].clone().with_words();
         let deal = Deal { puzzle: imported.puzzle, ..deal.clone() };
         let slot = Slot::Own(imported.game, deal.puzzle.clone());
         let mut session = Session::start_in_place_of(None, &store(), &slot, deal, time::now())?;
-        session.take_in(imported.moves.split_ascii_whitespace().map(String::from).collect(), time::now())?;
+        session.import_moves(imported.moves.split_ascii_whitespace().map(String::from).collect(), time::now())?;
         page::go_to(&slot.href());
         Ok(())
     }
@@ -205,7 +206,7 @@ impl Component for Import {
     type Properties = PageProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let mut page = Self { work: SET_ASIDE.take(), ..Self::default() };
+        let mut page = Self { work: KEPT_WORK.take(), ..Self::default() };
         page.choose(ctx, page.work.chosen);
         page
     }
@@ -217,7 +218,7 @@ impl Component for Import {
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
-        SET_ASIDE.set(std::mem::take(&mut self.work));
+        KEPT_WORK.set(std::mem::take(&mut self.work));
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {

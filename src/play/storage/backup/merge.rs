@@ -13,7 +13,7 @@ use crate::play::storage::drills;
 use crate::play::storage::settings::{SETTINGS_KEY, Settings};
 use crate::play::storage::store::{ASIDE_PREFIX, Store, Unreadable, aside_key, parse_json};
 
-/// Whose progress stands where a game has no room for both.
+/// Whose moves are kept when the device and the backup differ, and only one game can stay.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Winner {
     Device,
@@ -37,7 +37,7 @@ pub(super) struct Changes {
 
 pub struct Plan {
     pub(super) store: Store,
-    /// Those of this device, looked up once for all the results.
+    /// The keys of this device's saves, looked up once.
     pub(super) save_keys: Vec<String>,
     pub(super) writes: Vec<(String, String)>,
     pub(super) changes: Changes,
@@ -110,7 +110,7 @@ impl Plan {
             .or_else(|| self.store.raw(key))
     }
 
-    /// True if that changes anything.
+    /// Adds a write to the plan, and returns whether it changes anything.
     pub(super) fn write(&mut self, key: &str, text: String) -> bool {
         let changed = self.text(key).as_ref() != Some(&text);
         if changed {
@@ -120,7 +120,8 @@ impl Plan {
         changed
     }
 
-    /// What this device holds under a key. Damaged text is kept aside, and as much as can be read stands in for it.
+    /// What this device holds under a key. Damaged text is moved aside, and whatever can be salvaged from it is
+    /// returned.
     pub(super) fn ours(&mut self, key: &str) -> Result<Option<Item>> {
         let newer = self.store.unread(key).filter(|unread| matches!(Item::read(key, unread), Err(Unreadable::Newer)));
         let Some(text) = newer.or_else(|| self.text(key)) else { return Ok(None) };
@@ -141,7 +142,8 @@ impl Plan {
         Ok(if let Some(Item::Month(records)) = self.ours(key)? { records } else { Vec::new() })
     }
 
-    /// A puzzle keeps one result. It is ours unless theirs counts for more, so that no streak breaks.
+    /// Merges a month of results. A puzzle keeps one: this device's, unless only the backup's is a win or counts for a
+    /// streak.
     pub(super) fn merge_month(&mut self, key: &str, theirs: &[Record]) -> Result<()> {
         let worth = |record: &Record| (!record.gave_up, record.counts_for_streak());
         let mut records = self.our_month(key)?;

@@ -25,7 +25,8 @@ use crate::play::storage::save::Save;
 use crate::play::storage::settings::{SETTINGS_KEY, Settings};
 use crate::play::storage::store::{FORMAT_VERSION, Store, Unreadable, aside_key, parse_json};
 
-/// Every backup holds this, so that one which was cut short is still known for a backup.
+/// The marker in every backup. It is looked for before parsing, so that a truncated file is reported as a damaged
+/// backup.
 const KIND: &str = "gridlings-backup";
 
 #[derive(Serialize, Deserialize)]
@@ -90,7 +91,8 @@ impl Item {
     }
 }
 
-/// What cannot be read goes in as kept aside, so that a backup never fails its own check.
+/// The text of a backup file. Unreadable entries go in under `aside:` keys, so that a backup always passes its own
+/// check.
 pub fn export(store: &Store, today: Date) -> String {
     let mut items = Vec::new();
     for key in store.keys("") {

@@ -8,10 +8,10 @@ const COPIED_DAILY: &str =
     "Your moves here could not be saved in time. They are kept on Today, as a second copy of the daily.";
 const SET_ASIDE: &str = "Your moves here could not be saved in time. They are kept aside, in Settings.";
 
-/// Gives words for the player if something of theirs had to go elsewhere.
+/// Does the merge. Returns a message for the player if some of their work had to be stored elsewhere.
 pub fn rejoin(store: &Store) -> Option<&'static str> {
     let mut words = None;
-    for (key, text) in store.take_overtaken() {
+    for (key, text) in store.take_conflicting() {
         let plan = |item| Plan::of(store, &[(key.clone(), text.clone(), item)], Winner::Device).ok();
         match Item::read(&key, &text).ok().and_then(plan).filter(|plan| plan.clashes.is_empty()) {
             Some(plan) => {

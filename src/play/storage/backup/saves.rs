@@ -1,4 +1,5 @@
-//! Merges the games of a backup. Neither side's unfinished work is lost without the player's word.
+//! Merges the games of a backup. "Ours" is this device's and "theirs" is the backup's. No unfinished work on either
+//! side is lost unless the player agrees.
 
 use super::merge::{Plan, Winner};
 use super::{Entry, Item};
@@ -14,7 +15,7 @@ fn continues(later: &Save, earlier: &Save) -> bool {
     later.deal.puzzle == earlier.deal.puzzle && later.standing().starts_with(earlier.standing())
 }
 
-/// The further of two games, one of which continues the other, with as much to redo as either leaves it.
+/// Of two games where one continues the other, the one that has got further. It keeps as many moves to redo as it can.
 fn further(ours: &Save, theirs: &Save) -> Save {
     let (ahead, behind) = if continues(ours, theirs) { (ours, theirs) } else { (theirs, ours) };
     let mut save = ahead.clone();
@@ -25,14 +26,14 @@ fn further(ours: &Save, theirs: &Save) -> Save {
     save
 }
 
-/// A game as it is stored in `place`. Outside its own slot, a daily must say that it is one.
+/// Prepares a save for storing in `place`. A daily that is stored outside its own slot records which daily it is.
 fn stored_in(place: &Slot, daily: Option<&Slot>, mut save: Save) -> Save {
     save.copy_of = daily.filter(|daily| *daily != place).map(Slot::path);
     save
 }
 
 impl Plan {
-    /// It comes before the results are merged, as it must know which side finished what.
+    /// Call it before merging the results, as it needs to know which side finished each puzzle.
     pub(super) fn merge_games(&mut self, items: &[Entry], winner: Winner) -> Result<()> {
         let (mut ours, mut theirs, mut games) = (Vec::new(), Vec::new(), Vec::new());
         for key in self.store.keys(RESULTS_PREFIX) {
@@ -63,7 +64,8 @@ impl Plan {
         Ok(())
     }
 
-    /// A puzzle that was finished there is finished here. A game that has its result here already is a replay, and stays.
+    /// Closes this device's games whose puzzles the backup has finished. A game that already has a result here is a
+    /// replay, and stays open.
     fn close_finished(&mut self, ours: &[Record], theirs: &[&Record]) -> Result<()> {
         for key in self.save_keys.clone() {
             let Some(save) = Save::peek(&self.store, &key).filter(|save| save.result.is_none()) else { continue };
@@ -91,8 +93,8 @@ impl Plan {
         Ok(if let Some(Item::Game(_, save)) = self.ours(&slot.key())? { Some(*save) } else { None })
     }
 
-    /// A game goes in its own slot, or else beside ours, in the slot that its puzzle's text names. A daily is that
-    /// daily in either.
+    /// Puts a game from the backup in its own slot or, if that is taken, in the [`Slot::Own`] of its puzzle. A daily
+    /// counts as that daily in either place.
     fn merge_game(&mut self, slot: &Slot, theirs: &Save, winner: Winner) -> Result<()> {
         let (spare, daily) = (Slot::Own(slot.game(), theirs.deal.puzzle.clone()), theirs.daily(slot));
         let other = if *slot == spare { daily.as_ref() } else { Some(&spare) };
@@ -101,7 +103,7 @@ impl Plan {
             places.push((place, self.our_save(place)?));
         }
         let is_open_copy = |ours: &Save| ours.result.is_none() && ours.deal.puzzle == theirs.deal.puzzle;
-        // A mere look on an earlier day may have been tidied away, so it never counts.
+        // A daily that was only opened on an earlier day may already have been deleted, so it is always ignored.
         let counted = places.iter().filter_map(|(place, ours)| {
             ours.as_ref()
                 .filter(|ours| is_open_copy(ours) && (ours.holds_work(place) || ours.started >= theirs.started))

@@ -1,4 +1,4 @@
-//! Keeps the verdict up with the draft: a pause, then the search, then the grade.
+//! Checks the draft after each change: waits for a pause, counts the solutions, then grades the puzzle.
 
 use gloo_timers::callback::Timeout;
 use yew::Callback;

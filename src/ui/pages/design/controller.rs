@@ -1,4 +1,4 @@
-//! An open draft: what each command does, and what is saved and said.
+//! Connects the editor to the page: runs each command, saves the draft, starts jobs and announces the outcome.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -31,7 +31,7 @@ pub struct Controller {
     pub controls: Vec<Control>,
     /// Why the last command was refused, or what could not follow it.
     pub problem: Option<String>,
-    /// With its percentage.
+    /// The generator job that is running, and its progress in percent.
     pub generating: Option<(Job, u8)>,
     pub sheet: Option<SheetKind>,
     pub drag: Option<Drag>,
@@ -39,7 +39,7 @@ pub struct Controller {
     pub surface: Surface,
     pub zoom: Zoom,
     pub send: Callback<Message>,
-    /// A key must be claimed or left to the browser at once, by a listener that cannot see the editor.
+    /// What the key listener needs to know. It must decide at once whether to use a key, and cannot borrow the editor.
     key_context: Rc<RefCell<KeyContext>>,
     /// The tool group whose tab was last brought into view.
     group_shown: &'static str,
@@ -66,7 +66,7 @@ impl Controller {
             drag: None,
             board: NodeRef::default(),
             surface: Surface::default(),
-            // It hears keys second, so that a 0 in a cage's value is not taken for "whole board".
+            // The zoom starts listening second, so that a 0 in a cage's value is not taken for "whole board".
             zoom: Zoom::new(),
             send,
             key_context,
@@ -74,14 +74,14 @@ impl Controller {
             guards: Vec::new(),
             _keys,
         };
-        controller.claim_address();
+        controller.update_address();
         controller.problem = controller.resume().err().map(|why| why.to_string());
-        controller.settle();
+        controller.refresh();
         controller
     }
 
-    /// So that a reload opens this draft, and starts no other.
-    fn claim_address(&self) {
+    /// Puts the draft's id in the address, so that a reload opens this draft and starts no other.
+    fn update_address(&self) {
         let address = format!("#/design/{}", self.editor.draft.id);
         if page::hash() != address {
             page::redirect(&address);
@@ -92,7 +92,7 @@ impl Controller {
         self.shell = shell.clone();
         if self.editor.catch_up(&store()) {
             (self.generating, self.drag) = (None, None);
-            self.settle();
+            self.refresh();
         }
     }
 
@@ -136,22 +136,22 @@ impl Controller {
             self.problem = outcome.err().map(|why| why.to_string());
             self.problem.as_deref().map(page::announce);
         }
-        self.settle();
+        self.refresh();
         true
     }
 
     /// Brings all that derives from the editor up to date.
-    fn settle(&mut self) {
+    fn refresh(&mut self) {
         self.checker.follow(&mut self.editor);
         self.controls = self.editor.controls();
         self.key_context.replace(self.editor.key_context());
     }
 
-    /// A job that is still running would undo the change when it ended.
+    /// Saves the draft. A running job is cancelled, as its result would overwrite the change.
     fn save(&mut self) {
         self.generating = None;
         self.editor.draft.save(&store(), time::wall_millis());
-        self.claim_address();
+        self.update_address();
         self.shell.ask(ShellMessage::Refresh);
     }
 
@@ -187,7 +187,7 @@ impl Controller {
                 if id == self.editor.draft.id {
                     self.editor = design::open(&store(), "", time::wall_millis())?;
                     self.generating = None;
-                    self.claim_address();
+                    self.update_address();
                 }
             }
             Command::Check => self.checker.check(),
@@ -221,7 +221,7 @@ impl Controller {
             Outcome::Job(request) => self.generate(&request),
             Outcome::Done(problems) => {
                 self.save();
-                // Its button goes with it.
+                // The Remove button disappears with its item, so the focus needs a new place.
                 if matches!(action, Action::Remove(_)) {
                     self.focus();
                 }

@@ -1,4 +1,4 @@
-//! What opens over the designer: a puzzle's words, sharing, the drafts and a new grid.
+//! The sheets that open over the designer: title and notes, sharing, the drafts and a new grid.
 
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The tools: their groups, the form of the one in hand, and the items under the selection.
+//! The tools: their tabs, the current tool's form, and the items under the selection.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -9,7 +9,7 @@ use crate::engine::step::counted;
 use crate::play::design::{Action, Control, GROUPS, TOOLS, Tool, Widget};
 use crate::ui::widgets::{button, group, select, text, toggle};
 
-/// Of a longer list, the selection is too wide to mean any one.
+/// The most items listed under the selection. With more, the setter is asked to select fewer cells.
 const MOST_ITEMS: usize = 12;
 
 /// A field with its label above it. A text area has `rows`.

@@ -90,7 +90,8 @@ impl Component for BackupTab {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let shell = &ctx.props().shell;
         // An installed iOS app may ignore a download, and a computer's share sheet may have no way to keep a file.
-        let has_sheet = files::new_file(&file_name(shell.today), MIME, b"{}").is_some_and(|file| share::takes(&file));
+        let has_sheet =
+            files::new_file(&file_name(shell.today), MIME, b"{}").is_some_and(|file| share::can_share(&file));
         html! {
             <>
                 <section class="card welcome">
