@@ -19,6 +19,7 @@ use super::toast::toast;
 use super::widgets::{button, text};
 use crate::platform::storage::{self, store};
 use crate::platform::{document, install, page, time, updates, window};
+use crate::play::game::slot::Slot;
 use crate::play::route::Route;
 use crate::play::storage::backup;
 use crate::play::storage::save;
@@ -45,6 +46,8 @@ pub struct App {
     route: Route,
     address: String,
     just_navigated: bool,
+    /// The slot in which the next screen is to deal a new puzzle.
+    deal_anew: Option<Slot>,
     health: Health,
     update_ready: bool,
     dismissed: Vec<Notice>,
@@ -98,6 +101,10 @@ impl App {
                 }
                 self.adopt(Settings::load(&store()));
                 self.shell.revision += 1;
+            }
+            ShellMessage::DealAnew(slot) => {
+                page::go_to(&slot.href());
+                self.deal_anew = Some(slot);
             }
             ShellMessage::Toast(words) => {
                 page::announce(&words);
@@ -173,6 +180,7 @@ impl Component for App {
             route: Route::Lost(String::new()),
             address: String::new(),
             just_navigated: false,
+            deal_anew: None,
             health: Health::default(),
             update_ready: false,
             dismissed: Vec::new(),
@@ -211,7 +219,10 @@ impl Component for App {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let shell = &self.shell;
         let content = match &self.route {
-            Route::Game(slot) => html! { <Screen key={slot.key()} shell={shell.clone()} slot={slot.clone()} /> },
+            Route::Game(slot) => {
+                let deal_anew = self.deal_anew.as_ref() == Some(slot);
+                html! { <Screen key={slot.key()} shell={shell.clone()} slot={slot.clone()} {deal_anew} /> }
+            }
             Route::Page(name, rest) => pages::render(shell, name, rest),
             Route::Lost(why) => pages::lost(why),
         };
@@ -236,6 +247,7 @@ impl Component for App {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.just_navigated) {
+            self.deal_anew = None;
             page::centre_in_row(".places", "[aria-current]");
         }
         // A page may have met something unreadable while it was being drawn.

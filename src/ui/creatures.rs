@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::kept::Kept;
 use super::widgets::{group, sprite, text};
 use crate::engine::grid::{Symbol, Symbols};
 use crate::engine::step::{spell_out, token_symbol};
@@ -58,24 +57,6 @@ impl Naming {
     fn digit(&self, symbol: Symbol) -> Html {
         let name = self.name(symbol);
         text("span", digit_class(&name), name)
-    }
-
-    /// As [`Self::draw`], in an element that is kept.
-    pub fn add(&self, parent: &Kept, symbol: Symbol) {
-        if *self == Self::Creatures {
-            parent.add_sprite("creature", &format!("creature-{}", symbol % 9));
-        } else {
-            let name = self.name(symbol);
-            parent.add("span", digit_class(&name)).add_text(&name);
-        }
-    }
-
-    pub fn add_small(&self, parent: &Kept, symbol: Symbol) {
-        if *self == Self::Creatures {
-            parent.add_copy("mini", &format!("mini-{}", symbol % 9));
-        } else {
-            self.add(parent, symbol);
-        }
     }
 
     pub fn spell(&self, words: &str) -> String {

@@ -7,7 +7,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
-use super::board::target_within;
+use super::pointing::target_within;
 use crate::platform::{page, window};
 use crate::play::input::keymap::KeyPress;
 

@@ -2,17 +2,17 @@
 
 mod app;
 mod board;
+mod command;
 mod creatures;
 mod double_press;
 mod export;
 mod games;
 mod header;
-mod kept;
 mod keys;
-mod memo;
 mod notices;
 mod pages;
 mod pickers;
+mod pointing;
 mod printout;
 mod sandbox;
 mod screen;

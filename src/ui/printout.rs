@@ -3,12 +3,8 @@
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use super::games::view_of;
-use super::memo::memo;
 use super::widgets::{group, text, when};
 use crate::platform::{document, page, window};
-use crate::play::game::slot::Slot;
-use crate::play::storage::save::Save;
 
 const PRINT: &str = "print";
 
@@ -39,35 +35,23 @@ impl Printout {
     }
 }
 
-/// Makes a game's puzzle the page that prints.
-pub fn of_game(slot: &Slot, save: &Save) -> Html {
-    let name = slot.series().map_or(slot.game().name().to_string(), |_| save.series(slot).title());
-    let name = name + &slot.date().map(|date| format!(" · {}", date.long())).unwrap_or_default();
-    on_demand(memo((slot.game(), save.deal.puzzle.clone(), name), |(game, puzzle, name)| {
-        let start = game.open(puzzle);
-        start.map(|start| (view_of(*game).printout)(&*start).page(name)).unwrap_or_default()
-    }))
-}
-
-/// Prints `page` in place of the app. Give it a [`memo`], so that nothing is drawn until the browser prints.
-pub fn on_demand(page: Html) -> Html {
-    html! { <OnDemand {page} /> }
-}
-
 #[derive(PartialEq, Properties)]
-struct Props {
-    page: Html,
+pub struct OnDemandProps {
+    /// A component, so that nothing is drawn until the browser prints.
+    pub children: Html,
 }
 
+/// Prints its child in place of the app.
+///
 /// Once drawn, the page stays out of sight until the puzzle changes, as a preview may read it after `afterprint`.
-struct OnDemand {
+pub struct OnDemand {
     wanted: bool,
     _listeners: Vec<EventListener>,
 }
 
 impl Component for OnDemand {
     type Message = ();
-    type Properties = Props;
+    type Properties = OnDemandProps;
 
     fn create(ctx: &Context<Self>) -> Self {
         let listen = |target: &web_sys::EventTarget, event: &'static str| {
@@ -83,7 +67,7 @@ impl Component for OnDemand {
         !std::mem::replace(&mut self.wanted, true)
     }
 
-    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
+    fn changed(&mut self, _: &Context<Self>, _: &OnDemandProps) -> bool {
         self.wanted = page::matches(PRINT);
         true
     }
@@ -91,6 +75,6 @@ impl Component for OnDemand {
     fn view(&self, ctx: &Context<Self>) -> Html {
         // Outside the app, no style of a screen reaches it.
         let body = document().body().filter(|_| self.wanted);
-        body.map(|body| create_portal(ctx.props().page.clone(), body.into())).unwrap_or_default()
+        body.map(|body| create_portal(ctx.props().children.clone(), body.into())).unwrap_or_default()
     }
 }

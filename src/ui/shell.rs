@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::engine::date::Date;
 use crate::platform::share::{self, Sent};
+use crate::play::game::slot::Slot;
 use crate::play::storage::settings::Settings;
 
 #[derive(Clone, PartialEq)]
@@ -22,6 +23,8 @@ pub enum ShellMessage {
     /// Looks again at the store's health and the date.
     Refresh,
     StoreChanged,
+    /// Goes to a slot, and deals a new puzzle there.
+    DealAnew(Slot),
     Toast(String),
     Open(Overlay),
     Close,

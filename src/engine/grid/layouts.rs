@@ -27,7 +27,7 @@ pub const OVERLAPPING_SIZE: usize = 9;
 const NINE_SIDE_BY_SIDE: &[(usize, usize)] =
     &[(0, 0), (0, 9), (0, 18), (9, 0), (9, 9), (9, 18), (18, 0), (18, 9), (18, 18)];
 
-pub const UNIVERSES: [&str; 9] = ["Alpha", "Beta", "Gamma", "Delta", "Epsilon", "Zeta", "Eta", "Theta", "Iota"];
+const UNIVERSES: [&str; 9] = ["Alpha", "Beta", "Gamma", "Delta", "Epsilon", "Zeta", "Eta", "Theta", "Iota"];
 
 impl Layout {
     /// Every layout, with its id and its name.

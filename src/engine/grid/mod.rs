@@ -25,7 +25,6 @@ mod totals;
 
 pub use candidates::Candidates;
 pub use house::{House, HouseKind};
-pub use layouts::UNIVERSES;
 pub use model::Grid;
 pub use sets::{CellSet, SymbolSet, in_reading_order};
 pub use symbols::Symbols;

@@ -14,7 +14,7 @@ pub struct CellLook {
     /// It differs from the solution, and the player has asked to be told.
     pub wrong: bool,
     pub selected: bool,
-    /// The selected cell constrains it.
+    /// Every selected cell constrains it.
     pub related: bool,
     /// The highlighted value, where this cell holds it or has it as a note.
     pub highlight: Option<Symbol>,
@@ -63,10 +63,37 @@ impl CellLook {
 /// What the player is attending to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Attention {
-    pub selected: Option<Cell>,
+    pub selected: CellSet,
+    /// The selected cell that the keys move from.
+    pub cursor: Option<Cell>,
     pub highlight: Option<Symbol>,
     /// The cell that the last move filled.
     pub entered: Option<Cell>,
+}
+
+impl Attention {
+    /// One selected cell.
+    pub fn on(cell: Cell, highlight: Option<Symbol>) -> Self {
+        Self { selected: [cell].into_iter().collect(), cursor: Some(cell), highlight, entered: None }
+    }
+}
+
+/// A line over the cells, from one candidate to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub from: (Cell, Symbol),
+    pub to: (Cell, Symbol),
+    /// A strong link is drawn solid, and a weak one dashed.
+    pub strong: bool,
+}
+
+/// The lines among the tutor's marks.
+pub fn lines(marks: &[Mark]) -> Vec<Line> {
+    let line = |mark: &Mark| match *mark {
+        Mark::Arrow { from, to, strong } => Some(Line { from, to, strong }),
+        _ => None,
+    };
+    marks.iter().filter_map(line).collect()
 }
 
 /// Values, givens and conflicts alone.
@@ -93,14 +120,16 @@ pub fn in_play(
     let mut looks = plain(grid, entries);
     let notes = notes_to_show(grid, state, settings, marks);
     // The tutor's marks need a quiet board, on which only the selection itself still shows.
-    let Attention { selected, highlight, entered } = if marks.is_empty() { attention } else { Attention::default() };
-    let related = selected.map_or(CellSet::EMPTY, |cell| grid.constrained_by(cell));
+    let Attention { selected, highlight, entered, .. } =
+        if marks.is_empty() { attention } else { Attention::default() };
+    let related =
+        selected.iter().map(|cell| grid.constrained_by(cell)).reduce(|all, one| all & one).unwrap_or_default();
     let barred = highlight.filter(|_| settings.toddler).map_or(CellSet::EMPTY, |symbol| ruled_out(grid, state, symbol));
     let finished = entered.map_or(CellSet::EMPTY, |cell| finished_houses(grid, &looks, cell));
     for (cell, look) in looks.iter_mut().enumerate() {
         look.notes = notes[cell];
         look.wrong = settings.check_as_you_go && look.value.is_some() && look.value != answer.entries()[cell];
-        look.selected = attention.selected == Some(cell);
+        look.selected = attention.selected.contains(cell);
         look.related = related.contains(cell);
         look.highlight =
             highlight.filter(|&symbol| look.value == Some(symbol) || look.visible_notes().contains(symbol));
@@ -159,4 +188,22 @@ pub fn remaining(grid: &Grid, entries: &[Option<Symbol>], cells: std::ops::Range
     let before = |end: Cell| grid.cells().partition_point(|&cell| cell < end);
     let houses = (before(cells.end) - before(cells.start)) / grid.size();
     (0..).zip(placed).map(|(symbol, placed)| (houses * grid.symbols().count(symbol)) as isize - placed).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::grid::layouts::Layout;
+    use crate::engine::grid::spec::GridSpec;
+
+    #[test]
+    fn several_cells_are_selected_and_relate_to_the_cells_that_they_all_see() {
+        let grid = Grid::new(GridSpec::blank(4, Layout::Single)).unwrap();
+        let state = GridState::new(&grid);
+        let attention = Attention { selected: [0, 15].into_iter().collect(), ..Attention::on(0, None) };
+        let looks = in_play(&grid, &state, &state, &Settings::default(), attention, &[]);
+        let cells = |is: fn(&CellLook) -> bool| Vec::from_iter((0..16).filter(|&cell| is(&looks[cell])));
+        assert_eq!(cells(|look| look.selected), [0, 15]);
+        assert_eq!(cells(|look| look.related), [3, 12]);
+    }
 }

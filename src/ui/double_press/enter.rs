@@ -9,7 +9,7 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent, NodeList};
 
 use super::{Control, is_soon_after, listen_first};
 use crate::platform::document;
-use crate::ui::board::target_within;
+use crate::ui::pointing::target_within;
 
 const BUTTONS: &str = "button, a, summary";
 

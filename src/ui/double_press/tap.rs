@@ -11,7 +11,7 @@ use web_sys::{Element, Event, MouseEvent};
 use super::{Control, DOUBLE_MILLIS, is_soon_after, listen_first};
 use crate::platform::document;
 use crate::play::input::dial::Point;
-use crate::ui::board::point;
+use crate::ui::pointing::point;
 
 const CONTROLS: &str = "button, a, summary, label, input, select, textarea, [role=gridcell]";
 /// The two halves of a double tap land within this many pixels of each other, across and down.

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::plot::{self, PlotGame, PlotView, Scene, Spot, UNIT};
-use super::{Emblem, HelpBoard, View, ViewProps};
+use super::view::{Emblem, HelpBoard, View, ViewProps};
 use crate::engine::link::{Board, Drag, Link, LinkMove};
 use crate::engine::position::{Position, Typed};
 use crate::engine::step::{Mark, Role, counted, list};

@@ -1,4 +1,4 @@
-//! Each game's [`View`], and the props that the game screen gives it.
+//! Each game's [`View`].
 
 mod countdown;
 pub mod grid;
@@ -10,27 +10,10 @@ pub mod printouts;
 mod queens;
 mod sudoku;
 mod variant;
+mod view;
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
-
-use yew::prelude::*;
-
-use self::grid::skin::Skin;
-use super::creatures::Naming;
-use super::memo::memo;
-use super::printout::Printout;
-use super::screen::Command;
-use super::shared::Shared;
-use super::shell::Shell;
-use super::tutor::Mode;
-use super::widgets::{button, group, sends};
+pub use self::view::{Emblem, HelpBoard, View, ViewProps};
 use crate::engine::catalogue::GameId;
-use crate::engine::position::Position;
-use crate::engine::step::{Mark, Step};
-use crate::play::game::session::Action;
-use crate::play::history::record::Record;
-use crate::play::storage::settings::Settings;
 
 pub fn view_of(game: GameId) -> &'static View {
     match game {
@@ -41,120 +24,4 @@ pub fn view_of(game: GameId) -> &'static View {
         GameId::Multiverse => &multiverse::VIEW,
         GameId::Variant => &variant::VIEW,
     }
-}
-
-/// Everything that the page knows about one game.
-pub struct View {
-    /// The line under the game's name on its Today card.
-    pub tagline: &'static str,
-    pub emblem: Emblem,
-    /// The game's Help topic, in the markup that `pages/help.rs` describes.
-    pub help: &'static str,
-    pub help_board: HelpBoard,
-    /// Draws the board and its controls.
-    pub render: fn(ViewProps) -> Html,
-    /// Draws a position's puzzle for paper.
-    pub printout: fn(&dyn Position) -> Printout,
-    /// The game's own settings and actions, for the More sheet.
-    pub menu: fn(&ViewProps) -> Html,
-    /// The rule and the gesture in one line, for a first visit.
-    pub tip: fn(&Settings) -> &'static str,
-    /// What the tutor calls symbols.
-    pub naming: fn(&ViewProps) -> Naming,
-    /// Only for games that have notes for Learn to act on.
-    pub learn: Option<LearnMoves>,
-    /// CSS classes for the whole game screen, where its layout depends on the puzzle.
-    pub screen_classes: fn(&dyn Position) -> String,
-    /// A skin that the game's grid always has. With `None`, the player's settings choose.
-    pub fixed_skin: Option<Skin>,
-    /// Whether the rules differ between puzzles, so that a Rules bar stands under the grid.
-    pub has_rules_bar: bool,
-}
-
-/// The 3×3 picture on a game's Today card. Each string has one character for each cell.
-pub struct Emblem {
-    /// A hue from `0` to `8`, or `.` for none.
-    pub hues: &'static str,
-    /// `a` to `i` are creatures, `A` to `I` their silhouettes, and `*` is a crown. Anything else is shown as it is.
-    pub faces: &'static str,
-}
-
-/// The Easy practice puzzle that a Help topic offers to try the rules on.
-pub struct HelpBoard {
-    /// `None` is the game's default size.
-    pub size: Option<u8>,
-    /// A variant's options, as written in an address.
-    pub variant: Option<&'static str>,
-}
-
-impl HelpBoard {
-    pub const DEFAULT: Self = Self { size: None, variant: None };
-}
-
-#[derive(Clone, Copy)]
-pub struct LearnMoves {
-    pub apply_all: fn(&[Step]) -> String,
-    pub reset: fn() -> String,
-}
-
-#[derive(Clone, PartialEq, Properties)]
-pub struct ViewProps {
-    pub shell: Shell,
-    pub game: GameId,
-    /// What to draw. During Show me it is the tutor's board; a finished game that is opened again shows the solution.
-    pub position: Shared<dyn Position>,
-    pub solved: Shared<dyn Position>,
-    pub record: Option<Record>,
-    /// What the tutor wants drawn.
-    pub marks: Rc<[Mark]>,
-    /// False while paused, finished or being shown.
-    pub takes_input: bool,
-    /// The move last made, undone or redone.
-    pub last_move: Option<Rc<str>>,
-    pub can_undo: bool,
-    pub can_redo: bool,
-    /// The view notes here which cell the player is looking at, for the tutor.
-    pub near: Shared<Cell<Option<usize>>>,
-    pub shortcut: Shortcut,
-    pub send: Callback<Command>,
-}
-
-/// A view may leave a callback here. A move that changes nothing around the view then reaches it that way, with no redraw.
-pub type Shortcut = Shared<RefCell<Option<Callback<Rc<ViewProps>>>>>;
-
-impl ViewProps {
-    pub fn play(&self, action: &dyn ToString) {
-        self.send.emit(Command::Act(Action::Move(action.to_string())));
-    }
-
-    /// A click handler that plays a move, or nothing while the game takes no input.
-    pub fn plays(&self, action: &dyn ToString) -> Option<Callback<MouseEvent>> {
-        self.takes_input.then(|| sends(&self.send, Command::Act(Action::Move(action.to_string()))))
-    }
-
-    /// The marks of the board's mistake, if Check as I go is on. The tutor has the board to itself.
-    pub fn slips(&self) -> Vec<Mark> {
-        let checks = self.shell.settings.check_as_you_go && self.takes_input && self.marks.is_empty();
-        checks.then(|| self.position.mistake(&*self.solved)).flatten().map(|page| page.marks).unwrap_or_default()
-    }
-
-    /// Lays out a view: its board, its own tools amid the shell's, and its tray.
-    pub fn frame(&self, stage: Html, tools: Vec<Html>, tray: Html) -> Html {
-        let before = memo((self.send.clone(), self.can_undo, self.can_redo), |&(ref send, can_undo, can_redo)| {
-            let undo = tool("undo", "Undo", can_undo.then_some(send), Command::Act(Action::Undo));
-            let redo = tool("redo", "Redo", can_redo.then_some(send), Command::Act(Action::Redo));
-            [undo, redo].into_iter().collect()
-        });
-        let after = memo((self.send.clone(), self.takes_input), |(send, takes_input)| {
-            let hint = tool("hint", "Hint", takes_input.then_some(send), Command::Tutor(Some(Mode::Hint)));
-            [hint, tool("more", "More", Some(send), Command::Menu(true))].into_iter().collect()
-        });
-        let toolbar = group("div", "toolbar", [before].into_iter().chain(tools).chain([after]));
-        [group("div", "stage", [stage]), toolbar, group("div", "tray-area", [tray])].into_iter().collect()
-    }
-}
-
-/// Disabled where there is nothing to send to.
-fn tool(icon: &str, label: &str, send: Option<&Callback<Command>>, command: Command) -> Html {
-    button("tool", icon, label, send.map(|send| sends(send, command)))
 }

@@ -1,6 +1,7 @@
 //! The multiverse, on the shared grid view.
 
-use super::{Emblem, HelpBoard, View, grid};
+use super::grid;
+use super::view::{Emblem, HelpBoard, View};
 
 pub const VIEW: View = View {
     tagline: "Nine Sudokus that share one secret",

@@ -1,6 +1,6 @@
 //! Tells a view's own moves from what else changes its board, such as an undo, a hint or another tab.
 
-use super::ViewProps;
+use super::view::ViewProps;
 
 #[derive(Default)]
 pub struct OwnMoves {

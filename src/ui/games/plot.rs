@@ -5,15 +5,15 @@ use std::fmt::Write;
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use super::ViewProps;
 use super::own_moves::OwnMoves;
+use super::view::ViewProps;
 use crate::engine::position::Position;
 use crate::engine::step::{Mark, Role};
 use crate::platform::page;
 use crate::play::input::dial::Point;
 use crate::play::input::keymap::ShellKey;
 use crate::play::input::stroke::{Hand, StrokeKey};
-use crate::ui::{board, keys};
+use crate::ui::{keys, pointing};
 
 /// A press stays a tap until it has moved this many pixels, even across a border.
 const WOBBLE: f32 = 10.0;
@@ -175,9 +175,9 @@ impl PlotView {
     /// True if the stroke has reached another cell.
     fn follow(&mut self, PlotProps { game, view }: &PlotProps, event: &PointerEvent) -> bool {
         let Some((_, from)) = self.pointer.filter(|(pointer, _)| *pointer == event.pointer_id()) else { return false };
-        let ((x, y), (rows, columns)) = (board::point(event), (game.shape)(&*view.position));
+        let ((x, y), (rows, columns)) = (pointing::point(event), (game.shape)(&*view.position));
         let travelled = self.hand.trail.len() > 1 || (x - from.0).abs().max((y - from.1).abs()) >= WOBBLE;
-        let cell = board::cell_at(&self.board, rows, columns, event);
+        let cell = pointing::cell_at(&self.board, rows, columns, event);
         let reached = cell.filter(|cell| travelled && self.hand.trail.last() != Some(cell));
         self.hand.trail.extend(reached);
         reached.is_some()
@@ -221,11 +221,11 @@ impl Component for PlotView {
             Message::Press(event) => {
                 // A second finger means a pinch or a slip, not a stroke.
                 self.drop_stroke();
-                let pressed = board::is_main_press(&event) && props.view.takes_input;
-                if let Some(cell) = board::target_cell(&event).filter(|_| pressed) {
-                    board::capture(&self.board, &event);
+                let pressed = pointing::is_main_press(&event) && props.view.takes_input;
+                if let Some(cell) = pointing::target_cell(&event).filter(|_| pressed) {
+                    pointing::capture(&self.board, &event);
                     self.hand = Hand { cursor: cell, trail: vec![cell], just_joined: false };
-                    self.pointer = Some((event.pointer_id(), board::point(&event)));
+                    self.pointer = Some((event.pointer_id(), pointing::point(&event)));
                     (self.keyed, self.placed, self.refocus) = (false, true, true);
                 }
             }
@@ -265,7 +265,7 @@ impl Component for PlotView {
                 onpointerdown={link.callback(Message::Press)} onpointermove={link.callback(Message::Drag)}
                 onpointerup={link.callback(Message::Release)} onpointercancel={link.callback(|_| Message::Abort)}
                 onkeydown={link.batch_callback(|event: KeyboardEvent| keys::read(&event).shell_key().map(Message::Shell))}
-                onfocusin={link.callback(|event: FocusEvent| Message::Focused(board::target_cell(&event)))}
+                onfocusin={link.callback(|event: FocusEvent| Message::Focused(pointing::target_cell(&event)))}
                 onfocusout={link.batch_callback(left)}>
                 { plot }
             </div>
@@ -275,7 +275,7 @@ impl Component for PlotView {
 
     fn rendered(&mut self, ctx: &Context<Self>, first: bool) {
         if first {
-            self.guards = board::guard_gestures(&self.board);
+            self.guards = self.board.cast().map(|board| pointing::guard_gestures(&board)).unwrap_or_default();
         }
         if self.keys.is_some() != ctx.props().view.takes_input {
             let send = ctx.link().callback(Message::Key);
@@ -283,7 +283,7 @@ impl Component for PlotView {
             self.keys = ctx.props().view.takes_input.then(listen);
         }
         if std::mem::take(&mut self.refocus) {
-            board::focus_cell(&self.board, self.hand.cursor);
+            pointing::focus_cell(&self.board, self.hand.cursor);
         }
     }
 }

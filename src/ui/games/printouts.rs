@@ -1,9 +1,9 @@
 //! Each game's puzzle drawn for paper: in digits, and with all its rules.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::grid::board::{Board, Surface};
-use super::grid::skin::Skin;
 use super::grid::variant_bar::instructions;
 use super::plot::{self, UNIT};
 use crate::engine::countdown::Round;
@@ -11,25 +11,22 @@ use crate::engine::game::Rules;
 use crate::engine::grid::Grid;
 use crate::engine::link::Link;
 use crate::engine::queens::Queens;
-use crate::play::drawing::grid_look;
 use crate::play::input::grid_input::Window;
+use crate::ui::board::{Board, BoardState};
 use crate::ui::printout::Printout;
-use crate::ui::shared::Shared;
 use crate::ui::widgets::{group, text};
 
-pub fn grid(grid: &Shared<Grid>) -> Printout {
-    let looks = &grid_look::plain(grid, grid.givens());
-    let board = Board { grid, looks, skin: Skin::Print, marks: &[], coordinates: false };
-    let universe = |cells: &Vec<usize>| {
-        let name = text("h2", "", grid.universe_name(cells[0]).unwrap_or_default());
-        group("div", "", [name, board.window(&Surface::default(), Window::around(grid, cells[0]))])
-    };
-    let (board, shape) = match grid.universe_name(0) {
-        Some(_) => {
-            let side = 3 * grid.size();
-            (group("div", "printed-universes", grid.subgrids().iter().map(universe)), (side, side))
-        }
-        None => (board.whole(&Surface::default()), (grid.height(), grid.width())),
+pub fn grid(grid: &Rc<Grid>) -> Printout {
+    let state = BoardState::of_givens(grid);
+    let (board, shape) = if grid.spec().layout.shows_one_board_at_a_time() {
+        let named_board = |cells: &Vec<usize>| {
+            let state = BoardState { window: Window::around(grid, cells[0]), ..state.clone() };
+            html! { <div><h2>{ grid.universe_name(cells[0]).unwrap_or_default() }</h2><Board {state} /></div> }
+        };
+        let side = 3 * grid.size();
+        (group("div", "printed-universes", grid.subgrids().iter().map(named_board)), (side, side))
+    } else {
+        (html! { <Board {state} /> }, (grid.height(), grid.width()))
     };
     Printout { title: grid.spec().title.clone(), board, shape, rules: instructions(grid) }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::plot::{self, PlotGame, PlotView, Scene, Spot};
-use super::{Emblem, HelpBoard, View, ViewProps};
+use super::view::{Emblem, HelpBoard, View, ViewProps};
 use crate::engine::position::{Position, Typed};
 use crate::engine::queens::{Marking, Queens};
 use crate::engine::step::{Mark, Role};

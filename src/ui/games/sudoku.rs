@@ -1,6 +1,7 @@
 //! Classic Sudoku, on the shared grid view.
 
-use super::{Emblem, HelpBoard, View, grid};
+use super::grid;
+use super::view::{Emblem, HelpBoard, View};
 use crate::play::storage::settings::Input;
 
 pub const VIEW: View = View {

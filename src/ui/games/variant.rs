@@ -1,8 +1,9 @@
 //! The Sudoku variants, on the shared grid view.
 
-use super::{Emblem, HelpBoard, View, grid};
+use super::grid;
+use super::view::{Emblem, HelpBoard, View};
 use crate::play::storage::settings::Input;
-use crate::ui::games::grid::skin::Skin;
+use crate::ui::board::Skin;
 
 pub const VIEW: View = View {
     tagline: "Sudoku with a twist in the rules",

@@ -19,15 +19,13 @@ use crate::play::input::grid_input::neighbour;
 use crate::play::input::keymap::GridKey;
 use crate::play::storage::drills::{self, Progress};
 use crate::play::storage::settings::Settings;
-use crate::ui::games::grid::board::{Board, Surface};
-use crate::ui::games::grid::skin::Skin;
-use crate::ui::games::grid::tray::{Keys, Tray};
-use crate::ui::shared::Shared;
+use crate::ui::board::{Board, BoardState, Gesture, Skin};
+use crate::ui::games::grid::tray::Tray;
 use crate::ui::shell::Shell;
-use crate::ui::tutor::Content;
+use crate::ui::tutor::content::Content;
 use crate::ui::tutor::walk::Walk;
 use crate::ui::widgets::{button, group, link, sends, text};
-use crate::ui::{board, keys};
+use crate::ui::{keys, pointing};
 
 const WITHIN: &str = ".drill, .drill *";
 
@@ -41,7 +39,7 @@ pub struct DrillProps {
 pub enum Message {
     Next,
     Came(Result<Response>),
-    Select(Option<Cell>),
+    Gesture(Gesture),
     Key(GridKey),
     Pick(Symbol),
     Nudge,
@@ -79,13 +77,12 @@ impl Attempt {
     }
 
     fn select(&mut self, cell: Cell) {
-        self.attention =
-            Attention { selected: Some(cell), highlight: self.board().state.entries()[cell], entered: None };
+        self.attention = Attention::on(cell, self.board().state.entries()[cell]);
     }
 
     /// With no empty cell selected, picking a value highlights it.
     fn pick(&mut self, symbol: Symbol, lesson: &Lesson) {
-        let Some(cell) = self.attention.selected.filter(|&cell| self.board().state.entries()[cell].is_none()) else {
+        let Some(cell) = self.attention.cursor.filter(|&cell| self.board().state.entries()[cell].is_none()) else {
             return self.attention.highlight = Some(symbol).filter(|_| self.attention.highlight != Some(symbol));
         };
         if let Some(step) = drills::matching(&self.answers, cell, symbol) {
@@ -126,8 +123,6 @@ enum State {
 pub struct DrillPage {
     state: State,
     board: NodeRef,
-    surface: Surface,
-    tray: Keys,
     /// The focus was within the page before this redraw.
     had_focus: bool,
     send: Callback<Message>,
@@ -143,12 +138,12 @@ fn fetch(lesson: &Lesson, send: &Callback<Message>) -> State {
 impl DrillPage {
     fn attempt(&self, attempt: &Attempt, shell: &Shell) -> [Html; 2] {
         let (position, skin, send) = (attempt.board(), Skin::chosen(&shell.settings), &self.send);
-        let (grid, state, marks) = (&Shared(position.puzzle.clone()), &position.state, &attempt.page().marks);
-        let looks = &attempt.looks();
+        let (grid, state, lines) = (&position.puzzle, &position.state, grid_look::lines(&attempt.page().marks));
+        let board = BoardState { lines, skin, coordinates: true, ..BoardState::new(grid, attempt.looks()) };
         let naming = &skin.naming(grid);
         let stage = html! {
-            <div class="drill-board" ref={&self.board} onfocusin={send.reform(|event: FocusEvent| Message::Select(board::target_cell(&event)))}>
-                { Board { grid, looks, skin, marks, coordinates: true }.whole(&self.surface) }
+            <div class="drill-board" ref={&self.board}>
+                <Board state={board.clone()} on_gesture={send.reform(Message::Gesture)} />
             </div>
         };
         let Content { body, actions } = match &attempt.explained {
@@ -161,12 +156,13 @@ impl DrillPage {
                 let tray = Tray {
                     naming,
                     remaining: &grid_look::remaining(grid, state.entries(), 0..grid.area()),
-                    selected: attempt.attention.selected.map(|cell| looks[cell]).unwrap_or_default(),
+                    selected: attempt.attention.cursor.map(|cell| board.looks[cell]).unwrap_or_default(),
                     highlight: attempt.attention.highlight,
+                    on_tap: &send.reform(Message::Pick),
                 };
                 Content {
                     body: [
-                        group("div", skin.class(), [self.tray.row(&tray)]),
+                        group("div", skin.class(), [tray.row()]),
                         group("p", "", [naming.words(&attempt.prompt.text)]),
                     ]
                     .into_iter()
@@ -196,8 +192,6 @@ impl Component for DrillPage {
         Self {
             state: fetch(ctx.props().lesson, &send),
             board: NodeRef::default(),
-            surface: Surface::default(),
-            tray: Keys::new(send.reform(Message::Pick)),
             had_focus: false,
             send,
             _keys,
@@ -222,7 +216,7 @@ impl Component for DrillPage {
                 attempt.explained.iter_mut().for_each(|(walk, _)| walk.turn_to(page))
             }
             (message, State::Ready(attempt)) if attempt.explained.is_none() => match message {
-                Message::Select(Some(cell)) => attempt.select(cell),
+                Message::Gesture(Gesture::Focus(cell)) => attempt.select(cell),
                 Message::Pick(symbol) => attempt.pick(symbol, lesson),
                 Message::Key(GridKey::Value { value, .. }) => {
                     attempt
@@ -236,10 +230,10 @@ impl Component for DrillPage {
                 Message::Key(GridKey::Arrow(down, right)) => {
                     let next = attempt
                         .attention
-                        .selected
+                        .cursor
                         .map_or(0, |cell| neighbour(&attempt.board().puzzle, cell, (down, right)));
                     attempt.select(next);
-                    board::focus_cell(&self.board, next);
+                    pointing::focus_cell(&self.board, next);
                 }
                 Message::Nudge => (attempt.prompt, attempt.unaided) = (attempt.answers[0].look.clone(), false),
                 Message::Reveal => attempt.explained = Some((Walk::direct(attempt.answers[0].clone()), "Here it is.")),

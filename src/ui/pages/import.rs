@@ -20,10 +20,8 @@ use crate::platform::{page, time};
 use crate::play::drawing::grid_look;
 use crate::play::game::session::{Session, check_playable};
 use crate::play::game::slot::Slot;
-use crate::ui::games::grid::board::{Board, Surface};
-use crate::ui::games::grid::skin::Skin;
+use crate::ui::board::{Board, BoardState};
 use crate::ui::screen::grade_text;
-use crate::ui::shared::Shared;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{button, file_button, group, select, sends, text, when};
 
@@ -177,12 +175,8 @@ fn preview(start: &dyn Position, moves: &str) -> Option<Html> {
     let mut position = start.duplicate();
     position.play_all(moves).ok()?;
     let board = position.typed::<GridRules>()?;
-    let (grid, looks) = (&Shared(board.puzzle.clone()), &grid_look::plain(&board.puzzle, board.state.entries()));
-    Some(group(
-        "div",
-        "import-preview",
-        [Board { grid, looks, skin: Skin::Print, marks: &[], coordinates: false }.whole(&Surface::default())],
-    ))
+    let state = BoardState::new(&board.puzzle, grid_look::plain(&board.puzzle, board.state.entries()));
+    Some(html! { <div class="import-preview"><Board {state} /></div> })
 }
 
 fn about(imported: &Imported, preview: &Html) -> Html {

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::Command;
 use crate::platform::deals::Pending;
+use crate::ui::command::Command;
 use crate::ui::creatures::creature;
 use crate::ui::widgets::{button, group, sends, text, when};
 

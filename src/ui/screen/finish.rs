@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::Command;
 use crate::platform::page;
 use crate::platform::storage::store;
 use crate::play::game::session::Session;
@@ -11,6 +10,7 @@ use crate::play::history::day::{Day, my_day};
 use crate::play::history::record::Record;
 use crate::play::history::results;
 use crate::play::history::share::{daily_text, summary};
+use crate::ui::command::Command;
 use crate::ui::creatures::creature;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{button, group, link, sends, text, when};

@@ -2,18 +2,18 @@
 
 use yew::prelude::*;
 
-use super::{Command, status};
+use super::status;
 use crate::engine::formats::link::fragment;
 use crate::play::design::designable;
 use crate::play::game::session::Session;
+use crate::ui::command::{Command, Mode};
 use crate::ui::export;
-use crate::ui::games::{ViewProps, view_of};
+use crate::ui::games::ViewProps;
 use crate::ui::sheet::sheet;
-use crate::ui::tutor::Mode;
 use crate::ui::widgets::{button, group, link, section, sends, when};
 
 pub fn menu(session: &Session, props: &ViewProps) -> Html {
-    let (view, send) = (view_of(props.game), &props.send);
+    let (view, send) = (props.view, &props.send);
     let tutor = |icon, label, mode| {
         button("tile", icon, label, session.takes_input().then(|| sends(send, Command::Tutor(Some(mode)))))
     };

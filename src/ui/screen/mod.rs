@@ -5,7 +5,7 @@ mod dealing;
 mod finish;
 mod menu;
 mod practice;
-mod shortcut;
+mod printout;
 mod status;
 
 use std::cell::Cell;
@@ -16,14 +16,14 @@ use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use self::dealing::Dealing;
-use self::practice::after_abandoning;
-pub use self::practice::start_practice;
+use self::practice::{after_abandoning, start_practice};
 pub use self::status::grade_text;
-use super::games::{Shortcut, ViewProps, view_of};
+use super::command::{Command, Mode, Staging};
+use super::games::{ViewProps, view_of};
 use super::keys;
 use super::shared::Shared;
 use super::shell::{Shell, ShellMessage};
-use super::tutor::{Mode, Staging, Tutor};
+use super::tutor::Tutor;
 use super::widgets::{button, group, sends, text};
 use crate::engine::game::Deal;
 use crate::engine::jobs::Response;
@@ -38,20 +38,6 @@ use crate::play::storage::store::Store;
 
 /// The most playing time that a crash can lose.
 const STORE_CLOCK_MILLIS: u32 = 5_000;
-
-/// What a view, the tutor or a button asks of the screen.
-#[derive(Clone, PartialEq)]
-pub enum Command {
-    Act(Action),
-    Tutor(Option<Mode>),
-    Stage(Staging),
-    Menu(bool),
-    /// These two ask first, if there is progress to lose.
-    AskRestart,
-    AskNewPractice,
-    Deal,
-    CancelDeal,
-}
 
 pub enum Message {
     Command(Command),
@@ -68,6 +54,9 @@ pub struct ScreenProps {
     /// A board to try things on, of which nothing is kept.
     #[prop_or_default]
     pub sandbox: bool,
+    /// The screen opens with a new puzzle, in place of the one that the slot holds.
+    #[prop_or_default]
+    pub deal_anew: bool,
 }
 
 pub struct Screen {
@@ -82,8 +71,8 @@ pub struct Screen {
     menu_open: bool,
     /// The game was won just now, rather than opened as won.
     celebrating: bool,
+    /// The cell that the player is looking at. The view writes it, and the tutor reads it.
     near: Shared<Cell<Option<usize>>>,
-    shortcut: Shortcut,
     send: Callback<Command>,
     _prefetch: Option<Job>,
     _keys: keys::KeyListener,
@@ -160,7 +149,7 @@ impl Screen {
         }
     }
 
-    fn obey(&mut self, ctx: &Context<Self>, command: Command) {
+    fn run(&mut self, ctx: &Context<Self>, command: Command) {
         let ScreenProps { shell, slot, .. } = ctx.props();
         // Choosing anything from the menu closes it, but the tutor's own traffic does not.
         if !matches!(command, Command::Stage(_) | Command::Act(Action::TakeHint(_))) {
@@ -205,6 +194,7 @@ impl Screen {
         ViewProps {
             shell: shell.clone(),
             game: session.slot().game(),
+            view: view_of(session.slot().game()),
             position: self.staging.position.clone().unwrap_or_else(|| Shared(session.position().clone())),
             solved: Shared(session.solved().clone()),
             record: session.record().cloned(),
@@ -214,14 +204,13 @@ impl Screen {
             can_undo: own_board && session.can_undo(),
             can_redo: own_board && session.can_redo(),
             near: self.near.clone(),
-            shortcut: self.shortcut.clone(),
             send: self.send.clone(),
         }
     }
 
     fn playing(&self, shell: &Shell, session: &Session) -> Html {
         let props = self.view_props(shell, session);
-        let (view, puzzle) = (view_of(props.game), &session.save().deal.puzzle);
+        let (view, puzzle) = (props.view, &session.save().deal.puzzle);
         let tutor = self.tutor.map(|mode| {
             let board = ViewProps { position: Shared(session.position().clone()), marks: Rc::default(), ..props.clone() };
             html! { <Tutor key={mode.name()} {mode} {board} puzzle={puzzle.clone()} moves={session.moves().join(" ")} /> }
@@ -268,7 +257,6 @@ impl Component for Screen {
             menu_open: false,
             celebrating: false,
             near: Shared(Rc::default()),
-            shortcut: Shared(Rc::default()),
             send: ctx.link().callback(Message::Command),
             _prefetch: None,
             _keys,
@@ -276,9 +264,8 @@ impl Component for Screen {
             _listeners,
             _clock_store: Interval::new(STORE_CLOCK_MILLIS, move || ticked.send_message(Message::StoreClock)),
         };
-        let wants_new = practice::take_wish() == Some(ctx.props().slot.clone());
         match Session::resume(&screen.store, &ctx.props().slot) {
-            Some(session) if !wants_new => screen.open(ctx, session),
+            Some(session) if !ctx.props().deal_anew => screen.open(ctx, session),
             old => {
                 screen.session = old;
                 screen.deal(ctx);
@@ -299,12 +286,12 @@ impl Component for Screen {
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Command(command) => return self.obey_briefly(ctx, command),
+            Message::Command(command) => self.run(ctx, command),
             Message::Key(ShellKey::Undo | ShellKey::Redo) if self.staging.position.is_some() => return false,
-            Message::Key(ShellKey::Undo) => return self.obey_briefly(ctx, Command::Act(Action::Undo)),
-            Message::Key(ShellKey::Redo) => return self.obey_briefly(ctx, Command::Act(Action::Redo)),
-            Message::Key(ShellKey::Hint) => self.obey(ctx, Command::Tutor(Some(Mode::Hint))),
-            Message::Key(ShellKey::Dismiss) => self.obey(ctx, Command::Tutor(None)),
+            Message::Key(ShellKey::Undo) => self.run(ctx, Command::Act(Action::Undo)),
+            Message::Key(ShellKey::Redo) => self.run(ctx, Command::Act(Action::Redo)),
+            Message::Key(ShellKey::Hint) => self.run(ctx, Command::Tutor(Some(Mode::Hint))),
+            Message::Key(ShellKey::Dismiss) => self.run(ctx, Command::Tutor(None)),
             Message::Dealt(Update::Progress(done)) => {
                 if let Some(Dealing::Working { percent, .. }) = &mut self.dealing {
                     *percent = done;
@@ -347,7 +334,7 @@ impl Component for Screen {
         );
         let series = slot.series().map(|asked| session.map_or(asked, |session| session.save().series(slot)));
         let printed = self.session.as_ref().filter(|_| !ctx.props().sandbox);
-        let printout = printed.map(|session| super::printout::of_game(slot, session.save()));
+        let printout = printed.map(|session| printout::printout(slot, session.save()));
         html! {
             <div {class}>
                 { text(if ctx.props().sandbox { "h2" } else { "h1" }, "unseen", series.map_or(slot.game().name().to_string(), |series| series.title())) }

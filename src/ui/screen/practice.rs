@@ -1,23 +1,11 @@
 //! Asking for a new practice puzzle, which takes the place of the last.
 
-use std::cell::Cell;
-
 use yew::prelude::*;
 
-use crate::platform::page;
 use crate::platform::storage::store;
 use crate::play::game::slot::Slot;
 use crate::play::storage::save::Save;
-use crate::ui::shell::Shell;
-
-thread_local! {
-    static WISH: Cell<Option<Slot>> = const { Cell::new(None) };
-}
-
-/// The slot in which the player has just asked, from another screen, for a new puzzle.
-pub fn take_wish() -> Option<Slot> {
-    WISH.take()
-}
+use crate::ui::shell::{Shell, ShellMessage};
 
 /// Runs `then` once the player has agreed to abandon whatever is in progress in `slot`.
 pub fn after_abandoning(shell: &Shell, slot: &Slot, then: Callback<()>) {
@@ -32,9 +20,5 @@ pub fn after_abandoning(shell: &Shell, slot: &Slot, then: Callback<()>) {
 /// Goes to a practice slot from elsewhere, with a new puzzle in it.
 pub fn start_practice(shell: &Shell, slot: &Slot) {
     let practice = slot.clone();
-    let go = move |()| {
-        WISH.set(Some(practice.clone()));
-        page::go_to(&practice.href());
-    };
-    after_abandoning(shell, slot, go.into());
+    after_abandoning(shell, slot, shell.send.reform(move |()| ShellMessage::DealAnew(practice.clone())));
 }

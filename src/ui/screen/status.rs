@@ -3,7 +3,6 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::Command;
 use super::clock::ClockFace;
 use crate::engine::date::Date;
 use crate::engine::game::Grade;
@@ -14,11 +13,11 @@ use crate::play::game::clock::Clock;
 use crate::play::game::session::{Action, Session};
 use crate::play::game::slot::Slot;
 use crate::play::history::results;
-use crate::ui::memo::memo;
+use crate::ui::command::Command;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{button, group, link, sends, text, when};
 
-/// `counted` is where the game's result will count.
+/// Says whether the game is a daily or practice, and links to the other. `counted` is the series that its result joins.
 fn badge(shell: &Shell, slot: &Slot, daily: Option<Date>, counted: Option<Series>) -> Html {
     let date = daily.unwrap_or(shell.today);
     let day = if date.year() == shell.today.year() { date.short() } else { date.long() };
@@ -37,8 +36,8 @@ fn badge(shell: &Shell, slot: &Slot, daily: Option<Date>, counted: Option<Series
     group("div", "segments", segments)
 }
 
-#[derive(PartialEq)]
-struct Status {
+#[derive(PartialEq, Properties)]
+struct StatusProps {
     shell: Shell,
     slot: Slot,
     daily: Option<Date>,
@@ -50,24 +49,23 @@ struct Status {
     send: Callback<Command>,
 }
 
-impl Status {
-    fn draw(&self) -> Html {
-        let (hidden, paused) = (self.shell.settings.hide_clock, self.paused);
-        let (eye, eye_label) = if hidden { ("eye-off", "Show the clock") } else { ("eye", "Hide the clock") };
-        let (pause_icon, pause_label) = if paused { ("play", "Resume") } else { ("pause", "Pause") };
-        let pause = self.open.then(|| sends(&self.send, Command::Act(Action::Pause(!paused))));
-        let parts = [
-            badge(&self.shell, &self.slot, self.daily, self.counted),
-            when(!hidden, html! { <ClockFace clock={self.clock} /> }),
-            button("round", eye, eye_label, self.shell.changer(move |settings| settings.hide_clock = !hidden)),
-            button("round", pause_icon, pause_label, pause),
-        ];
-        group("div", "status", parts)
-    }
+#[function_component]
+fn Status(props: &StatusProps) -> Html {
+    let (hidden, paused) = (props.shell.settings.hide_clock, props.paused);
+    let (eye, eye_label) = if hidden { ("eye-off", "Show the clock") } else { ("eye", "Hide the clock") };
+    let (pause_icon, pause_label) = if paused { ("play", "Resume") } else { ("pause", "Pause") };
+    let pause = props.open.then(|| sends(&props.send, Command::Act(Action::Pause(!paused))));
+    let parts = [
+        badge(&props.shell, &props.slot, props.daily, props.counted),
+        when(!hidden, html! { <ClockFace clock={props.clock} /> }),
+        button("round", eye, eye_label, props.shell.changer(move |settings| settings.hide_clock = !hidden)),
+        button("round", pause_icon, pause_label, pause),
+    ];
+    group("div", "status", parts)
 }
 
 pub fn status(shell: &Shell, slot: &Slot, session: Option<&Session>, send: &Callback<Command>) -> Html {
-    let status = Status {
+    let props = StatusProps {
         shell: shell.clone(),
         slot: slot.clone(),
         daily: slot.date().or_else(|| session?.save().daily(slot)?.date()),
@@ -77,7 +75,7 @@ pub fn status(shell: &Shell, slot: &Slot, session: Option<&Session>, send: &Call
         open: session.is_some_and(|session| session.record().is_none()),
         send: send.clone(),
     };
-    memo(status, Status::draw)
+    html! { <Status ..props /> }
 }
 
 /// As in "Medium · rating 2.6 · score 356", or the level alone for a puzzle that has no rating.
@@ -93,12 +91,25 @@ pub fn grade_text(grade: &Grade) -> Option<String> {
 
 pub fn facts(session: &Session) -> Html {
     let (save, slot) = (session.save(), session.slot());
-    let inputs = (save.deal.grade.clone(), slot.series().map(|_| save.series(slot)), session.record().is_some());
-    memo(inputs, |&(ref grade, series, finished)| {
-        let grade = grade_text(grade).map(|grade| text("span", "", grade));
-        let tally = series.map(|series| html! { <Tally {series} {finished} /> });
-        group("p", "facts", grade.into_iter().chain(tally))
-    })
+    let series = slot.series().map(|_| save.series(slot));
+    html! { <Facts grade={save.deal.grade.clone()} {series} finished={session.record().is_some()} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct FactsProps {
+    grade: Grade,
+    series: Option<Series>,
+    finished: bool,
+}
+
+#[function_component]
+fn Facts(&FactsProps { ref grade, series, finished }: &FactsProps) -> Html {
+    html! {
+        <p class="facts">
+            if let Some(grade) = grade_text(grade) { <span>{ grade }</span> }
+            if let Some(series) = series { <Tally {series} {finished} /> }
+        </p>
+    }
 }
 
 pub fn footer(session: Option<&Session>) -> Html {
@@ -112,7 +123,7 @@ struct TallyProps {
     finished: bool,
 }
 
-/// Counts after the board has been drawn, as it reads every month of results.
+/// The number of puzzles solved. It waits until the board has been drawn, as counting reads every month of results.
 struct Tally {
     solved: Option<usize>,
     _wait: Timeout,

@@ -2,16 +2,17 @@
 
 use yew::prelude::*;
 
-use super::{Content, Message};
+use super::content::Content;
 use crate::engine::step::Step;
 use crate::play::game::hint::Hint;
 use crate::play::game::session::Action;
+use crate::ui::command::Command;
 use crate::ui::creatures::Naming;
-use crate::ui::games::{ViewProps, view_of};
-use crate::ui::screen::Command;
+use crate::ui::games::ViewProps;
 use crate::ui::widgets::{button, group, link, sends, text};
 
-pub fn list(steps: &[Step], board: &ViewProps, naming: &Naming, send: &Callback<Message>) -> Content {
+/// `open` takes the index of a step.
+pub fn list(steps: &[Step], board: &ViewProps, naming: &Naming, open: &Callback<usize>) -> Content {
     let mut titles: Vec<&str> = Vec::new();
     for step in steps {
         if !titles.contains(&step.title.as_str()) {
@@ -19,7 +20,7 @@ pub fn list(steps: &[Step], board: &ViewProps, naming: &Naming, send: &Callback<
         }
     }
     let entry = |(index, step): (usize, &Step)| {
-        html! { <button type="button" class="entry" onclick={sends(send, Message::Open(Some(index)))}>{ naming.words(&step.look.text) }</button> }
+        html! { <button type="button" class="entry" onclick={sends(open, index)}>{ naming.words(&step.look.text) }</button> }
     };
     let technique = |title: &&str| {
         let entries: Vec<Html> = steps.iter().enumerate().filter(|(_, step)| step.title == *title).map(entry).collect();
@@ -28,10 +29,10 @@ pub fn list(steps: &[Step], board: &ViewProps, naming: &Naming, send: &Callback<
         group("details", "", std::iter::once(summary).chain(entries))
     };
     let mut actions = vec![link("button", "learn", "Drills", "#/learn".into(), false)];
-    if let Some(moves) = view_of(board.game).learn {
+    if let Some(moves) = board.view.learn {
         actions.push(button("button", "", "Reset", board.plays(&(moves.reset)())));
         let (board, everything) = (board.clone(), (moves.apply_all)(steps));
-        // Only the steps that it takes in are given away. With none, it just fills the notes.
+        // Only the steps that Apply all acts on count as hints. With none, it just fills the notes.
         let nothing = (moves.apply_all)(&[]);
         let hint = Hint::steps(steps.iter().filter(|step| (moves.apply_all)(std::slice::from_ref(step)) != nothing));
         let apply_all = Callback::from(move |_| {

@@ -1,53 +1,29 @@
 //! The tutor's panel: Hint, Check, Learn and Show me, for any game.
 
+pub mod content;
 mod learn;
 mod show;
 pub mod walk;
-
-use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use self::content::Content;
 use self::show::Show;
 use self::walk::Walk;
+use super::command::{Command, Mode, Staging};
 use super::creatures::Naming;
-use super::games::{ViewProps, view_of};
-use super::screen::Command;
-use super::shared::Shared;
+use super::games::ViewProps;
 use super::widgets::{button, group, sends, text, toggle};
 use crate::engine::game::Ask;
 use crate::engine::jobs::{Request, Response};
-use crate::engine::position::Position;
-use crate::engine::step::{Mark, Page, Step};
+use crate::engine::step::{Page, Step};
 use crate::platform::page;
 use crate::platform::worker::{self, Job};
 use crate::play::game::hint::Hint;
 use crate::play::game::session::Action;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    Hint,
-    Learn,
-    Show,
-    Check,
-}
-
-impl Mode {
-    pub fn name(self) -> &'static str {
-        ["Hint", "Learn", "Show me", "Check"][self as usize]
-    }
-}
-
-/// What the tutor wants on the board.
-#[derive(Clone, Default, PartialEq)]
-pub struct Staging {
-    pub marks: Rc<[Mark]>,
-    /// A board of the tutor's own, in place of the player's.
-    pub position: Option<Shared<dyn Position>>,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct TutorProps {
@@ -78,19 +54,14 @@ enum State {
     Show(Show),
 }
 
-/// The words, and the row of buttons below them.
-pub struct Content {
-    pub body: Html,
-    pub actions: Vec<Html>,
-}
-
 pub struct Tutor {
     state: State,
     job: Option<Job>,
     send: Callback<Message>,
     panel: NodeRef,
+    /// The words last announced.
     said: String,
-    /// Its main button has been shown. Only until then may it take the focus from the board.
+    /// Its main button has been shown once, after which it no longer takes the focus from the board.
     settled: bool,
 }
 
@@ -132,9 +103,12 @@ impl Tutor {
         let hint = Hint::steps([&first]);
         match (props.mode, &mut self.state) {
             (Mode::Learn, _) => return self.state = State::Learn(steps, None),
-            (Mode::Show, State::Show(show)) if show.is_unwatched() => return show.wind(&self.send),
-            (Mode::Show, State::Show(show)) => show.add(first, &self.send),
-            (Mode::Show, _) => self.state = State::Show(Show::new(props.board.position.clone(), first, &self.send)),
+            (Mode::Show, State::Show(show)) if show.is_unwatched() => return show.restart_timers(),
+            (Mode::Show, State::Show(show)) => show.add(first),
+            (Mode::Show, _) => {
+                self.state =
+                    State::Show(Show::new(props.board.position.clone(), first, self.send.reform(Message::Show)))
+            }
             _ => self.state = State::Hint(Walk::staged(first)),
         }
         count(props, hint);
@@ -178,8 +152,10 @@ impl Tutor {
                 let back = Some(sends(&self.send, Message::Open(None)));
                 walk.content(&naming, &self.send.reform(Message::TurnTo), back, ("Apply", apply(&walk.step)))
             }
-            State::Learn(steps, None) => learn::list(steps, &props.board, &naming, &self.send),
-            State::Show(show) => show.content(&naming, &self.send.reform(Message::Show), command),
+            State::Learn(steps, None) => {
+                learn::list(steps, &props.board, &naming, &self.send.reform(|index| Message::Open(Some(index))))
+            }
+            State::Show(show) => show.content(&naming, command),
         }
     }
 }
@@ -191,7 +167,7 @@ fn count(props: &TutorProps, hint: Hint) {
 }
 
 fn naming(props: &TutorProps) -> Naming {
-    (view_of(props.board.game).naming)(&props.board)
+    (props.board.view.naming)(&props.board)
 }
 
 fn focus(element: Option<Element>) {
@@ -242,7 +218,7 @@ impl Component for Tutor {
                 open.iter().for_each(|walk| count(props, Hint::steps([&walk.step])));
             }
             (Message::Show(control), State::Show(show)) => {
-                if show.control(control, &self.send) {
+                if show.control(control) {
                     let (moves, near) = (format!("{} {}", props.moves, show.moves().join(" ")), show.last_cell());
                     self.ask(props, moves, near);
                 }
@@ -255,7 +231,7 @@ impl Component for Tutor {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let TutorProps { mode, board, .. } = ctx.props();
-        let modes = [Some(Mode::Hint), view_of(board.game).learn.map(|_| Mode::Learn), Some(Mode::Show)];
+        let modes = [Some(Mode::Hint), board.view.learn.map(|_| Mode::Learn), Some(Mode::Show)];
         let tab =
             |tab: Mode| toggle("tab", "", tab.name(), tab == *mode, sends(&board.send, Command::Tutor(Some(tab))));
         let close = button("round", "close", "Close the tutor", sends(&board.send, Command::Tutor(None)));

@@ -3,14 +3,14 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Content, Message};
+use super::content::Content;
 use crate::engine::game::Status;
 use crate::engine::position::Position;
 use crate::engine::step::{Page, Step};
 use crate::platform::page;
 use crate::play::game::session::Action;
+use crate::ui::command::Command;
 use crate::ui::creatures::Naming;
-use crate::ui::screen::Command;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::{button, group, select, sends, text, toggle};
 
@@ -37,10 +37,11 @@ pub struct Show {
     log_open: bool,
     /// One brings the end of long words into view, half way through the step, and the other ends the step.
     timers: Option<[Timeout; 2]>,
+    send: Callback<Control>,
 }
 
 impl Show {
-    pub fn new(start: Shared<dyn Position>, first: Step, send: &Callback<Message>) -> Self {
+    pub fn new(start: Shared<dyn Position>, first: Step, send: Callback<Control>) -> Self {
         let mut show = Self {
             positions: vec![start],
             log: Vec::new(),
@@ -49,22 +50,23 @@ impl Show {
             playing: true,
             log_open: false,
             timers: None,
+            send,
         };
-        show.add(first, send);
+        show.add(first);
         show
     }
 
-    pub fn add(&mut self, step: Step, send: &Callback<Message>) {
+    pub fn add(&mut self, step: Step) {
         let mut next = self.positions[self.log.len()].duplicate();
         self.playing &= next.play(&step.action).is_ok();
         self.positions.push(Shared(next.into()));
         self.at = self.log.len();
         self.log.push(step);
-        self.wind(send);
+        self.restart_timers();
     }
 
     /// True if the next step has to be fetched.
-    pub fn control(&mut self, control: Control, send: &Callback<Message>) -> bool {
+    pub fn control(&mut self, control: Control) -> bool {
         let mut wanted = self.at;
         match control {
             Control::GoTo(step) => (wanted, self.playing, self.log_open) = (step, false, false),
@@ -79,7 +81,7 @@ impl Show {
             return true;
         }
         self.at = wanted.min(self.log.len());
-        self.wind(send);
+        self.restart_timers();
         false
     }
 
@@ -88,12 +90,12 @@ impl Show {
         self.playing && (!page::is_visible() || page::find("dialog[open]").is_some())
     }
 
-    pub fn wind(&mut self, send: &Callback<Message>) {
-        let send = send.clone();
+    pub fn restart_timers(&mut self) {
+        let send = self.send.clone();
         self.playing &= self.at < self.log.len();
         let show_the_end =
             || page::find(".tutor-body").iter().for_each(|words| words.set_scroll_top(words.scroll_height()));
-        let tick = move || send.emit(Message::Show(Control::Tick));
+        let tick = move || send.emit(Control::Tick);
         self.timers = self
             .playing
             .then(|| [Timeout::new(self.seconds * 500, show_the_end), Timeout::new(self.seconds * 1000, tick)]);
@@ -141,8 +143,8 @@ impl Show {
         group("div", "log", self.log.iter().enumerate().map(entry).chain([keep]))
     }
 
-    pub fn content(&self, naming: &Naming, send: &Callback<Control>, command: &Callback<Command>) -> Content {
-        let step = self.log.get(self.at);
+    pub fn content(&self, naming: &Naming, command: &Callback<Command>) -> Content {
+        let (step, send) = (self.log.get(self.at), &self.send);
         let heading = step.map_or("Solved by the tutor".to_string(), |step| format!("{}. {}", self.at + 1, step.title));
         let body = if self.log_open {
             self.log(send, command)

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Content;
+use super::content::Content;
 use crate::engine::step::{Page, Step};
 use crate::ui::creatures::Naming;
 use crate::ui::widgets::{Click, button, group, sends, text};

@@ -13,16 +13,28 @@ use yew::prelude::*;
 use crate::platform::page;
 use crate::play::input::camera::{Area, Camera};
 use crate::play::input::dial::Point;
-use crate::ui::board;
+use crate::ui::pointing;
 
 /// In pixels: a cell too small to tap, and how far a tap may wander.
 const TINY_CELL: f32 = 22.0;
 const SLOP: f32 = 8.0;
+/// A board with no more cells across than this is left as it is.
+const SMALL_BOARD: f32 = 9.0;
 const GLIDE_MS: u32 = 180;
 const MIDDLE: Point = (0.5, 0.5);
 
+pub fn is_large((columns, rows): Point) -> bool {
+    columns.max(rows) > SMALL_BOARD
+}
+
 #[derive(Clone, Default)]
 pub struct Lens(pub Rc<RefCell<State>>);
+
+impl PartialEq for Lens {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
 
 #[derive(Default)]
 pub struct State {
@@ -35,8 +47,12 @@ pub struct State {
     pub zero_is_a_value: bool,
     /// Each pointer that is down, and where the view last followed it to.
     fingers: Vec<(i32, Point)>,
+    /// The board wants this press for itself, so one finger does not pan.
     pub held: bool,
+    /// This press, or the last, became a pan or a pinch.
     pub moved: bool,
+    /// The view is easing to its place. It is part of the styles, so that a redraw does not cut the glide short.
+    gliding: bool,
     pub window: NodeRef,
     pub plane: NodeRef,
     pub rulers: NodeRef,
@@ -45,14 +61,15 @@ pub struct State {
 
 impl State {
     pub fn is_needed(&self) -> bool {
-        super::is_large(self.camera.board)
+        is_large(self.camera.board)
     }
 
     pub fn plane_style(&self) -> String {
         let Camera { board, corner, span } = self.camera;
         let (width, scale) = (share(board.0, self.laid_out), share(self.laid_out, span));
         let (x, y) = (share(-corner.0, span), share(-corner.1, span));
-        format!("width:{width}e-3cqw;transform:translate({x}e-3cqw,{y}e-3cqw) scale({scale}e-5)")
+        let glide = if self.gliding { format!(";transition:transform {GLIDE_MS}ms") } else { String::new() };
+        format!("width:{width}e-3cqw;transform:translate({x}e-3cqw,{y}e-3cqw) scale({scale}e-5){glide}")
     }
 
     /// Where the whole board lies, for the row and column numbers, which stay at the window's edge.
@@ -60,16 +77,15 @@ impl State {
         let Camera { board, corner, span } = self.camera;
         let [left, top, width, height] = [-corner.0, -corner.1, board.0, board.1].map(|length| share(length, span));
         let columns = board.0 as usize;
-        format!("--left:{left}e-3%;--top:{top}e-3%;--width:{width}e-3%;--height:{height}e-3%;--columns:{columns}")
+        let glide = if self.gliding { GLIDE_MS } else { 0 };
+        format!(
+            "--left:{left}e-3%;--top:{top}e-3%;--width:{width}e-3%;--height:{height}e-3%;--columns:{columns};--glide:{glide}ms"
+        )
     }
 
-    fn paint(&self, glide: bool) {
-        let (mut plane, mut rulers) = (self.plane_style(), self.rulers_style());
-        if glide {
-            plane += &format!(";transition:transform {GLIDE_MS}ms");
-            rulers += &format!(";--glide:{GLIDE_MS}ms");
-        }
-        for (part, style) in [(&self.plane, plane), (&self.rulers, rulers)] {
+    fn paint(&mut self, glide: bool) {
+        self.gliding = glide;
+        for (part, style) in [(&self.plane, self.plane_style()), (&self.rulers, self.rulers_style())] {
             part.cast::<Element>().and_then(|part| part.set_attribute("style", &style).ok());
         }
     }
@@ -101,7 +117,7 @@ impl State {
         }
         self.moved = !self.fingers.is_empty();
         if event.button() == 0 {
-            self.fingers.push((event.pointer_id(), board::point(event)));
+            self.fingers.push((event.pointer_id(), pointing::point(event)));
         }
     }
 
@@ -110,7 +126,7 @@ impl State {
         if event.buttons() == 0 {
             self.release(event);
         }
-        let (finger, point) = (self.fingers.iter().position(|at| at.0 == event.pointer_id())?, board::point(event));
+        let (finger, point) = (self.fingers.iter().position(|at| at.0 == event.pointer_id())?, pointing::point(event));
         if !self.moved && (self.held || distance(self.fingers[finger].1, point) < SLOP) {
             return None;
         }
@@ -124,7 +140,7 @@ impl State {
         self.fingers.remove(self.fingers.iter().position(|finger| finger.0 == event.pointer_id())?);
         self.held = false;
         let tapped = !self.moved && event.type_() == "pointerup" && self.is_tiny();
-        tapped.then(|| self.camera.entering(&self.regions, self.camera.place(self.in_view(board::point(event)))))
+        tapped.then(|| self.camera.entering(&self.regions, self.camera.place(self.in_view(pointing::point(event)))))
     }
 }
 
@@ -154,7 +170,7 @@ impl Lens {
         }));
     }
 
-    /// A factor of nothing shows the whole board.
+    /// A factor of zero shows the whole board.
     pub fn magnify(&self, factor: f32) {
         self.go(true, &|state| {
             let camera = state.camera.moved(MIDDLE, MIDDLE, factor);
@@ -179,7 +195,7 @@ impl Lens {
         let pixels = event.delta_y() as f32 * if event.delta_mode() == 0 { 1.0 } else { 30.0 };
         let push = 1.0 + (pixels.abs() / if event.ctrl_key() { 100.0 } else { 400.0 }).min(0.5);
         self.go(false, &|state| {
-            let (at, to) = (board::point(event), state.in_view(board::point(event)));
+            let (at, to) = (pointing::point(event), state.in_view(pointing::point(event)));
             let from = state.in_view((at.0 + event.delta_x() as f32, at.1));
             Some(state.camera.moved(from, to, if pixels < 0.0 { push } else { 1.0 / push }))
         });

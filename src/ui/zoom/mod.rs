@@ -4,10 +4,9 @@ mod lens;
 
 use yew::prelude::*;
 
-use self::lens::{Lens, State};
-use super::memo::memo;
-use super::widgets::{button, group};
-use super::{board, keys};
+use self::lens::{Lens, State, is_large};
+use super::keys;
+use super::widgets::{button, group, text};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::step::Mark;
 use crate::play::input::camera::{self, Area, Camera};
@@ -15,11 +14,9 @@ use crate::play::input::dial::Point;
 use crate::play::input::grid_input::Window;
 use crate::play::input::keymap::ZoomKey;
 
-/// A board with no more cells across than this is left as it is.
-const SMALL_BOARD: f32 = 9.0;
 const STEP: f32 = 1.5;
 
-/// Keep one in the component that owns the board. Make it before listening to keys there, so that it is asked first.
+/// The zoom of one board. Its owner makes it before listening to keys, so that the zoom hears a key first.
 pub struct Zoom {
     lens: Lens,
     _keys: keys::KeyListener,
@@ -29,10 +26,6 @@ pub struct Zoom {
 fn extent(grid: &Grid) -> Point {
     let Window { rows, columns, .. } = Window::around(grid, 0);
     (columns as f32, rows as f32)
-}
-
-fn is_large((columns, rows): Point) -> bool {
-    columns.max(rows) > SMALL_BOARD
 }
 
 /// Whether [`Zoom::wrap`] will put the grid in a window, and so number its rows and columns itself.
@@ -76,13 +69,14 @@ impl Zoom {
             None
         });
         let (drag, release) = (lens.on_pointer(false, State::drag), lens.on_pointer(true, State::release));
-        let labels = board::labels(labelled.then(|| (grid.height(), grid.width())));
         html! {
             <div class={if labelled { "zoom with-labels" } else { "zoom" }} onpointerdown={press} onpointermove={drag} onpointerup={&release} onpointercancel={release}
                 onwheel={move |event| lens.wheel(&event)}>
                 <div class="zoom-window" ref={&state.window}>
                     <div class="zoom-plane" ref={&state.plane} style={state.plane_style()}>{ content }</div>
-                    <div class="rulers" ref={&state.rulers} style={state.rulers_style()} aria-hidden="true">{ labels }</div>
+                    <div class="rulers" ref={&state.rulers} style={state.rulers_style()} aria-hidden="true">
+                        if labelled { <Numbers rows={grid.height()} columns={grid.width()} /> }
+                    </div>
                 </div>
             </div>
         }
@@ -90,16 +84,7 @@ impl Zoom {
 
     /// Nothing, unless the board last wrapped is a large one.
     pub fn buttons(&self) -> Html {
-        let lens = self.lens.clone();
-        memo(self.is_needed(), move |&needed| {
-            let control = |(icon, label, factor): (&str, &str, f32)| {
-                let lens = lens.clone();
-                button("round", icon, label, Callback::from(move |_| lens.magnify(factor)))
-            };
-            let controls =
-                [("zoom-out", "Zoom out", 1.0 / STEP), ("zoom-in", "Zoom in", STEP), ("fit", "Whole board", 0.0)];
-            if needed { group("div", "zoom-buttons", controls.map(control)) } else { Html::default() }
-        })
+        html! { if self.is_needed() { <Buttons lens={self.lens.clone()} /> } }
     }
 
     /// Brings cells into view, and keeps them there when a key or a button zooms.
@@ -147,4 +132,32 @@ impl Zoom {
     pub fn has_moved(&self) -> bool {
         self.lens.0.borrow().moved
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct NumbersProps {
+    rows: usize,
+    columns: usize,
+}
+
+#[function_component]
+fn Numbers(&NumbersProps { rows, columns }: &NumbersProps) -> Html {
+    let line =
+        |class, count| group("div", class, (1..=count).map(|number: usize| text("span", "", number.to_string())));
+    html! { <>{ line("column-labels", columns) }{ line("row-labels", rows) }</> }
+}
+
+#[derive(PartialEq, Properties)]
+struct ButtonsProps {
+    lens: Lens,
+}
+
+#[function_component]
+fn Buttons(ButtonsProps { lens }: &ButtonsProps) -> Html {
+    let control = |(icon, label, factor): (&str, &str, f32)| {
+        let lens = lens.clone();
+        button("round", icon, label, Callback::from(move |_| lens.magnify(factor)))
+    };
+    let controls = [("zoom-out", "Zoom out", 1.0 / STEP), ("zoom-in", "Zoom in", STEP), ("fit", "Whole board", 0.0)];
+    group("div", "zoom-buttons", controls.map(control))
 }

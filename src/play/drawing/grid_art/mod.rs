@@ -56,6 +56,15 @@ impl Layer {
     }
 }
 
+/// The room round a board's frame, in cells. It is the same across as down, so that a square board stays square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Margin {
+    /// Above the frame, and to its left.
+    pub before: i32,
+    /// Below the frame, and to its right.
+    pub after: i32,
+}
+
 pub struct Drawing {
     /// Beneath the cells' values and highlights.
     pub under: Layer,
@@ -78,6 +87,23 @@ impl Drawing {
         self.sheet.0
     }
 
+    /// The room that the labels outside the frame need. A rule gets it just by writing its clue there.
+    pub fn margin(&self, grid: &Grid) -> Margin {
+        let Window { rows, columns, .. } = self.window();
+        let mut margin = Margin::default();
+        // What lies outside a window on part of a grid belongs to another board.
+        if rows < grid.height() {
+            return margin;
+        }
+        for label in self.under.labels.iter().chain(&self.over.labels) {
+            for (at, cells) in [(label.at.0, columns as i32), (label.at.1, rows as i32)] {
+                margin.before = margin.before.max(-at.div_euclid(UNIT));
+                margin.after = margin.after.max(-(cells * UNIT - at).div_euclid(UNIT));
+            }
+        }
+        margin
+    }
+
     fn paper(&mut self, grid: &Grid) {
         let (sheet, layout) = (self.sheet, grid.spec().layout);
         let block =
@@ -85,7 +111,7 @@ impl Drawing {
         self.under.add("paper", sheet.outline(grid.cells(), 0));
         self.over.add("thin", sheet.edges(grid, &|one, other| one.is_some() && other.is_some()));
         self.over.add("thick", sheet.edges(grid, &|one, other| one.map(block) != other.map(block)));
-        if matches!(layout, Layout::Single | Layout::Multiverse) {
+        if !layout.shows_several_boards() {
             return;
         }
         let (squares, scattered) = grid.subgrids().split_at(layout.origins(grid.size()).len());

@@ -143,3 +143,14 @@ fn other_shapes_in_pieces_are_tied_together() {
     assert_eq!(labels_of(&jigsaw), ["α", "α"]);
     assert_eq!(legend(&jigsaw), ["Regions with the same Greek letter are pieces of one region."]);
 }
+
+#[test]
+fn the_margin_is_what_the_labels_outside_the_frame_need() {
+    let grid = grid_with(4, vec![cage(&[0, 1], CageLayer::Killer, 3), cage(&[14, 15], CageLayer::Twin, 7)]);
+    let mut drawing = draw(&grid);
+    assert_eq!(drawing.margin(&grid), Margin::default());
+    drawing.over.write("sum", (150, -50), "10".into());
+    assert_eq!(drawing.margin(&grid), Margin { before: 1, after: 0 });
+    drawing.over.write("sum", (550, 50), "10".into());
+    assert_eq!(drawing.margin(&grid), Margin { before: 1, after: 2 });
+}

@@ -2,15 +2,14 @@
 
 use yew::prelude::*;
 
-use super::typed;
 use crate::engine::countdown::{Countdown, CountdownMove, Operator, TILES, Token};
 use crate::engine::game::Status;
-use crate::engine::position::Typed;
+use crate::engine::position::{Position, Typed};
 use crate::engine::step::Mark;
 use crate::play::input::countdown_input::Pull;
 use crate::ui::creatures::hue;
-use crate::ui::games::ViewProps;
 use crate::ui::games::plot::role_classes;
+use crate::ui::games::view::ViewProps;
 use crate::ui::widgets::{group, text, when};
 
 /// The pieces are numbered as cells: the tiles, then the operators.
@@ -160,4 +159,8 @@ impl<'a> Desk<'a> {
         };
         when(self.props.record.is_some(), text("p", "sum-verdict", words))
     }
+}
+
+pub fn typed(position: &dyn Position) -> &Typed<Countdown> {
+    position.typed().expect("the Countdown view is only given Countdown")
 }

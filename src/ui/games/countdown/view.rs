@@ -4,17 +4,18 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::desk::{self, Desk, PIECES};
-use super::{tools, typed};
+use super::desk::{self, Desk, PIECES, typed};
 use crate::engine::countdown::{CountdownMove, Operator, TILES};
 use crate::engine::position::Typed;
 use crate::engine::step::Mark;
 use crate::platform::{document, page};
+use crate::play::game::session::Action;
 use crate::play::input::countdown_input::{Pull, SumKey, type_key};
-use crate::ui::games::ViewProps;
+use crate::ui::command::Command;
 use crate::ui::games::own_moves::OwnMoves;
-use crate::ui::widgets::text;
-use crate::ui::{board, keys};
+use crate::ui::games::view::ViewProps;
+use crate::ui::widgets::{button, text, toggle};
+use crate::ui::{keys, pointing};
 
 pub enum Message {
     Press(PointerEvent),
@@ -38,7 +39,7 @@ pub struct CountdownView {
 }
 
 fn focus_beside(pieces: &NodeRef, (down, right): (isize, isize)) -> Option<()> {
-    let button = |piece| board::cell_element(pieces, piece)?.first_element_child();
+    let button = |piece| pointing::cell_element(pieces, piece)?.first_element_child();
     let active = document().active_element();
     let piece = match ((0..PIECES).find(|&piece| button(piece) == active), down) {
         (None, _) => 0,
@@ -49,10 +50,24 @@ fn focus_beside(pieces: &NodeRef, (down, right): (isize, isize)) -> Option<()> {
     button(piece)?.unchecked_into::<HtmlElement>().focus().ok()
 }
 
+fn tools(props: &ViewProps) -> Vec<Html> {
+    let (shell, send) = (props.shell.clone(), props.send.clone());
+    let hide = shell.changer(|settings| settings.countdown_hide_total ^= true);
+    let give_up = move |_| {
+        let then = send.reform(|()| Command::Act(Action::Move(CountdownMove::GiveUp.to_string())));
+        let question = "You will see a shortest solution, and the round is recorded as given up.";
+        shell.confirm("Give up?", question, "Show the solution", then);
+    };
+    vec![
+        toggle("tool", "eye-off", "Hide total", props.shell.settings.countdown_hide_total, hide),
+        button("tool", "flag", "Give up", props.takes_input.then(|| give_up.into())),
+    ]
+}
+
 impl CountdownView {
     fn playable(&self, props: &ViewProps, event: &Event) -> Option<usize> {
         let game = typed(&*props.position);
-        board::target_cell(event).filter(|&piece| props.takes_input && desk::is_open(game, piece, &self.typing))
+        pointing::target_cell(event).filter(|&piece| props.takes_input && desk::is_open(game, piece, &self.typing))
     }
 
     fn play(&mut self, props: &ViewProps, piece: usize) {
@@ -65,7 +80,7 @@ impl CountdownView {
 
     fn follow(&mut self, event: &PointerEvent) -> bool {
         let held = self.pull.as_mut().filter(|(pointer, ..)| *pointer == event.pointer_id());
-        held.map(|(_, _, pull)| pull.drag(board::point(event))).is_some()
+        held.map(|(_, _, pull)| pull.drag(pointing::point(event))).is_some()
     }
 
     fn key(&mut self, props: &ViewProps, key: SumKey) {
@@ -121,9 +136,9 @@ impl Component for CountdownView {
         let props = ctx.props();
         match message {
             Message::Press(event) => {
-                let piece = self.playable(props, &event).filter(|_| board::is_main_press(&event));
-                self.pull = piece.map(|piece| (event.pointer_id(), piece, Pull::new(board::point(&event))));
-                board::capture(&self.pieces, &event);
+                let piece = self.playable(props, &event).filter(|_| pointing::is_main_press(&event));
+                self.pull = piece.map(|piece| (event.pointer_id(), piece, Pull::new(pointing::point(&event))));
+                pointing::capture(&self.pieces, &event);
             }
             Message::Drag(event) => return self.follow(&event),
             Message::Release(event) => {

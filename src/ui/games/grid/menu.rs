@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::skin::Skin;
-use super::{skin, typed};
+use super::props::{skin, typed};
 use crate::engine::grid::moves::{Edit, GridMove};
-use crate::ui::games::ViewProps;
+use crate::ui::board::Skin;
+use crate::ui::games::view::ViewProps;
 use crate::ui::widgets::{button, group, section, switch, when};
 
 pub fn menu(props: &ViewProps) -> Html {
@@ -30,16 +30,16 @@ pub fn menu(props: &ViewProps) -> Html {
             true,
         ),
     ];
-    let dressed = skin(props) != Skin::Print;
+    let has_skins = skin(props) != Skin::Print;
     let black_and_white = settings.numbers_only.then(|| shell.changer(|settings| settings.black_and_white ^= true));
-    let multiverse = board.puzzle.universe_name(0).is_some();
+    let has_position_houses = board.puzzle.spec().layout.has_position_houses();
     let display = [
         when(
-            dressed,
+            has_skins,
             shell.switch("Numbers Only", "Digits in place of creatures", |settings| &mut settings.numbers_only, false),
         ),
         when(
-            dressed,
+            has_skins,
             switch("Black & White", "No pastels. It needs Numbers Only", settings.black_and_white, black_and_white),
         ),
         shell.switch(
@@ -50,7 +50,7 @@ pub fn menu(props: &ViewProps) -> Html {
         ),
         shell.switch("Coordinates", "Number the rows and columns", |settings| &mut settings.coordinates, false),
         when(
-            multiverse,
+            has_position_houses,
             shell.switch(
                 "Fill last cells",
                 "Complete a row, column, box or position that lacks one value",

@@ -1,36 +1,26 @@
 //! The view of every digit grid: Sudoku, the multiverse and the variants.
 
-mod arrows;
-pub mod art;
-pub mod board;
-mod cell;
-mod cells;
 mod combinations;
 mod dial;
 mod menu;
 mod multiverse;
-mod notes;
 mod popup;
-mod signs;
-pub mod skin;
+mod props;
 pub mod tray;
-mod value;
 pub mod variant_bar;
 mod view;
 
 use yew::prelude::*;
 
 pub use self::menu::menu;
-use self::skin::Skin;
+use self::props::{grid_of, skin, typed};
 use self::view::GridView;
-use super::{LearnMoves, ViewProps, view_of};
+use super::view::{LearnMoves, ViewProps};
 use crate::engine::grid::moves::{Edit, GridMove};
-use crate::engine::grid::rules::GridRules;
-use crate::engine::position::{Position, Typed};
+use crate::engine::position::Position;
 use crate::engine::step::Step;
 use crate::ui::creatures::Naming;
 use crate::ui::printout::Printout;
-use crate::ui::shared::Shared;
 
 pub const LEARN_MOVES: LearnMoves = LearnMoves { apply_all, reset: || GridMove(vec![Edit::ResetNotes]).to_string() };
 
@@ -39,11 +29,11 @@ pub fn render(props: ViewProps) -> Html {
 }
 
 pub fn printout(position: &dyn Position) -> Printout {
-    super::printouts::grid(&Shared(typed(position).puzzle.clone()))
+    super::printouts::grid(&typed(position).puzzle)
 }
 
 pub fn naming(props: &ViewProps) -> Naming {
-    skin(props).naming(&typed(&*props.position).puzzle)
+    skin(props).naming(grid_of(props))
 }
 
 /// Tells the stylesheet how much room to leave under the board, for the pad and for a cage's combinations.
@@ -51,14 +41,6 @@ pub fn screen_classes(position: &dyn Position) -> String {
     let grid = &typed(position).puzzle;
     let cages = if grid.has_cages() { " with-cages" } else { "" };
     format!("pad-rows-{}{cages}", tray::rows_for(grid.symbols().len()))
-}
-
-fn typed(position: &dyn Position) -> &Typed<GridRules> {
-    position.typed().expect("a grid view is only given grids")
-}
-
-fn skin(props: &ViewProps) -> Skin {
-    view_of(props.game).fixed_skin.unwrap_or_else(|| Skin::chosen(&props.shell.settings))
 }
 
 /// Every elimination at once. It changes only the notes, so the placing is left to the player.

@@ -4,16 +4,13 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
-use super::board::{Board, Surface};
-use super::cell::{describe, look_classes};
-use super::skin::Skin;
-use crate::engine::grid::{Cell, CellSet, Grid, UNIVERSES};
+use crate::engine::grid::{Cell, CellSet, Grid};
 use crate::engine::rng::fingerprint;
 use crate::engine::step::{counted, list};
 use crate::play::drawing::grid_look::CellLook;
 use crate::play::input::grid_input::Window;
 use crate::play::storage::settings::Settings;
-use crate::ui::memo::memo;
+use crate::ui::board::{Board, BoardState, Gesture, Skin, cell_classes, describe};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::{group, sends, text, truth};
 
@@ -25,7 +22,7 @@ pub fn counterpart(grid: &Grid, cell: Cell, universe: usize) -> Cell {
     grid.subgrids()[universe][cell % grid.subgrids()[0].len()]
 }
 
-/// What the settings know a multiverse by.
+/// A fingerprint of the givens, under which the settings keep the universe last visited.
 pub fn name_of(grid: &Grid) -> String {
     let given = |&cell: &Cell| grid.givens()[cell].map_or('.', |symbol| char::from(b'a' + symbol));
     format!("{:x}", fingerprint(&grid.cells().iter().map(given).collect::<String>()))
@@ -33,14 +30,14 @@ pub fn name_of(grid: &Grid) -> String {
 
 /// The universe that the player left, if this is a multiverse that they have been in.
 pub fn last_visited(grid: &Grid, settings: &Settings) -> Option<usize> {
-    let name = grid.universe_name(0).map(|_| name_of(grid))?;
-    settings.universes.iter().find(|kept| kept.0 == name && kept.1 < UNIVERSES.len()).map(|kept| kept.1)
+    let name = grid.spec().layout.shows_one_board_at_a_time().then(|| name_of(grid))?;
+    settings.universes.iter().find(|kept| kept.0 == name && kept.1 < grid.subgrids().len()).map(|kept| kept.1)
 }
 
 /// Names the other universes in which this cell's value stands at the same position.
 pub fn clash(grid: &Grid, looks: &[CellLook], cell: Cell) -> Option<String> {
     let same = |&other: &Cell| other != cell && looks[other].value.is_some() && looks[other].value == looks[cell].value;
-    let others = (0..UNIVERSES.len()).map(|universe| counterpart(grid, cell, universe)).filter(same);
+    let others = (0..grid.subgrids().len()).map(|universe| counterpart(grid, cell, universe)).filter(same);
     let names: Vec<String> = others.filter_map(|other| grid.universe_name(other)).map(String::from).collect();
     (!names.is_empty()).then(|| format!("Conflicts with {}", list(names, "and")))
 }
@@ -84,7 +81,7 @@ impl Progress {
         format!("{} of {}{}", self.filled.len(), self.size.pow(2), conflicts.unwrap_or_default())
     }
 
-    /// A dot a cell.
+    /// A small picture, with a dot for each cell.
     fn thumbnail(&self) -> Html {
         let size = self.size;
         let layer = |class: &'static str, cells: CellSet| {
@@ -104,33 +101,31 @@ impl Progress {
     }
 }
 
-/// A button of the overview.
-#[derive(PartialEq)]
-struct UniverseKey {
+#[derive(PartialEq, Properties)]
+struct UniverseKeyProps {
     universe: usize,
+    name: &'static str,
     progress: Progress,
     current: bool,
     go_to: Callback<usize>,
 }
 
-impl UniverseKey {
-    fn draw(&self) -> Html {
-        let Self { universe, ref progress, .. } = *self;
-        let class = classes!("universe-key", progress.alarm(), (progress.percent() == 100).then_some("complete"));
-        html! {
-            <button type="button" {class} onclick={sends(&self.go_to, universe)}
-                aria-label={format!("{}, {}", UNIVERSES[universe], progress.words())} aria-pressed={truth(self.current)}>
-                { progress.thumbnail() }
-                { text("small", "", UNIVERSES[universe]) }
-                <i class="universe-bar" style={format!("background-size:{}%", progress.percent())} />
-            </button>
-        }
+/// A button of the overview.
+#[function_component]
+fn UniverseKey(&UniverseKeyProps { universe, name, ref progress, current, ref go_to }: &UniverseKeyProps) -> Html {
+    let class = classes!("universe-key", progress.alarm(), (progress.percent() == 100).then_some("complete"));
+    html! {
+        <button type="button" {class} onclick={sends(go_to, universe)}
+            aria-label={format!("{name}, {}", progress.words())} aria-pressed={truth(current)}>
+            { progress.thumbnail() }
+            <small>{ name }</small>
+            <i class="universe-bar" style={format!("background-size:{}%", progress.percent())} />
+        </button>
     }
 }
 
-/// A button of the strip.
-#[derive(PartialEq)]
-struct StripCell {
+#[derive(PartialEq, Properties)]
+struct StripKeyProps {
     grid: Shared<Grid>,
     universe: usize,
     cell: Cell,
@@ -141,20 +136,21 @@ struct StripCell {
     go_to: Callback<usize>,
 }
 
-impl StripCell {
-    fn draw(&self) -> Html {
-        let (look, naming) = (if self.chosen { self.look } else { CellLook::default() }, self.skin.naming(&self.grid));
-        let label = describe(&self.grid, self.cell, &self.look, &naming);
-        html! {
-            <button type="button" class={look_classes(&look, self.skin)} title={label.clone()} aria-label={label} onclick={sends(&self.go_to, self.universe)}>
-                { naming.draw_in_cell(look.value) }
-            </button>
-        }
+/// A button of the strip, which looks like the cell that it leads to.
+#[function_component]
+fn StripKey(&StripKeyProps { ref grid, universe, cell, look, chosen, skin, ref go_to }: &StripKeyProps) -> Html {
+    let naming = skin.naming(grid);
+    let label = describe(grid, cell, &look, &naming);
+    let look = if chosen { look } else { CellLook::default() };
+    html! {
+        <button type="button" class={cell_classes(&look, skin)} title={label.clone()} aria-label={label} onclick={sends(go_to, universe)}>
+            { naming.draw_in_cell(look.value) }
+        </button>
     }
 }
 
 pub struct Multiverse<'a> {
-    pub board: &'a Board<'a>,
+    pub board: &'a BoardState,
     /// The cell whose universe and position are in view.
     pub focus: Cell,
     /// Whether the focus is a cell that the player or the tutor chose.
@@ -164,46 +160,40 @@ pub struct Multiverse<'a> {
 }
 
 impl Multiverse<'_> {
-    fn each(&self, draw: &dyn Fn(usize, Cell, Window) -> Html) -> Vec<Html> {
-        let cells = (0..UNIVERSES.len()).map(|universe| (universe, counterpart(self.board.grid, self.focus, universe)));
-        cells.map(|(universe, cell)| draw(universe, cell, Window::around(self.board.grid, cell))).collect()
+    /// Draws something for each universe, given its number, its name and its counterpart of the focus.
+    fn each(&self, draw: &dyn Fn(usize, &'static str, Cell) -> Html) -> Html {
+        let grid = &self.board.grid;
+        let names = grid.spec().layout.board_names().iter().enumerate();
+        names.map(|(universe, name)| draw(universe, name, counterpart(grid, self.focus, universe))).collect()
     }
 
-    pub fn nine_boards(&self, surfaces: &[Surface; UNIVERSES.len()]) -> Html {
-        let boards = self.each(&|universe, cell, window| {
-            let progress = Progress::of(self.board.looks, window);
-            let caption = [
-                text("b", "", UNIVERSES[universe]),
-                text("span", progress.alarm().unwrap_or_default(), progress.words()),
-            ];
-            group(
-                "div",
-                if cell == self.focus { "universe current" } else { "universe" },
-                [group("div", "caption", caption), self.board.window(&surfaces[universe], window)],
-            )
+    pub fn nine_boards(&self, on_gesture: &Callback<Gesture>) -> Html {
+        let boards = self.each(&|_, name, cell| {
+            let state = BoardState { window: Window::around(&self.board.grid, cell), ..self.board.clone() };
+            let progress = Progress::of(&state.looks, state.window);
+            html! {
+                <div class={if cell == self.focus { "universe current" } else { "universe" }}>
+                    <div class="caption"><b>{ name }</b><span class={progress.alarm()}>{ progress.words() }</span></div>
+                    <Board {state} {on_gesture} takes_drags=true />
+                </div>
+            }
         });
-        group("div", "nine-boards", boards)
+        html! { <div class="nine-boards">{ boards }</div> }
     }
 
     pub fn overview(&self) -> Html {
-        let buttons = self.each(&|universe, cell, window| {
-            let progress = Progress::of(self.board.looks, window);
-            memo(
-                UniverseKey { universe, progress, current: cell == self.focus, go_to: self.go_to.clone() },
-                UniverseKey::draw,
-            )
+        let keys = self.each(&|universe, name, cell| {
+            let progress = Progress::of(&self.board.looks, Window::around(&self.board.grid, cell));
+            html! { <UniverseKey {universe} {name} {progress} current={cell == self.focus} go_to={self.go_to} /> }
         });
-        html! { <div class="overview" role="group" aria-label="Universes">{ for buttons }</div> }
+        html! { <div class="overview" role="group" aria-label="Universes">{ keys }</div> }
     }
 
     pub fn strip(&self) -> Html {
-        let Board { grid, looks, skin, .. } = *self.board;
-        let cells = self.each(&|universe, cell, _| {
-            let (look, go_to) = (CellLook { related: false, ripple: false, ..looks[cell] }, self.go_to.clone());
-            memo(
-                StripCell { grid: grid.clone(), universe, cell, look, chosen: self.chosen, skin, go_to },
-                StripCell::draw,
-            )
+        let BoardState { ref grid, ref looks, skin, .. } = *self.board;
+        let keys = self.each(&|universe, _, cell| {
+            let look = CellLook { related: false, ripple: false, ..looks[cell] };
+            html! { <StripKey grid={grid.clone()} {universe} {cell} {look} chosen={self.chosen} {skin} go_to={self.go_to} /> }
         });
         let (row, column) = grid.coordinates(self.focus);
         let caption = match clash(grid, looks, self.focus).filter(|_| self.chosen) {
@@ -211,6 +201,6 @@ impl Multiverse<'_> {
             None if self.chosen => text("p", "", format!("r{row}c{column} in every universe")),
             None => text("p", "", "Select a cell to see it in every universe"),
         };
-        html! { <div class="strip" role="group" aria-label="This position in every universe">{ group("div", "strip-cells", cells) }{ caption }</div> }
+        html! { <div class="strip" role="group" aria-label="This position in every universe">{ group("div", "strip-cells", [keys]) }{ caption }</div> }
     }
 }

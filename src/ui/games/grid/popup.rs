@@ -6,7 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::platform::{page, window};
-use crate::ui::board;
+use crate::ui::pointing;
 use crate::ui::widgets::group;
 
 const KEY: f32 = 52.0;
@@ -36,7 +36,7 @@ pub fn on_dismissal(close: &Callback<()>) -> Vec<EventListener> {
     };
     vec![
         on("keydown", |event| event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Escape")),
-        on("pointerdown", |event| board::target_within(event, ".popup, [data-cell]").is_none()),
+        on("pointerdown", |event| pointing::target_within(event, ".popup, [data-cell]").is_none()),
         on("resize", |_| true),
         on("wheel", |_| true),
     ]

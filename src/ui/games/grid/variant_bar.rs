@@ -6,22 +6,33 @@ use crate::engine::formats::words;
 use crate::engine::grid::Grid;
 use crate::engine::grid::spec::GridSpec;
 use crate::play::drawing::grid_art::legend;
+use crate::ui::shared::Shared;
 use crate::ui::sheet::sheet;
-use crate::ui::widgets::{Click, button, group, link, text};
+use crate::ui::widgets::{button, group, link, sends, text};
 
-/// A link may hold any title at all.
+/// A title that is fit to show. A link may hold an empty one, or one of many lines.
 pub fn name(title: &str) -> String {
     Some(words::line(title)).filter(|title| !title.is_empty()).unwrap_or_else(|| "Custom variant".into())
 }
 
-pub fn bar(grid: &Grid, open_rules: Click, zoom_buttons: Html) -> Html {
-    let parts = [
-        link("round", "grid", "All variants", "#/variant".into(), false),
-        text("h2", "", name(&grid.spec().title)),
-        button("button", "rules", "Rules", open_rules),
-        zoom_buttons,
-    ];
-    group("div", "variant-bar", parts)
+#[derive(PartialEq, Properties)]
+pub struct VariantBarProps {
+    pub grid: Shared<Grid>,
+    /// Opens the Rules sheet, or closes it.
+    pub show_rules: Callback<bool>,
+    pub zoom_buttons: Html,
+}
+
+#[function_component]
+pub fn VariantBar(VariantBarProps { grid, show_rules, zoom_buttons }: &VariantBarProps) -> Html {
+    html! {
+        <div class="variant-bar">
+            { link("round", "grid", "All variants", "#/variant".into(), false) }
+            <h2>{ name(&grid.spec().title) }</h2>
+            { button("button", "rules", "Rules", sends(show_rules, true)) }
+            { zoom_buttons.clone() }
+        </div>
+    }
 }
 
 pub fn rules_sheet(grid: &Grid, zooms: bool, close: Callback<()>) -> Html {

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::checker::Checker;
@@ -18,10 +17,9 @@ use crate::platform::worker::{self, Job, Update};
 use crate::platform::{page, random_seed, time};
 use crate::play::design::{self, Action, Control, DesignKey, Draft, Editor, KeyContext, Outcome, Selection};
 use crate::play::input::grid_input::neighbour;
-use crate::ui::games::grid::board::Surface;
 use crate::ui::shell::{Shell, ShellMessage};
 use crate::ui::zoom::Zoom;
-use crate::ui::{board, keys};
+use crate::ui::{keys, pointing};
 
 pub struct Controller {
     pub editor: Editor,
@@ -36,14 +34,12 @@ pub struct Controller {
     pub sheet: Option<SheetKind>,
     pub drag: Option<Drag>,
     pub board: NodeRef,
-    pub surface: Surface,
     pub zoom: Zoom,
     pub send: Callback<Message>,
     /// What the key listener needs to know. It must decide at once whether to use a key, and cannot borrow the editor.
     key_context: Rc<RefCell<KeyContext>>,
     /// The tool group whose tab was last brought into view.
     group_shown: &'static str,
-    guards: Vec<EventListener>,
     _keys: keys::KeyListener,
 }
 
@@ -65,13 +61,11 @@ impl Controller {
             sheet: None,
             drag: None,
             board: NodeRef::default(),
-            surface: Surface::default(),
             // The zoom starts listening second, so that a 0 in a cage's value is not taken for "whole board".
             zoom: Zoom::new(),
             send,
             key_context,
             group_shown: "",
-            guards: Vec::new(),
             _keys,
         };
         controller.update_address();
@@ -97,8 +91,6 @@ impl Controller {
     }
 
     pub fn rendered(&mut self) {
-        // The board's element is replaced when a grid grows or shrinks past the need to zoom.
-        self.guards = board::guard_gestures(&self.board);
         if std::mem::replace(&mut self.group_shown, self.editor.tool.group) != self.group_shown {
             page::centre_in_row(".design-tabs", "[aria-pressed=true]");
         }
@@ -106,12 +98,8 @@ impl Controller {
 
     pub fn update(&mut self, message: Message) -> bool {
         let outcome = match message {
-            Message::Focused(cell) => {
-                self.editor.selection.cursor = cell;
-                return false;
-            }
-            Message::Pointer(event) => {
-                let changed = self.point(&event);
+            Message::Gesture(gesture) => {
+                let changed = self.select_by(gesture);
                 if !changed || self.drag.is_some() {
                     return changed;
                 }
@@ -298,6 +286,6 @@ impl Controller {
 
     pub fn focus(&self) {
         self.zoom.reveal(&[self.editor.selection.cursor]);
-        board::focus_cell(&self.board, self.editor.selection.cursor);
+        pointing::focus_cell(&self.board, self.editor.selection.cursor);
     }
 }

@@ -1,12 +1,10 @@
 //! What the designer's controls, board and jobs send to its controller.
 
-use yew::prelude::*;
-
 use crate::engine::error::Result;
-use crate::engine::grid::Cell;
 use crate::engine::jobs::Response;
 use crate::platform::worker::Update;
 use crate::play::design::{Action, DesignKey, Field, Item, TextField, Tool};
+use crate::ui::board::Gesture;
 
 /// The sheets that open over the designer.
 #[derive(Clone, Copy)]
@@ -37,8 +35,7 @@ pub enum Command {
 
 pub enum Message {
     Command(Command),
-    Pointer(PointerEvent),
-    Focused(Cell),
+    Gesture(Gesture),
     Key(DesignKey),
     /// The draft has stood still for long enough to be checked.
     Paused,

@@ -4,14 +4,12 @@ use yew::prelude::*;
 
 use super::controller::Controller;
 use super::message::{Command, Message, SheetKind};
+use crate::engine::grid::Grid;
 use crate::engine::jobs::design::Verdict;
 use crate::play::design::{CheckStatus, title};
-use crate::ui::board::target_cell;
-use crate::ui::games::grid::board::Board;
-use crate::ui::games::grid::skin::Skin;
+use crate::ui::board::{Board, BoardState};
 use crate::ui::games::printouts;
-use crate::ui::memo::memo;
-use crate::ui::printout::{self, Printout};
+use crate::ui::printout::{OnDemand, Printout};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::{Click, button, group, icon, text, toggle, when};
 use crate::ui::zoom;
@@ -26,9 +24,7 @@ impl Controller {
             self.heading(),
             group("div", "design-top", [self.stage(), self.verdict()]),
             self.toolbox(),
-            printout::on_demand(memo(Shared(self.editor.grid.clone()), |grid| {
-                Printout { title: title(grid.spec()).into(), ..printouts::grid(grid) }.page("")
-            })),
+            html! { <OnDemand><PrintedDesign grid={Shared(self.editor.grid.clone())} /></OnDemand> },
             group("div", "contents", self.sheet.map(|kind| self.sheet(kind))),
         ];
         group("div", "page design", parts)
@@ -53,15 +49,12 @@ impl Controller {
     }
 
     fn stage(&self) -> Html {
-        let (grid, looks) = (&Shared(self.editor.grid.clone()), &self.editor.looks(&self.checker.open));
-        let board =
-            Board { grid, looks, skin: Skin::Print, marks: &[], coordinates: !zoom::suits(grid) }.whole(&self.surface);
-        let (point, send) = (self.send.reform(Message::Pointer), self.send.clone());
-        let focused =
-            move |event: FocusEvent| target_cell(&event).into_iter().for_each(|cell| send.emit(Message::Focused(cell)));
+        let (grid, looks) = (&self.editor.grid, self.editor.looks(&self.checker.open));
+        let state = BoardState { coordinates: !zoom::suits(grid), ..BoardState::new(grid, looks) };
         let board = html! {
-            <div class="touch" ref={&self.board} onpointerdown={&point} onpointermove={&point} onpointerup={&point}
-                onpointercancel={point} onfocusin={focused}>{ board }</div>
+            <div class="touch" ref={&self.board}>
+                <Board {state} on_gesture={self.send.reform(Message::Gesture)} takes_drags=true />
+            </div>
         };
         group("div", "design-stage", [self.zoom.wrap(grid, true, board), self.zoom.buttons()])
     }
@@ -90,4 +83,14 @@ impl Controller {
         ];
         group("div", class, parts)
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct PrintedDesignProps {
+    grid: Shared<Grid>,
+}
+
+#[function_component]
+fn PrintedDesign(PrintedDesignProps { grid }: &PrintedDesignProps) -> Html {
+    Printout { title: title(grid.spec()).into(), ..printouts::grid(&grid.0) }.page("")
 }

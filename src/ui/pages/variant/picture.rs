@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::engine::variant::Entry;
 use crate::play::drawing::grid_art::Drawing;
-use crate::ui::games::grid::art::layers;
+use crate::ui::board;
 
 pub fn picture(entry: &'static Entry) -> Html {
     html! { <Picture {entry} /> }
@@ -20,5 +20,5 @@ struct Props {
 fn Picture(Props { entry }: &Props) -> Html {
     let Ok(drawing) = Drawing::sample(&entry.settings()) else { return Html::default() };
     let window = drawing.window();
-    html! { <div class="variant-picture" style={format!("--across:{}", window.rows.max(window.columns))}>{ layers(drawing) }</div> }
+    html! { <div class="variant-picture" style={format!("--across:{}", window.rows.max(window.columns))}>{ board::picture(drawing) }</div> }
 }

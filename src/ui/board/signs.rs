@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use super::art::view_box;
+use super::element::Patched;
 use crate::engine::step::Role;
 use crate::play::drawing::grid_art::UNIT;
 use crate::play::drawing::grid_look::CellLook;
 use crate::play::input::grid_input::Window;
-use crate::ui::kept::Kept;
 
 /// Each starts from its cell's top left corner, in [`UNIT`]s.
 const RING: &str = "m20 6h60q14 0 14 14v60q0 14-14 14h-60q-14 0-14-14v-60q0-14 14-14z";
@@ -20,11 +20,11 @@ struct Kind {
     class: &'static str,
     is_on: fn(&CellLook) -> bool,
     shape: &'static str,
-    /// A ring would cut through a cage's sum, and a badge at the top would lie under a twin cage's.
+    /// The shape on a board with cages, where the usual one would run into a cage's sum.
     in_cages: &'static str,
 }
 
-/// The tutor's ring, which the cell draws itself, takes the place of any other.
+/// Whether the cell has no ring of the tutor's, which would take the place of any other.
 fn is_free(look: &CellLook) -> bool {
     look.role_shown().is_none_or(|role| role == Role::Area)
 }
@@ -41,18 +41,22 @@ const KINDS: [Kind; 4] = [
     Kind { class: "badges", is_on: |look| look.conflict, shape: BADGE, in_cages: LOW_BADGE },
 ];
 
-pub struct Signs([Kept; KINDS.len()]);
+pub struct Signs {
+    picture: Patched,
+    paths: [Patched; KINDS.len()],
+}
 
 impl Signs {
-    pub fn new(parent: &Kept, window: Window) -> Self {
-        let signs = parent.add_picture("art signs").with("viewBox", &view_box(window));
+    pub fn new(parent: &Patched) -> Self {
+        let picture = parent.add_picture("art signs");
         // A path is restyled whenever it changes, so its style is on a group around it.
-        Self(KINDS.map(|kind| signs.add("g", kind.class).add("path", "")))
+        Self { paths: KINDS.map(|kind| picture.add("g", kind.class).add("path", "")), picture }
     }
 
-    /// `looks` are the window's alone.
-    pub fn show(&mut self, window: Window, looks: &[CellLook], caged: bool) {
-        for (path, kind) in self.0.iter_mut().zip(&KINDS) {
+    /// `looks` holds only the window's cells.
+    pub fn render(&mut self, window: Window, looks: &[CellLook], caged: bool) {
+        self.picture.set("viewBox", &view_box(window));
+        for (path, kind) in self.paths.iter_mut().zip(&KINDS) {
             let (mut d, shape) = (String::new(), if caged { kind.in_cages } else { kind.shape });
             for (at, _) in looks.iter().enumerate().filter(|(_, look)| (kind.is_on)(look)) {
                 let (row, column) = window.place(at);

@@ -2,20 +2,20 @@
 
 use web_sys::Node;
 
+use super::element::Patched;
 use crate::engine::grid::Symbol;
 use crate::platform::motion;
 use crate::ui::creatures::{Naming, digit_class};
-use crate::ui::kept::Kept;
 
 pub struct Value {
-    holder: Kept,
-    /// With its text. A portrait has none, as the cell's hue chooses its creature.
-    digit: Option<(Kept, Node)>,
+    holder: Patched,
+    /// The digit's element and its text. A creature needs neither: it is a background that the cell's hue class chooses.
+    digit: Option<(Patched, Node)>,
     held: Option<Symbol>,
 }
 
 impl Value {
-    pub fn new(cell: &Kept, naming: &Naming) -> Self {
+    pub fn new(cell: &Patched, naming: &Naming) -> Self {
         if *naming == Naming::Creatures {
             return Self { holder: cell.add("i", "value portrait"), digit: None, held: None };
         }
@@ -25,7 +25,7 @@ impl Value {
         Self { holder, digit: Some((digit, text)), held: None }
     }
 
-    pub fn show(&mut self, naming: &Naming, value: Option<Symbol>, pops: bool) {
+    pub fn render(&mut self, naming: &Naming, value: Option<Symbol>, pops: bool) {
         if std::mem::replace(&mut self.held, value) == value {
             return;
         }

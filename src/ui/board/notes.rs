@@ -1,10 +1,10 @@
 //! The notes in one cell: where each lies, and its elements.
 
-use super::cell::{Dress, role_class};
+use super::element::{Patched, class_list};
+use super::style::{CellStyle, role_class};
 use crate::engine::grid::{Grid, Symbol};
 use crate::play::drawing::grid_look::CellLook;
-use crate::ui::creatures::Naming;
-use crate::ui::kept::{Kept, class_list};
+use crate::ui::creatures::{Naming, digit_class};
 
 /// Notes lie in a square-ish block, each symbol always in its own place. Gives its rows and columns.
 fn note_block(grid: &Grid) -> (usize, usize) {
@@ -31,7 +31,11 @@ pub struct Place {
     pub height: usize,
 }
 
-pub fn note_place(Dress { grid, note_margins: (top, side), .. }: &Dress, look: &CellLook, symbol: Symbol) -> Place {
+pub fn note_place(
+    CellStyle { grid, note_margins: (top, side), .. }: &CellStyle,
+    look: &CellLook,
+    symbol: Symbol,
+) -> Place {
     let before = look.visible_notes().iter().filter(|&other| other < symbol);
     let index = if packed_side(grid, look).is_some() { before.count() } else { usize::from(symbol) };
     let (rows, columns) = block(grid, look);
@@ -39,19 +43,28 @@ pub fn note_place(Dress { grid, note_margins: (top, side), .. }: &Dress, look: &
     Place { left: side * 10 + index % columns * width, top: top * 10 + index / columns * height, width, height }
 }
 
+fn add_face(note: &Patched, naming: &Naming, symbol: Symbol) {
+    if *naming == Naming::Creatures {
+        note.add_copy("mini", &format!("mini-{}", symbol % 9));
+    } else {
+        let name = naming.name(symbol);
+        note.add("span", digit_class(&name)).add_text(&name);
+    }
+}
+
 pub struct Notes {
-    block: Kept,
+    block: Patched,
     /// By symbol.
-    notes: Vec<Option<Kept>>,
+    notes: Vec<Option<Patched>>,
 }
 
 impl Notes {
-    pub fn new(cell: &Kept, grid: &Grid) -> Self {
+    pub fn new(cell: &Patched, grid: &Grid) -> Self {
         Self { block: cell.add("div", "notes"), notes: (0..grid.symbols().len()).map(|_| None).collect() }
     }
 
-    pub fn show(&mut self, dress: &Dress, look: &CellLook) {
-        let Dress { grid, naming, note_margins: (top, side), .. } = dress;
+    pub fn render(&mut self, style: &CellStyle, look: &CellLook) {
+        let CellStyle { grid, naming, note_margins: (top, side), .. } = style;
         if *naming != Naming::Creatures {
             let percent_of_cell = 84.min(104 - top - side) / block(grid, look).1;
             self.block.set("style", &format!("--note-size:{percent_of_cell}"));
@@ -59,16 +72,16 @@ impl Notes {
         let visible = look.notes_in_sight();
         for (symbol, slot) in (0..).zip(&mut self.notes) {
             if !visible.contains(symbol) {
-                slot.take().inspect(Kept::remove);
+                slot.take().inspect(Patched::remove);
                 continue;
             }
             let note = slot.get_or_insert_with(|| {
                 let note = self.block.add("i", "");
-                naming.add_small(&note, symbol);
+                add_face(&note, naming, symbol);
                 note
             });
-            let (role, Place { left, top, width, height }) = (look.role_of(symbol), note_place(dress, look, symbol));
-            let hue = dress.skin.hue(symbol);
+            let (role, Place { left, top, width, height }) = (look.role_of(symbol), note_place(style, look, symbol));
+            let hue = style.skin.hue(symbol);
             let classes = [
                 (true, if look.notes.jotted.contains(symbol) { "note jotted" } else { "note auto" }),
                 (hue.is_some(), hue.unwrap_or_default()),

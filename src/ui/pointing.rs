@@ -1,12 +1,10 @@
-//! What every board of cells needs: finding the cell under a pointer, holding a drag, moving the focus, and numbering.
+//! Pointers and the focus, for anything made of `data-cell` elements: finding a cell, holding a drag, and focusing one.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::memo::memo;
-use super::widgets::{group, text};
 use crate::play::input::dial::Point;
 
 pub fn point(event: &MouseEvent) -> Point {
@@ -51,23 +49,13 @@ pub fn focus_cell(board: &NodeRef, cell: usize) {
 }
 
 /// Stops a long press from opening a menu and a double tap from magnifying, both of which CSS cannot stop on iOS.
-pub fn guard_gestures(board: &NodeRef) -> Vec<EventListener> {
-    let Some(board) = board.cast::<Element>() else { return Vec::new() };
+pub fn guard_gestures(board: &Element) -> Vec<EventListener> {
     let guard = |name: &'static str| {
-        EventListener::new_with_options(&board, name, EventListenerOptions::enable_prevent_default(), |event| {
+        EventListener::new_with_options(board, name, EventListenerOptions::enable_prevent_default(), |event| {
             if event.cancelable() && target_cell(event).is_some() {
                 event.prevent_default();
             }
         })
     };
     vec![guard("contextmenu"), guard("touchstart")]
-}
-
-/// The numbers of so many rows and columns, if they are wanted.
-pub fn labels(extent: Option<(usize, usize)>) -> Html {
-    let line =
-        |class, count: usize| group("div", class, (1..=count).map(|number| text("span", "", number.to_string())));
-    memo(extent, move |extent| {
-        extent.iter().flat_map(|&(rows, columns)| [line("column-labels", columns), line("row-labels", rows)]).collect()
-    })
 }

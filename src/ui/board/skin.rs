@@ -1,4 +1,4 @@
-//! The ways in which a grid can be dressed.
+//! The looks that a grid can have: creatures, or digits with or without colour.
 
 use crate::engine::grid::{Grid, Symbol};
 use crate::play::storage::settings::Settings;
@@ -26,7 +26,7 @@ impl Skin {
         ["skin-creatures", "skin-digits", "skin-plain", "skin-plain skin-print"][self as usize]
     }
 
-    /// A symbol's class on the board. The plain skins would only undo it, at some cost to each move.
+    /// The class that gives a symbol its colours. The colourless skins have none, which saves restyling at each move.
     pub fn hue(self, symbol: Symbol) -> Option<&'static str> {
         matches!(self, Self::Creatures | Self::PastelDigits).then(|| hue(symbol))
     }

@@ -1,23 +1,22 @@
-//! Elements that are kept and changed by hand. What a move changes is made of these, as a pass through Yew costs more than the move.
+//! An element that the widget changes in place.
 
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Element, Node};
-use yew::Html;
 
 use crate::platform::document;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 
 /// It remembers its attributes, and tells the browser only of changes.
-pub struct Kept {
+pub struct Patched {
     pub element: Element,
     attributes: Vec<(&'static str, String)>,
 }
 
-impl Kept {
+impl Patched {
     pub fn new(tag: &str, class: &str) -> Self {
         let element = match tag {
-            "svg" | "g" | "path" | "use" => document().create_element_ns(Some(SVG), tag),
+            "svg" | "g" | "path" | "text" | "use" => document().create_element_ns(Some(SVG), tag),
             _ => document().create_element(tag),
         };
         Self { element: element.unwrap_throw(), attributes: Vec::new() }.with("class", class)
@@ -51,7 +50,7 @@ impl Kept {
         picture
     }
 
-    /// As [`Self::add_sprite`], for a symbol of one shape. The copy is two elements fewer.
+    /// A copy of a one-shape symbol from the sprite sheet. It has fewer elements than a sprite, and CSS can reach its path.
     pub fn add_copy(&self, class: &str, id: &str) -> Option<Node> {
         let symbol = document().get_element_by_id(id)?;
         let picture = self.add_picture(class).with("viewBox", &symbol.get_attribute("viewBox")?);
@@ -84,11 +83,6 @@ impl Kept {
     /// Takes every child away.
     pub fn clear(&self) {
         self.element.set_text_content(None);
-    }
-
-    /// Its place in Yew's markup. It must keep that place among its siblings, or Yew would take it out after moving it.
-    pub fn html(&self) -> Html {
-        Html::VRef(self.element.clone().into())
     }
 }
 

@@ -1,0 +1,72 @@
+//! The lines over a board's cells, such as the links of a chain. Each is an arrow.
+
+use super::art::view_box;
+use super::element::Patched;
+use super::notes::note_place;
+use super::state::BoardState;
+use super::style::CellStyle;
+use crate::play::drawing::grid_art;
+use crate::play::drawing::grid_look::Line;
+
+const UNIT: f32 = grid_art::UNIT as f32;
+/// How far short of a candidate's centre an arrow stops.
+const GAP: f32 = 15.0;
+const HEAD: f32 = 15.0;
+
+type Vector = (f32, f32);
+/// Its start, its end, and whether it is strong.
+type Arrow = (Vector, Vector, bool);
+
+fn towards(from: Vector, to: Vector, length: f32) -> Vector {
+    let (x, y) = (to.0 - from.0, to.1 - from.1);
+    let scale = length / (x * x + y * y).sqrt().max(1.0);
+    (from.0 + x * scale, from.1 + y * scale)
+}
+
+fn add_arrow(picture: &Patched, (from, to, strong): Arrow) {
+    let at = |(x, y): Vector| format!("{} {}", x as i32, y as i32);
+    // A slight bow keeps it off the candidates in between.
+    let bend = ((from.0 + to.0) / 2.0 + (to.1 - from.1) / 9.0, (from.1 + to.1) / 2.0 - (to.0 - from.0) / 9.0);
+    let (start, tip) = (towards(from, bend, GAP), towards(to, bend, GAP));
+    let base = towards(to, bend, GAP + HEAD);
+    let side = ((tip.1 - base.1) * 0.45, (base.0 - tip.0) * 0.45);
+    let (left, right) = ((base.0 + side.0, base.1 + side.1), (base.0 - side.0, base.1 - side.1));
+    let arrow = picture.add("g", if strong { "strong" } else { "weak" });
+    arrow.add("path", "shaft").set("d", &format!("M{}Q{} {}", at(start), at(bend), at(base)));
+    arrow.add("path", "head").set("d", &format!("M{}L{} {}z", at(tip), at(left), at(right)));
+}
+
+/// Where a line lies, unless one of its ends is outside the window.
+fn place(style: &CellStyle, BoardState { window, looks, .. }: &BoardState, line: &Line) -> Option<Arrow> {
+    let centre = |(cell, symbol)| {
+        let look = looks.get(cell).filter(|_| window.cells().contains(&cell))?;
+        let ((row, column), note) = (window.place(cell), note_place(style, look, symbol));
+        let along =
+            |line: usize, start: usize, length: usize| (line * 1000 + start + length / 2) as f32 * UNIT / 1000.0;
+        Some((along(column, note.left, note.width), along(row, note.top, note.height)))
+    };
+    Some((centre(line.from)?, centre(line.to)?, line.strong))
+}
+
+#[derive(Default)]
+pub struct Lines {
+    /// There is none while there are no lines.
+    picture: Option<Patched>,
+    drawn: Vec<Arrow>,
+}
+
+impl Lines {
+    pub fn render(&mut self, board: &Patched, style: &CellStyle, state: &BoardState) {
+        let arrows: Vec<Arrow> = state.lines.iter().filter_map(|line| place(style, state, line)).collect();
+        if arrows != self.drawn {
+            self.picture.take().inspect(Patched::remove);
+            for &arrow in &arrows {
+                add_arrow(self.picture.get_or_insert_with(|| board.add_picture("art arrows")), arrow);
+            }
+            self.drawn = arrows;
+        }
+        if let Some(picture) = &mut self.picture {
+            picture.set("viewBox", &view_box(state.window));
+        }
+    }
+}
