@@ -3,9 +3,10 @@
 use super::givens::characters;
 use super::{fpuzzles, lz};
 use crate::engine::error::{Result, refuse};
-use crate::engine::grid::Grid;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Blocks, CageClue, GridSpec, PairKind, Repeats, Rule};
+use crate::engine::grid::state::GridState;
+use crate::engine::grid::{Grid, SymbolSet};
 use crate::engine::step::list;
 
 /// A character a cell, with `.` for a blank.
@@ -28,6 +29,33 @@ pub fn grid(grid: &Grid) -> Result<String> {
         cells.join(" ")
     };
     Ok(grid.spec().givens.chunks(grid.width()).map(row).collect::<Vec<_>>().join("\n"))
+}
+
+/// A position as the grid of candidates that solvers' forums use. An empty cell shows its centre marks, or else all
+/// that the entries allow. See [`left_out`] for what is lost.
+pub fn pencil_marks(grid: &Grid, state: &GridState) -> String {
+    let (symbols, notes, candidates) = (grid.symbols(), state.notes(grid, true), state.candidates(grid));
+    let gap = if symbols.all().iter().all(|symbol| symbols.label(symbol).len() == 1) { "" } else { "," };
+    let text = |cell: usize| {
+        let marks = notes(cell).all();
+        let shown =
+            state.entries()[cell].map_or(if marks.is_empty() { candidates.open(cell) } else { marks }, SymbolSet::of);
+        if shown.is_empty() { ".".into() } else { Vec::from_iter(shown.iter().map(|at| symbols.label(at))).join(gap) }
+    };
+    let cells: Vec<String> = (0..grid.area()).map(text).collect();
+    let width = |column: usize| cells.iter().skip(column).step_by(grid.width()).map(String::len).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..grid.width()).map(width).collect();
+    let (rows, columns) = match grid.spec().blocks {
+        Blocks::Rectangles { rows, columns } => (rows, columns),
+        Blocks::None | Blocks::Jigsaw(_) => (grid.height(), grid.width()),
+    };
+    let line = |row: &[String]| {
+        let padded = Vec::from_iter(row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")));
+        format!("| {} |\n", Vec::from_iter(padded.chunks(columns).map(|cells| cells.join("  "))).join(" | "))
+    };
+    let lines: Vec<String> = cells.chunks(grid.width()).map(line).collect();
+    let rule = lines[0].replace(|letter| letter != '|' && letter != '\n', "-").replace('|', "+");
+    lines.chunks(rows).fold(rule.clone(), |text, band| text + &band.concat() + &rule)
 }
 
 pub fn fpuzzles_json(grid: &Grid) -> Result<String> {

@@ -1,4 +1,5 @@
-//! Links that hold a whole puzzle of any game: `#/play/GAME/TEXT-CHECK`.
+//! Links that hold a whole puzzle of any game: `#/play/GAME/TEXT-CHECK`, or with a position in it,
+//! `#/play/GAME~MOVES/TEXT-CHECK`.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -8,27 +9,42 @@ use crate::engine::rng::fingerprint;
 
 pub(super) const ROUTE: &str = "/play/";
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
+const ESCAPED_IN_MOVES: &AsciiSet = &NON_ALPHANUMERIC.remove(b'~').remove(b',');
 
 /// Starts with `#`. It ends in a check, so that a link cut short is never read as another puzzle.
 pub fn fragment(game: GameId, puzzle: &str) -> String {
-    format!("#{ROUTE}{game}/{}-{}", utf8_percent_encode(puzzle, ESCAPED), check(game.id(), puzzle))
+    position_fragment(game, puzzle, "")
+}
+
+/// As [`fragment`], for a link that opens with `moves` made.
+pub fn position_fragment(game: GameId, puzzle: &str, moves: &str) -> String {
+    let head = if moves.is_empty() { game.to_string() } else { format!("{game}~{moves}") };
+    let written = utf8_percent_encode(&head, ESCAPED_IN_MOVES);
+    format!("#{ROUTE}{written}/{}-{}", utf8_percent_encode(puzzle, ESCAPED), check(&head, puzzle))
 }
 
 /// The game and the puzzle's text, from a whole address or its fragment, with or without the `#`.
 pub fn read(link: &str) -> Result<(GameId, String)> {
+    read_position(link).map(|(game, puzzle, _)| (game, puzzle))
+}
+
+/// As [`read`], with the moves that the link holds. They have not been checked against the puzzle.
+pub fn read_position(link: &str) -> Result<(GameId, String, String)> {
     // Mail wraps long links, and sentences put punctuation after them.
     let link: String = link.split_whitespace().collect();
     let route = link.split_once('#').map_or(&link[..], |(_, fragment)| fragment);
-    let Some((game, payload)) = route.strip_prefix(ROUTE).and_then(|rest| rest.split_once('/')) else {
+    let Some((head, payload)) = route.strip_prefix(ROUTE).and_then(|rest| rest.split_once('/')) else {
         refuse!("This link does not hold a puzzle.");
     };
     let payload = payload.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
     let (text, claimed) = payload.rsplit_once('-').unwrap_or_default();
     let puzzle = percent_decode_str(text).decode_utf8_lossy();
-    if claimed != check(game, &puzzle) {
+    let head = percent_decode_str(head).decode_utf8_lossy();
+    if claimed != check(&head, &puzzle) {
         refuse!("This link has been cut short or changed. Copy the whole of it, or ask for it again.");
     }
-    Ok((game.parse()?, puzzle.into_owned()))
+    let (game, moves) = head.split_once('~').unwrap_or((&head, ""));
+    Ok((game.parse()?, puzzle.into_owned(), moves.to_string()))
 }
 
 pub(super) fn check(game: &str, puzzle: &str) -> String {

@@ -10,34 +10,71 @@ use crate::engine::error::{Error, Result};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GridMove(pub Vec<Edit>);
 
+/// One of the [`COLOURS`] that a cell can be painted, from 0.
+pub type Colour = u8;
+pub const COLOURS: Colour = 9;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Enter(Cell, Symbol),
-    /// Takes the value out, which uncovers the cell's notes.
+    /// Takes the value out, which uncovers the cell's marks.
     Erase(Cell),
-    /// Writes a note, and takes back any strike on it.
-    Note(Cell, Symbol),
-    /// Rubs a note out. Where the app has filled the notes in, that rules the candidate out.
-    Unnote(Cell, Symbol),
-    /// Clears a cell's notes without ruling anything out.
-    WipeNotes(Cell),
-    /// Rules a candidate out of the app's notes, filling them in first if need be.
-    Strike(Cell, Symbol),
-    FillNotes,
-    /// Brings back every candidate that was struck.
-    ResetNotes,
-    /// Removes the app's notes if they are filled in, and else the player's.
-    ClearNotes,
     /// A whole board at once: the short way to write a solution.
     EnterAll(Entries),
+
+    /// Writes a centre mark, and takes back any removal of it.
+    Note(Cell, Symbol),
+    /// Rubs a centre mark out. That is the player's opinion: never a fact, and never a mistake.
+    RubOut(Cell, Symbol),
+    /// Takes a centre mark out for the tutor's Apply. It is as [`Self::RubOut`] until [`Self::RestoreEliminated`].
+    Eliminate(Cell, Symbol),
+    RestoreEliminated,
+    /// Clears a cell's centre marks without ruling anything out.
+    WipeNotes(Cell),
+    /// Fills in the candidates that the entries and each clue allow.
+    FillByClues,
+    /// Removes the app's centre marks if they are filled in, and else the player's.
+    ClearNotes,
+
+    /// Fills in the candidates that the entries allow, whatever the clues say.
+    FillNotes,
+    /// Rules a candidate out as a fact, filling the notes in first if need be. A step's conclusion and an imported
+    /// position are written so. Striking the true candidate is a mistake.
+    Strike(Cell, Symbol),
+    /// In stored games: rubs a centre mark out, and strikes it where the notes are filled in.
+    Unnote(Cell, Symbol),
+    /// In stored games: brings back every candidate that was struck.
+    ResetNotes,
+
+    Corner(Cell, Symbol),
+    Uncorner(Cell, Symbol),
+    WipeCorners(Cell),
+    Paint(Cell, Colour),
+    Unpaint(Cell, Colour),
+    /// A cage's index among the grid's cages, and its symbols in ascending order.
+    StrikeCombination(usize, Vec<Symbol>),
+    RestoreCombination(usize, Vec<Symbol>),
+
+    /// Marks the position. What is entered after it is a trial.
+    Checkpoint,
+    /// Closes the latest checkpoint, and keeps what was done since.
+    KeepTrial,
+    /// Closes the latest checkpoint, and goes back to it.
+    DropTrial,
 }
 
 impl Edit {
     pub fn cell(&self) -> Option<Cell> {
         match *self {
             Self::Enter(cell, _) | Self::Note(cell, _) | Self::Unnote(cell, _) | Self::Strike(cell, _) => Some(cell),
-            Self::Erase(cell) | Self::WipeNotes(cell) => Some(cell),
-            Self::FillNotes | Self::ResetNotes | Self::ClearNotes | Self::EnterAll(_) => None,
+            Self::RubOut(cell, _) | Self::Eliminate(cell, _) => Some(cell),
+            Self::Corner(cell, _) | Self::Uncorner(cell, _) | Self::Paint(cell, _) | Self::Unpaint(cell, _) => {
+                Some(cell)
+            }
+            Self::Erase(cell) | Self::WipeNotes(cell) | Self::WipeCorners(cell) => Some(cell),
+            Self::FillNotes | Self::FillByClues | Self::ResetNotes | Self::RestoreEliminated | Self::ClearNotes => None,
+            Self::EnterAll(_) | Self::StrikeCombination(..) | Self::RestoreCombination(..) => None,
+            Self::Checkpoint | Self::KeepTrial | Self::DropTrial => None,
         }
     }
 }
@@ -56,6 +93,10 @@ impl GridMove {
 
 fn letter(symbol: Symbol) -> char {
     char::from(b'a' + symbol)
+}
+
+fn letters(symbols: &[Symbol]) -> String {
+    symbols.iter().copied().map(letter).collect()
 }
 
 fn symbol(letter: char) -> Option<Symbol> {
@@ -86,6 +127,20 @@ impl fmt::Display for GridMove {
                 Edit::FillNotes => f.write_str("F"),
                 Edit::ResetNotes => f.write_str("R"),
                 Edit::ClearNotes => f.write_str("C"),
+                Edit::RubOut(cell, which) => write!(f, "u{cell}{}", letter(*which)),
+                Edit::Eliminate(cell, which) => write!(f, "x{cell}{}", letter(*which)),
+                Edit::Corner(cell, which) => write!(f, "T{cell}{}", letter(*which)),
+                Edit::Uncorner(cell, which) => write!(f, "t{cell}{}", letter(*which)),
+                Edit::Paint(cell, which) => write!(f, "H{cell}{}", letter(*which)),
+                Edit::Unpaint(cell, which) => write!(f, "h{cell}{}", letter(*which)),
+                Edit::WipeCorners(cell) => write!(f, "Y{cell}"),
+                Edit::StrikeCombination(cage, symbols) => write!(f, "S{cage}{}", letters(symbols)),
+                Edit::RestoreCombination(cage, symbols) => write!(f, "s{cage}{}", letters(symbols)),
+                Edit::FillByClues => f.write_str("f"),
+                Edit::RestoreEliminated => f.write_str("r"),
+                Edit::Checkpoint => f.write_str("P"),
+                Edit::KeepTrial => f.write_str("K"),
+                Edit::DropTrial => f.write_str("B"),
                 Edit::EnterAll(entries) => write!(f, "={}", write_entries(entries)),
             }?;
         }
@@ -99,6 +154,10 @@ fn read_edit(text: &str) -> Option<Edit> {
         let (cell, last) = rest.split_at_checked(rest.len().checked_sub(1)?)?;
         Some((cell.parse().ok()?, symbol(last.chars().next()?)?))
     };
+    let combination = || {
+        let (cage, symbols) = rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit())?);
+        Some((cage.parse().ok()?, symbols.chars().map(symbol).collect::<Option<Vec<_>>>()?))
+    };
     match (kind, rest) {
         ("V", _) => candidate().map(|(cell, symbol)| Edit::Enter(cell, symbol)),
         ("N", _) => candidate().map(|(cell, symbol)| Edit::Note(cell, symbol)),
@@ -109,6 +168,20 @@ fn read_edit(text: &str) -> Option<Edit> {
         ("F", "") => Some(Edit::FillNotes),
         ("R", "") => Some(Edit::ResetNotes),
         ("C", "") => Some(Edit::ClearNotes),
+        ("u", _) => candidate().map(|(cell, which)| Edit::RubOut(cell, which)),
+        ("x", _) => candidate().map(|(cell, which)| Edit::Eliminate(cell, which)),
+        ("T", _) => candidate().map(|(cell, which)| Edit::Corner(cell, which)),
+        ("t", _) => candidate().map(|(cell, which)| Edit::Uncorner(cell, which)),
+        ("H", _) => candidate().map(|(cell, which)| Edit::Paint(cell, which)),
+        ("h", _) => candidate().map(|(cell, which)| Edit::Unpaint(cell, which)),
+        ("Y", _) => rest.parse().ok().map(Edit::WipeCorners),
+        ("S", _) => combination().map(|(cage, symbols)| Edit::StrikeCombination(cage, symbols)),
+        ("s", _) => combination().map(|(cage, symbols)| Edit::RestoreCombination(cage, symbols)),
+        ("f", "") => Some(Edit::FillByClues),
+        ("r", "") => Some(Edit::RestoreEliminated),
+        ("P", "") => Some(Edit::Checkpoint),
+        ("K", "") => Some(Edit::KeepTrial),
+        ("B", "") => Some(Edit::DropTrial),
         ("=", _) => read_entries(rest).map(Edit::EnterAll),
         _ => None,
     }
