@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
 use super::catalogue::GameId;
-use super::error::Result;
+use super::error::{Result, refuse};
 use super::formats::{self, Collection, Source};
 use super::game::{Ask, Deal, Solutions};
 use super::grid::Entries;
@@ -46,6 +46,11 @@ pub enum Request {
         source: Source,
         variant: String,
     },
+    /// A digit grid as an f-puzzles link.
+    Export {
+        game: GameId,
+        puzzle: String,
+    },
     Drill {
         technique: String,
         seed: u64,
@@ -71,6 +76,7 @@ pub enum Response {
     Unfair(Unfair),
     Steps(Vec<Step>),
     Imported(Collection),
+    Exported(String),
     Drill(Drill),
     Verdict(design::Verdict),
     /// A grid in the project's own form, perhaps with a solution.
@@ -128,6 +134,10 @@ pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
         Request::Deal { game, recipe } => game.deal(recipe, budget).map(Response::Deal),
         Request::Judge { game, puzzle } => judge(*game, puzzle, budget),
         Request::Import { source, variant } => source.import(variant).map(Response::Imported),
+        Request::Export { game, puzzle } => match game.open(puzzle)?.typed::<GridRules>() {
+            Some(board) => formats::export::fpuzzles_link(&board.puzzle).map(Response::Exported),
+            None => refuse!("Only a grid of digits has an f-puzzles link."),
+        },
         Request::Drill { technique, seed } => drill(technique, &mut Rng::new(*seed), budget).map(Response::Drill),
         Request::Design { puzzle, task, seed } => design::run(puzzle, task, *seed, budget),
         Request::Steps { game, puzzle, moves, ask } => {

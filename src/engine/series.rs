@@ -37,7 +37,7 @@ impl Series {
 
     /// Every size and level of every game.
     pub fn every() -> Vec<Self> {
-        GameId::ALL.iter().copied().flat_map(|game| Self::all(game)).collect()
+        GameId::ALL.iter().copied().flat_map(Self::all).collect()
     }
 
     pub fn has_levels(self) -> bool {

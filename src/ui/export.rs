@@ -9,7 +9,8 @@ use crate::engine::error::Result;
 use crate::engine::formats::{export, link};
 use crate::engine::grid::Grid;
 use crate::engine::grid::rules::GridRules;
-use crate::platform::{files, page};
+use crate::engine::jobs::{Request, Response};
+use crate::platform::{files, page, worker};
 
 type Writer = fn(&Grid) -> Result<String>;
 
@@ -32,28 +33,54 @@ pub fn section(shell: &Shell, game: GameId, puzzle: &str) -> Html {
     ];
     let position = game.open(puzzle).ok();
     if let Some(board) = position.as_deref().and_then(|position| position.typed::<GridRules>()) {
-        tiles.extend(GRID_FORMS.map(|(label, write, is_bare)| {
+        tiles.extend(BARE_FORMS.map(|(label, write)| {
             let (shell, grid) = (shell.clone(), board.puzzle.clone());
-            button("tile", "copy", label, Callback::from(move |_| copy(&shell, &grid, write, is_bare)))
+            button("tile", "copy", label, Callback::from(move |_| copy(&shell, &grid, write)))
         }));
+        tiles.push(html! { <CopyFpuzzles shell={shell.clone()} {game} puzzle={puzzle.to_string()} /> });
     }
     widgets::section("Send this puzzle", [group("div", "tiles", tiles)])
 }
 
-fn copy(shell: &Shell, grid: &Grid, write: Writer, is_bare: bool) {
+fn copy(shell: &Shell, grid: &Grid, write: Writer) {
     let note = (!grid.spec().note.is_empty()).then(|| "the setter's written rules".to_string());
     // A puzzle that fits the one-line format loses no rules. That includes a multiverse, whose layout is recognised
     // from its givens.
     let rules = export::left_out(grid).filter(|_| export::line(grid).is_err());
     let lost = rules.into_iter().chain(note).collect::<Vec<_>>().join(", and ");
     match write(grid) {
-        Err(why) => {
-            shell.ask(ShellMessage::Open(Overlay::Message("That form cannot hold this puzzle", why.to_string())))
-        }
-        Ok(text) if is_bare && !lost.is_empty() => {
+        Err(why) => shell.ask(ShellMessage::Open(Overlay::Message(CANNOT_HOLD, why.to_string()))),
+        Ok(text) if !lost.is_empty() => {
             let (copier, question) = (shell.clone(), format!("A grid of numbers leaves out {lost}."));
             shell.confirm("Copy the givens alone?", question, "Copy", (move |()| copier.copy(text.clone())).into());
         }
         Ok(text) => shell.copy(text),
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct CopyFpuzzlesProps {
+    shell: Shell,
+    game: GameId,
+    puzzle: String,
+}
+
+/// The worker writes the link as soon as the button is shown, since Safari lets a page copy only during the click.
+#[function_component]
+fn CopyFpuzzles(CopyFpuzzlesProps { shell, game, puzzle }: &CopyFpuzzlesProps) -> Html {
+    let answer = use_state(|| None);
+    let set_answer = answer.setter();
+    use_effect_with(Request::Export { game: *game, puzzle: puzzle.clone() }, move |request| {
+        set_answer.set(None);
+        let job = worker::ask(request, move |outcome| set_answer.set(Some(outcome)));
+        move || drop(job)
+    });
+    let copy = (*answer).clone().map(|outcome| {
+        let shell = shell.clone();
+        Callback::from(move |_| match outcome.clone() {
+            Ok(Response::Exported(link)) => shell.copy(link),
+            other => shell.ask(ShellMessage::Open(Overlay::Message(CANNOT_HOLD, Response::refusal(other)))),
+        })
+    });
+    button("tile", "copy", "Copy f-puzzles link", copy)
 }

@@ -66,7 +66,7 @@ pub fn archive_href(date: Date) -> String {
 pub fn my_day(settings: &Settings) -> Vec<Series> {
     match &settings.day {
         Some(paths) => Series::every().into_iter().filter(|series| paths.contains(&series.path())).collect(),
-        None => GameId::ALL.iter().copied().map(|game| Series::first(game)).collect(),
+        None => GameId::ALL.iter().copied().map(Series::first).collect(),
     }
 }
 

@@ -28,8 +28,8 @@ fn a_save_of_every_game_opens_with_its_history() {
     let store = Store::new(backend);
     let unfinished: Vec<_> = Save::all(&store).into_iter().filter(|(_, save)| save.is_in_progress()).collect();
     for game in GameId::ALL.iter().copied() {
-        let (slot, _) = unfinished.iter().find(|(slot, _)| slot.game() == game).expect(game.id());
-        let session = Session::resume(&store, slot).expect(game.id());
+        let (slot, _) = unfinished.iter().find(|(slot, _)| slot.game() == game).unwrap_or_else(|| panic!("{game}"));
+        let session = Session::resume(&store, slot).unwrap_or_else(|| panic!("{game}"));
         assert!(session.can_undo() && session.can_redo(), "{}", slot.path());
         assert_eq!(session.position().status(), Status::Playing);
     }

@@ -11,7 +11,7 @@ fn resolve(hash: &str, backend: &MemoryBackend, today: &str) -> Route {
 #[test]
 fn every_slot_is_reached_by_its_own_address() {
     let backend = MemoryBackend::default();
-    for series in GameId::ALL.iter().copied().flat_map(|game| Series::all(game)) {
+    for series in GameId::ALL.iter().copied().flat_map(Series::all) {
         let slots = [
             Slot::Daily(series, "2026-03-01".parse().unwrap()),
             Slot::Practice(series, None),

@@ -114,7 +114,7 @@ impl Import {
             let start = game.open(&puzzle);
             self.preview = start.as_ref().ok().and_then(|start| preview(&**start, &moves)).unwrap_or_default();
             match start.and_then(|start| check_playable(&*start)) {
-                Ok(()) => self.run(ctx, &Request::Judge { game: game.into(), puzzle }),
+                Ok(()) => self.run(ctx, &Request::Judge { game, puzzle }),
                 Err(why) => self.verdict = Verdict::Refused(why.to_string()),
             }
         }

@@ -63,7 +63,7 @@ impl Checker {
                 self.status = CheckStatus::Known(verdict, None);
                 if self.status.is_playable(&editor.grid) {
                     let (game, puzzle) = as_game(&editor.grid);
-                    self.ask(&Request::Judge { game: game.into(), puzzle });
+                    self.ask(&Request::Judge { game, puzzle });
                 }
             }
             (Ok(Response::Deal(deal)), CheckStatus::Known(_, grade)) => *grade = Some(deal.grade),
