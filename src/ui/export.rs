@@ -14,12 +14,9 @@ use crate::platform::{files, page, worker};
 
 type Writer = fn(&Grid) -> Result<String>;
 
-/// Each format's button label, its writer, and whether it holds only the givens.
-const GRID_FORMS: [(&str, Writer, bool); 3] = [
-    ("Copy as a line", export::line, true),
-    ("Copy as a grid", export::grid, true),
-    ("Copy f-puzzles link", export::fpuzzles_link, false),
-];
+/// The forms that hold only the givens.
+const BARE_FORMS: [(&str, Writer); 2] = [("Copy as a line", export::line), ("Copy as a grid", export::grid)];
+const CANNOT_HOLD: &str = "That form cannot hold this puzzle";
 
 pub fn section(shell: &Shell, game: GameId, puzzle: &str) -> Html {
     let fragment = link::fragment(game, puzzle);

@@ -48,7 +48,8 @@ fn add_face(note: &Patched, naming: &Naming, symbol: Symbol) {
         note.add_copy("mini", &format!("mini-{}", symbol % 9));
     } else {
         let name = naming.name(symbol);
-        note.add("span", digit_class(&name)).add_text(&name);
+        // The space keeps the notes 3 and 4 from reading as 34.
+        note.add("span", digit_class(&name)).add_text(&format!("{name} "));
     }
 }
 
