@@ -39,7 +39,7 @@ async function byKeys(page, cell, symbol) {
 /** @type {Hand} */
 async function byDial(page, cell, symbol) {
   const [inner, outer] = ["inner", "outer"].map((ring) => `.faces .${ring}[data-symbol="${symbol}"]`);
-  for (const stops of [[".hub", inner], [outer, inner, ".hub"], [".hub", outer]]) {
+  for (const stops of [[".hub", inner], [".hub", outer, inner, ".hub"], [".hub", outer]]) {
     await cell.hover();
     await page.mouse.down();
     await page.locator(".dial").evaluate((dial) => Promise.all(dial.getAnimations().map((opening) => opening.finished)));

@@ -123,11 +123,13 @@ impl Backup {
     pub fn read(bytes: &[u8]) -> Result<Self> {
         let newer =
             || Error::new("This backup comes from a newer version of Gridlings. Update the app, then try again.");
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        // JSON is UTF-8. A decoder of other encodings would add its tables to every player's first download.
+        let text = String::from_utf8_lossy(bytes);
+        let text = text.trim_start_matches('\u{feff}');
         if !text.contains(KIND) {
-            refuse!("This file is not a Gridlings backup.");
+            refuse!("This file is not a Gridlings backup, or has been saved again in another encoding than UTF-8.");
         }
-        let file: File = match parse_json(&text) {
+        let file: File = match parse_json(text) {
             Ok(file) => file,
             Err(Unreadable::Newer) => return Err(newer()),
             Err(Unreadable::Damaged) => refuse!("This backup is damaged: it is cut short or garbled."),

@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn a_byte_order_mark_and_windows_line_endings_change_nothing() {
+fn a_byte_order_mark_and_windows_line_endings_change_nothing_and_utf16_is_named() {
     let old = busy_device();
     let indented = serde_json::to_string_pretty(&serde_json::from_str::<File>(&old.file()).unwrap()).unwrap();
     let marked = format!("\u{feff}{}\r\n", indented.replace('\n', "\r\n"));
@@ -15,7 +15,8 @@ fn a_byte_order_mark_and_windows_line_endings_change_nothing() {
         new.contents()
     };
     let clean = restored(old.file().as_bytes());
-    for bytes in [marked.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-        assert_eq!(restored(&bytes), clean);
+    assert_eq!(restored(marked.as_bytes()), clean);
+    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        assert!(Backup::read(&bytes).is_err_and(|why| why.to_string().contains("another encoding than UTF-8")));
     }
 }
