@@ -41,7 +41,7 @@ impl CellView {
         self.cell.set("role", "gridcell");
         self.cell.set("data-cell", &cell.to_string());
         self.cell.set("aria-readonly", if look.given { "true" } else { "" });
-        if look.given && style.skin != Skin::Print {
+        if look.given && matches!(style.skin, Skin::Creatures | Skin::PastelDigits) {
             self.blossom.get_or_insert_with(|| self.cell.add_sprite("blossom", "blossom"));
         } else {
             self.blossom.take().inspect(Patched::remove);

@@ -1,13 +1,28 @@
 //! Cages, each layer in its own style.
 
 use super::Drawing;
-use super::geometry::polyline;
+use super::geometry::{Point, polyline};
 use super::pieces::{pieces, tag};
 use crate::engine::grid::spec::{Blocks, CageLayer};
 use crate::engine::grid::{Cell, CellSet, Grid};
 
 /// The width of a character of a cage's clue.
 const LETTER: i32 = 16;
+/// How far inside its cells a killer cage's dashes run, and the outline of a second layer.
+const DASH_INSET: i32 = 6;
+const SECOND_INSET: i32 = 11;
+/// How far below the top of its cell a clue ends.
+const CLUE_FOOT: i32 = 25;
+/// The gap that notes leave to a clue or an outline.
+const CLEARANCE: i32 = 5;
+
+/// How far notes keep from the top of a caged cell, and from its other sides.
+pub(super) fn note_margins(layer: CageLayer) -> (i32, i32) {
+    match layer {
+        CageLayer::Killer | CageLayer::SquareWisdom => (CLUE_FOOT + CLEARANCE, DASH_INSET + CLEARANCE),
+        CageLayer::Twin | CageLayer::Split => (CLUE_FOOT + CLEARANCE, SECOND_INSET + CLEARANCE / 2),
+    }
+}
 
 impl Drawing {
     pub(super) fn cages(&mut self, grid: &Grid) {
@@ -26,27 +41,41 @@ impl Drawing {
             let (x, y) = sheet.centre(first);
             match layer {
                 CageLayer::Killer => {
-                    self.frame("cage", cells, 8, &label);
-                    self.over.write("sum", (x - 45, y - 23), label.clone());
+                    self.frame("cage", cells, DASH_INSET, &label);
+                    self.over.write("sum", (x - 45, y - 50 + CLUE_FOOT), label.clone());
                 }
                 CageLayer::SquareWisdom if blockless => self.over.add("solid-cage", sheet.outline(cells, 0)),
-                CageLayer::SquareWisdom => self.frame("solid-cage inset", cells, 6, &label),
-                CageLayer::Twin => self.under.add("twin-cage", sheet.outline(cells, 14)),
-                CageLayer::Split => self.under.add_tinted("split-cage", Some(index % 9), sheet.outline(cells, 17)),
+                CageLayer::SquareWisdom => self.frame("solid-cage inset", cells, DASH_INSET, &label),
+                CageLayer::Twin => self.under.add("twin-cage", sheet.outline(cells, SECOND_INSET)),
+                CageLayer::Split => {
+                    self.under.add_tinted("split-cage", Some(index % 9), sheet.outline(cells, SECOND_INSET))
+                }
             }
             if *layer == CageLayer::SquareWisdom {
                 let class = if label.chars().count() > 5 { "sum long" } else { "sum" };
                 let free = members.iter().find(|&cell| !killers.contains(cell)).map(|cell| sheet.centre(cell));
                 let (x, y) = free.unwrap_or((x, y + 66));
-                self.over.write(class, (x - 43, y - 22), label);
+                self.over.write(class, (x - 43, y - 49 + CLUE_FOOT), label);
             } else if *layer != CageLayer::Killer {
-                let free = members.iter().find(|&cell| !headed.contains(cell));
+                let free =
+                    members.iter().filter(|&cell| !headed.contains(cell)).min_by_key(|&cell| killers.contains(cell));
                 headed.insert(free.unwrap_or(first));
                 let (x, y) = free.map_or((x, y + 66), |cell| sheet.centre(cell));
-                let class = if *layer == CageLayer::Twin { "sum twin" } else { "sum split" };
-                self.over.write(class, (x + 10, y - 23), label);
+                self.badge(*layer, (x + 46, y - 50 + CLUE_FOOT), label);
             }
         }
+    }
+
+    /// A second layer's clue, on a filled tab that ends at `right`, so that it never reads as part of a killer's sum.
+    fn badge(&mut self, layer: CageLayer, (right, foot): Point, label: String) {
+        if label.is_empty() {
+            return;
+        }
+        let (tab, class) =
+            if layer == CageLayer::Twin { ("sum-tab twin", "sum twin") } else { ("sum-tab split", "sum split") };
+        let left = right - label.chars().count() as i32 * LETTER - 2;
+        self.over.add(tab, polyline(&[(left, foot - 19), (right, foot - 19), (right, foot), (left, foot)]) + "z");
+        self.over.write(class, (left.midpoint(right), foot - 1), label);
     }
 
     /// An inset outline, broken at its top left corner to make room for `label`.

@@ -133,7 +133,7 @@ impl Drawing {
 /// How far notes keep from the top of a cell and from its other sides, in [`UNIT`]s, to stay clear of the clues.
 pub fn note_margins(grid: &Grid) -> (i32, i32) {
     let needs = |rule: &Rule| match rule {
-        Rule::Cage(_) => (29, 11),
+        Rule::Cage(cage) => cages::note_margins(cage.layer),
         Rule::Pair(..) => (12, 12),
         Rule::Groups(_) | Rule::ExtraGroup(_) | Rule::Renban(_) => (9, 9),
         _ => (0, 0),

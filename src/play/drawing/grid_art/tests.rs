@@ -154,3 +154,23 @@ fn the_margin_is_what_the_labels_outside_the_frame_need() {
     drawing.over.write("sum", (550, 50), "10".into());
     assert_eq!(drawing.margin(&grid), Margin { before: 1, after: 2 });
 }
+
+fn sums_at(rules: Vec<Rule>) -> Vec<Point> {
+    draw(&grid_with(9, rules)).over.labels.iter().map(|label| label.at).collect()
+}
+
+#[test]
+fn a_twin_sum_takes_a_cell_without_a_killers_sum_or_else_the_far_corner() {
+    let apart = sums_at(vec![cage(&[0, 1], CageLayer::Killer, 10), cage(&[0, 9], CageLayer::Twin, 12)]);
+    assert_eq!([apart[0].1 / UNIT, apart[1].1 / UNIT], [0, 1]);
+    let together = sums_at(vec![cage(&[0, 1, 2], CageLayer::Killer, 18), cage(&[0], CageLayer::Twin, 9)]);
+    assert!(together[0].0 < 10 && (75..UNIT).contains(&together[1].0), "{together:?}");
+}
+
+#[test]
+fn notes_start_below_every_cages_clue() {
+    for layer in CageLayer::ALL {
+        let rules = vec![cage(&[0, 1], layer, 9)];
+        assert!(note_margins(&grid_with(9, rules.clone())).0 >= sums_at(rules)[0].1 + 4, "{layer:?}");
+    }
+}
