@@ -12,7 +12,7 @@ use crate::play::input::grid_input::Window;
 use crate::play::storage::settings::Settings;
 use crate::ui::board::{Board, BoardState, Gesture, Skin, cell_classes, describe};
 use crate::ui::shared::Shared;
-use crate::ui::widgets::{group, sends, text, truth};
+use crate::ui::widgets::{group, sends, text, toggle, truth};
 
 /// From this size up, the stylesheet's nine-board layout applies.
 pub const ROOM_FOR_NINE: &str = "(min-width: 1100px) and (min-height: 700px)";
@@ -181,6 +181,17 @@ impl Multiverse<'_> {
         html! { <div class="nine-boards">{ boards }</div> }
     }
 
+    /// Chooses between all nine boards and the present one, enlarged.
+    pub fn scale(&self, enlarged: bool, enlarge: &Callback<bool>) -> Html {
+        let one = format!("Enlarge {}", self.board.grid.universe_name(self.focus).unwrap_or_default());
+        html! {
+            <div class="segments universe-scale" role="group" aria-label="Boards in view">
+                { toggle("segment", "", "All nine", !enlarged, sends(enlarge, false)) }
+                { toggle("segment", "", &one, enlarged, sends(enlarge, true)) }
+            </div>
+        }
+    }
+
     pub fn overview(&self) -> Html {
         let keys = self.each(&|universe, name, cell| {
             let progress = Progress::of(&self.board.looks, Window::around(&self.board.grid, cell));
@@ -201,6 +212,13 @@ impl Multiverse<'_> {
             None if self.chosen => text("p", "", format!("r{row}c{column} in every universe")),
             None => text("p", "", "Select a cell to see it in every universe"),
         };
-        html! { <div class="strip" role="group" aria-label="This position in every universe">{ group("div", "strip-cells", [keys]) }{ caption }</div> }
+        let names = self.each(&|_, name, cell| text("small", if cell == self.focus { "current" } else { "" }, name));
+        html! {
+            <div class="strip" role="group" aria-label="This position in every universe">
+                <div class="strip-names" aria-hidden="true">{ names }</div>
+                { group("div", "strip-cells", [keys]) }
+                { caption }
+            </div>
+        }
     }
 }

@@ -50,7 +50,7 @@ impl GridView {
             go_to: &callbacks.go_to_universe,
         });
         let boards = match &multiverse {
-            Some(multiverse) if self.room_for_nine => multiverse.nine_boards(&callbacks.gesture),
+            Some(multiverse) if self.room_for_nine && !self.enlarged => multiverse.nine_boards(&callbacks.gesture),
             _ => html! { <Board state={board.clone()} on_gesture={&callbacks.gesture} takes_drags=true /> },
         };
         let stage = html! { <div class="touch" ref={&self.stage}>{ boards }</div> };
@@ -70,7 +70,10 @@ impl GridView {
             <div {class}>
                 { props.frame(stage, self.tools(props, "tool"), tray.row()) }
                 if let Some(multiverse) = multiverse {
-                    <div class="extras">{ multiverse.overview() }{ multiverse.strip() }</div>
+                    <div class="extras">
+                        if self.room_for_nine { { multiverse.scale(self.enlarged, &callbacks.enlarge) } }
+                        { multiverse.overview() }{ multiverse.strip() }
+                    </div>
                 }
                 if props.view.has_rules_bar { { self.variant_extras(props) } }
                 <DialCase open={dial} />

@@ -26,6 +26,7 @@ pub enum Message {
     Key(GridKey),
     TrayTap(Symbol),
     GoToUniverse(usize),
+    Enlarge(bool),
     ShowRules(bool),
     ClosePopup,
     MediaChanged,
@@ -37,6 +38,7 @@ struct Callbacks {
     key: Callback<GridKey>,
     tray_tap: Callback<Symbol>,
     go_to_universe: Callback<usize>,
+    enlarge: Callback<bool>,
     show_rules: Callback<bool>,
 }
 
@@ -60,6 +62,8 @@ pub struct GridView {
     rules_open: bool,
     /// The screen is large enough to show every universe at once.
     room_for_nine: bool,
+    /// One universe fills the stage even so.
+    enlarged: bool,
     zoom: Zoom,
     stage: NodeRef,
     callbacks: Callbacks,
@@ -113,6 +117,7 @@ impl Component for GridView {
             key: send.reform(Message::Key),
             tray_tap: send.reform(Message::TrayTap),
             go_to_universe: send.reform(Message::GoToUniverse),
+            enlarge: send.reform(Message::Enlarge),
             show_rules: send.reform(Message::ShowRules),
         };
         let (zoom, on_key) = (Zoom::new(), callbacks.key.clone());
@@ -138,6 +143,7 @@ impl Component for GridView {
             reveal: false,
             rules_open: false,
             room_for_nine: page::matches(multiverse::ROOM_FOR_NINE),
+            enlarged: false,
             zoom,
             stage: NodeRef::default(),
             callbacks,
@@ -182,6 +188,7 @@ impl Component for GridView {
             Message::Key(key) => self.key(props, key),
             Message::TrayTap(symbol) => self.tray_tap(props, symbol),
             Message::GoToUniverse(universe) => self.go_to_universe(props, universe),
+            Message::Enlarge(enlarged) => (self.enlarged, self.popup) = (enlarged, None),
             Message::ShowRules(open) => self.rules_open = open,
             Message::ClosePopup => return self.popup.take().is_some(),
             Message::MediaChanged => self.room_for_nine = page::matches(multiverse::ROOM_FOR_NINE),
