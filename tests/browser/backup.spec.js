@@ -124,7 +124,7 @@ test("a damaged or newer file is refused with the reason, and changes nothing", 
   for (const [text, reason] of [
     [file.slice(0, -20), "cut short"],
     [file.replace("countdown|61", "countdown|16"), "checksum"],
-    [file.replace('"version":1', '"version":2'), "newer version"],
+    [file.replace('"version":2', '"version":99'), "newer version"],
     ["A shopping list", "not a Gridlings backup"],
   ]) {
     await restore(app, text);

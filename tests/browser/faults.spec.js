@@ -96,7 +96,7 @@ for (const [name, damage] of [
 }
 
 test("a save from a newer version is left untouched", async ({ app, page }) => {
-  const newer = '{"version":2,"shape":"unknown"}';
+  const newer = '{"version":99,"shape":"unknown"}';
   await app.open("#/help");
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, newer]);
   await app.play(GAME);
@@ -141,7 +141,7 @@ test("moves that could not be saved survive another tab's moves in the same game
 
 test("an update asks first when a newer save keeps moves from being stored", async ({ app, page }) => {
   await app.open("#/help");
-  await page.evaluate((key) => localStorage.setItem(key, '{"version":2}'), KEY);
+  await page.evaluate((key) => localStorage.setItem(key, '{"version":99}'), KEY);
   await app.play(GAME);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await enter(app);

@@ -113,7 +113,7 @@ test("a replayed Countdown that is won says so, and keeps its first result", asy
 
 test("a custom variant goes by its true grade, and so does an imported one", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await app.play("#/variant/hard/practice/size=4");
+  await app.play("#/variant/hard/practice/size=4,diagonals=main");
   expect((await page.locator(".status").boundingBox()).height, "the status stays one row").toBeLessThan(60);
   await expect(page.getByRole("link", { name: "Practice · Easy" })).toBeVisible();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Variants · Easy");

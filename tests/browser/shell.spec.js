@@ -186,7 +186,7 @@ test("on a desktop two notices leave the header and the games free", async ({ ap
 
 test("on a desktop a new daily waits behind two other notices", async ({ app, page }) => {
   await app.open("#/help");
-  await page.evaluate(() => localStorage.setItem("gridlings:game:sudoku/easy/2026-02-03", '{"version":2}'));
+  await page.evaluate(() => localStorage.setItem("gridlings:game:sudoku/easy/2026-02-03", '{"version":99}'));
   await app.play("#/sudoku/easy/2026-02-03");
   for (const second of [/newer version/, /new daily/]) {
     for (const width of [1100, 1920]) {

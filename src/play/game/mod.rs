@@ -3,5 +3,9 @@
 pub mod clock;
 pub mod effort;
 pub mod hint;
+pub mod identity;
+pub mod progress;
 pub mod session;
 pub mod slot;
+pub mod times;
+pub mod trace;

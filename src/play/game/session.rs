@@ -5,13 +5,16 @@ use std::rc::Rc;
 use super::clock::{Clock, Now};
 use super::effort::Effort;
 use super::hint::{self, Hint};
+use super::progress::percent_done;
 use super::slot::Slot;
+use super::times::whole_seconds;
+use super::trace::Trace;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::{Deal, Status};
 use crate::engine::position::Position;
 use crate::play::history::record::{HEAD_START, Record};
 use crate::play::history::results;
-use crate::play::storage::save::Save;
+use crate::play::storage::save::{self, Save};
 use crate::play::storage::store::{Store, Unreadable, parse_json};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +56,8 @@ struct Replayed {
 }
 
 impl Replayed {
-    fn new(slot: &Slot, save: Save) -> Result<Self> {
+    fn new(slot: &Slot, mut save: Save) -> Result<Self> {
+        save.migrate();
         let start = slot.game().open(&save.deal.puzzle)?;
         let mut solved = start.duplicate();
         solved.play_all(&save.deal.solution)?;
@@ -105,18 +109,19 @@ impl Session {
     /// Starts `deal` in the slot, in place of whatever was there. A daily that has a result opens finished.
     pub fn start(store: &Store, slot: &Slot, deal: Deal, now: Now) -> Result<Self> {
         let mut save = Save::new(deal, now.today);
-        if let Slot::Daily(series, date) = *slot {
-            match results::daily(store, series, date) {
-                Some(record) => save.close(&record),
-                None => save.set_effort(Effort::discarded(store, slot)),
-            }
+        match slot.date().and_then(|_| save.first_result(store, slot)) {
+            Some(record) => save.close(&record),
+            None => save.set_effort(Effort::discarded(store, &save.account(slot))),
         }
         let mut session = Self::with(store, slot, Replayed::new(slot, save)?);
         if session.record().is_none() {
             check_playable(&**session.position())?;
         }
         // Reading moves an unreadable save aside, so that it is not overwritten.
-        Replayed::read(store, slot);
+        let old = Replayed::read(store, slot).map(|old| old.save);
+        if let Some(old) = old.filter(|old| old.holds_work(slot) && old.deal != session.save().deal) {
+            save::remember_effort(store, slot, &old);
+        }
         session.write(now);
         Ok(session)
     }
@@ -175,6 +180,17 @@ impl Session {
     /// Whether the game that has just ended was won. After a replay, [`Self::record`] may say otherwise.
     pub fn is_won(&self) -> bool {
         self.record().is_some_and(|record| self.save().replay_won.unwrap_or(!record.gave_up))
+    }
+
+    /// How the game that gave [`Self::record`] went. There is none for a result that was reached on another device or in
+    /// format 1, or once the finished save has been tidied away.
+    pub fn trace(&self) -> Option<&Trace> {
+        self.record().and(self.save().trace.as_ref())
+    }
+
+    /// How much of the puzzle is filled in, rightly or not, from 0 to 100.
+    pub fn percent_done(&self) -> u8 {
+        percent_done(self.slot.game(), &**self.position())
     }
 
     pub fn clock(&self) -> Clock {
@@ -258,7 +274,8 @@ impl Session {
         if self.sync(now) && puzzle != self.save().deal.puzzle {
             return Err(Error::new("Another tab has started a new puzzle here."));
         }
-        let played = self.save().played;
+        let (played, seconds) = (self.save().played, self.seconds(now));
+        let hints = self.save().hints;
         match action {
             Action::Restart => self.restart(now)?,
             _ if self.record().is_some() => return Ok(()),
@@ -271,8 +288,14 @@ impl Session {
             Action::Rewind => self.go_to(self.moves_before_mistake()?)?,
             Action::TakeHint(hint) => {
                 let save = &mut self.game.save;
-                save.hints = save.hints.saturating_add(hint::add_new(&mut save.shown, &[hint]));
+                save.hints = hints.saturating_add(hint::add_new(&mut save.shown, &[hint]));
+                if save.hints > hints {
+                    save.hint_times.mark(seconds);
+                }
             }
+        }
+        if self.record().is_none() && self.save().played < played {
+            self.game.save.undo_times.mark(seconds);
         }
         self.clock.run(self.visible && self.takes_input(), now.millis);
         self.write(now);
@@ -295,12 +318,15 @@ impl Session {
             return Ok(());
         }
         self.last_move = Some(action.as_str().into());
+        let seconds = self.seconds(now);
         let save = &mut self.game.save;
         if !save.is_begun() {
             save.started = now.today;
         }
         save.moves.truncate(save.played);
         save.moves.push(action);
+        save.move_times.truncate(save.played);
+        save.move_times.push(seconds);
         save.played += 1;
         self.game.position = next.into();
         match self.position().status() {
@@ -340,6 +366,7 @@ impl Session {
         let old = self.save();
         let mut save = Save::new(old.deal.clone(), now.today);
         (save.hints, save.head_start, save.copy_of) = (old.hints, old.head_start, old.copy_of.clone());
+        save.trace = old.trace;
         if self.record().is_none() {
             save.set_effort(self.effort(now));
         }
@@ -348,16 +375,23 @@ impl Session {
         Ok(())
     }
 
+    fn seconds(&self, now: Now) -> u32 {
+        whole_seconds(self.clock.elapsed(now.millis))
+    }
+
     fn effort(&self, now: Now) -> Effort {
         Effort { millis: self.clock.elapsed(now.millis), ..self.save().effort() }
     }
 
     /// The unfinished games of the same puzzle in other slots, such as a restore leaves.
     fn other_copies(&self) -> Vec<(Slot, Save)> {
-        let daily = self.save().daily(&self.slot);
+        let (daily, by_text) = (self.save().daily(&self.slot), self.save().account_by_text(&self.slot));
         let is_copy = |(slot, save): &(Slot, Save)| {
-            let is_same = save.daily(slot) == daily && (daily.is_some() || save.deal.puzzle == self.save().deal.puzzle);
-            is_same && *slot != self.slot && save.result.is_none()
+            let is_same = || match save.daily(slot) {
+                Some(theirs) => Some(theirs) == daily,
+                None => save.account_by_text(slot) == by_text,
+            };
+            *slot != self.slot && save.result.is_none() && is_same()
         };
         Save::all(&self.store).into_iter().filter(is_copy).collect()
     }
@@ -365,7 +399,8 @@ impl Session {
     fn finish(&mut self, status: Status, now: Now) {
         let (save, copies) = (self.save(), self.other_copies());
         let daily = save.daily(&self.slot);
-        let discarded = daily.iter().map(|daily| Effort::discarded(&self.store, daily));
+        let accounts = [save.account(&self.slot), save.account_by_text(&self.slot)];
+        let discarded = accounts.iter().map(|account| Effort::discarded(&self.store, account));
         let counted = copies.iter().filter(|(slot, copy)| !copy.has_lapsed(slot, now.today));
         let effort = counted.map(|(_, copy)| copy.effort()).chain(discarded).fold(self.effort(now), Effort::join);
         let date = daily.as_ref().and_then(Slot::date);
@@ -373,15 +408,23 @@ impl Session {
         let record = Record {
             date: date.unwrap_or(now.today),
             series: save.series(&self.slot),
-            puzzle_id: if daily.is_some() { String::new() } else { Record::id_of(&save.deal.puzzle) },
-            seconds: u32::try_from(effort.millis / 1000).unwrap_or(u32::MAX),
+            puzzle_id: save.result_id(&self.slot),
+            seconds: whole_seconds(effort.millis),
             hints: effort.hints,
             gave_up: status == Status::GaveUp,
             // A game begun on its day may run past midnight.
             late: date.is_some_and(|date| effort.begun.unwrap_or(now.today) > date || now.today > date.next()),
             remark: remark.filter(|_| status == Status::Won).unwrap_or_default(),
         };
-        let first = results::first_of(&self.store, &record);
+        let first = save.first_result(&self.store, &self.slot).or_else(|| {
+            // The puzzle was finished before it was known as this daily. That result stands, and may still earn the day.
+            let earlier = save.result_by_text(&self.store, &self.slot)?;
+            Some(results::move_to_daily(&self.store, earlier, &record))
+        });
+        let trace = match first {
+            Some(_) => save.trace,
+            None => Some(Trace::of(self.slot.game(), &**self.position(), save, &effort)),
+        };
         let replay_won = first.is_some().then_some(status == Status::Won);
         let record = first.unwrap_or_else(|| results::add(&self.store, record));
         if replay_won.is_none() {
@@ -390,8 +433,9 @@ impl Session {
                 self.store.set(&slot.key(), copy.text());
             }
         }
-        daily.inspect(|daily| Effort::forget_discarded(&self.store, daily));
+        accounts.iter().for_each(|account| Effort::forget_discarded(&self.store, account));
         self.game.save.close(&record);
+        self.game.save.trace = trace;
         (self.game.save.replay_won, self.game.record) = (replay_won, Some(record));
         self.clock = Clock::stopped_at(effort.millis);
     }

@@ -1,8 +1,10 @@
 //! The records of finished games, kept a month to a key. Every statistic derives from them.
 
 use super::record::Record;
+use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::series::Series;
+use crate::play::storage::save::Save;
 use crate::play::storage::store::{FORMAT_VERSION, Store, Unreadable, check_version};
 
 pub const RESULTS_PREFIX: &str = "results:";
@@ -70,14 +72,11 @@ pub fn daily(store: &Store, series: Series, date: Date) -> Option<Record> {
     month(store, date).into_iter().find(|record| record.is_daily() && (record.series, record.date) == (series, date))
 }
 
-/// The result that the same puzzle was first given, on any day.
-pub fn first_of(store: &Store, record: &Record) -> Option<Record> {
-    if record.is_daily() {
-        return daily(store, record.series, record.date);
-    }
-    let mentions_it = |key: &String| store.get(key).is_some_and(|text| text.contains(&record.puzzle_id));
+/// The result that a puzzle which is no daily was first given, on any day.
+pub fn of_puzzle(store: &Store, game: GameId, puzzle_id: &str) -> Option<Record> {
+    let mentions_it = |key: &String| store.get(key).is_some_and(|text| text.contains(puzzle_id));
     let mut records = store.keys(RESULTS_PREFIX).into_iter().filter(mentions_it).flat_map(|key| read(store, &key));
-    records.find(|first| first.series.game == record.series.game && first.puzzle_id == record.puzzle_id)
+    records.find(|first| first.series.game == game && first.puzzle_id == puzzle_id)
 }
 
 /// Stores a record unless its puzzle already has one, and returns whichever is stored.
@@ -89,6 +88,22 @@ pub fn add(store: &Store, record: Record) -> Record {
     records.push(record.clone());
     store.set(&key_of(record.date), month_text(&records));
     record
+}
+
+/// Files the result of a puzzle under the daily that it has turned out to be, so that it counts once.
+pub fn move_to_daily(store: &Store, earlier: Record, daily: &Record) -> Record {
+    let (date, series, late) = (daily.date, daily.series, daily.late && earlier.date > daily.date);
+    let moved = add(store, Record { date, series, late, puzzle_id: String::new(), ..earlier.clone() });
+    if !store.health().unsaved {
+        // A finished save would put its result back.
+        for (slot, _) in Save::all(store).iter().filter(|(_, save)| save.result == Some(earlier.line())) {
+            store.remove(&slot.key());
+        }
+        let mut records = month(store, earlier.date);
+        records.retain(|record| *record != earlier);
+        store.set(&key_of(earlier.date), month_text(&records));
+    }
+    moved
 }
 
 /// How many puzzles of a series were won. It only scans the text, so years of results cost little.

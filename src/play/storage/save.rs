@@ -6,12 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::Settings;
 use super::store::{FORMAT_VERSION, Store, parse_json};
+use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::game::Deal;
 use crate::engine::series::Series;
 use crate::play::game::effort::Effort;
 use crate::play::game::hint::Hint;
+use crate::play::game::identity::counted_as;
 use crate::play::game::slot::{SAVE_PREFIX, Slot};
+use crate::play::game::times::{Times, whole_seconds};
+use crate::play::game::trace::Trace;
 use crate::play::history::record::Record;
 use crate::play::history::results;
 
@@ -46,6 +50,16 @@ pub struct Save {
     /// Whether a replay was won. `result` is still the first one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replay_won: Option<bool>,
+    /// When each of `moves` was made.
+    #[serde(default, skip_serializing_if = "Times::is_empty")]
+    pub move_times: Times,
+    #[serde(default, skip_serializing_if = "Times::is_empty")]
+    pub hint_times: Times,
+    #[serde(default, skip_serializing_if = "Times::is_empty")]
+    pub undo_times: Times,
+    /// How the game that gave `result` went, if it was played here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trace: Option<Trace>,
 }
 
 impl Save {
@@ -66,7 +80,17 @@ impl Save {
             head_start: false,
             copy_of: None,
             replay_won: None,
+            move_times: Times::default(),
+            hint_times: Times::default(),
+            undo_times: Times::default(),
+            trace: None,
         }
+    }
+
+    /// Brings a save up to the present format. Format 1 kept no times, so its moves are spread evenly over its clock.
+    pub fn migrate(&mut self) {
+        self.version = FORMAT_VERSION;
+        self.move_times.fit(self.moves.len(), whole_seconds(self.millis));
     }
 
     /// Looks at a save without replaying it, or setting it aside.
@@ -125,29 +149,65 @@ impl Save {
     /// The series in which its result counts. A daily has its own. Any other puzzle counts at the level it was graded,
     /// as a custom variant may be easier than was asked for.
     pub fn series(&self, slot: &Slot) -> Series {
-        match self.daily(slot).as_ref().unwrap_or(slot) {
-            Slot::Daily(series, _) => *series,
-            Slot::Practice(asked, _) => Series::new(asked.game, asked.size, self.deal.grade.level),
-            Slot::Own(game, _) => Series::nearest_to(*game, &self.deal),
+        if let Some(Slot::Daily(series, _)) = self.daily(slot) {
+            return series;
         }
+        let (game, puzzle) = counted_as(slot.game(), &self.deal.puzzle);
+        Series::nearest_to(game, &Deal { puzzle, solution: String::new(), grade: self.deal.grade.clone() })
+    }
+
+    /// The one slot that stands for this puzzle, wherever it is played: its daily, or else its text.
+    pub fn account(&self, slot: &Slot) -> Slot {
+        self.daily(slot).unwrap_or_else(|| self.account_by_text(slot))
+    }
+
+    pub fn account_by_text(&self, slot: &Slot) -> Slot {
+        let (game, puzzle) = counted_as(slot.game(), &self.deal.puzzle);
+        Slot::Own(game, puzzle)
+    }
+
+    /// The game and `puzzle_id` of its result, if it is no daily. The second pair is the one that format 1 gave.
+    fn result_ids(&self, slot: &Slot) -> [(GameId, String); 2] {
+        let (game, puzzle) = counted_as(slot.game(), &self.deal.puzzle);
+        [(game, Record::id_of(&puzzle)), (slot.game(), Record::id_of(&self.deal.puzzle))]
+    }
+
+    pub fn result_id(&self, slot: &Slot) -> String {
+        let [(_, id), _] = self.result_ids(slot);
+        if self.daily(slot).is_some() { String::new() } else { id }
+    }
+
+    /// The result that this puzzle was first given, on any day.
+    pub fn first_result(&self, store: &Store, slot: &Slot) -> Option<Record> {
+        match self.daily(slot) {
+            Some(Slot::Daily(series, date)) => results::daily(store, series, date),
+            _ => self.result_by_text(store, slot),
+        }
+    }
+
+    /// The result that this puzzle was given when it was not known as a daily.
+    pub fn result_by_text(&self, store: &Store, slot: &Slot) -> Option<Record> {
+        self.result_ids(slot).iter().find_map(|(game, id)| results::of_puzzle(store, *game, id))
     }
 
     /// Returns a test for whether a record is the result of this game's puzzle.
     pub fn result_test(&self, slot: &Slot) -> impl Fn(&Record) -> bool + use<> {
-        let (daily, game, id) = (self.daily(slot), slot.game(), Record::id_of(&self.deal.puzzle));
+        let (daily, ids) = (self.daily(slot), self.result_ids(slot));
         move |record| match daily {
             Some(Slot::Daily(series, date)) => record.date == date && record.is_daily() && record.series == series,
-            _ => record.puzzle_id == id && record.series.game == game,
+            _ => ids.iter().any(|(game, id)| record.puzzle_id == *id && record.series.game == *game),
         }
     }
 
     pub fn effort(&self) -> Effort {
         let begun = self.is_begun().then_some(self.started);
-        Effort { millis: self.millis, hints: self.hints, shown: self.shown.clone(), begun }
+        let (hint_times, undo_times) = (self.hint_times.clone(), self.undo_times.clone());
+        Effort { millis: self.millis, hints: self.hints, shown: self.shown.clone(), begun, hint_times, undo_times }
     }
 
     pub fn set_effort(&mut self, effort: Effort) {
         (self.millis, self.hints, self.shown) = (effort.millis, effort.hints, effort.shown);
+        (self.hint_times, self.undo_times) = (effort.hint_times, effort.undo_times);
         self.started = effort.begun.unwrap_or(self.started);
         self.restarted |= effort.begun.is_some() && self.moves.is_empty();
     }
@@ -159,20 +219,25 @@ impl Save {
             hints: record.hints,
             result: Some(record.line()),
             copy_of: self.copy_of.take(),
+            trace: self.trace.filter(|_| self.result == Some(record.line())),
             ..Self::new(self.deal.clone(), self.started)
         };
     }
 }
 
-/// Throws a game away. A daily can be opened again, so its time and hints are remembered until it has a result.
+/// Throws a game away. Its puzzle can be opened again, so its time and hints are remembered until it has a result.
 pub fn discard(store: &Store, slot: &Slot) {
     let save = Save::peek(store, &slot.key());
     store.remove(&slot.key());
-    if let Some(save) = save
-        && let Some(daily @ Slot::Daily(series, date)) = save.daily(slot)
-        && results::daily(store, series, date).is_none()
-    {
-        save.effort().keep_as_discarded(store, &daily);
+    if let Some(save) = save {
+        remember_effort(store, slot, &save);
+    }
+}
+
+/// Keeps the time and hints of a game that is about to go, unless its puzzle has a result.
+pub fn remember_effort(store: &Store, slot: &Slot, save: &Save) {
+    if save.result.is_none() && save.first_result(store, slot).is_none() {
+        save.effort().keep_as_discarded(store, &save.account(slot), save.started);
     }
 }
 
@@ -188,6 +253,7 @@ pub fn drop_if_finished(store: &Store, slot: &Slot) {
 
 /// Drops the saves that hold nothing of the player's: finished games, whose records stay, and old untouched dailies.
 pub fn tidy(store: &Store, today: Date) {
+    Effort::forget_oldest_discarded(store);
     let recent = Settings::load(store).recent;
     for (slot, save) in Save::all(store) {
         if recent.contains(&slot.key()) || slot.date().is_some_and(|date| date >= today) {

@@ -36,7 +36,7 @@ impl StorageBackend for NoStorage {
 }
 
 /// The version of everything that is stored. Raising it needs a migration from each released one.
-pub const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 2;
 pub const ASIDE_PREFIX: &str = "aside:";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -248,7 +248,7 @@ pub fn aside_key(key: &str, text: &str) -> String {
 
 pub fn check_version(version: u32) -> Result<(), Unreadable> {
     match version {
-        FORMAT_VERSION => Ok(()),
+        1..=FORMAT_VERSION => Ok(()),
         0 => Err(Unreadable::Damaged),
         _ => Err(Unreadable::Newer),
     }

@@ -39,6 +39,34 @@ fn a_save_of_every_game_opens_with_its_history() {
 }
 
 #[test]
+fn a_format_1_save_gains_times_and_keeps_all_else() {
+    let stored: serde_json::Map<String, serde_json::Value> = serde_json::from_str(&fixture("storage-1.json")).unwrap();
+    let mut migrated = 0;
+    for (key, text) in stored.iter().map(|(key, text)| (&key["gridlings:".len()..], text.as_str().unwrap())) {
+        let Some(slot) = Slot::from_key(key, "") else { continue };
+        let backend = MemoryBackend::default();
+        backend.set(key, text);
+        let mut session = open(&backend, &slot, at("2026-01-01", 0));
+        session.act(Action::Pause(false), at("2026-01-01", 0)).unwrap();
+        if session.record().is_some() {
+            assert_eq!((session.trace(), backend.get(key).as_deref()), (None, Some(text)));
+            continue;
+        }
+        let [old, new] = [text, &backend.get(key).unwrap()].map(|text| text.parse::<serde_json::Value>().unwrap());
+        for (field, value) in old.as_object().unwrap() {
+            assert_eq!(&new[field], &if field == "version" { 2.into() } else { value.clone() }, "{key} {field}");
+        }
+        let (save, times) = (session.save(), session.save().move_times.seconds());
+        assert_eq!((times.len(), times.last()), (save.moves.len(), Some(&(save.millis as u32 / 1000))), "{key}");
+        session.act(Action::Restart, at("2026-01-01", 1)).unwrap();
+        win(&mut session, at("2026-01-01", 9));
+        assert_eq!(session.trace().unwrap().slices.last().unwrap().percent_done, 100);
+        migrated += 1;
+    }
+    assert_eq!(migrated, GameId::ALL.len());
+}
+
+#[test]
 fn a_link_to_every_game_opens_and_is_still_written_the_same() {
     let links = fixture("links-1.txt");
     for (link, &game) in links.lines().zip(GameId::ALL) {

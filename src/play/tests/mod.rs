@@ -1,5 +1,6 @@
 //! Tests of whole games, through the same calls that the screen makes.
 
+mod accounts;
 mod fixtures;
 mod notes;
 mod random_player;
@@ -7,6 +8,7 @@ mod random_results;
 mod routes;
 mod sessions;
 mod storage_faults;
+mod traces;
 mod true_results;
 
 use crate::engine::almanac::embedded;

@@ -8,7 +8,7 @@ use crate::play::storage::store::{Health, StorageBackend, aside_key};
 
 const PRACTICE: &str = "sudoku/4/easy/practice";
 const DAMAGED: &str = "{\"version\":1,";
-const NEWER: &str = "{\"version\":2}";
+const NEWER: &str = "{\"version\":99}";
 
 struct Tab {
     store: Store,

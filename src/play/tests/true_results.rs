@@ -186,7 +186,7 @@ fn a_replay_ends_as_it_was_played_and_the_first_result_stands() {
 
 #[test]
 fn a_custom_variant_counts_at_its_true_grade() {
-    let mut session = open(&MemoryBackend::default(), &slot("variant/hard/practice/size=4"), at(DAY, 0));
+    let mut session = open(&MemoryBackend::default(), &slot("variant/hard/practice/size=4,diagonals=main"), at(DAY, 0));
     assert_eq!(session.save().deal.grade.level, Level::Easy);
     win(&mut session, at(DAY, 9));
     assert_eq!(session.record().unwrap().series.path(), "variant/easy");

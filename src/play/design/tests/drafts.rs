@@ -95,7 +95,7 @@ fn two_tabs_never_erase_each_other() {
 fn an_unreadable_draft_is_kept_and_told_of() {
     let text = |version, step, at| format!(r#"{{"version":{version},"changed":1,"steps":["{step}"],"at":{at}}}"#);
     assert_eq!(check_draft(&text(1, "g1.4.p zzz", 0)), Ok(()));
-    assert_eq!(check_draft(&text(2, "g1.4.p", 0)), Err(Unreadable::Newer));
+    assert_eq!(check_draft(&text(99, "g1.4.p", 0)), Err(Unreadable::Newer));
     for damaged in [text(1, "g1.4.p", 1), text(1, "g1.4.c", 0), "{".into()] {
         assert_eq!(check_draft(&damaged), Err(Unreadable::Damaged));
         let store = Store::new(MemoryBackend::default());

@@ -21,6 +21,8 @@ fn further(ours: &Save, theirs: &Save) -> Save {
     let mut save = ahead.clone();
     if behind.moves.starts_with(&ahead.moves) {
         save.moves = behind.moves.clone();
+        let later = behind.move_times.seconds().iter().skip(ahead.move_times.seconds().len());
+        later.for_each(|&seconds| save.move_times.push(seconds));
     }
     save.head_start |= behind.head_start;
     save

@@ -279,11 +279,11 @@ fn a_damaged_or_newer_file_is_refused_with_the_reason() {
         (r#"{"version":7}"#.into(), "not a Gridlings backup"),
         (file[..file.len() / 2].into(), "cut short"),
         (file.replace("countdown|95", "countdown|59"), "checksum"),
-        (file.replacen(r#""version":1"#, r#""version":2"#, 1), "newer version"),
-        (holding("results:2026-02", "2\nanything"), "newer version"),
-        (holding("settings", r#"{"version":2}"#), "newer version"),
-        (holding("draft:1", r#"{"version":2}"#), "newer version"),
-        (holding("drills", r#"{"version":2}"#), "newer version"),
+        (file.replacen(r#""version":2"#, r#""version":99"#, 1), "newer version"),
+        (holding("results:2026-02", "99\nanything"), "newer version"),
+        (holding("settings", r#"{"version":99}"#), "newer version"),
+        (holding("draft:1", r#"{"version":99}"#), "newer version"),
+        (holding("drills", r#"{"version":99}"#), "newer version"),
         (holding("draft:1", r#"{"version":1,"changed":1,"steps":["?"],"at":0}"#), "\"draft:1\" cannot be read"),
         (holding("drills", "[]"), "\"drills\" cannot be read"),
         (holding("results:2026-02", "1\n30|countdown|5"), "\"results:2026-02\" cannot be read"),
@@ -349,7 +349,7 @@ fn what_a_device_cannot_read_is_neither_lost_nor_in_the_way() {
     assert_eq!((ours.lines().len(), ours.unfinished().len(), kept_aside(&ours)), (3, 2, 2));
 
     let ahead = Device::new();
-    ahead.backend.set("settings", r#"{"version":2}"#);
+    ahead.backend.set("settings", r#"{"version":99}"#);
     Settings::load(&ahead.store);
     assert!(ahead.refusal(&busy_device().file()).contains("This device holds saves from a newer version"));
     assert_eq!(Device::new().restore(&ahead), ["1 unreadable save kept aside"]);

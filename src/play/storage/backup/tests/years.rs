@@ -39,6 +39,7 @@ fn long_game(series: Series, date: Date) -> Save {
     let entries = cells[1..].iter().map(|cell| format!("V{cell}{}", &save.deal.solution[cell + 1..cell + 2]));
     save.moves = notes.chain(entries).collect();
     save.played = save.moves.len();
+    save.move_times.fit(save.played, 5 * save.played as u32);
     save
 }
 
