@@ -5,10 +5,7 @@ use std::fs;
 use super::arguments::Almanac;
 use super::output::{Outcome, Output};
 use crate::engine::almanac::{self, Month};
-use crate::engine::budget::Budget;
 use crate::engine::error::{Error, Result, refuse};
-use crate::engine::recipe::Seed;
-use crate::engine::series::Series;
 
 pub fn run(request: &Almanac, output: &mut Output) -> Outcome {
     let folder = &request.folder;
@@ -18,7 +15,7 @@ pub fn run(request: &Almanac, output: &mut Output) -> Outcome {
         request.until.and_earlier().filter(|month| !folder.join(month.file_name()).exists()).collect();
     for (done, month) in missing.iter().enumerate() {
         let path = folder.join(month.file_name());
-        fs::write(&path, month_text(*month)?)
+        fs::write(&path, almanac::month_text(*month)?)
             .map_err(|error| Error::new(format!("{} could not be written: {error}.", path.display())))?;
         output.line(path.display())?;
         output.progress(done as u64 + 1, missing.len() as u64)?;
@@ -34,16 +31,4 @@ fn check_folder(request: &Almanac) -> Result<()> {
         );
     }
     Ok(())
-}
-
-fn month_text(month: Month) -> Result<String> {
-    let mut text = String::new();
-    for date in month.days() {
-        for series in Series::every() {
-            let recipe = series.recipe(Seed::Daily(date));
-            let deal = series.game.deal(&recipe, &mut Budget::default())?;
-            text += &almanac::line(series, date, &deal);
-        }
-    }
-    Ok(text)
 }

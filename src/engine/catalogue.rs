@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::budget::Budget;
 use super::error::{Error, Result, refuse};
 use super::game::{About, Ask, Deal, Format, Game, Generator, Grade, Solutions, Solver, moves_text};
+use super::path::Path;
 use super::position::{Position, Typed};
 use super::recipe::Recipe;
 use super::rng::Rng;
@@ -81,8 +82,17 @@ impl GameId {
 /// Heavy work, for the worker and the command line. A position must be one that this game opened.
 impl GameId {
     pub fn deal(self, recipe: &Recipe, budget: &mut Budget) -> Result<Deal> {
+        self.candidate(recipe, 0, budget)
+    }
+
+    /// One of the many puzzles that fit a recipe. The first is the one that is dealt.
+    pub fn candidate(self, recipe: &Recipe, index: usize, budget: &mut Budget) -> Result<Deal> {
         self.check_level(recipe)?;
-        self.generator().deal(recipe, &mut recipe.rng(self.id()), budget)
+        self.generator().deal(recipe, &mut recipe.rng(self.id(), index), budget)
+    }
+
+    pub fn path(self, puzzle: &str, budget: &mut Budget) -> Result<Path> {
+        self.generator().path_of_text(puzzle, budget)
     }
 
     pub fn grade(self, puzzle: &str, budget: &mut Budget) -> Result<Grade> {
@@ -149,6 +159,7 @@ impl<G: Game> AnyGame for G {
 trait AnyGenerator {
     fn deal(&self, recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal>;
     fn grade_text(&self, puzzle: &str, budget: &mut Budget) -> Result<Grade>;
+    fn path_of_text(&self, puzzle: &str, budget: &mut Budget) -> Result<Path>;
     fn solve(&self, position: &dyn Position, budget: &mut Budget) -> Solutions<String>;
     fn steps(&self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Step>;
 }
@@ -160,6 +171,10 @@ impl<G: Generator> AnyGenerator for G {
 
     fn grade_text(&self, puzzle: &str, budget: &mut Budget) -> Result<Grade> {
         G::grade(&G::read(puzzle)?, budget)
+    }
+
+    fn path_of_text(&self, puzzle: &str, budget: &mut Budget) -> Result<Path> {
+        Ok(G::path(&G::read(puzzle)?, budget))
     }
 
     fn solve(&self, position: &dyn Position, budget: &mut Budget) -> Solutions<String> {

@@ -99,8 +99,12 @@ impl Date {
         self.next().next()
     }
 
+    pub fn days_from_monday(self) -> u8 {
+        self.0.weekday().number_days_from_monday()
+    }
+
     pub fn weekday_name(self) -> &'static str {
-        WEEKDAYS[usize::from(self.0.weekday().number_days_from_monday())]
+        WEEKDAYS[usize::from(self.days_from_monday())]
     }
 
     /// As in "25 Dec".

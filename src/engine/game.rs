@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
 use super::error::{Error, Result, refuse};
+use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Page, Step};
@@ -56,10 +57,14 @@ pub trait Game: Sync + 'static {
 /// How a game's puzzles are made and graded. Like [`Solver`], it runs in the worker.
 pub trait Generator: Game<Rules: Solver> {
     /// Makes a puzzle of exactly the level asked for, or refuses with the reason. The level is one the game has.
+    /// Within the level, it aims at the recipe's [place](Recipe::place).
     fn generate(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal>;
 
     /// Grades a puzzle that is known to be fair.
     fn grade(puzzle: &PuzzleOf<Self>, budget: &mut Budget) -> Result<Grade>;
+
+    /// Measures the solve of a puzzle that [`Self::generate`] made.
+    fn path(puzzle: &PuzzleOf<Self>, budget: &mut Budget) -> Path;
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -13,6 +13,7 @@ pub mod grid;
 pub mod jobs;
 pub mod link;
 pub mod multiverse;
+pub mod path;
 pub mod position;
 pub mod queens;
 pub mod recipe;

@@ -48,6 +48,34 @@ pub enum Seed {
     Daily(Date),
 }
 
+/// One of seven places within a level, from Monday's at its gentle end to Sunday's, which leads to the next level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place(usize);
+
+impl Place {
+    const COUNT: usize = 7;
+
+    /// Counts from Monday's, round and round the week.
+    pub fn new(number: u64) -> Self {
+        Self((number % Self::COUNT as u64) as usize)
+    }
+
+    pub fn pick<T: Clone>(self, week: [T; Self::COUNT]) -> T {
+        week[self.0].clone()
+    }
+
+    /// The nearest whole number on a straight line through the week.
+    pub fn between(self, monday: usize, sunday: usize) -> usize {
+        let last = Self::COUNT - 1;
+        (monday * (last - self.0) + sunday * self.0 + last / 2) / last
+    }
+
+    /// Never on Monday, always on Sunday, and more often each day between.
+    pub fn chance(self, rng: &mut Rng) -> bool {
+        rng.below(Self::COUNT - 1) < self.0
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub seed: Seed,
@@ -67,6 +95,14 @@ impl Recipe {
         Self { seed, level, size: None, variant: None, technique: None, symmetric: false }
     }
 
+    /// Where in its level the puzzle is to be. Seven numbers in a row span the same range as a week of dailies.
+    pub fn place(&self) -> Place {
+        match self.seed {
+            Seed::Number(number) => Place::new(number),
+            Seed::Daily(date) => Place::new(date.days_from_monday().into()),
+        }
+    }
+
     /// Refuses the settings that only digit grids have.
     pub fn refuse_grid_options(&self, game: &str) -> Result<()> {
         match self {
@@ -77,21 +113,23 @@ impl Recipe {
         }
     }
 
-    /// The size asked for, which must be among the level's `sizes`, or else a random one of them.
-    pub fn size_among(&self, sizes: RangeInclusive<u8>, game: &str, rng: &mut Rng) -> Result<usize> {
+    /// The size asked for, which must be among the level's `sizes`, or else the one for the place.
+    pub fn size_among(&self, sizes: RangeInclusive<u8>, game: &str) -> Result<usize> {
         let (least, most, level) = (*sizes.start(), *sizes.end(), self.level.name());
         match self.size {
-            None => Ok(usize::from(least) + rng.below(sizes.len())),
+            None => Ok(self.place().between(least.into(), most.into())),
             Some(size) if sizes.contains(&size) => Ok(size.into()),
             Some(size) if least == most => refuse!("{level} {game} is {least}x{least}, not {size}x{size}."),
             Some(size) => refuse!("{level} {game} is {least}x{least} to {most}x{most}, not {size}x{size}."),
         }
     }
 
-    pub fn rng(&self, game: &str) -> Rng {
-        match self.seed {
-            Seed::Number(number) => Rng::new(number),
-            Seed::Daily(date) => Rng::named(&format!("{game}/{}/{date}", self.level.id())),
+    /// Each `candidate` for one recipe has random numbers of its own.
+    pub fn rng(&self, game: &str, candidate: usize) -> Rng {
+        match (self.seed, candidate) {
+            (Seed::Number(number), 0) => Rng::new(number),
+            (Seed::Number(number), _) => Rng::named(&format!("{number}/{candidate}")),
+            (Seed::Daily(date), _) => Rng::named(&format!("{game}/{}/{date}/{candidate}", self.level.id())),
         }
     }
 }

@@ -1,11 +1,17 @@
 //! Dailies as data: a text file a month, and a line a puzzle. See docs/almanac.md.
 
 #[cfg(not(target_arch = "wasm32"))]
+mod choose;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod embedded;
 mod month;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod week_tests;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use choose::month_text;
 pub use month::Month;
 
 use super::date::Date;

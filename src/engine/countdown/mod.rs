@@ -1,6 +1,7 @@
 //! Countdown: reach a target with six tiles, working strictly from left to right.
 
 mod explain;
+mod path;
 mod round;
 mod search;
 mod state;
@@ -10,14 +11,18 @@ mod tests;
 pub use round::{Operator, Round};
 pub use state::{CountdownMove, CountdownState, TILES, Token};
 
+use std::ops::RangeInclusive;
+
 use super::budget::Budget;
 use super::error::{Error, Result, refuse};
 use super::game::{About, Ask, Deal, Format, Game, Generator, Grade, Rules, Solutions, Solver, Status, moves_text};
+use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, counted};
 
-const FEWEST_TILES_DEALT: u8 = 3;
+/// How many tiles the shortest way to the target takes, through the week.
+const TILES_NEEDED: [RangeInclusive<u8>; 7] = [3..=3, 3..=4, 4..=4, 4..=5, 5..=5, 5..=6, 6..=6];
 /// What a search of every sequence costs: roughly its number of nodes.
 const SEARCH_STEPS: u64 = 300_000;
 
@@ -105,11 +110,13 @@ impl Generator for Countdown {
         if recipe.size.is_some() {
             refuse!("Countdown has no sizes: a round always has six tiles.");
         }
+        let needed = recipe.place().pick(TILES_NEEDED);
         while budget.spend(SEARCH_STEPS) {
             let tiles = round::draw_tiles(rng);
             let fewest = search::fewest_tiles(&tiles);
-            let targets: Vec<u64> =
-                round::TARGETS.filter(|&target| fewest[target as usize] >= Some(FEWEST_TILES_DEALT)).collect();
+            let targets: Vec<u64> = round::TARGETS
+                .filter(|&target| fewest[target as usize].is_some_and(|count| needed.contains(&count)))
+                .collect();
             let Some(&target) = rng.pick(&targets) else { continue };
             let round = Round { tiles, target };
             if let Solutions::Unique(moves) = Self::solve(&round, budget) {
@@ -124,6 +131,10 @@ impl Generator for Countdown {
         route
             .map(|route| grade(route.len()))
             .ok_or_else(|| Error::new("The target cannot be reached with these tiles."))
+    }
+
+    fn path(round: &Round, _: &mut Budget) -> Path {
+        path::measure(round)
     }
 }
 

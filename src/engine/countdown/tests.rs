@@ -39,7 +39,8 @@ fn rounds_keep_their_promises() {
         );
         let solved = after(&round, &deal.solution);
         let fewest = solved.tiles_used();
-        assert!(fewest >= 3 && solved.status(&round) == Status::Won && (100..=999).contains(&round.target));
+        assert!([3..=3, 3..=4, 4..=4, 4..=5, 5..=5, 5..=6, 6..=6][seed as usize % 7].contains(&fewest), "{round}");
+        assert!(solved.status(&round) == Status::Won && (100..=999).contains(&round.target));
         assert_eq!(Countdown::grade(&round, &mut Budget::default()).unwrap(), deal.grade);
         for first in 0..6 {
             let mut tiles = round.tiles.map(|tile| tile as i64).to_vec();

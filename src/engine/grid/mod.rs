@@ -13,6 +13,7 @@ mod leapers;
 mod model;
 pub mod moves;
 mod names;
+pub mod path;
 pub mod patterns;
 pub mod rules;
 pub mod search;

@@ -6,6 +6,7 @@ mod drag;
 mod explain;
 mod generate;
 mod moves;
+mod path;
 mod search;
 mod state;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use super::error::{Result, refuse};
 use super::game::{
     About, Ask, Deal, Format, Game, Generator, Grade, Rules, Solutions, Solver, Status, check_finished, moves_text,
 };
+use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, list, symbol_token};
@@ -103,9 +105,11 @@ impl Generator for Link {
             Level::Medium => 7..=7,
             _ => 9..=9,
         };
-        let size = recipe.size_among(sizes, Self::ABOUT.name, rng)?;
+        let size = recipe.size_among(sizes, Self::ABOUT.name)?;
+        // Fewer pairs have longer paths.
+        let pairs = size - usize::from(recipe.place().chance(rng));
         while budget.spend(STEPS_AN_ATTEMPT) {
-            let Some(paths) = generate::paths(size, size - rng.below(2), rng) else { continue };
+            let Some(paths) = generate::paths(size, pairs, rng) else { continue };
             let board = Board::new(size, size, paths.iter().map(|path| [path[0], path[path.len() - 1]]).collect());
             let grade = grade_up_to(&board, true, recipe.level, budget).filter(|grade| grade.level == recipe.level);
             if let Some(grade) = grade.filter(|_| search::has_one_joining(&board, budget)) {
@@ -123,6 +127,10 @@ impl Generator for Link {
             check_finished(budget)?;
         }
         Ok(grade)
+    }
+
+    fn path(board: &Board, budget: &mut Budget) -> Path {
+        path::measure(board, budget)
     }
 }
 

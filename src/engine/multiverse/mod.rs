@@ -22,6 +22,7 @@ use super::grid::moves::GridMove;
 use super::grid::rules::GridRules;
 use super::grid::spec::GridSpec;
 use super::grid::{Entries, Grid, Symbol, grade};
+use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::sudoku::text;
@@ -34,7 +35,8 @@ const CELLS: usize = SIZE * POSITIONS;
 /// What makes a level.
 struct Target {
     level: Level,
-    givens: usize,
+    /// Monday's and Sunday's.
+    givens: (usize, usize),
     /// The fewest [`singles::crossings`] that earn it.
     crossings: usize,
     /// The [`singles::visits`] of a puzzle dealt at it. Fewer givens alone do not make a player travel more.
@@ -42,9 +44,9 @@ struct Target {
 }
 
 static TARGETS: [Target; 3] = [
-    Target { level: Level::Easy, givens: 280, crossings: 0, visits: 9..=10 },
-    Target { level: Level::Medium, givens: 220, crossings: 70, visits: 12..=15 },
-    Target { level: Level::Hard, givens: 160, crossings: 145, visits: 18..=CELLS },
+    Target { level: Level::Easy, givens: (295, 265), crossings: 0, visits: 9..=11 },
+    Target { level: Level::Medium, givens: (235, 205), crossings: 70, visits: 12..=16 },
+    Target { level: Level::Hard, givens: (175, 145), crossings: 145, visits: 17..=CELLS },
 ];
 
 pub struct Multiverse;
@@ -73,13 +75,13 @@ impl Generator for Multiverse {
         let Some(target) = TARGETS.iter().find(|target| target.level == recipe.level) else {
             refuse!("The multiverse has no level \"{}\".", recipe.level.id());
         };
-        let mut grid = blank()?;
+        let (mut grid, count) = (blank()?, recipe.place().between(target.givens.0, target.givens.1));
         while budget.spend(CELLS as u64) {
             let solution = bank::draw(rng).shuffled(rng);
             if !solution.is_varied() {
                 continue;
             }
-            let Some(givens) = dig::dig(&grid, &solution, target.givens, rng) else { continue };
+            let Some(givens) = dig::dig(&grid, &solution, count, rng) else { continue };
             if target.visits.contains(&singles::visits(&grid, &givens)) && level_of(&grid, &givens) == target.level {
                 grid = grid.with_givens(givens);
                 let solution = GridMove::solution(&solution.entries()).to_string();
@@ -93,6 +95,10 @@ impl Generator for Multiverse {
         let hardest = grade::hardest(grid, grid.givens(), budget).id().into();
         check_finished(budget)?;
         Ok(Grade { level: level_of(grid, grid.givens()), hardest, score: None, rating: None })
+    }
+
+    fn path(grid: &Grid, _: &mut Budget) -> Path {
+        singles::path(grid)
     }
 }
 

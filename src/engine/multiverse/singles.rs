@@ -4,6 +4,7 @@
 
 use super::{CELLS, POSITIONS};
 use crate::engine::grid::{Cell, Entries, Grid, HouseKind, Symbol, SymbolSet};
+use crate::engine::path::Path;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sight {
@@ -75,6 +76,22 @@ pub fn crossings(grid: &Grid, givens: &[Option<Symbol>]) -> Option<usize> {
         };
         entries[cell] = Some(symbol);
         count += 1;
+    }
+}
+
+/// The path of a player who looks through another universe only when no board has a single of its own.
+pub fn path(grid: &Grid) -> Path {
+    const WEIGHTS: [(Sight, usize); 2] = [(Sight::OneBoard, 10), (Sight::AllUniverses, 40)];
+    let (mut path, mut entries) = (Path::default(), grid.givens().to_vec());
+    loop {
+        let mut waves = WEIGHTS.iter().map(|&(sight, weight)| (weight, wave(grid, &entries, sight)));
+        let Some((weight, singles)) = waves.find(|(_, singles)| !singles.is_empty()) else { return path };
+        let by_universe = singles.chunk_by(|one, other| one.0 / POSITIONS == other.0 / POSITIONS);
+        if let Some(richest) = by_universe.max_by_key(|singles| singles.len()) {
+            path.note("opening universe", richest[0].0 / POSITIONS);
+        }
+        path.search(weight, entries.iter().filter(|entry| entry.is_none()).count(), singles.len());
+        singles.into_iter().for_each(|(cell, symbol)| entries[cell] = Some(symbol));
     }
 }
 

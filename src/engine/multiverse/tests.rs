@@ -3,6 +3,7 @@ use std::sync::LazyLock;
 
 use super::solution::Solution;
 use super::*;
+use crate::engine::almanac;
 use crate::engine::catalogue::GameId;
 use crate::engine::game::Solver;
 use crate::engine::game::{Ask, Rules, Solutions, Status};
@@ -87,8 +88,10 @@ fn there_is_one_combined_solution_and_no_universe_has_one_alone() {
 
 #[test]
 fn givens_are_as_many_as_the_level_says_and_evenly_shared() {
-    for (deals, total) in DEALS.iter().zip([280, 220, 160]) {
-        for deal in deals {
+    let mut seeds = 0..;
+    for (deals, monday) in DEALS.iter().zip([295, 235, 175]) {
+        for (deal, seed) in deals.iter().zip(&mut seeds) {
+            let total = monday - 5 * (seed % 7);
             let boards = deal.puzzle.as_bytes().chunks(POSITIONS);
             let counts: Vec<usize> = boards.map(|board| board.iter().filter(|&&cell| cell != b'.').count()).collect();
             assert_eq!(counts.iter().sum::<usize>(), total);
@@ -151,7 +154,10 @@ fn a_puzzle_is_graded_as_it_was_dealt() {
 
 #[test]
 fn dailies_never_change() {
-    let daily = |&level: &Level| fingerprint(&deal(Seed::Daily("2026-01-01".parse().unwrap()), level).puzzle);
+    let daily = |&level: &Level| {
+        let recipe = Recipe::new(Seed::Daily("2026-01-01".parse().unwrap()), level);
+        fingerprint(&almanac::embedded::find(GameId::Multiverse, &recipe).unwrap().unwrap().puzzle)
+    };
     assert_eq!(
         Level::THREE.iter().map(daily).collect::<Vec<_>>(),
         [16647719750272444500, 1624631046142409583, 16910482036089886202]

@@ -6,6 +6,7 @@ mod colours;
 mod deduce;
 mod explain;
 mod generate;
+mod path;
 mod search;
 mod state;
 #[cfg(test)]
@@ -18,6 +19,7 @@ pub use state::{Marking, QueensMove, QueensState};
 use super::budget::Budget;
 use super::error::{Result, refuse};
 use super::game::{About, Ask, Deal, Format, Game, Generator, Grade, Rules, Solutions, Solver, Status};
+use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, counted};
@@ -87,9 +89,11 @@ impl Generator for Queens {
             Level::Medium => 8..=9,
             _ => 10..=11,
         };
-        let size = recipe.size_among(sizes, Self::ABOUT.name, rng)?;
+        let size = recipe.size_among(sizes, Self::ABOUT.name)?;
+        // A region of two cells all but shows where to start, so only the first half of the week may have one.
+        let smallest = if rng.below(4) < recipe.place().pick([4, 3, 2, 1, 0, 0, 0]) { 2 } else { 3 };
         while budget.spend(1) {
-            let Some((board, queens)) = generate::unique_board(size, rng, budget) else { continue };
+            let Some((board, queens)) = generate::unique_board(size, smallest, rng, budget) else { continue };
             if let Some(grade) = grade_without_trials(&board).filter(|grade| grade.level == recipe.level) {
                 let solution = QueensMove::all(queens.iter(), Marking::Queen).to_string();
                 return Ok(Deal { puzzle: board.to_string(), solution, grade });
@@ -101,6 +105,10 @@ impl Generator for Queens {
     fn grade(board: &Board, _: &mut Budget) -> Result<Grade> {
         let beyond = || Grade { level: Level::Hard, hardest: trial::ID.into(), ..Grade::default() };
         Ok(grade_without_trials(board).unwrap_or_else(beyond))
+    }
+
+    fn path(board: &Board, _: &mut Budget) -> Path {
+        path::measure(board)
     }
 }
 

@@ -116,7 +116,7 @@ fn a_seed_always_gives_the_same_board() {
 #[test]
 fn what_ifs_finish_boards_beyond_the_levels() {
     let (mut rng, mut budget) = (Rng::new(1), Budget::default());
-    let boards = std::iter::repeat_with(|| generate::unique_board(8, &mut rng, &mut budget)).flatten();
+    let boards = std::iter::repeat_with(|| generate::unique_board(8, 2, &mut rng, &mut budget)).flatten();
     for (board, queens) in boards.filter(|(board, _)| grade_without_trials(board).is_none()).take(10) {
         let solved = after(&board, &QueensMove::all(queens.iter(), Marking::Queen).to_string());
         let steps = follow_hints(&board, Queens::start(&board), &solved).unwrap();

@@ -11,12 +11,24 @@ use crate::engine::game::{Deal, Grade};
 use crate::engine::grid::moves::GridMove;
 use crate::engine::grid::techniques::{Lesson, Technique};
 use crate::engine::grid::{Grid, grade};
-use crate::engine::recipe::Recipe;
+use crate::engine::recipe::{Level, Place, Recipe};
 use crate::engine::rng::Rng;
 
-/// The clues, and the rating in tenths, of each level of 9x9.
-const WINDOWS: [(RangeInclusive<usize>, RangeInclusive<u8>); 5] =
-    [(44..=44, 10..=23), (28..=28, 26..=28), (26..=27, 30..=36), (26..=27, 38..=44), (24..=25, 45..=85)];
+/// The clues, and the rating in tenths, of a 9x9 at a place in its level.
+fn window(level: Level, place: Place) -> (RangeInclusive<usize>, RangeInclusive<u8>) {
+    let exactly = |clues| clues..=clues;
+    // Few digs get as far as the harder levels ask, so those may stop one clue short.
+    let about = |clues| clues..=clues + 1;
+    match level {
+        Level::Easy => (exactly(place.between(44, 32)), 10..=23),
+        Level::Medium => (exactly(place.between(30, 26)), 26..=28),
+        Level::Hard => (about(place.between(28, 25)), 30..=36),
+        Level::Harder => (about(place.between(28, 25)), 38..=44),
+        Level::Hardest => {
+            (about(place.between(26, 24)), place.pick([45..=56, 45..=66, 45..=70, 56..=71, 66..=73, 71..=78, 72..=85]))
+        }
+    }
+}
 
 pub(super) fn deal(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
     let size = recipe.size.map_or(USUAL_SIZE, usize::from);
@@ -65,7 +77,7 @@ pub(super) fn needing(grid: &Grid, wanted: Wanted, rng: &mut Rng, budget: &mut B
 
 fn at_level(grid: &Grid, recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Option<(DugPuzzle, Grade)> {
     let level = recipe.level;
-    let (clues, ratings) = &WINDOWS[level as usize];
+    let (clues, ratings) = window(level, recipe.place());
     while budget.spend(ATTEMPT_STEPS) {
         let Some(dug) = dig(grid, clues.clone(), recipe.symmetric, rng, budget) else { continue };
         let score = grade::score(grid, &dug.givens, budget);

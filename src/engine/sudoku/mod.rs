@@ -7,6 +7,7 @@ pub mod drills;
 mod generate;
 #[cfg(not(target_arch = "wasm32"))]
 mod rebuild;
+mod sift;
 mod small;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -20,7 +21,9 @@ use super::game::{About, Deal, Format, Game, Generator, Grade};
 use super::grid::layouts::Layout;
 use super::grid::rules::GridRules;
 use super::grid::spec::GridSpec;
-use super::grid::{Entries, Grid, Symbol, grade};
+use super::grid::techniques::Toolkit;
+use super::grid::{Entries, Grid, Symbol, grade, path};
+use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 
@@ -67,6 +70,10 @@ impl Generator for Sudoku {
 
     fn grade(grid: &Grid, budget: &mut Budget) -> Result<Grade> {
         grade::grade(grid, budget)
+    }
+
+    fn path(grid: &Grid, budget: &mut Budget) -> Path {
+        path::measure(grid, Toolkit::named(true), budget)
     }
 }
 

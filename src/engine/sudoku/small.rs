@@ -1,9 +1,9 @@
-//! The levels of 4x4 and 6x6. Each has its number of blanks, a technique that it needs, and one that it never passes.
+//! The levels of 4x4 and 6x6. Each has its range of blanks, a technique that it needs, and one that it never passes.
 
 use std::ops::RangeInclusive;
 
-use super::SMALLEST_SIZE;
 use super::dig::{ATTEMPT_STEPS, DugPuzzle, dig};
+use super::{SMALLEST_SIZE, sift};
 use crate::engine::budget::Budget;
 use crate::engine::game::Grade;
 use crate::engine::grid::techniques::Technique::{self, *};
@@ -21,11 +21,28 @@ fn hardest_at(size: usize, level: Level) -> RangeInclusive<Technique> {
     }
 }
 
+/// The blanks rise through the week, around the number by which the grader knows the level.
+fn blanks_for(size: usize, recipe: &Recipe) -> Option<usize> {
+    let usual = *grade::small_blanks(size)?.get(recipe.level as usize)?;
+    let (monday, sunday) = match (size, recipe.level) {
+        (SMALLEST_SIZE, Level::Easy) => (4, 5),
+        (SMALLEST_SIZE, Level::Medium) => (6, 8),
+        (SMALLEST_SIZE, _) => (9, 12),
+        (_, Level::Easy) => (8, 14),
+        (_, Level::Medium) => (15, 21),
+        _ => (22, 26),
+    };
+    // A half turn pairs all the cells of an even size, so an odd number of blanks is rounded towards the usual.
+    Some(match recipe.place().between(monday, sunday) {
+        blanks if !recipe.symmetric => blanks,
+        blanks if blanks > usual => blanks - blanks % 2,
+        blanks => blanks + blanks % 2,
+    })
+}
+
 /// `None` if the budget runs out.
 pub(super) fn at_level(grid: &Grid, recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Option<(DugPuzzle, Grade)> {
-    let blanks = *grade::small_blanks(grid.size())?.get(recipe.level as usize)?;
-    // A half turn pairs all the cells of an even size, so an odd number of blanks is rounded up.
-    let clues = grid.area() - if recipe.symmetric { blanks.next_multiple_of(2) } else { blanks };
+    let clues = grid.area() - blanks_for(grid.size(), recipe)?;
     let hardest = hardest_at(grid.size(), recipe.level);
     while budget.spend(ATTEMPT_STEPS) {
         let dug = if *hardest.start() > NakedSingle {
@@ -55,26 +72,28 @@ fn dig_past_singles(
     let (area, mut dug) = (grid.area(), DugPuzzle { givens: solution.clone(), solution });
     let with_image = |cell: Cell| [cell, if symmetric { area - 1 - cell } else { cell }];
     let order = rng.permutation(if symmetric { area / 2 } else { area });
-    let mut solves = |dug: &DugPuzzle, toolkit: Toolkit| {
-        techniques::run(grid, &mut Candidates::new(grid, &dug.givens), toolkit, budget).solved
+    let singles_solve = |dug: &DugPuzzle| sift::singles_finish(grid, &dug.givens);
+    let mut toolkit_solves = |dug: &DugPuzzle| {
+        sift::is_unique(grid, &dug.givens)
+            && techniques::run(grid, &mut Candidates::new(grid, &dug.givens), toolkit, budget).solved
     };
-    let mut take_if_spare = |dug: &mut DugPuzzle, cell: Cell, toolkit: Toolkit| {
+    let take_if_spare = |dug: &mut DugPuzzle, cell: Cell, solves: &mut dyn FnMut(&DugPuzzle) -> bool| {
         with_image(cell).iter().for_each(|&cell| dug.givens[cell] = None);
-        let is_spare = solves(dug, toolkit);
+        let is_spare = solves(dug);
         if !is_spare {
             dug.reveal(&with_image(cell));
         }
         is_spare
     };
     let (taken, kept): (Vec<Cell>, Vec<Cell>) =
-        order.into_iter().partition(|&cell| take_if_spare(&mut dug, cell, Toolkit::SINGLES));
-    kept.into_iter().find(|&cell| take_if_spare(&mut dug, cell, toolkit))?;
+        order.into_iter().partition(|&cell| take_if_spare(&mut dug, cell, &mut &singles_solve));
+    kept.into_iter().find(|&cell| take_if_spare(&mut dug, cell, &mut toolkit_solves))?;
     let count = |dug: &DugPuzzle| dug.givens.iter().flatten().count();
     for cell in taken {
         if count(&dug) < clues {
             let mut more = dug.clone();
             more.reveal(&with_image(cell));
-            if !solves(&more, Toolkit::SINGLES) {
+            if !singles_solve(&more) {
                 dug = more;
             }
         }

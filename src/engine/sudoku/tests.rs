@@ -39,11 +39,11 @@ fn clues(grid: &Grid) -> usize {
 #[test]
 fn every_level_meets_its_band_clues_and_rating() {
     let windows: [(RangeInclusive<u32>, RangeInclusive<usize>, RangeInclusive<u8>); 5] = [
-        (100..=299, 44..=44, 10..=23),
-        (300..=399, 28..=28, 26..=28),
-        (400..=599, 26..=27, 30..=36),
-        (600..=799, 26..=27, 38..=44),
-        (800..=899, 24..=25, 45..=85),
+        (100..=299, 32..=44, 10..=23),
+        (300..=399, 26..=30, 26..=28),
+        (400..=599, 25..=29, 30..=36),
+        (600..=799, 25..=29, 38..=44),
+        (800..=899, 24..=27, 45..=85),
     ];
     for (&level, (band, clue_window, ratings)) in Level::FIVE.iter().zip(windows) {
         let (mut scores, mut rated) = (0, Vec::new());
@@ -52,6 +52,7 @@ fn every_level_meets_its_band_clues_and_rating() {
             let (score, rating) = (grade.score.unwrap(), grade.rating.unwrap());
             assert_eq!(grade.level, level);
             assert!(band.contains(&score) && clue_window.contains(&clues(&grid)) && ratings.contains(&rating));
+            assert!(level != Level::Easy || clues(&grid) == 44 - 2 * (seed as usize % 7));
             assert!(teach(&grid) < Technique::Trial, "{}", text(grid.givens()));
             if seed < 200 {
                 scores += score;
@@ -66,18 +67,27 @@ fn every_level_meets_its_band_clues_and_rating() {
 #[test]
 fn each_level_of_a_small_size_has_its_blanks_a_floor_and_a_ceiling() {
     use Technique::*;
-    let four: [(usize, &[Technique]); 3] = [(4, &[LastValue]), (7, &[LastValue]), (10, &[HiddenSingle])];
-    let six: [(usize, &[Technique]); 3] =
-        [(10, &[LastValue]), (18, &[HiddenSingle]), (24, &[Pointing, Claiming, NakedPair])];
+    let four: [([usize; 7], &[Technique]); 3] = [
+        ([4, 4, 4, 5, 5, 5, 5], &[LastValue]),
+        ([6, 6, 7, 7, 7, 8, 8], &[LastValue]),
+        ([9, 10, 10, 11, 11, 12, 12], &[HiddenSingle]),
+    ];
+    let six: [([usize; 7], &[Technique]); 3] = [
+        ([8, 9, 10, 11, 12, 13, 14], &[LastValue]),
+        ([15, 16, 17, 18, 19, 20, 21], &[HiddenSingle]),
+        ([22, 23, 23, 24, 25, 25, 26], &[Pointing, Claiming, NakedPair]),
+    ];
     for (size, levels) in [(4, four), (6, six)] {
         for (&level, (blanks, hardest)) in Level::THREE.iter().zip(levels) {
             for seed in 0..60 {
                 let (grid, grade) = fair(&recipe(seed, size, level));
-                assert_eq!((grid.area() - clues(&grid), grade.level), (blanks, level));
+                assert_eq!((grid.area() - clues(&grid), grade.level), (blanks[seed as usize % 7], level));
                 assert!(hardest.contains(&teach(&grid)), "{level:?}: {}", text(grid.givens()));
             }
-            let (grid, grade) = fair(&Recipe { symmetric: true, ..recipe(0, size, level) });
-            assert!(grade.level == level && hardest.contains(&teach(&grid)));
+            for seed in 0..7 {
+                let (grid, grade) = fair(&Recipe { symmetric: true, ..recipe(seed, size, level) });
+                assert!(grade.level == level && hardest.contains(&teach(&grid)));
+            }
         }
     }
 }

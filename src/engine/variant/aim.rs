@@ -17,7 +17,9 @@ pub(super) struct Aim<'a> {
     pub easier: Option<Toolkit>,
     /// The fewest and the most givens.
     pub givens: Option<(usize, usize)>,
-    /// Whether to leave more clues than are needed.
+    /// The percentage of the givens that the puzzle could do without which it gets back, as far as its range allows.
+    pub extra_givens: usize,
+    /// Whether to leave more signs than are needed.
     pub generous: bool,
     pub tuning: Tuning,
     pub spare: Spare,

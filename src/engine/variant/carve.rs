@@ -10,15 +10,13 @@ use super::variety::is_varied;
 use crate::engine::error::{Error, Result};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{GridSpec, PairKind, Rule};
-use crate::engine::grid::techniques::Technique;
+use crate::engine::grid::techniques::{Technique, Toolkit};
 use crate::engine::grid::{Candidates, Cell, CellSet, Entries, Grid};
 
 /// The number of attempts is this divided by the cells. Small grids seldom need much, but are quick to try again.
 const ATTEMPTS_BY_CELLS: usize = 24_000;
 /// An attempt that includes tuning counts as this many plain ones.
 const TUNED_ATTEMPT_COST: usize = 10;
-/// A generous puzzle gets back one in so many of the givens that it could do without.
-const GENEROSITY: usize = 7;
 /// How many times to try trading givens for fewer, before an attempt is given up.
 const TRADES: usize = 40;
 
@@ -111,15 +109,19 @@ impl Aim<'_> {
             spec.rules.extend(kept.into_iter().flat_map(|clue| clue.rules));
             grid = Rc::new(Grid::new(spec)?);
         }
-        let bonus = if self.generous { (count(&all) - count(&givens)) / GENEROSITY } else { 0 };
-        let wanted = (count(&givens) + bonus).max(fewest).min(most);
-        // Givens that would make the puzzle too easy are passed over, unless there are no others.
-        for easier in [self.easier, None] {
+        let mut solves = |easier: Option<Toolkit>, givens: &[Clue]| {
+            easier.is_some_and(|easier| {
+                effort.reason(&grid, &mut Candidates::new(&grid, &entries(givens, solution)), easier).solved
+            })
+        };
+        let bonus = (count(&all) - count(&givens)) * self.extra_givens / 100;
+        let bonus = if bonus == 0 || most == 0 || solves(self.easier, &givens) { 0 } else { bonus };
+        // Givens that would make the puzzle too easy are passed over, unless its range cannot be met without them.
+        for (easier, wanted) in [(self.easier, (count(&givens) + bonus).max(fewest)), (None, fewest)] {
             for clue in &all {
                 if count(&givens) < wanted && count(&givens) + clue.givens.len() <= most && !givens.contains(clue) {
                     givens.push(clue.clone());
-                    let mut candidates = Candidates::new(&grid, &entries(&givens, solution));
-                    if easier.is_some_and(|easier| effort.reason(&grid, &mut candidates, easier).solved) {
+                    if solves(easier, &givens) {
                         givens.pop();
                     }
                 }

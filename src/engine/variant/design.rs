@@ -126,6 +126,7 @@ pub fn generate_on(
         toolkit,
         easier: None,
         givens,
+        extra_givens: 0,
         generous: false,
         tuning,
         spare: Spare::Nothing,

@@ -13,8 +13,9 @@ use crate::engine::game::{About, Deal, Format, Game, Generator, Grade, check_fin
 use crate::engine::grid::moves::GridMove;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::techniques::{self, Technique, Toolkit};
-use crate::engine::grid::{Candidates, Grid};
-use crate::engine::recipe::{Level, Recipe, Seed};
+use crate::engine::grid::{Candidates, Grid, path};
+use crate::engine::path::Path;
+use crate::engine::recipe::{Level, Place, Recipe, Seed};
 use crate::engine::rng::Rng;
 
 pub struct Variant;
@@ -32,7 +33,7 @@ impl Generator for Variant {
     /// Where a variant allows nothing as hard as was asked, the grade says what the puzzle does need.
     fn generate(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
         let settings = settings_for(recipe, rng)?;
-        let (puzzle, grade) = hardest_up_to(recipe.level, &settings, rng, budget)?;
+        let (puzzle, grade) = hardest_up_to(recipe.level, recipe.place(), &settings, rng, budget)?;
         let mut spec = puzzle.grid.spec().clone();
         spec.title = Entry::matching(&settings).map(|entry| entry.name.to_string()).unwrap_or_default();
         budget.report(1, 1);
@@ -64,15 +65,26 @@ impl Generator for Variant {
         }
         Ok(Grade { level: Level::Hardest, hardest: Technique::Trial.id().into(), ..Grade::default() })
     }
+
+    fn path(grid: &Grid, budget: &mut Budget) -> Path {
+        path::measure(grid, Toolkit::variant(Level::Hard), budget)
+    }
 }
 
 /// A puzzle of that level, or else one at least as hard as the same random numbers give at each level below.
-fn hardest_up_to(level: Level, settings: &Settings, rng: &Rng, budget: &mut Budget) -> Result<(Puzzle, Grade)> {
-    let puzzle = Effort::spend_on(&mut rng.clone(), budget, |effort| generate(settings, level, effort))?;
+fn hardest_up_to(
+    level: Level,
+    place: Place,
+    settings: &Settings,
+    rng: &Rng,
+    budget: &mut Budget,
+) -> Result<(Puzzle, Grade)> {
+    let puzzle = Effort::spend_on(&mut rng.clone(), budget, |effort| generate(settings, level, place, effort))?;
     // Logic has just solved this grid, so grading it is short work even when the budget is gone.
     let grade = Variant::grade(&puzzle.grid, &mut Budget::default())?;
     let below = Level::THREE.iter().rfind(|&&below| grade.level < below && below < level);
-    let other = below.and_then(|&below| budget.unreported(|budget| hardest_up_to(below, settings, rng, budget)).ok());
+    let other =
+        below.and_then(|&below| budget.unreported(|budget| hardest_up_to(below, place, settings, rng, budget)).ok());
     Ok(other.filter(|other| other.1.level > grade.level).unwrap_or((puzzle, grade)))
 }
 

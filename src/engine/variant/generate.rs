@@ -9,14 +9,14 @@ use super::settings::{BlockStyle, Clues, Settings};
 use crate::engine::error::Result;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::techniques::Toolkit;
-use crate::engine::recipe::Level;
+use crate::engine::recipe::{Level, Place};
 use crate::engine::rng::Rng;
 
 /// With at most one given in so many cells, digging alone will not do: the other clues have to be tuned.
 const NEARLY_BARE: usize = 16;
 
 /// The puzzle needs more than the level below, unless no such puzzle turns up for this variant.
-pub(super) fn generate(settings: &Settings, level: Level, effort: &mut Effort) -> Result<Puzzle> {
+pub(super) fn generate(settings: &Settings, level: Level, place: Place, effort: &mut Effort) -> Result<Puzzle> {
     settings.check()?;
     effort.stage = FILLING;
     let (frame, solution) = frame(settings, effort)?;
@@ -44,5 +44,7 @@ pub(super) fn generate(settings: &Settings, level: Level, effort: &mut Effort) -
     };
     let add_clues = &|clued: &mut CluedSolution, rng: &mut Rng| clued.add_clues(settings, level, canvas, mirrors, rng);
     let generous = level == Level::Easy;
-    Aim { canvas, mirrors, add_clues, toolkit, easier, givens, generous, tuning, spare }.carve(clued, effort)
+    let extra_givens = if generous { place.between(22, 7) } else { place.between(10, 0) };
+    Aim { canvas, mirrors, add_clues, toolkit, easier, givens, extra_givens, generous, tuning, spare }
+        .carve(clued, effort)
 }

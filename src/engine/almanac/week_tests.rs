@@ -1,0 +1,74 @@
+//! The shape of the week, measured on the almanac's own lines.
+
+use super::*;
+use crate::engine::budget::Budget;
+use crate::engine::catalogue::GameId;
+use crate::engine::path::Path;
+use crate::engine::recipe::Level;
+
+const WEEKS_OF_2027: i32 = 47;
+
+/// A weekday's dailies, in weeks that count from Monday 1 February 2027.
+fn dailies(series: Series, weekday: i32, weeks: impl Iterator<Item = i32>) -> impl Iterator<Item = String> {
+    let dates = weeks.map(move |week| Date::new(2027, 2, 1).unwrap().add_days(7 * week + weekday));
+    dates.map(move |date| find(embedded::text(Month::of(date)).unwrap(), series, date).unwrap().puzzle)
+}
+
+fn paths(series: Series, weekday: i32, weeks: impl Iterator<Item = i32>) -> Vec<Path> {
+    dailies(series, weekday, weeks).map(|puzzle| series.game.path(&puzzle, &mut Budget::default()).unwrap()).collect()
+}
+
+fn mean(paths: &[Path], figure: fn(&Path) -> usize) -> usize {
+    paths.iter().map(figure).sum::<usize>() / paths.len()
+}
+
+fn has_two_cell_region(board: &str) -> bool {
+    ('A'..='K').any(|region| board.matches(region).count() == 2)
+}
+
+#[test]
+fn every_series_rises_through_the_week() {
+    for series in Series::every() {
+        // In these 17 weeks, each weekday has each of the 17 daily variants once.
+        let efforts = [0, 3, 6].map(|weekday| mean(&paths(series, weekday, (0..34).step_by(2)), Path::effort));
+        assert!(efforts.is_sorted_by(|earlier, later| earlier < later), "{}: {efforts:?}", series.path());
+    }
+}
+
+#[test]
+fn easy_sudoku_goes_from_44_givens_to_32() {
+    for (weekday, givens) in (0..).zip([44, 42, 40, 38, 36, 34, 32]) {
+        let mut puzzles = dailies(Series::first(GameId::Sudoku), weekday, 0..WEEKS_OF_2027);
+        assert!(puzzles.all(|puzzle| puzzle.matches(char::is_numeric).count() == givens), "{givens}");
+    }
+}
+
+#[test]
+fn most_queens_boards_have_no_two_cell_region_to_start_from() {
+    for &level in Level::THREE {
+        let series = Series::new(GameId::Queens, None, level);
+        let count = |day| dailies(series, day, 0..WEEKS_OF_2027).filter(|board| has_two_cell_region(board)).count();
+        let counts: Vec<usize> = (0..7).map(count).collect();
+        assert!(counts.iter().sum::<usize>() * 5 < 7 * WEEKS_OF_2027 as usize * 2, "{level:?}: {counts:?}");
+        assert!(counts[0] > 0 && counts[4..] == [0; 3], "{level:?}: {counts:?}");
+    }
+}
+
+#[test]
+#[ignore = "prints the figures of docs/almanac.md"]
+fn figures() {
+    for series in Series::every() {
+        let week: Vec<Vec<Path>> = (0..7).map(|weekday| paths(series, weekday, 0..WEEKS_OF_2027)).collect();
+        let efforts: Vec<String> = week.iter().map(|paths| mean(paths, Path::effort).to_string()).collect();
+        let earlier: Vec<Path> = (0..7).flat_map(|weekday| paths(series, weekday, -17..0)).collect();
+        let walls = [&earlier, &week.concat()].map(|paths| mean(paths, Path::wall));
+        println!("| `{}` | {} | {}% | {}% |", series.path(), efforts.join(" | "), walls[0], walls[1]);
+    }
+    for series in Series::all(GameId::Queens) {
+        let share = |weeks: std::ops::Range<i32>| {
+            let boards = (0..7).flat_map(|weekday| dailies(series, weekday, weeks.clone()));
+            boards.filter(|board| has_two_cell_region(board)).count() * 100 / (7 * weeks.len())
+        };
+        println!("{}, two-cell regions: {}% before, {}% after", series.path(), share(-17..0), share(0..WEEKS_OF_2027));
+    }
+}
