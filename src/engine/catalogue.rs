@@ -91,6 +91,7 @@ impl GameId {
         self.generator().deal(recipe, &mut recipe.rng(self.id(), index), budget)
     }
 
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the command line writes the almanac"))]
     pub fn path(self, puzzle: &str, budget: &mut Budget) -> Result<Path> {
         self.generator().path_of_text(puzzle, budget)
     }
