@@ -83,7 +83,8 @@ impl App {
         }
     }
 
-    fn adopt(&mut self, settings: Settings) {
+    fn adopt(&mut self, mut settings: Settings) {
+        settings.suit_device(page::matches("(pointer: fine)"));
         page::apply_theme(page::theme_in_force(settings.theme));
         self.shell.settings = Rc::new(settings);
     }

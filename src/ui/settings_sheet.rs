@@ -25,7 +25,7 @@ pub fn settings_sheet(shell: &Shell) -> Html {
             "",
             label,
             shell.settings.input == input,
-            shell.changer(move |settings| settings.input = input),
+            shell.changer(move |settings| settings.choose_input(input)),
         )
     };
     let themes = [("System", None), ("Light", Some(Theme::Light)), ("Dark", Some(Theme::Dark))];
@@ -37,7 +37,7 @@ pub fn settings_sheet(shell: &Shell) -> Html {
     ];
     let input_help = match shell.settings.input {
         Input::Dial => "Press a cell and drag: the inner ring sets a value, the outer ring makes a note.",
-        Input::PadBelow | Input::PadAbove => "Tap a cell, then a value on the pad.",
+        Input::PadBelow | Input::PadAbove => "Tap a cell, then a value on the pad. A drag selects several cells.",
         Input::Popup => "Tap a cell, and a keypad opens beside it.",
     };
     let check = shell.switch(

@@ -60,7 +60,13 @@ const GAMES = {
 for (const [engine, [driver, capabilities]] of Object.entries(ENGINES)) {
   describe(engine, () => {
     let server, browser;
-    before(async () => ([server, browser] = [await startServer(), await launch(driver, capabilities)]));
+    before(async () => {
+      [server, browser] = [await startServer(), await launch(driver, capabilities)];
+      // A device with a mouse starts with the pad, and the Sudoku is played by dial.
+      await browser.open(server.url);
+      await browser.run(() => localStorage.setItem("gridlings:settings", JSON.stringify({ version: 1, input: "dial" })));
+      await browser.open("about:blank");
+    });
     after(() => Promise.all([browser?.close(), server.close()]));
 
     for (const [choice, play] of Object.entries(GAMES)) {

@@ -1,5 +1,6 @@
 //! How each cell of a grid looks, as plain data. A cell is redrawn only when its look changes.
 
+use crate::engine::grid::moves::{COLOURS, Colour};
 use crate::engine::grid::state::{GridState, Notes};
 use crate::engine::grid::{Candidates, Cell, CellSet, Grid, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Role};
@@ -9,7 +10,17 @@ use crate::play::storage::settings::Settings;
 pub struct CellLook {
     pub value: Option<Symbol>,
     pub given: bool,
+    /// The centre marks.
     pub notes: Notes,
+    /// The centre marks stand side by side, and not each in its own place.
+    pub packed: bool,
+    pub corners: SymbolSet,
+    /// A bit for each colour.
+    pub colours: u16,
+    /// The value was entered after a checkpoint.
+    pub trial: bool,
+    /// A filter lights it up.
+    pub lit: bool,
     pub conflict: bool,
     /// It differs from the solution, and the player has asked to be told.
     pub wrong: bool,
@@ -30,6 +41,10 @@ pub struct CellLook {
 }
 
 impl CellLook {
+    pub fn each_colour(&self) -> impl Iterator<Item = Colour> {
+        (0..COLOURS).filter(|colour| self.colours >> colour & 1 == 1)
+    }
+
     pub fn role_of(&self, symbol: Symbol) -> Option<Role> {
         let roles = [Role::Placed, Role::Removed, Role::Contrast, Role::Pattern, Role::Area];
         roles.into_iter().find(|&role| self.marked[role as usize].contains(symbol))
@@ -58,6 +73,14 @@ impl CellLook {
     pub fn notes_in_sight(&self) -> SymbolSet {
         if self.value.is_some() { SymbolSet::EMPTY } else { self.visible_notes() }
     }
+}
+
+/// Which empty cells to light up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter {
+    Candidate(Symbol),
+    /// The cells with two candidates.
+    Pairs,
 }
 
 /// What the player is attending to.
@@ -124,20 +147,38 @@ pub fn in_play(
         if marks.is_empty() { attention } else { Attention::default() };
     let related =
         selected.iter().map(|cell| grid.constrained_by(cell)).reduce(|all, one| all & one).unwrap_or_default();
+    // The tutor's argument about candidates would be lost among corner marks.
+    let hides_corners = settings.hide_notes || marks.iter().any(|mark| matches!(mark, Mark::Candidate(..)));
+    let corners = state.corners(grid, !settings.keep_ruled_out_notes);
     let barred = highlight.filter(|_| settings.toddler).map_or(CellSet::EMPTY, |symbol| ruled_out(grid, state, symbol));
     let finished = entered.map_or(CellSet::EMPTY, |cell| finished_houses(grid, &looks, cell));
     for (cell, look) in looks.iter_mut().enumerate() {
-        look.notes = notes[cell];
+        (look.notes, look.packed) = (notes[cell], settings.packed_marks);
+        look.corners = if hides_corners { SymbolSet::EMPTY } else { corners(cell) };
+        (look.colours, look.trial) = (state.colour_bits(cell), state.is_trial(cell));
         look.wrong = settings.check_as_you_go && look.value.is_some() && look.value != answer.entries()[cell];
         look.selected = attention.selected.contains(cell);
         look.related = related.contains(cell);
-        look.highlight =
-            highlight.filter(|&symbol| look.value == Some(symbol) || look.visible_notes().contains(symbol));
+        look.highlight = highlight
+            .filter(|&symbol| look.value == Some(symbol) || (look.visible_notes() | look.corners).contains(symbol));
         look.barred = highlight.filter(|_| barred.contains(cell));
         look.ripple = finished.contains(cell);
     }
     draw_marks(&mut looks, marks);
     looks
+}
+
+/// A cell's candidates are its centre marks, or all that the entries allow if it has none.
+pub fn light_up(looks: &mut [CellLook], grid: &Grid, state: &GridState, filter: Filter) {
+    let candidates = state.candidates(grid);
+    for &cell in grid.cells() {
+        let look = &mut looks[cell];
+        let open = Some(look.notes.all()).filter(|marks| !marks.is_empty()).unwrap_or(candidates.open(cell));
+        look.lit = match filter {
+            Filter::Candidate(symbol) => (open | look.corners).contains(symbol),
+            Filter::Pairs => open.len() == 2,
+        };
+    }
 }
 
 pub fn draw_marks(looks: &mut [CellLook], marks: &[Mark]) {

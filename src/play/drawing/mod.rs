@@ -2,3 +2,4 @@
 
 pub mod grid_art;
 pub mod grid_look;
+pub mod mark_places;

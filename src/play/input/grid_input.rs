@@ -2,41 +2,50 @@
 
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::state::GridState;
+use crate::engine::grid::state::selection::{Layer, Selection};
 use crate::engine::grid::{Candidates, Cell, Grid, Symbol};
 use crate::play::storage::settings::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
-    Value(Symbol),
-    ToggleNote(Symbol),
-    /// The value, or the notes if there is none.
-    Erase,
-    /// The value and the notes.
+    /// Enters a symbol, or toggles a mark or a colour.
+    Write(Layer, u8),
+    /// This layer, or else the first that the cells show.
+    Erase(Layer),
+    /// The value and the marks.
     Clear,
 }
 
-/// The move that an intent makes in a cell. `None` if it would do nothing there.
-pub fn to_move(grid: &Grid, state: &GridState, settings: &Settings, cell: Cell, intent: Intent) -> Option<GridMove> {
-    if !grid.has_cell(cell) || grid.givens()[cell].is_some() {
-        return None;
+/// The one move that an intent makes in all the cells. `None` if it would do nothing there.
+pub fn to_move(
+    grid: &Grid,
+    state: &GridState,
+    settings: &Settings,
+    cells: &[Cell],
+    intent: Intent,
+) -> Option<GridMove> {
+    let selection = Selection { grid, state, cells, prune: !settings.keep_ruled_out_notes };
+    match intent {
+        Intent::Write(Layer::Value, symbol) => selection.enter(symbol).map(|action| match *cells {
+            [cell] if settings.fill_last_cells && grid.spec().layout.has_position_houses() => {
+                GridMove(with_last_cells(grid, state, cell, symbol))
+            }
+            _ => action,
+        }),
+        Intent::Write(Layer::Centre, symbol) => selection.toggle_centre(symbol),
+        Intent::Write(Layer::Corner, symbol) => selection.toggle_corner(symbol),
+        Intent::Write(Layer::Colour, colour) => selection.toggle_colour(colour),
+        Intent::Erase(layer) => selection.erase(layer),
+        Intent::Clear => selection.clear(),
     }
-    let filled = state.entries()[cell].is_some();
-    Some(GridMove(match intent {
-        Intent::Value(symbol) if state.entries()[cell] == Some(symbol) => return None,
-        Intent::Value(symbol) if settings.fill_last_cells && grid.spec().layout.has_position_houses() => {
-            with_last_cells(grid, state, cell, symbol)
-        }
-        Intent::Value(symbol) => vec![Edit::Enter(cell, symbol)],
-        Intent::ToggleNote(symbol) if filled => vec![Edit::Erase(cell), Edit::Note(cell, symbol)],
-        Intent::ToggleNote(symbol) => {
-            let notes = state.notes(grid, !settings.keep_ruled_out_notes)(cell);
-            let shown = (notes.jotted | notes.filled).contains(symbol);
-            vec![if shown { Edit::Unnote(cell, symbol) } else { Edit::Note(cell, symbol) }]
-        }
-        Intent::Erase if filled => vec![Edit::Erase(cell)],
-        Intent::Erase => vec![Edit::WipeNotes(cell)],
-        Intent::Clear => vec![Edit::Erase(cell), Edit::WipeNotes(cell)],
-    }))
+}
+
+/// The move that fills in the rest, once only singles remain. A puzzle that never needed more is offered it only for
+/// its last few cells, or a tap would solve it in record time.
+pub fn finish(grid: &Grid, state: &GridState) -> Option<GridMove> {
+    let is_earned =
+        |action: &GridMove| action.0.len() <= grid.size() || GridState::new(grid).finish_by_singles(grid).is_none();
+    state.finish_by_singles(grid).filter(is_earned)
 }
 
 /// The edits for Fill last cells: the entry itself, then each house's last empty cell in turn. It never builds on a

@@ -5,4 +5,10 @@ pub mod countdown_input;
 pub mod dial;
 pub mod grid_input;
 pub mod keymap;
+pub mod notation_keys;
+pub mod selecting;
 pub mod stroke;
+#[cfg(test)]
+mod tests;
+pub mod tools;
+pub mod total;

@@ -32,6 +32,9 @@ pub struct Settings {
     /// `None` follows the system.
     pub theme: Option<Theme>,
     pub input: Input,
+    /// Until it is, the input suits the device. Settings that were stored without this keep the input that they name.
+    #[serde(default = "yes")]
+    input_chosen: bool,
     pub hide_clock: bool,
     pub toddler: bool,
     pub numbers_only: bool,
@@ -42,6 +45,14 @@ pub struct Settings {
     pub hide_notes: bool,
     pub check_as_you_go: bool,
     pub fill_last_cells: bool,
+    /// The row of tools for corner marks, colours, filters and checkpoints is shown.
+    pub solver_tools: bool,
+    /// Remembered, but without effect, while `solver_tools` is off.
+    pub digit_first: bool,
+    /// Centre marks stand side by side in the middle, and not each in its own place.
+    pub packed_marks: bool,
+    pub sudokupad_keys: bool,
+    pub offer_finish: bool,
     pub queens_no_auto_marks: bool,
     pub queens_patterns: bool,
     pub countdown_hide_total: bool,
@@ -56,6 +67,10 @@ pub struct Settings {
     pub custom_variant: String,
     /// The universe last in view in each recent multiverse, latest first.
     pub universes: Vec<(String, usize)>,
+}
+
+fn yes() -> bool {
+    true
 }
 
 impl Settings {
@@ -73,6 +88,26 @@ impl Settings {
             store.set(SETTINGS_KEY, serde_json::to_string(&settings).unwrap_or_default());
         }
         settings
+    }
+
+    pub fn choose_input(&mut self, input: Input) {
+        (self.input, self.input_chosen) = (input, true);
+    }
+
+    /// People drag a mouse to select, so the dial is the default only for a finger.
+    pub fn suit_device(&mut self, has_mouse: bool) {
+        if has_mouse && !self.input_chosen {
+            self.input = Input::PadBelow;
+        }
+    }
+
+    /// SudokuPad's keys and packed marks. Turning them on also brings out the tools, and puts the dial away.
+    pub fn set_sudokupad_preset(&mut self, on: bool) {
+        (self.sudokupad_keys, self.packed_marks) = (on, on);
+        self.solver_tools |= on;
+        if on && self.input == Input::Dial {
+            self.choose_input(Input::PadBelow);
+        }
     }
 
     pub fn keep_universe(&mut self, puzzle: &str, universe: usize) {

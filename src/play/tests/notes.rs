@@ -1,5 +1,6 @@
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::GridSpec;
+use crate::engine::grid::state::selection::Layer;
 use crate::engine::grid::state::{GridState, Notes};
 use crate::engine::grid::{Cell, Grid, SymbolSet};
 use crate::play::input::grid_input::{Intent, to_move};
@@ -18,7 +19,7 @@ impl Board {
     }
 
     fn gesture(&mut self, cell: Cell, intent: Intent) {
-        let action = to_move(&self.grid, &self.state, &self.settings, cell, intent).unwrap();
+        let action = to_move(&self.grid, &self.state, &self.settings, &[cell], intent).unwrap();
         self.play(&action.to_string());
     }
 
@@ -33,10 +34,10 @@ impl Board {
 
 #[test]
 fn pruned_notes_come_back_when_the_entry_goes() {
-    for undoing in [Intent::Erase, Intent::Value(3)] {
+    for undoing in [Intent::Erase(Layer::Value), Intent::Write(Layer::Value, 3)] {
         let mut board = Board::new(4, Layout::Single);
-        board.gesture(0, Intent::ToggleNote(1));
-        board.gesture(1, Intent::Value(1));
+        board.gesture(0, Intent::Write(Layer::Centre, 1));
+        board.gesture(1, Intent::Write(Layer::Value, 1));
         assert!(board.notes(0).jotted.is_empty());
         board.gesture(1, undoing);
         assert_eq!(board.notes(0).jotted, SymbolSet::of(1));
@@ -46,8 +47,8 @@ fn pruned_notes_come_back_when_the_entry_goes() {
 #[test]
 fn a_note_written_in_defiance_of_an_entry_shows() {
     let mut board = Board::new(4, Layout::Single);
-    board.gesture(1, Intent::Value(1));
-    board.gesture(0, Intent::ToggleNote(1));
+    board.gesture(1, Intent::Write(Layer::Value, 1));
+    board.gesture(0, Intent::Write(Layer::Centre, 1));
     assert_eq!(board.notes(0).jotted, SymbolSet::of(1));
 }
 
@@ -60,12 +61,13 @@ fn without_auto_prune_an_entry_changes_no_notes() {
 }
 
 #[test]
-fn only_striking_a_filled_note_rules_it_out() {
+fn rubbing_out_a_filled_note_hides_it_and_rules_nothing_out() {
     let mut board = Board::new(4, Layout::Single);
     board.play("N0a,N0b,U0b,F,W1");
-    board.gesture(2, Intent::ToggleNote(0));
+    board.gesture(2, Intent::Write(Layer::Centre, 0));
     let candidates = board.state.candidates(&board.grid);
-    assert_eq!([0, 1, 2].map(|cell| candidates.open(cell).len()), [4, 4, 3]);
+    assert_eq!([0, 1, 2].map(|cell| candidates.open(cell).len()), [4, 4, 4]);
+    assert_eq!(board.notes(2).filled, SymbolSet(0b1110));
     assert_eq!(board.notes(1), Notes::default());
     board.play("C");
     assert_eq!(board.notes(0), Notes { jotted: SymbolSet::of(0), filled: SymbolSet::EMPTY });
@@ -75,6 +77,6 @@ fn only_striking_a_filled_note_rules_it_out() {
 fn the_assist_fills_the_last_universe_of_a_position_in_the_same_move() {
     let mut board = Board::new(9, Layout::Multiverse);
     board.settings.fill_last_cells = true;
-    (0..8).for_each(|universe| board.gesture(usize::from(universe) * 81, Intent::Value(universe)));
+    (0..8).for_each(|universe| board.gesture(usize::from(universe) * 81, Intent::Write(Layer::Value, universe)));
     assert_eq!(board.state.entries()[8 * 81], Some(8));
 }

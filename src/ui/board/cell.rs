@@ -69,8 +69,8 @@ impl CellView {
         } else {
             self.value.take().inspect(Value::remove);
         }
-        if stands_ready || !look.notes_in_sight().is_empty() {
-            self.notes.get_or_insert_with(|| Notes::new(&self.cell, &style.grid)).render(style, look);
+        if stands_ready || !(look.notes_in_sight() | look.corners).is_empty() {
+            self.notes.get_or_insert_with(|| Notes::new(&self.cell, &style.grid)).render(style, cell, look);
         } else {
             self.notes.take().inspect(Notes::remove);
         }

@@ -15,7 +15,11 @@ pub struct Cells {
 
 impl Cells {
     pub fn new(parent: &Patched) -> Self {
-        Self { grid: parent.add("div", "").with("role", "grid"), shape: (0, 0), cells: Vec::new() }
+        Self {
+            grid: parent.add("div", "").with("role", "grid").with("aria-multiselectable", "true"),
+            shape: (0, 0),
+            cells: Vec::new(),
+        }
     }
 
     /// Takes away every value and note, to be drawn anew.

@@ -16,7 +16,7 @@ pub struct Patched {
 impl Patched {
     pub fn new(tag: &str, class: &str) -> Self {
         let element = match tag {
-            "svg" | "g" | "path" | "text" | "use" => document().create_element_ns(Some(SVG), tag),
+            "svg" | "g" | "path" | "pattern" | "text" | "use" => document().create_element_ns(Some(SVG), tag),
             _ => document().create_element(tag),
         };
         Self { element: element.unwrap_throw(), attributes: Vec::new() }.with("class", class)

@@ -16,11 +16,30 @@ use crate::ui::pointing;
 /// diagonal drag does not catch the cells beside it.
 const REACH: f64 = 0.55;
 
+/// What is known of a press as it begins.
+#[derive(Clone, Copy)]
+pub struct Pointer {
+    pub at: Point,
+    /// Shift, Ctrl or Cmd is held.
+    pub is_modified: bool,
+    pub millis: f64,
+}
+
+impl Pointer {
+    fn of(event: &PointerEvent) -> Self {
+        Self {
+            at: pointing::point(event),
+            is_modified: event.shift_key() || event.ctrl_key() || event.meta_key(),
+            millis: event.time_stamp(),
+        }
+    }
+}
+
 /// Points are in the pixels of the browser's window.
 #[derive(Clone, Copy)]
 pub enum Gesture {
     /// The first finger, or the main button, went down on a cell. Drags and the release are of that pointer alone.
-    Press(Cell, Point),
+    Press(Cell, Pointer),
     Drag(Point),
     Release(Point),
     /// Any press under way is off: a second finger has made it a pinch, or the browser has taken it.
@@ -51,7 +70,7 @@ pub fn watch_pointers(board: &Element, send: &Callback<Gesture>) -> Vec<EventLis
                     Some(cell) => {
                         // It fails if the pointer is already up, and the gesture then simply ends.
                         element.set_pointer_capture(pointer).ok();
-                        (Gesture::Press(cell, at), Some(pointer))
+                        (Gesture::Press(cell, Pointer::of(event)), Some(pointer))
                     }
                     None => (Gesture::Cancel, None),
                 },

@@ -2,7 +2,6 @@
 
 use super::art::view_box;
 use super::element::Patched;
-use super::notes::note_place;
 use super::state::BoardState;
 use super::style::CellStyle;
 use crate::play::drawing::grid_art;
@@ -40,7 +39,7 @@ fn add_arrow(picture: &Patched, (from, to, strong): Arrow) {
 fn place(style: &CellStyle, BoardState { window, looks, .. }: &BoardState, line: &Line) -> Option<Arrow> {
     let centre = |(cell, symbol)| {
         let look = looks.get(cell).filter(|_| window.cells().contains(&cell))?;
-        let ((row, column), note) = (window.place(cell), note_place(style, look, symbol));
+        let ((row, column), note) = (window.place(cell), style.room(cell).arrange(look).centre.of(symbol));
         let along =
             |line: usize, start: usize, length: usize| (line * 1000 + start + length / 2) as f32 * UNIT / 1000.0;
         Some((along(column, note.left, note.width), along(row, note.top, note.height)))

@@ -11,6 +11,7 @@ mod element;
 mod gestures;
 mod lines;
 mod notes;
+mod paint;
 mod signs;
 mod skin;
 mod state;
@@ -21,7 +22,8 @@ mod words;
 
 pub use self::art::picture;
 pub use self::component::Board;
-pub use self::gestures::{Gesture, cell_entered};
+pub use self::gestures::{Gesture, Pointer, cell_entered};
+pub use self::paint::{colour_name, swatch};
 pub use self::skin::Skin;
 pub use self::state::BoardState;
 pub use self::style::cell_classes;

@@ -2,10 +2,12 @@
 
 use super::element::class_list;
 use super::skin::Skin;
-use crate::engine::grid::Grid;
+use crate::engine::grid::{Cell, Grid};
 use crate::engine::step::Role;
-use crate::play::drawing::grid_art::note_margins;
+use crate::play::drawing::grid_art::{Drawing, UNIT, note_margins};
 use crate::play::drawing::grid_look::CellLook;
+use crate::play::drawing::mark_places::{Clue, Room};
+use crate::play::input::grid_input::Window;
 use crate::ui::creatures::Naming;
 use crate::ui::shared::Shared;
 
@@ -15,14 +17,39 @@ pub struct CellStyle {
     pub skin: Skin,
     pub naming: Naming,
     pub caged: bool,
-    /// The room left for clues above the notes, and on their other sides, in hundredths of a cell.
-    pub note_margins: (usize, usize),
+    /// The room for marks in a cell that has no cage's clue.
+    room: Room,
+    /// By cell.
+    clues: Vec<Clue>,
+}
+
+fn clues(grid: &Grid, window: Window, drawing: &Drawing) -> Vec<Clue> {
+    let mut clues = vec![Clue::None; grid.area()];
+    for label in drawing.over.labels.iter().filter(|label| label.class.starts_with("sum")) {
+        let (x, y) = label.at;
+        if let Some(clue) = clues.get_mut(window.cell((y.max(0) / UNIT) as usize, (x.max(0) / UNIT) as usize)) {
+            let is_short = *clue == Clue::None && label.class == "sum" && label.text.chars().count() <= 2;
+            *clue = if is_short { Clue::Short } else { Clue::Long };
+        }
+    }
+    clues
 }
 
 impl CellStyle {
-    pub fn new(grid: &Shared<Grid>, skin: Skin) -> Self {
-        let (caged, (top, side)) = (grid.has_cages(), note_margins(grid));
-        Self { grid: grid.clone(), skin, naming: skin.naming(grid), caged, note_margins: (top as usize, side as usize) }
+    pub fn new(grid: &Shared<Grid>, skin: Skin, window: Window, drawing: &Drawing) -> Self {
+        let (symbols, naming, (top, side)) = (grid.symbols(), skin.naming(grid), note_margins(grid));
+        let aspect = match naming {
+            Naming::Creatures => 100,
+            _ if symbols.all().iter().any(|symbol| symbols.label(symbol).len() > 1) => 115,
+            _ => 62,
+        };
+        let room =
+            Room { symbols: symbols.len(), aspect, top: top as usize * 10, side: side as usize * 10, clue: Clue::None };
+        Self { grid: grid.clone(), skin, naming, caged: grid.has_cages(), room, clues: clues(grid, window, drawing) }
+    }
+
+    pub fn room(&self, cell: Cell) -> Room {
+        Room { clue: self.clues[cell], ..self.room }
     }
 
     /// Whether a value or a note looks the same in both styles.
@@ -43,6 +70,8 @@ pub fn cell_classes(look: &CellLook, skin: Skin) -> String {
         (look.given, "given"),
         (look.conflict, "conflict"),
         (look.wrong, "wrong"),
+        (look.trial, "trial"),
+        (look.colours != 0, "painted"),
         (look.selected, "selected"),
         (look.related, "related"),
         (look.is_ringed(), "same"),

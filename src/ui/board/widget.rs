@@ -6,6 +6,7 @@ use super::art::Art;
 use super::cells::Cells;
 use super::element::{Patched, class_list};
 use super::lines::Lines;
+use super::paint::Paint;
 use super::signs::Signs;
 use super::state::BoardState;
 use super::style::CellStyle;
@@ -16,6 +17,7 @@ pub struct Widget {
     frame: Patched,
     board: Patched,
     art: Art,
+    paint: Paint,
     cells: Cells,
     signs: Signs,
     lines: Lines,
@@ -44,6 +46,7 @@ impl Widget {
         let board = frame.add("div", "");
         Self {
             art: Art::new(&board),
+            paint: Paint::new(&board),
             cells: Cells::new(&board),
             signs: Signs::new(&board),
             lines: Lines::default(),
@@ -74,6 +77,7 @@ impl Widget {
             (looks.iter().any(|look| look.area), "tinted"),
         ];
         self.board.set("class", &class_list(&classes));
+        self.paint.render(window, looks);
         self.cells.render(style, window, &state.looks);
         self.signs.render(window, looks, style.caged);
         self.lines.render(&self.board, style, state);
@@ -83,8 +87,8 @@ impl Widget {
     /// Draws what no move can change.
     fn set_up(&mut self, state: &BoardState, old: Option<Setting>) -> Setting {
         let BoardState { ref grid, window, skin, coordinates, .. } = *state;
-        let (style, drawing) = (CellStyle::new(grid, skin), Drawing::of(grid, window));
-        let margin = drawing.margin(grid);
+        let drawing = Drawing::of(grid, window);
+        let (style, margin) = (CellStyle::new(grid, skin, window, &drawing), drawing.margin(grid));
         let classes = [(true, "board-frame"), (true, skin.class()), (coordinates, "labelled")];
         self.frame.set("class", &class_list(&classes));
         self.frame.set("style", &frame_style(window, margin));

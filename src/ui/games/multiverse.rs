@@ -2,6 +2,7 @@
 
 use super::grid;
 use super::view::{Emblem, HelpBoard, View};
+use crate::play::storage::settings::Input;
 
 pub const VIEW: View = View {
     tagline: "Nine Sudokus that share one secret",
@@ -11,7 +12,10 @@ pub const VIEW: View = View {
     render: grid::render,
     printout: grid::printout,
     menu: grid::menu,
-    tip: |_| "Nine Sudokus, and each position differs in all nine. Press a cell and drag.",
+    tip: |settings| match settings.input {
+        Input::Dial => "Nine Sudokus, and each position differs in all nine. Press a cell and drag.",
+        _ => "Nine Sudokus, and each position differs in all nine. Tap a cell, then a value.",
+    },
     naming: grid::naming,
     learn: Some(grid::LEARN_MOVES),
     screen_classes: grid::screen_classes,

@@ -1,7 +1,8 @@
-//! A grid's part of the More sheet: notes and display.
+//! A grid's part of the More sheet: notes, display and the position.
 
 use yew::prelude::*;
 
+use super::position_export::position_section;
 use super::props::{skin, typed};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::ui::board::Skin;
@@ -11,7 +12,7 @@ use crate::ui::widgets::{button, group, section, switch, when};
 pub fn menu(props: &ViewProps) -> Html {
     let (shell, board) = (&props.shell, typed(&*props.position));
     let settings = &shell.settings;
-    let fill = props.plays(&GridMove(vec![Edit::FillNotes])).map(|play| {
+    let fill = props.plays(&GridMove(vec![Edit::FillByClues])).map(|play| {
         let unhide = shell.changer(|settings| settings.hide_notes = false);
         Callback::from(move |event: MouseEvent| [&unhide, &play].iter().for_each(|handler| handler.emit(event.clone())))
     });
@@ -28,6 +29,27 @@ pub fn menu(props: &ViewProps) -> Html {
             "Hide the notes that an entry rules out",
             |settings| &mut settings.keep_ruled_out_notes,
             true,
+        ),
+    ];
+    let preset = !settings.sudokupad_keys;
+    let solving = [
+        switch(
+            "SudokuPad preset",
+            "Its keys, drag to select, and packed marks",
+            settings.sudokupad_keys,
+            Some(shell.changer(move |settings| settings.set_sudokupad_preset(preset))),
+        ),
+        shell.switch(
+            "Packed marks",
+            "Centre marks stand side by side in the middle",
+            |settings| &mut settings.packed_marks,
+            false,
+        ),
+        shell.switch(
+            "Offer to finish",
+            "A button fills in the rest once only singles remain",
+            |settings| &mut settings.offer_finish,
+            false,
         ),
     ];
     let has_skins = skin(props) != Skin::Print;
@@ -59,5 +81,7 @@ pub fn menu(props: &ViewProps) -> Html {
             ),
         ),
     ];
-    [section("Display", display), section("Notes", notes)].into_iter().collect()
+    [section("Display", display), section("Notes", notes), section("Solving", solving), position_section(props)]
+        .into_iter()
+        .collect()
 }

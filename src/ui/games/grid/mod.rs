@@ -1,11 +1,14 @@
 //! The view of every digit grid: Sudoku, the multiverse and the variants.
 
+mod checkpoints;
 mod combinations;
 mod dial;
 mod menu;
 mod multiverse;
 mod popup;
+mod position_export;
 mod props;
+mod tool_row;
 pub mod tray;
 pub mod variant_bar;
 mod view;

@@ -1,7 +1,6 @@
 //! The keypad that opens at a tapped cell.
 
 use gloo_events::EventListener;
-use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -24,7 +23,7 @@ pub fn place(cell: &Element, keys: usize) -> String {
     format!("left:{}px;top:{}px;width:{}px;--across:{across}", left as i32, top.max(MARGIN) as i32, width as i32)
 }
 
-/// Esc, a press elsewhere, and whatever moves the board from under the keypad. The board sees to a press on a cell.
+/// A press elsewhere, and whatever moves the board from under the keypad. The board sees to a press on a cell.
 pub fn on_dismissal(close: &Callback<()>) -> Vec<EventListener> {
     let on = |name: &'static str, dismisses: fn(&Event) -> bool| {
         let close = close.clone();
@@ -35,8 +34,7 @@ pub fn on_dismissal(close: &Callback<()>) -> Vec<EventListener> {
         })
     };
     vec![
-        on("keydown", |event| event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Escape")),
-        on("pointerdown", |event| pointing::target_within(event, ".popup, [data-cell]").is_none()),
+        on("pointerdown", |event| pointing::target_within(event, ".popup, .layers, [data-cell]").is_none()),
         on("resize", |_| true),
         on("wheel", |_| true),
     ]
