@@ -12,7 +12,9 @@ use super::path::Path;
 use super::position::{Position, Typed};
 use super::recipe::Recipe;
 use super::rng::Rng;
-use super::step::{Step, list};
+#[cfg(not(target_arch = "wasm32"))]
+use super::step::Step;
+use super::step::{Advice, list};
 
 macro_rules! games {
     ($($name:ident = $id:literal, $game:path;)*) => {
@@ -105,6 +107,11 @@ impl GameId {
         self.generator().solve(position, budget)
     }
 
+    pub fn advise(self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Advice> {
+        self.generator().advise(position, ask, budget)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn steps(self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Step> {
         self.generator().steps(position, ask, budget)
     }
@@ -162,6 +169,8 @@ trait AnyGenerator {
     fn grade_text(&self, puzzle: &str, budget: &mut Budget) -> Result<Grade>;
     fn path_of_text(&self, puzzle: &str, budget: &mut Budget) -> Result<Path>;
     fn solve(&self, position: &dyn Position, budget: &mut Budget) -> Solutions<String>;
+    fn advise(&self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Advice>;
+    #[cfg(not(target_arch = "wasm32"))]
     fn steps(&self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Step>;
 }
 
@@ -182,6 +191,12 @@ impl<G: Generator> AnyGenerator for G {
         G::Rules::solve(&typed::<G>(position).puzzle, budget).map(|moves| moves_text(&moves))
     }
 
+    fn advise(&self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Advice> {
+        let Typed { puzzle, state } = typed::<G>(position);
+        G::Rules::advise(puzzle, state, ask, budget)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
     fn steps(&self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Step> {
         let Typed { puzzle, state } = typed::<G>(position);
         G::Rules::steps(puzzle, state, ask, budget)

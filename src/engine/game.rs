@@ -10,7 +10,7 @@ use super::error::{Error, Result, refuse};
 use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
-use super::step::{Page, Step};
+use super::step::{Advice, Page, Step};
 
 /// How a puzzle is played. Several games may share one set of rules.
 pub trait Rules: 'static {
@@ -30,6 +30,10 @@ pub trait Rules: 'static {
     /// What in `state` keeps it from being finished, shown without giving the answer away.
     fn mistake(puzzle: &Self::Puzzle, state: &Self::State, solved: &Self::State) -> Option<Page>;
 
+    /// The moves that take back what [`Self::mistake`] points out, and nothing else. There are none in a game where
+    /// each move rests on the one before.
+    fn mend(puzzle: &Self::Puzzle, state: &Self::State, solved: &Self::State) -> Vec<Self::Move>;
+
     /// A few spoiler-free words on how the game was won, kept with its result.
     fn remark(puzzle: &Self::Puzzle, state: &Self::State, solved: &Self::State) -> Option<String>;
 }
@@ -41,6 +45,11 @@ pub trait Solver: Rules {
 
     /// Deductions from a position that holds no mistake, easiest first. They never see the solution.
     fn steps(puzzle: &Self::Puzzle, state: &Self::State, ask: Ask, budget: &mut Budget) -> Vec<Step>;
+
+    /// As [`Self::steps`], for a player. The two differ only in a game whose notes are not taken as facts.
+    fn advise(puzzle: &Self::Puzzle, state: &Self::State, ask: Ask, budget: &mut Budget) -> Vec<Advice> {
+        Self::steps(puzzle, state, ask, budget).into_iter().map(Advice::from).collect()
+    }
 }
 
 pub type PuzzleOf<G> = <<G as Game>::Rules as Rules>::Puzzle;

@@ -13,7 +13,7 @@ use super::grid::Entries;
 use super::grid::rules::GridRules;
 use super::recipe::Recipe;
 use super::rng::Rng;
-use super::step::Step;
+use super::step::Advice;
 use super::sudoku::drills::{Drill, drill};
 
 /// A digest of the engine's source, from `build.rs`. The page uses only a worker that has the same.
@@ -74,7 +74,7 @@ pub enum Request {
 pub enum Response {
     Deal(Deal),
     Unfair(Unfair),
-    Steps(Vec<Step>),
+    Steps(Vec<Advice>),
     Imported(Collection),
     Exported(String),
     Drill(Drill),
@@ -143,7 +143,7 @@ pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
         Request::Steps { game, puzzle, moves, ask } => {
             let mut position = game.open(puzzle)?;
             position.play_all(moves)?;
-            Ok(Response::Steps(game.steps(&*position, *ask, budget)))
+            Ok(Response::Steps(game.advise(&*position, *ask, budget)))
         }
     }
 }

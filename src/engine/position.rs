@@ -15,6 +15,7 @@ pub trait Position: Any {
     fn same_as(&self, other: &dyn Position) -> bool;
     fn status(&self) -> Status;
     fn mistake(&self, solved: &dyn Position) -> Option<Page>;
+    fn mend(&self, solved: &dyn Position) -> Vec<String>;
     fn remark(&self, solved: &dyn Position) -> Option<String>;
 }
 
@@ -63,6 +64,11 @@ impl<R: Rules> Position for Typed<R> {
 
     fn mistake(&self, solved: &dyn Position) -> Option<Page> {
         R::mistake(&self.puzzle, &self.state, &solved.typed::<R>()?.state)
+    }
+
+    fn mend(&self, solved: &dyn Position) -> Vec<String> {
+        let moves = solved.typed::<R>().map(|solved| R::mend(&self.puzzle, &self.state, &solved.state));
+        moves.iter().flatten().map(R::Move::to_string).collect()
     }
 
     fn remark(&self, solved: &dyn Position) -> Option<String> {

@@ -16,6 +16,24 @@ pub struct Step {
     pub action: String,
 }
 
+/// A step as it is offered to one player, whose board may hold notes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    pub step: Step,
+    /// The text of the move that makes the step on this player's board.
+    pub apply: String,
+    /// How to make the step by hand, where its conclusion does not say.
+    pub by_hand: Option<String>,
+    /// The steps that it builds on, which were passed over as the player had made them.
+    pub builds_on: Vec<Step>,
+}
+
+impl From<Step> for Advice {
+    fn from(step: Step) -> Self {
+        Self { apply: step.action.clone(), step, by_hand: None, builds_on: Vec::new() }
+    }
+}
+
 /// Words, and what to draw on the board beside them. A value in `text` is a [`symbol_token`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
@@ -53,12 +71,18 @@ pub enum Mark {
     Edge(usize, usize, Role),
     /// An inference from one candidate to another. It is strong when it makes its end true.
     Arrow { from: (usize, u8), to: (usize, u8), strong: bool },
+    /// A bit for each of a cell's candidates that earlier steps ruled out. It draws nothing, and leaves them undrawn.
+    Gone(usize, u32),
 }
 
 impl Mark {
+    pub fn is_drawn(self) -> bool {
+        !matches!(self, Self::Gone(..))
+    }
+
     pub fn cells(self) -> [usize; 2] {
         match self {
-            Self::Cell(cell, _) | Self::Candidate(cell, ..) => [cell, cell],
+            Self::Cell(cell, _) | Self::Candidate(cell, ..) | Self::Gone(cell, _) => [cell, cell],
             Self::Edge(from, to, _) | Self::Arrow { from: (from, _), to: (to, _), .. } => [from, to],
         }
     }

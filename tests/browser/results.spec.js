@@ -80,7 +80,7 @@ test("a hint counts only when it shows something new", async ({ app, page }) => 
 
   // With one cell left there is nothing to eliminate.
   await app.type(wrong.cell, wrong.symbol);
-  await app.button("Apply all").tap();
+  await expect(app.button("Apply all")).toBeDisabled();
   expect(await hints(app)).toBe(2);
 });
 

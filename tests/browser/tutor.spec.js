@@ -48,8 +48,8 @@ test("a mistake is reported first, and rewinding keeps what came before it", asy
 
   await app.more("Fill notes");
   await app.type(wrong.cell, wrong.symbol, "Shift+");
-  await page.keyboard.press("?");
-  await expect(tutor(page)).toContainText("The true candidate has been struck");
+  await app.more("Check my board");
+  await expect(tutor(page)).toContainText(/No mistakes so far. The centre marks in r\dc\d leave out/);
 });
 
 test("Learn groups what applies, walks through it, and acts on the notes", async ({ app, page }) => {

@@ -70,6 +70,10 @@ impl Rules for Countdown {
         Some(Page::new(text, astray.iter().filter(|token| matches!(token, Token::Tile(_))).map(strike)))
     }
 
+    fn mend(_: &Round, _: &CountdownState, _: &CountdownState) -> Vec<CountdownMove> {
+        Vec::new()
+    }
+
     fn remark(round: &Round, state: &CountdownState, solved: &CountdownState) -> Option<String> {
         let (used, fewest) = (state.tiles_used(), solved.tiles_used());
         let verdict =

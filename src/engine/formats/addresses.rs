@@ -18,7 +18,7 @@ pub(super) fn read(line: &str, rules: Option<&GridSpec>) -> Option<Result<Import
     let after = |marker: &str| line.split_once(marker).map(|(_, rest)| rest);
     let word = |rest: &'_ str| rest.split([' ', '\t', '"', ')', '>', ']']).next().unwrap_or_default().to_string();
     let outcome = if let Some(rest) = after("#/play/") {
-        link::read(&format!("{}{}", link::ROUTE, word(rest))).and_then(|(game, puzzle)| of_game(game, &puzzle))
+        own_link(&format!("{}{}", link::ROUTE, word(rest)))
     } else if let Some(payload) = fpuzzles_payload(line) {
         // A link that has passed through another site may be escaped twice.
         let payload = percent_decode_str(payload).decode_utf8_lossy();
@@ -33,6 +33,12 @@ pub(super) fn read(line: &str, rules: Option<&GridSpec>) -> Option<Result<Import
         return Some(digits_of(&word(after("://")?), rules)?.and_then(ParsedGrid::finish));
     };
     Some(outcome.map(|puzzle| with_own_rules(puzzle, rules.is_some())))
+}
+
+fn own_link(address: &str) -> Result<Imported> {
+    let (game, puzzle, moves) = link::read_position(address)?;
+    game.open(&puzzle)?.play_all(&moves)?;
+    Ok(Imported { moves, ..of_game(game, &puzzle)? })
 }
 
 fn sudokupad_id(line: &str) -> Option<&str> {

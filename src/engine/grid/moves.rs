@@ -1,5 +1,6 @@
 //! A gesture on a grid, and its text in a save.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -14,7 +15,7 @@ pub struct GridMove(pub Vec<Edit>);
 pub type Colour = u8;
 pub const COLOURS: Colour = 9;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Edit {
     Enter(Cell, Symbol),
     /// Takes the value out, which uncovers the cell's marks.
@@ -84,7 +85,16 @@ impl GridMove {
         Self(vec![Edit::EnterAll(entries.to_vec())])
     }
 
-    /// The move that applies a deduction.
+    /// Each of the edits once, with the notes that are written first, so that none takes back an elimination.
+    pub fn merged(edits: impl IntoIterator<Item = Edit>) -> Self {
+        let mut seen = BTreeSet::new();
+        let distinct = edits.into_iter().filter(|edit| seen.insert(edit.clone()));
+        let (mut notes, mut others): (Vec<_>, Vec<_>) = distinct.partition(|edit| matches!(edit, Edit::Note(..)));
+        notes.append(&mut others);
+        Self(notes)
+    }
+
+    /// A deduction's conclusion, as facts.
     pub fn deduced(place: &[(Cell, Symbol)], eliminate: &[(Cell, Symbol)]) -> Self {
         let strikes = eliminate.iter().map(|&(cell, symbol)| Edit::Strike(cell, symbol));
         Self(strikes.chain(place.iter().map(|&(cell, symbol)| Edit::Enter(cell, symbol))).collect())

@@ -1,12 +1,12 @@
 //! How any digit grid is played.
 
-use super::moves::GridMove;
-use super::state::GridState;
+use super::moves::{Edit, GridMove};
+use super::state::{GridState, Knowledge};
 use super::{Cell, Grid, search, techniques};
 use crate::engine::budget::Budget;
 use crate::engine::error::Result;
 use crate::engine::game::{Ask, Rules, Solutions, Solver, Status};
-use crate::engine::step::{Mark, Page, Role, Step};
+use crate::engine::step::{Advice, Mark, Page, Role, Step};
 
 pub struct GridRules;
 
@@ -28,24 +28,30 @@ impl Rules for GridRules {
     }
 
     fn mistake(grid: &Grid, state: &GridState, solved: &GridState) -> Option<Page> {
-        let (entries, answer) = (state.entries(), solved.entries());
-        let marked = |faulty: &dyn Fn(Cell) -> bool| -> Vec<Mark> {
-            grid.cells().iter().filter(|&&cell| faulty(cell)).map(|&cell| Mark::Cell(cell, Role::Removed)).collect()
-        };
-        let wrong = marked(&|cell| entries[cell].is_some() && entries[cell] != answer[cell]);
-        let overstruck = marked(&|cell| {
-            entries[cell].is_none() && answer[cell].is_some_and(|symbol| state.struck(cell).contains(symbol))
-        });
-        let text = match (&wrong[..], &overstruck[..]) {
-            ([], []) => return None,
-            (&[Mark::Cell(cell, _)], _) => format!("There is a wrong value in {}.", grid.cell_name(cell)),
-            ([], &[Mark::Cell(cell, _)]) => {
-                format!("The true candidate has been struck from {}.", grid.cell_name(cell))
+        let (wrong, overstruck) = faults(grid, state, solved);
+        match (&wrong[..], &overstruck[..]) {
+            ([], []) => None,
+            ([], cells) => {
+                let text = format!("The true candidate has been struck from {}.", place(grid, cells));
+                Some(pointing_at(cells, Role::Removed, text))
             }
-            ([], cells) => format!("The true candidate has been struck from {} cells.", cells.len()),
-            (cells, _) => format!("There are wrong values in {} cells.", cells.len()),
+            (cells, _) => {
+                let fault = if cells.len() == 1 { "is a wrong value" } else { "are wrong values" };
+                Some(pointing_at(cells, Role::Removed, format!("There {fault} in {}.", place(grid, cells))))
+            }
+        }
+    }
+
+    fn mend(grid: &Grid, state: &GridState, solved: &GridState) -> Vec<GridMove> {
+        let (wrong, overstruck) = faults(grid, state, solved);
+        // All that was struck from a cell comes back, as the true candidate alone would give the answer away.
+        let unstrike = |&cell: &Cell| state.struck(cell).iter().map(move |symbol| Edit::Note(cell, symbol));
+        let edits: Vec<Edit> = if wrong.is_empty() {
+            overstruck.iter().flat_map(unstrike).collect()
+        } else {
+            wrong.into_iter().map(Edit::Erase).collect()
         };
-        Some(Page::new(text, if wrong.is_empty() { overstruck } else { wrong }))
+        Vec::from_iter((!edits.is_empty()).then_some(GridMove(edits)))
     }
 
     fn remark(_: &Grid, _: &GridState, _: &GridState) -> Option<String> {
@@ -61,4 +67,33 @@ impl Solver for GridRules {
     fn steps(grid: &Grid, state: &GridState, ask: Ask, budget: &mut Budget) -> Vec<Step> {
         techniques::steps(grid, &state.candidates(grid), ask, budget)
     }
+
+    fn advise(grid: &Grid, state: &GridState, ask: Ask, budget: &mut Budget) -> Vec<Advice> {
+        techniques::advise(grid, state, ask, budget)
+    }
+}
+
+/// Points out the centre marks that leave out the answer. They may be only partial, so they are no mistake.
+pub fn doubtful_marks(grid: &Grid, state: &GridState, solved: &GridState) -> Option<Page> {
+    let cells = Knowledge::new(grid, state).lacking(solved.entries());
+    let text = format!("The centre marks in {} leave out the value that belongs there.", place(grid, &cells));
+    (!cells.is_empty()).then(|| pointing_at(&cells, Role::Contrast, text))
+}
+
+/// The cells with a wrong value, and the empty ones from which the true candidate has been struck.
+fn faults(grid: &Grid, state: &GridState, solved: &GridState) -> (Vec<Cell>, Vec<Cell>) {
+    let (entries, answer) = (state.entries(), solved.entries());
+    let is_faulty = |&cell: &Cell| match entries[cell] {
+        Some(_) => entries[cell] != answer[cell],
+        None => answer[cell].is_some_and(|symbol| state.struck(cell).contains(symbol)),
+    };
+    grid.cells().iter().copied().filter(is_faulty).partition(|&cell| entries[cell].is_some())
+}
+
+fn place(grid: &Grid, cells: &[Cell]) -> String {
+    if let [cell] = *cells { grid.cell_name(cell) } else { format!("{} cells", cells.len()) }
+}
+
+fn pointing_at(cells: &[Cell], role: Role, text: String) -> Page {
+    Page::new(text, cells.iter().map(|&cell| Mark::Cell(cell, role)))
 }

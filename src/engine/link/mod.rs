@@ -72,6 +72,22 @@ impl Rules for Link {
         Some(Page::new(text, marks))
     }
 
+    /// Cuts each stray path back to what is right from either end.
+    fn mend(board: &Board, state: &LinkState, solved: &LinkState) -> Vec<LinkMove> {
+        let answer = Sketch::seen_in(board, solved);
+        let astray = |cells: &[usize]| cells.windows(2).position(|at| !answer.is_on(board.edge_between(at[0], at[1])));
+        let cut_back = |pair: usize| {
+            let mut strands = state.strands(pair).clone();
+            let end = strands.iter().position(|strand| astray(strand).is_some())?;
+            if state.is_joined(pair) {
+                strands[1 - end] = strands[end].iter().rev().copied().collect();
+            }
+            let sound = strands.each_ref().map(|cells| &cells[..astray(cells).map_or(cells.len(), |last| last + 1)]);
+            Some(LinkMove::draw(board, pair, sound))
+        };
+        (0..board.pairs()).filter_map(cut_back).collect()
+    }
+
     fn remark(_: &Board, _: &LinkState, _: &LinkState) -> Option<String> {
         None
     }

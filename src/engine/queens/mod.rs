@@ -57,6 +57,11 @@ impl Rules for Queens {
         Some(Page::new(format!("{fault} {place}."), cells.iter().map(|cell| Mark::Cell(cell, Role::Removed))))
     }
 
+    fn mend(board: &Board, state: &QueensState, solved: &QueensState) -> Vec<QueensMove> {
+        let clear = |page: Page| QueensMove::all(page.marks.iter().map(|mark| mark.cells()[0]), Marking::Empty);
+        Vec::from_iter(Self::mistake(board, state, solved).map(clear))
+    }
+
     fn remark(_: &Board, _: &QueensState, _: &QueensState) -> Option<String> {
         None
     }

@@ -188,7 +188,7 @@ pub fn draw_marks(looks: &mut [CellLook], marks: &[Mark]) {
             Mark::Cell(_, Role::Area) => look.area = true,
             Mark::Cell(_, role) => look.role = Some(role),
             Mark::Candidate(_, symbol, role) => look.marked[role as usize] |= SymbolSet::of(symbol),
-            Mark::Edge(..) | Mark::Arrow { .. } => {}
+            Mark::Edge(..) | Mark::Arrow { .. } | Mark::Gone(..) => {}
         }
     }
 }
@@ -201,13 +201,23 @@ fn notes_to_show(grid: &Grid, state: &GridState, settings: &Settings, marks: &[M
             matches!(mark, Mark::Candidate(cell, symbol, role) if role != Role::Placed && candidates.open(cell).contains(symbol))
         })
     };
-    if let Some(candidates) = (!marks.is_empty()).then(|| state.candidates(grid)).filter(argues_on) {
+    if let Some(candidates) = (!marks.is_empty()).then(|| tutors_candidates(grid, state, marks)).filter(argues_on) {
         (0..grid.area()).map(|cell| Notes { jotted: SymbolSet::EMPTY, filled: candidates.open(cell) }).collect()
     } else if settings.hide_notes {
         vec![Notes::default(); grid.area()]
     } else {
         (0..grid.area()).map(state.notes(grid, !settings.keep_ruled_out_notes)).collect()
     }
+}
+
+fn tutors_candidates(grid: &Grid, state: &GridState, marks: &[Mark]) -> Candidates {
+    let mut candidates = state.candidates(grid);
+    for &mark in marks {
+        if let Mark::Gone(cell, symbols) = mark {
+            candidates.remove(cell, SymbolSet(symbols));
+        }
+    }
+    candidates
 }
 
 fn ruled_out(grid: &Grid, state: &GridState, symbol: Symbol) -> CellSet {

@@ -52,8 +52,9 @@ pub fn heart(marks: &[Mark], columns: usize) -> Option<Area> {
         Mark::Cell(_, Role::Placed | Role::Removed) | Mark::Candidate(_, _, Role::Placed | Role::Removed) => 2,
         _ => 1,
     };
+    let drawn = || marks.iter().filter(|mark| mark.is_drawn());
     let from =
-        |least| Area::around(marks.iter().filter(|mark| weight(mark) >= least).flat_map(|mark| mark.cells()), columns);
+        |least| Area::around(drawn().filter(|mark| weight(mark) >= least).flat_map(|mark| mark.cells()), columns);
     (0..3).filter_map(from).find(|area| area.side() <= LEGIBLE).or(from(0))
 }
 

@@ -2,6 +2,8 @@
 
 mod accounts;
 mod fixtures;
+mod following;
+mod mending;
 mod notes;
 mod random_player;
 mod random_results;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::engine::catalogue::GameId;
 use crate::engine::position::Position;
-use crate::engine::step::{Mark, Step};
+use crate::engine::step::{Advice, Mark};
 use crate::play::game::session::Action;
 use crate::play::history::record::Record;
 use crate::play::storage::settings::Settings;
@@ -75,7 +75,7 @@ impl HelpBoard {
 
 #[derive(Clone, Copy)]
 pub struct LearnMoves {
-    pub apply_all: fn(&[Step]) -> String,
+    pub apply_all: fn(&[Advice]) -> String,
     pub reset: fn() -> String,
 }
 

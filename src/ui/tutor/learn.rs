@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::content::Content;
-use crate::engine::step::Step;
+use crate::engine::step::{Advice, Step};
 use crate::play::game::hint::Hint;
 use crate::play::game::session::Action;
 use crate::ui::command::Command;
@@ -12,9 +12,10 @@ use crate::ui::games::ViewProps;
 use crate::ui::widgets::{button, group, link, sends, text};
 
 /// `open` takes the index of a step.
-pub fn list(steps: &[Step], board: &ViewProps, naming: &Naming, open: &Callback<usize>) -> Content {
+pub fn list(advice: &[Advice], board: &ViewProps, naming: &Naming, open: &Callback<usize>) -> Content {
+    let steps = || advice.iter().map(|advice| &advice.step);
     let mut titles: Vec<&str> = Vec::new();
-    for step in steps {
+    for step in steps() {
         if !titles.contains(&step.title.as_str()) {
             titles.push(&step.title);
         }
@@ -23,7 +24,7 @@ pub fn list(steps: &[Step], board: &ViewProps, naming: &Naming, open: &Callback<
         html! { <button type="button" class="entry" onclick={sends(open, index)}>{ naming.words(&step.look.text) }</button> }
     };
     let technique = |title: &&str| {
-        let entries: Vec<Html> = steps.iter().enumerate().filter(|(_, step)| step.title == *title).map(entry).collect();
+        let entries: Vec<Html> = steps().enumerate().filter(|(_, step)| step.title == *title).map(entry).collect();
         let summary =
             group("summary", "", [text("span", "", *title), text("span", "count", entries.len().to_string())]);
         group("details", "", std::iter::once(summary).chain(entries))
@@ -31,15 +32,16 @@ pub fn list(steps: &[Step], board: &ViewProps, naming: &Naming, open: &Callback<
     let mut actions = vec![link("button", "learn", "Drills", "#/learn".into(), false)];
     if let Some(moves) = board.view.learn {
         actions.push(button("button", "", "Reset", board.plays(&(moves.reset)())));
-        let (board, everything) = (board.clone(), (moves.apply_all)(steps));
-        // Only the steps that Apply all acts on count as hints. With none, it just fills the notes.
-        let nothing = (moves.apply_all)(&[]);
-        let hint = Hint::steps(steps.iter().filter(|step| (moves.apply_all)(std::slice::from_ref(step)) != nothing));
+        let (board, everything) = (board.clone(), (moves.apply_all)(advice));
+        // Only the steps that Apply all acts on count as hints.
+        let acts = |advice: &&Advice| !(moves.apply_all)(std::slice::from_ref(advice)).is_empty();
+        let hint = Hint::steps(advice.iter().filter(acts).map(|advice| &advice.step));
+        let has_work = !everything.is_empty();
         let apply_all = Callback::from(move |_| {
             board.send.emit(Command::Act(Action::TakeHint(hint.clone())));
             board.play(&everything);
         });
-        actions.push(button("button primary", "", "Apply all", apply_all));
+        actions.push(button("button primary", "", "Apply all", has_work.then_some(apply_all)));
     }
     Content { body: group("div", "strategies", titles.iter().map(technique)), actions }
 }

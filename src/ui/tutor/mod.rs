@@ -1,7 +1,9 @@
 //! The tutor's panel: Hint, Check, Learn and Show me, for any game.
 
+mod check;
 pub mod content;
 mod learn;
+mod offer;
 mod show;
 pub mod walk;
 
@@ -11,15 +13,15 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use self::content::Content;
+use self::offer::Offer;
 use self::show::Show;
-use self::walk::Walk;
 use super::command::{Command, Mode, Staging};
 use super::creatures::Naming;
 use super::games::ViewProps;
 use super::widgets::{button, group, sends, text, toggle};
 use crate::engine::game::Ask;
 use crate::engine::jobs::{Request, Response};
-use crate::engine::step::{Page, Step};
+use crate::engine::step::{Advice, Page};
 use crate::platform::page;
 use crate::platform::worker::{self, Job};
 use crate::play::game::hint::Hint;
@@ -36,8 +38,8 @@ pub struct TutorProps {
 
 #[derive(Clone)]
 pub enum Message {
-    Found(Result<Vec<Step>, String>),
-    TurnTo(usize),
+    Found(Result<Vec<Advice>, String>),
+    Offer(offer::Control),
     /// One of Learn's steps, or back to their list.
     Open(Option<usize>),
     Show(show::Control),
@@ -47,10 +49,10 @@ pub enum Message {
 enum State {
     Thinking,
     Mistake(Page),
-    Sound,
+    Sound(Page),
     Failed(String),
-    Hint(Walk),
-    Learn(Vec<Step>, Option<Walk>),
+    Hint(Offer),
+    Learn(Vec<Advice>, Option<Offer>),
     Show(Show),
 }
 
@@ -72,12 +74,12 @@ impl Tutor {
         self.job = None;
         self.state = match board.position.mistake(&*board.solved) {
             Some(page) => State::Mistake(page),
-            None if props.mode == Mode::Check => State::Sound,
+            None if props.mode == Mode::Check => State::Sound(check::all_clear(board)),
             None => State::Thinking,
         };
         match &self.state {
             State::Mistake(page) => count(props, Hint::mistake(page, &*board.position)),
-            State::Sound => count(props, Hint::all_clear(&props.moves)),
+            State::Sound(_) => count(props, Hint::all_clear(&props.moves)),
             _ => self.ask(props, props.moves.clone(), board.near.get()),
         }
     }
@@ -95,12 +97,12 @@ impl Tutor {
         }));
     }
 
-    fn found(&mut self, props: &TutorProps, steps: Vec<Step>) {
+    fn found(&mut self, props: &TutorProps, steps: Vec<Advice>) {
         let Some(first) = steps.first().cloned() else {
             self.state = State::Failed("The tutor could not find a next step within its limits.".into());
             return;
         };
-        let hint = Hint::steps([&first]);
+        let hint = Hint::steps([&first.step]);
         match (props.mode, &mut self.state) {
             (Mode::Learn, _) => return self.state = State::Learn(steps, None),
             (Mode::Show, State::Show(show)) if show.is_unwatched() => return show.restart_timers(),
@@ -109,7 +111,7 @@ impl Tutor {
                 self.state =
                     State::Show(Show::new(props.board.position.clone(), first, self.send.reform(Message::Show)))
             }
-            _ => self.state = State::Hint(Walk::staged(first)),
+            _ => self.state = State::Hint(Offer::staged(first)),
         }
         count(props, hint);
     }
@@ -117,10 +119,9 @@ impl Tutor {
     /// Tells the board what to draw, and a screen reader what to say.
     fn stage(&mut self, props: &TutorProps) {
         let (page, position) = match &self.state {
-            State::Mistake(page) => (page.clone(), None),
-            State::Hint(walk) | State::Learn(_, Some(walk)) => (walk.page().clone(), None),
+            State::Mistake(page) | State::Sound(page) => (page.clone(), None),
+            State::Hint(offer) | State::Learn(_, Some(offer)) => (offer.page(), None),
             State::Show(show) => (show.page(), Some(show.position())),
-            State::Sound => (Page::new(SOUND, []), None),
             State::Failed(why) => (Page::new(why, []), None),
             State::Thinking | State::Learn(_, None) => (Page::default(), None),
         };
@@ -134,23 +135,17 @@ impl Tutor {
         let (naming, command) = (naming(props), &props.board.send);
         let say = |words: &str, actions| Content { body: group("p", "", [naming.words(words)]), actions };
         let done = button("button primary", "", "Carry on", sends(command, Command::Tutor(None)));
-        let apply = |step: &Step| props.board.plays(&step.action);
+        let control = self.send.reform(Message::Offer);
         match &self.state {
             State::Thinking => Content { body: text("p", "thinking", "Thinking…"), actions: Vec::new() },
-            State::Sound => say(SOUND, vec![done]),
+            State::Sound(page) => say(&page.text, vec![done]),
             State::Failed(why) => {
                 say(why, vec![button("button primary", "restart", "Try again", sends(&self.send, Message::Retry))])
             }
-            State::Mistake(page) => {
-                let rewind = sends(command, Command::Act(Action::Rewind));
-                say(&page.text, vec![button("button primary", "rewind", "Rewind to the first mistake", rewind)])
-            }
-            State::Hint(walk) => {
-                walk.content(&naming, &self.send.reform(Message::TurnTo), None, ("Apply", apply(&walk.step)))
-            }
-            State::Learn(_, Some(walk)) => {
-                let back = Some(sends(&self.send, Message::Open(None)));
-                walk.content(&naming, &self.send.reform(Message::TurnTo), back, ("Apply", apply(&walk.step)))
+            State::Mistake(page) => say(&page.text, check::remedies(&props.board)),
+            State::Hint(offer) => offer.content(&props.board, &naming, &control, None),
+            State::Learn(_, Some(offer)) => {
+                offer.content(&props.board, &naming, &control, Some(sends(&self.send, Message::Open(None))))
             }
             State::Learn(steps, None) => {
                 learn::list(steps, &props.board, &naming, &self.send.reform(|index| Message::Open(Some(index))))
@@ -159,8 +154,6 @@ impl Tutor {
         }
     }
 }
-
-const SOUND: &str = "No mistakes so far.";
 
 fn count(props: &TutorProps, hint: Hint) {
     props.board.send.emit(Command::Act(Action::TakeHint(hint)));
@@ -212,10 +205,10 @@ impl Component for Tutor {
             (Message::Found(Ok(steps)), _) => self.found(props, steps),
             (Message::Found(Err(why)), _) => self.state = State::Failed(why),
             (Message::Retry, _) => self.begin(props),
-            (Message::TurnTo(page), State::Hint(walk) | State::Learn(_, Some(walk))) => walk.turn_to(page),
+            (Message::Offer(control), State::Hint(offer) | State::Learn(_, Some(offer))) => offer.control(control),
             (Message::Open(index), State::Learn(steps, open)) => {
-                *open = index.and_then(|index| steps.get(index)).cloned().map(Walk::direct);
-                open.iter().for_each(|walk| count(props, Hint::steps([&walk.step])));
+                *open = index.and_then(|index| steps.get(index)).cloned().map(Offer::direct);
+                open.iter().for_each(|offer| count(props, Hint::steps([offer.step()])));
             }
             (Message::Show(control), State::Show(show)) => {
                 if show.control(control) {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::content::Content;
 use crate::engine::game::Status;
 use crate::engine::position::Position;
-use crate::engine::step::{Page, Step};
+use crate::engine::step::{Advice, Page, Step};
 use crate::platform::page;
 use crate::play::game::session::Action;
 use crate::ui::command::Command;
@@ -31,6 +31,8 @@ pub struct Show {
     /// The board before each step, and after the last.
     positions: Vec<Shared<dyn Position>>,
     log: Vec<Step>,
+    /// The move that made each step of the log.
+    moves: Vec<String>,
     at: usize,
     seconds: u32,
     playing: bool,
@@ -41,10 +43,11 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn new(start: Shared<dyn Position>, first: Step, send: Callback<Control>) -> Self {
+    pub fn new(start: Shared<dyn Position>, first: Advice, send: Callback<Control>) -> Self {
         let mut show = Self {
             positions: vec![start],
             log: Vec::new(),
+            moves: Vec::new(),
             at: 0,
             seconds: SPEEDS[1],
             playing: true,
@@ -56,12 +59,13 @@ impl Show {
         show
     }
 
-    pub fn add(&mut self, step: Step) {
+    pub fn add(&mut self, Advice { step, apply, .. }: Advice) {
         let mut next = self.positions[self.log.len()].duplicate();
-        self.playing &= next.play(&step.action).is_ok();
+        self.playing &= next.play(&apply).is_ok();
         self.positions.push(Shared(next.into()));
         self.at = self.log.len();
         self.log.push(step);
+        self.moves.push(apply);
         self.restart_timers();
     }
 
@@ -101,13 +105,13 @@ impl Show {
             .then(|| [Timeout::new(self.seconds * 500, show_the_end), Timeout::new(self.seconds * 1000, tick)]);
     }
 
-    pub fn moves(&self) -> Vec<String> {
-        self.log.iter().map(|step| step.action.clone()).collect()
+    pub fn moves(&self) -> &[String] {
+        &self.moves
     }
 
     /// Where the tutor was last working, so that it does not dart about.
     pub fn last_cell(&self) -> Option<usize> {
-        Some(self.log.last()?.pages.last()?.marks.last()?.cells()[0])
+        Some(self.log.last()?.pages.last()?.marks.iter().rfind(|mark| mark.is_drawn())?.cells()[0])
     }
 
     pub fn position(&self) -> Shared<dyn Position> {

@@ -32,6 +32,14 @@ impl Walk {
         &self.pages[self.at]
     }
 
+    pub fn is_explaining(&self) -> bool {
+        self.at >= self.nudges
+    }
+
+    pub fn is_on_last_page(&self) -> bool {
+        self.at + 1 == self.pages.len()
+    }
+
     pub fn turn_to(&mut self, page: usize) {
         self.at = page.min(self.pages.len() - 1);
     }

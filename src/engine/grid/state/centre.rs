@@ -52,6 +52,10 @@ impl CentreMarks {
         self.filled.as_ref().map_or(SymbolSet::EMPTY, |filled| filled.struck[cell])
     }
 
+    pub fn rubbed(&self, cell: Cell) -> SymbolSet {
+        self.rubbed[cell]
+    }
+
     /// What has been taken out of the cell by hand or by Apply, and not written in since.
     pub fn removed(&self, cell: Cell) -> SymbolSet {
         self.rubbed[cell] | self.eliminated[cell]
@@ -95,10 +99,6 @@ impl CentreMarks {
 
     pub fn restore_eliminated(&mut self) {
         self.eliminated.fill(SymbolSet::EMPTY);
-    }
-
-    pub fn has_eliminated(&self) -> bool {
-        self.eliminated.iter().any(|symbols| !symbols.is_empty())
     }
 
     pub fn unnote(&mut self, cell: Cell, symbol: Symbol) {
@@ -168,7 +168,7 @@ impl FilledNotes {
 }
 
 /// The candidates that each clue allows, taken alone. Playing one clue against another is left to the player.
-pub(super) fn fitting_clues(grid: &Grid, candidates: &Candidates) -> Vec<SymbolSet> {
+fn fitting_clues(grid: &Grid, candidates: &Candidates) -> Vec<SymbolSet> {
     let before = candidates.sets();
     let (mut fitting, mut scratch) = (before.to_vec(), before.to_vec());
     for constraint in grid.constraints() {

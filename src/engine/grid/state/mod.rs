@@ -3,6 +3,7 @@
 mod centre;
 mod finish;
 mod jottings;
+mod knowledge;
 pub mod selection;
 mod snapshot;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 pub use centre::Notes;
+pub use knowledge::Knowledge;
 
 use self::centre::CentreMarks;
 use self::jottings::Jottings;
@@ -29,6 +31,8 @@ pub struct GridState {
     entries: Entries,
     centre: CentreMarks,
     corners: Jottings,
+    /// The corner marks that were rubbed out one by one, which tells the tutor that a step has been made.
+    rubbed_corners: Vec<SymbolSet>,
     /// A bit for each colour.
     colours: Vec<u16>,
     /// A cage's index in [`Grid::cages`], and a combination in ascending order.
@@ -43,6 +47,7 @@ impl GridState {
             entries: grid.givens().clone(),
             centre: CentreMarks::new(grid.area()),
             corners: Jottings::new(grid.area()),
+            rubbed_corners: vec![SymbolSet::EMPTY; grid.area()],
             colours: vec![0; grid.area()],
             struck_combinations: BTreeSet::new(),
             checkpoint: None,
@@ -157,9 +162,18 @@ impl GridState {
             Edit::FillByClues => self.centre.fill(&self.entries, true),
             Edit::ResetNotes => self.centre.restore_struck(),
             Edit::ClearNotes => self.centre.clear(),
-            Edit::Corner(cell, symbol) => self.corners.write(cell, symbol),
-            Edit::Uncorner(cell, symbol) => self.corners.remove(cell, SymbolSet::of(symbol)),
-            Edit::WipeCorners(cell) => self.corners.remove(cell, grid.symbols().all()),
+            Edit::Corner(cell, symbol) => {
+                self.corners.write(cell, symbol);
+                self.rubbed_corners[cell] -= SymbolSet::of(symbol);
+            }
+            Edit::Uncorner(cell, symbol) => {
+                self.corners.remove(cell, SymbolSet::of(symbol));
+                self.rubbed_corners[cell] |= SymbolSet::of(symbol);
+            }
+            Edit::WipeCorners(cell) => {
+                self.corners.remove(cell, grid.symbols().all());
+                self.rubbed_corners[cell] = SymbolSet::EMPTY;
+            }
             Edit::Paint(cell, colour) => self.colours[cell] |= 1 << colour,
             Edit::Unpaint(cell, colour) => self.colours[cell] &= !(1 << colour),
             Edit::StrikeCombination(cage, ref symbols) => {

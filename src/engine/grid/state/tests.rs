@@ -143,3 +143,55 @@ fn a_pencil_mark_grid_can_be_imported() {
     let copy = classic(&imported.puzzle);
     assert_eq!([2, 3].map(|cell| centre(&copy, &imported.moves, cell)), ["24", "26"], "{text}");
 }
+
+#[test]
+fn stored_moves_strike_and_restore_as_they_always_have() {
+    let grid = killer();
+    let struck = |moves| digits(after(&grid, moves).struck(2));
+    assert_eq!(
+        ["N2a U2a F", "F U2a", "F W2 U2a", "X2b", "X2b R", "X2b N2b", "X2b C"].map(struck),
+        ["", "1", "", "2", "", "", ""]
+    );
+    assert_eq!(
+        ["N2a N2b U2b F", "X2b", "N2a F C", "N2a F C C"].map(|moves| centre(&grid, moves, 2)),
+        ["123456789", "13456789", "1", ""]
+    );
+}
+
+#[test]
+fn the_first_release_s_saves_open_with_their_notes() {
+    let stored: serde_json::Value =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/storage-1.json")).unwrap();
+    let mut opened = 0;
+    for text in stored.as_object().unwrap().values() {
+        let Ok(save) = serde_json::from_str::<serde_json::Value>(text.as_str().unwrap()) else { continue };
+        let Some(moves) = save["moves"].as_array().filter(|moves| moves.contains(&"F".into())) else { continue };
+        let moves = Vec::from_iter(moves.iter().filter_map(|action| action.as_str()));
+        let puzzle = save["deal"]["puzzle"].as_str().unwrap();
+        let games = [GameId::Sudoku, GameId::Multiverse, GameId::Variant];
+        let position = games.into_iter().find_map(|game| game.open(puzzle).ok()).unwrap();
+        let grid = &position.typed::<GridRules>().unwrap().puzzle;
+        // Each holds a value, a note of the player's own, and then Fill notes.
+        let [Edit::Note(noted, symbol)] = moves[1].parse::<GridMove>().unwrap().0[..] else { panic!("{moves:?}") };
+        let state = after(grid, &moves[..3].join(" "));
+        let (notes, candidates) = (state.notes(grid, true), Candidates::new(grid, state.entries()));
+        for &cell in grid.cells() {
+            let jotted = if cell == noted { SymbolSet::of(symbol) } else { SymbolSet::EMPTY };
+            assert_eq!(notes(cell), Notes { jotted, filled: candidates.open(cell) - jotted });
+        }
+        opened += 1;
+    }
+    assert_eq!(opened, 3);
+}
+
+#[test]
+fn a_position_link_is_imported_with_its_moves_if_they_fit() {
+    let import = |moves| {
+        formats::import(
+            &link::position_fragment(GameId::Sudoku, EASY, moves).replace('#', "https://example.org/#"),
+            None,
+        )
+    };
+    assert_eq!(import("V2d,T3b").unwrap()[0].moves, "V2d,T3b");
+    assert!(import("V0a").is_err());
+}

@@ -10,6 +10,7 @@ mod deadly;
 mod deduction;
 mod finder;
 mod fish;
+mod follow;
 mod forcing;
 mod ladder;
 mod lessons;
@@ -34,6 +35,7 @@ mod walkthrough;
 mod wings;
 
 pub use deduction::{Candidate, Deduction};
+pub use follow::advise;
 pub use ladder::Technique;
 pub use lessons::{LESSONS, Lesson};
 pub use scan::Scan;

@@ -3,7 +3,7 @@
 use super::{Deduction, Scan, Technique, Toolkit};
 use crate::engine::budget::Budget;
 use crate::engine::game::Ask;
-use crate::engine::grid::{Candidates, Cell, CellSet, Grid};
+use crate::engine::grid::{Candidates, CellSet, Grid};
 use crate::engine::step::Step;
 
 /// The most instances of one technique that are listed, and of the chains and beyond, which are legion.
@@ -16,10 +16,12 @@ const FEW_CANDIDATES: usize = 729;
 /// The next step, or all that apply, easiest first. Trial comes only when nothing else does.
 pub fn steps(grid: &Grid, candidates: &Candidates, ask: Ask, budget: &mut Budget) -> Vec<Step> {
     let scan = Scan::new(grid, candidates);
-    let toolkit = Toolkit::named(ask.unique).with(&[Technique::Trial]);
-    let home = ask.near.map_or(CellSet::EMPTY, |cell| subgrid_of(grid, cell));
-    let chosen =
-        if ask.all { all(&scan, toolkit, &home, budget) } else { Vec::from_iter(next(&scan, toolkit, &home, budget)) };
+    let (toolkit, home) = (toolkit_for(ask), home_of(grid, ask));
+    let chosen = if ask.all {
+        all(&scan, toolkit, &home, budget)
+    } else {
+        Vec::from_iter(next(&scan, scan.easiest(toolkit, budget), &home, budget))
+    };
     chosen.iter().map(|deduction| deduction.step(&scan)).collect()
 }
 
@@ -29,7 +31,7 @@ pub fn instances(scan: &Scan, technique: Technique, budget: &mut Budget) -> Vec<
     found.iter().map(|deduction| deduction.step(scan)).collect()
 }
 
-fn all(scan: &Scan, toolkit: Toolkit, home: &CellSet, budget: &mut Budget) -> Vec<Deduction> {
+pub(super) fn all(scan: &Scan, toolkit: Toolkit, home: &CellSet, budget: &mut Budget) -> Vec<Deduction> {
     let is_large = scan.grid.cells().iter().map(|&cell| scan.open(cell).len()).sum::<usize>() > FEW_CANDIDATES;
     let mut listed = Vec::new();
     for technique in toolkit.iter() {
@@ -42,15 +44,22 @@ fn all(scan: &Scan, toolkit: Toolkit, home: &CellSet, budget: &mut Budget) -> Ve
     listed
 }
 
-fn subgrid_of(grid: &Grid, cell: Cell) -> CellSet {
-    grid.subgrids().iter().find(|cells| cells.contains(&cell)).into_iter().flatten().copied().collect()
+pub(super) fn toolkit_for(ask: Ask) -> Toolkit {
+    Toolkit::named(ask.unique).with(&[Technique::Trial])
+}
+
+/// The sub-grid that the player is looking at.
+pub(super) fn home_of(grid: &Grid, ask: Ask) -> CellSet {
+    let subgrid = ask.near.and_then(|cell| grid.subgrids().iter().find(|cells| cells.contains(&cell)));
+    subgrid.into_iter().flatten().copied().collect()
 }
 
 fn touches(deduction: &Deduction, home: &CellSet) -> bool {
     deduction.place.iter().chain(&deduction.eliminate).any(|candidate| home.contains(candidate.0))
 }
 
-fn next(scan: &Scan, toolkit: Toolkit, home: &CellSet, budget: &mut Budget) -> Option<Deduction> {
+/// Picks the step to teach, given the easiest that were `found`.
+pub(super) fn next(scan: &Scan, found: Vec<Deduction>, home: &CellSet, budget: &mut Budget) -> Option<Deduction> {
     // Only one universe is on show, so leaving it costs the player more than a harder single does.
     if scan.grid.spec().layout.shows_one_board_at_a_time() && !home.is_empty() {
         let mut singles = Toolkit::SINGLES.iter().flat_map(|technique| technique.find(scan, budget));
@@ -58,7 +67,6 @@ fn next(scan: &Scan, toolkit: Toolkit, home: &CellSet, budget: &mut Budget) -> O
             return Some(single);
         }
     }
-    let found = scan.easiest(toolkit, budget);
     let rating = found.first()?.rating;
     let nearby = found.iter().position(|deduction| deduction.rating == rating && touches(deduction, home));
     found.into_iter().nth(nearby.unwrap_or(0))

@@ -21,11 +21,12 @@ use self::view::GridView;
 use super::view::{LearnMoves, ViewProps};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::position::Position;
-use crate::engine::step::Step;
+use crate::engine::step::Advice;
 use crate::ui::creatures::Naming;
 use crate::ui::printout::Printout;
 
-pub const LEARN_MOVES: LearnMoves = LearnMoves { apply_all, reset: || GridMove(vec![Edit::ResetNotes]).to_string() };
+pub const LEARN_MOVES: LearnMoves =
+    LearnMoves { apply_all, reset: || GridMove(vec![Edit::RestoreEliminated]).to_string() };
 
 pub fn render(props: ViewProps) -> Html {
     html! { <GridView ..props /> }
@@ -46,13 +47,8 @@ pub fn screen_classes(position: &dyn Position) -> String {
     format!("pad-rows-{}{cages}", tray::rows_for(grid.symbols().len()))
 }
 
-/// Every elimination at once. It changes only the notes, so the placing is left to the player.
-fn apply_all(steps: &[Step]) -> String {
-    let mut edits = vec![Edit::FillNotes];
-    for edit in steps.iter().filter_map(|step| step.action.parse::<GridMove>().ok()).flat_map(|action| action.0) {
-        if matches!(edit, Edit::Strike(..)) && !edits.contains(&edit) {
-            edits.push(edit);
-        }
-    }
-    GridMove(edits).to_string()
+/// Every elimination at once, or no text if there is none. The placing is left to the player.
+fn apply_all(advice: &[Advice]) -> String {
+    let edits = advice.iter().filter_map(|advice| advice.apply.parse::<GridMove>().ok()).flat_map(|action| action.0);
+    GridMove::merged(edits.filter(|edit| !matches!(edit, Edit::Enter(..)))).to_string()
 }

@@ -1,0 +1,97 @@
+//! A step that the player can apply, and the earlier steps that it builds on.
+
+use yew::prelude::*;
+
+use super::content::Content;
+use super::walk::Walk;
+use crate::engine::step::{Advice, Page, Step, counted};
+use crate::ui::creatures::Naming;
+use crate::ui::games::ViewProps;
+use crate::ui::widgets::{Click, sends};
+
+#[derive(Clone, Copy)]
+pub enum Control {
+    TurnTo(usize),
+    /// One of the earlier steps, or back to the step itself.
+    OpenEarlier(Option<usize>),
+}
+
+pub struct Offer {
+    advice: Advice,
+    walk: Walk,
+    /// The player has made this step already, so it counts as no hint.
+    earlier: Option<Walk>,
+}
+
+impl Offer {
+    pub fn staged(advice: Advice) -> Self {
+        Self { walk: Walk::staged(advice.step.clone()), advice, earlier: None }
+    }
+
+    pub fn direct(advice: Advice) -> Self {
+        Self { walk: Walk::direct(advice.step.clone()), advice, earlier: None }
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.walk.step
+    }
+
+    pub fn page(&self) -> Page {
+        let mut page = self.earlier.as_ref().unwrap_or(&self.walk).page().clone();
+        page.text.extend(self.by_hand().map(|words| format!(" {words}")));
+        page
+    }
+
+    pub fn control(&mut self, control: Control) {
+        match control {
+            Control::TurnTo(page) => self.earlier.as_mut().unwrap_or(&mut self.walk).turn_to(page),
+            Control::OpenEarlier(index) => {
+                self.earlier = index.and_then(|index| self.advice.builds_on.get(index)).cloned().map(Walk::direct);
+            }
+        }
+    }
+
+    fn by_hand(&self) -> Option<&str> {
+        self.advice.by_hand.as_deref().filter(|_| self.earlier.is_none() && self.walk.is_on_last_page())
+    }
+
+    /// `leave` is what Back does on the first page.
+    pub fn content(
+        &self,
+        board: &ViewProps,
+        naming: &Naming,
+        send: &Callback<Control>,
+        leave: Option<Click>,
+    ) -> Content {
+        let turn_to = send.reform(Control::TurnTo);
+        if let Some(earlier) = &self.earlier {
+            let back = Some(sends(send, Control::OpenEarlier(None)));
+            return earlier.content(naming, &turn_to, back.clone(), ("Return", back));
+        }
+        let Content { body, actions } =
+            self.walk.content(naming, &turn_to, leave, ("Apply", board.plays(&self.advice.apply)));
+        let earlier = &self.advice.builds_on;
+        let entry = |(index, step): (usize, &Step)| {
+            html! {
+                <button type="button" class="entry" onclick={sends(send, Control::OpenEarlier(Some(index)))}>
+                    { naming.words(&format!("{}. {}", step.title, step.look.text)) }
+                </button>
+            }
+        };
+        let body = html! {
+            <>
+                { body }
+                if let Some(words) = self.by_hand() {
+                    <p class="by-hand">{ words }</p>
+                }
+                if self.walk.is_explaining() && !earlier.is_empty() {
+                    <details class="strategies earlier-steps">
+                        <summary>{ format!("Builds on {} in your marks", counted(earlier.len(), "step")) }</summary>
+                        { for earlier.iter().enumerate().map(entry) }
+                    </details>
+                }
+            </>
+        };
+        Content { body, actions }
+    }
+}
