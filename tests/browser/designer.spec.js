@@ -191,7 +191,7 @@ test("a refusal leaves the button that was pressed in view", async ({ app, page 
 
 test("a line follows a diagonal drag, and is edited and removed", async ({ app, page }) => {
   await design(app, "size=6");
-  await group(app, "Shapes").tap();
+  await group(app, "Lines").tap();
   await app.cell(0).tap();
   await app.cell(20).tap();
   await app.button("Add thermometer").tap();

@@ -115,7 +115,7 @@ test("bad input is refused with its cause, and no game is touched", async ({ app
     [`12345678.........9${".".repeat(63)}`, /no solution/],
     [`1${".".repeat(80)}`, /more than one solution/],
     ["https://sudokupad.app/abc123xyz", /server/],
-    [JSON.stringify({ size: 4, grid: Array(4).fill(Array(4).fill({})), sandwichsum: [{ cell: "R0C1", value: "5" }] }), /sandwichsum/],
+    [JSON.stringify({ size: 4, grid: Array(4).fill(Array(4).fill({})), wormhole: [{ cell: "R0C1", value: "5" }] }), /wormhole/],
   ]) {
     await paste(app, text);
     await expect(page.locator(".import-result .alarm")).toHaveText(cause);

@@ -1,15 +1,17 @@
 //! A variant's rules and clues in words, to go under its drawing.
 
+use crate::engine::grid::clues::{Clue, Numbers, Shape};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, PairKind, Repeats, Rule};
 use crate::engine::grid::{Cell, Grid};
+use crate::engine::step::capitalise;
 
 const WIDTH: usize = 100;
 
 /// The rules, then where each kind of clue lies, with a line break before each.
 pub fn describe(grid: &Grid) -> String {
     let spec = grid.spec();
-    let mut kinds: Vec<(&str, Vec<String>)> = Vec::new();
+    let mut kinds: Vec<(String, Vec<String>)> = Vec::new();
     for (heading, item) in spec.rules.iter().filter_map(|rule| clue(grid, rule)) {
         match kinds.iter_mut().find(|kind| kind.0 == heading) {
             Some(kind) => kind.1.push(item),
@@ -35,10 +37,10 @@ fn numbers(values: &[i32]) -> String {
 }
 
 /// `None` for a rule that lies nowhere in particular.
-fn clue(grid: &Grid, rule: &Rule) -> Option<(&'static str, String)> {
+fn clue(grid: &Grid, rule: &Rule) -> Option<(String, String)> {
     let joined = |cells: &[Cell], by| cells.iter().map(|&cell| grid.cell_name(cell)).collect::<Vec<_>>().join(by);
     let named = |cells: &[Cell]| joined(cells, " ");
-    Some(match rule {
+    let (heading, item) = match rule {
         Rule::AntiChess(_) | Rule::NonConsecutive(_) | Rule::NoUnmarkedDoubles | Rule::NoUnmarkedXv => return None,
         Rule::NoUnmarkedRatio(_) => return None,
         Rule::Diagonals(pattern) => ("Diagonals", pattern.name().into()),
@@ -66,14 +68,23 @@ fn clue(grid: &Grid, rule: &Rule) -> Option<(&'static str, String)> {
             };
             (heading, format!("{} in {}", cage_label(*clue), named(cells)))
         }
-        Rule::MagicSquare { cells, semi } => (if *semi { "Semi-magic squares" } else { "Magic squares" }, named(cells)),
-        Rule::Pandigital { cells, difference } => {
-            (if *difference { "Pandigital differences" } else { "Pandigital sums" }, named(cells))
+        Rule::Clue(clue) => return Some((capitalise(clue.kind.many), drawn(grid, clue))),
+    };
+    Some((heading.into(), item))
+}
+
+fn drawn(grid: &Grid, clue: &Clue) -> String {
+    let joined = |cells: &[Cell], by| cells.iter().map(|&cell| grid.cell_name(cell)).collect::<Vec<_>>().join(by);
+    let (shown, cells) = (numbers(&clue.numbers), joined(&clue.cells, clue.kind.joint));
+    match (clue.kind.shape, clue.kind.numbers) {
+        (Shape::Arrow | Shape::Copies, _) => {
+            format!("{} = {}", joined(&clue.cells, " "), joined(&clue.others, clue.kind.joint))
         }
-        Rule::Arrow { circle, line } => ("Arrows", format!("{} = {}", named(circle), joined(line, " + "))),
-        Rule::Renban(cells) => ("Renban groups", named(cells)),
-        Rule::Thermometer(cells) => ("Thermometers", joined(cells, " < ")),
-    })
+        (Shape::Outside { .. }, _) => format!("{shown} {}", clue.side(grid)),
+        _ if shown.is_empty() => cells,
+        (_, Numbers::Setting(name, _)) => format!("{cells} ({} {shown})", name.to_lowercase()),
+        _ => format!("{shown} in {cells}"),
+    }
 }
 
 /// Every operator is shown, and a minus is one that can be typed.

@@ -116,10 +116,6 @@ pub fn rule_name(rule: &Rule) -> &'static str {
             (CageClue::None | CageClue::Sum(_) | CageClue::Given(_), _) => "cages with repeats",
             _ => "KenKen cages that subtract, multiply or divide",
         },
-        Rule::MagicSquare { .. } => "magic squares",
-        Rule::Pandigital { .. } => "pandigital sums",
-        Rule::Arrow { .. } => "arrows",
-        Rule::Renban(_) => "renban groups",
-        Rule::Thermometer(_) => "thermometers",
+        Rule::Clue(clue) => clue.kind.many,
     }
 }

@@ -9,6 +9,7 @@ use proptest::strategy::{Union, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 use super::Cell;
+use super::clues::{Clue, ClueType, Numbers, TYPES};
 use super::spec::{Cage, CageClue, CageLayer, DiagonalPattern, GroupPattern, Leaper, PairKind, Repeats, Rule};
 use crate::engine::rng::Rng;
 
@@ -17,19 +18,21 @@ macro_rules! kinds {
         /// A variant of [`Rule`], with cages told apart by their clue.
         #[derive(Clone, Copy, Debug)]
         pub enum Kind {
-            $($kind),*
+            $($kind,)*
+            Drawn(&'static ClueType),
         }
 
         impl Kind {
-            pub const ALL: &[Self] = &[$(Self::$kind),*];
+            pub fn all() -> Vec<Self> {
+                [$(Self::$kind),*].into_iter().chain(TYPES.iter().map(|&kind| Self::Drawn(kind))).collect()
+            }
         }
     };
 }
 
 kinds! {
     Diagonals ExtraDiagonal Groups ExtraGroup AntiChess NonConsecutive Pair NoUnmarkedDoubles NoUnmarkedRatio
-    NoUnmarkedXv Bossdoku Domain MagicSquare Pandigital Arrow Renban Thermometer
-    PlainCage SumCage ProductCage DifferenceCage QuotientCage RatioCage GivenCage
+    NoUnmarkedXv Bossdoku Domain PlainCage SumCage ProductCage DifferenceCage QuotientCage RatioCage GivenCage
 }
 
 /// What rules are made of.
@@ -38,11 +41,9 @@ pub struct Parts {
     pub cells: BoxedStrategy<Vec<Cell>>,
     /// The two cells of a mark.
     pub edge: BoxedStrategy<(Cell, Cell)>,
-    /// An arrow's circle and its line.
-    pub arrow: BoxedStrategy<(Vec<Cell>, Vec<Cell>)>,
     /// A number in a cage's clue.
     pub number: BoxedStrategy<i64>,
-    /// What a domain allows.
+    /// What a domain allows, or a drawn clue shows.
     pub values: BoxedStrategy<Vec<i32>>,
     pub leaper: BoxedStrategy<Leaper>,
     pub mark: BoxedStrategy<PairKind>,
@@ -61,7 +62,6 @@ impl Parts {
         };
         Self {
             edge: cells.clone().prop_map(move |cells| (end(&cells, 0), end(&cells, 1))).boxed(),
-            arrow: (cells.clone(), cells.clone()).boxed(),
             cells,
             number: one_of([0, 1, -1, 2, 12, 45, 720, 1 << 40, i64::MIN, i64::MAX]),
             values: vec(prop_oneof![3 => -1..13, 1 => any::<i32>()], 0..3).boxed(),
@@ -78,7 +78,7 @@ impl Parts {
     }
 
     pub fn rule(&self, kind: Kind) -> BoxedStrategy<Rule> {
-        let Self { cells, edge, arrow, number, values, leaper, mark, layer, repeats } = self.clone();
+        let Self { cells, edge, number, values, leaper, mark, layer, repeats } = self.clone();
         let cage = |clue: fn(i64, i64) -> CageClue| {
             (cells.clone(), layer, number.clone(), number, repeats)
                 .prop_map(move |(cells, layer, one, two, repeats)| {
@@ -99,15 +99,13 @@ impl Parts {
             Kind::NoUnmarkedXv => Just(Rule::NoUnmarkedXv).boxed(),
             Kind::Bossdoku => cells.prop_map(Rule::Bossdoku).boxed(),
             Kind::Domain => (cells, values).prop_map(|(cells, values)| Rule::Domain { cells, values }).boxed(),
-            Kind::MagicSquare => {
-                (cells, any::<bool>()).prop_map(|(cells, semi)| Rule::MagicSquare { cells, semi }).boxed()
-            }
-            Kind::Pandigital => {
-                (cells, any::<bool>()).prop_map(|(cells, difference)| Rule::Pandigital { cells, difference }).boxed()
-            }
-            Kind::Arrow => arrow.prop_map(|(circle, line)| Rule::Arrow { circle, line }).boxed(),
-            Kind::Renban => cells.prop_map(Rule::Renban).boxed(),
-            Kind::Thermometer => cells.prop_map(Rule::Thermometer).boxed(),
+            Kind::Drawn(kind) => (cells.clone(), cells, values)
+                .prop_map(move |(cells, others, numbers)| {
+                    let others = if kind.shape.has_two_lists() { others } else { Vec::new() };
+                    let numbers = if matches!(kind.numbers, Numbers::None) { Vec::new() } else { numbers };
+                    Rule::Clue(Clue { kind, cells, others, numbers })
+                })
+                .boxed(),
             Kind::PlainCage => cage(|_, _| CageClue::None),
             Kind::SumCage => cage(|number, _| CageClue::Sum(number)),
             Kind::ProductCage => cage(|number, _| CageClue::Product(number)),

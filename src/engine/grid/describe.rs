@@ -78,20 +78,7 @@ impl Grid {
                  does."
             }
             Rule::Domain { .. } => "A cell with a domain mark holds one of the values that the mark stands for.",
-            Rule::MagicSquare { semi: true, .. } => "In a semi-magic square, every row and column has the same sum.",
-            Rule::MagicSquare { .. } => "In a magic square, every row, column and long diagonal has the same sum.",
-            Rule::Pandigital { difference, .. } => {
-                let (kind, sign) = if *difference { ("difference", "minus") } else { ("sum", "plus") };
-                &format!(
-                    "A pandigital {kind} reads as three numbers of three digits: the first {sign} the second is the third."
-                )
-            }
-            Rule::Arrow { circle, .. } if circle.len() > 1 => {
-                "The values along an arrow add up to its long circle, whose cells are read as one number."
-            }
-            Rule::Arrow { .. } => "The values along an arrow add up to the value in its circle.",
-            Rule::Renban(_) => "A renban group holds a run of consecutive values, in any order and with no repeats.",
-            Rule::Thermometer(_) => "Values rise along a thermometer, from its bulb to its tip.",
+            Rule::Clue(clue) => &(clue.kind.sentence)(self, clue),
         };
         vec![text.to_string()]
     }

@@ -3,6 +3,7 @@
 #[cfg(test)]
 pub mod arbitrary;
 mod candidates;
+pub mod clues;
 mod compile;
 pub mod constraints;
 mod describe;

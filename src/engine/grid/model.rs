@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::clues::Clue;
 use super::constraints::Constraint;
 use super::spec::{Cage, GridSpec, Rule};
 use super::{Cell, CellSet, Entries, House, Symbol, SymbolSet, Symbols};
@@ -114,6 +115,10 @@ impl Grid {
         self.spec.rules.iter().filter_map(|rule| if let Rule::Cage(cage) = rule { Some(cage) } else { None })
     }
 
+    pub fn clues(&self) -> impl Iterator<Item = &Clue> {
+        self.spec.rules.iter().filter_map(|rule| if let Rule::Clue(clue) = rule { Some(clue) } else { None })
+    }
+
     pub fn has_cages(&self) -> bool {
         self.cages().next().is_some()
     }
@@ -148,7 +153,7 @@ impl Grid {
             }
         }
         for constraint in self.constraints.iter().filter(|rule| rule.is_broken(&self.symbols, entries)) {
-            constraint.cells().iter().filter(|&&cell| entries[cell].is_some()).for_each(|&cell| broken.insert(cell));
+            constraint.culprits(&self.symbols, entries).into_iter().for_each(|cell| broken.insert(cell));
         }
         broken
     }

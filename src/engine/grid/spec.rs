@@ -1,6 +1,7 @@
 //! A grid as a setter, an importer or a save describes it. Nothing here is checked until [`super::Grid::new`].
 
 use super::Cell;
+use super::clues::Clue;
 use super::layouts::Layout;
 use crate::engine::error::{Result, refuse};
 
@@ -121,26 +122,8 @@ pub enum Rule {
         values: Vec<i32>,
     },
     Cage(Cage),
-    /// A square of cells in reading order whose rows and columns, and diagonals unless `semi`, have one sum.
-    MagicSquare {
-        cells: Vec<Cell>,
-        semi: bool,
-    },
-    /// Nine cells in reading order, as three numbers: the first plus or minus the second is the third.
-    Pandigital {
-        cells: Vec<Cell>,
-        difference: bool,
-    },
-    /// The line, which leaves out the circle, adds up to it. A circle of several cells is read as one number.
-    /// The line's first cell touches the circle.
-    Arrow {
-        circle: Vec<Cell>,
-        line: Vec<Cell>,
-    },
-    /// Distinct values that form one run, in any order.
-    Renban(Vec<Cell>),
-    /// Values rise from the first cell.
-    Thermometer(Vec<Cell>),
+    /// A clue of one of the types in [`super::clues::TYPES`].
+    Clue(Clue),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -172,6 +172,7 @@ pub(super) fn refit_clues(spec: &mut GridSpec, canvas: &Canvas, values: &Values)
                 let other = || others.into_iter().find_map(|other| cage_clue(values, &cage.cells, other));
                 cage.clue = same.or_else(other).unwrap_or(CageClue::None);
             }
+            Rule::Clue(clue) => clue.measure(&|cell| values[cell]),
             _ => {}
         }
     }

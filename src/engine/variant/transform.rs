@@ -162,17 +162,12 @@ fn move_rules(spec: &mut GridSpec, motion: Motion, images: &[Cell]) {
             Rule::Groups(GroupPattern::WarpDown) if !keeps_diagonals => *rule = Rule::Groups(GroupPattern::WarpUp),
             Rule::Groups(GroupPattern::WarpUp) if !keeps_diagonals => *rule = Rule::Groups(GroupPattern::WarpDown),
             Rule::Pair(_, first, second) => (*first, *second) = (images[*first], images[*second]),
-            Rule::ExtraDiagonal(cells) | Rule::Thermometer(cells) | Rule::Renban(cells) => path(cells),
+            Rule::ExtraDiagonal(cells) => path(cells),
             Rule::ExtraGroup(cells)
             | Rule::Bossdoku(cells)
             | Rule::Domain { cells, .. }
-            | Rule::Cage(Cage { cells, .. })
-            | Rule::MagicSquare { cells, .. }
-            | Rule::Pandigital { cells, .. } => area(cells),
-            Rule::Arrow { circle, line } => {
-                area(circle);
-                path(line);
-            }
+            | Rule::Cage(Cage { cells, .. }) => area(cells),
+            Rule::Clue(clue) => clue.move_to(images),
             Rule::Diagonals(_)
             | Rule::Groups(_)
             | Rule::AntiChess(_)

@@ -1,5 +1,6 @@
 //! What a tool's button or a key can ask of the editor. `apply.rs` carries it out.
 
+use crate::engine::grid::clues::ClueType;
 use crate::engine::grid::spec::{
     Blocks, CageClue, CageLayer, DiagonalPattern, GridSpec, GroupPattern, Leaper, PairKind, Rule,
 };
@@ -77,15 +78,7 @@ pub enum Product {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Cage,
-    Thermometer,
-    Arrow,
-    Renban,
-    Magic {
-        semi: bool,
-    },
-    Pandigital {
-        difference: bool,
-    },
+    Clue(&'static ClueType),
     /// Between each selected cell and the next.
     Marks(PairKind),
     Domain,

@@ -3,6 +3,7 @@
 use super::cage_form::{LAYER_NAMES, MOST_LISTED, OPERATORS, REPEATS, value_text};
 use super::editor::Editor;
 use super::fields::{Control, Field, NUMERALS, OWN_CLASS, Widget};
+use crate::engine::grid::clues::Numbers;
 use crate::engine::grid::spec::{CageLayer, Repeats};
 use crate::engine::grid::techniques::{Technique, Toolkit};
 use crate::engine::step::counted;
@@ -26,6 +27,10 @@ impl Editor {
         let widget = match field {
             Field::Allowed | Field::Symmetries => Widget::Several,
             Field::Givens => Widget::Typed("Any, or 24-30"),
+            Field::Setting => Widget::Typed("The usual"),
+            Field::Number | Field::Listed if self.shown().is_some() => Widget::Typed("From the solution"),
+            Field::Number => Widget::Typed("A whole number"),
+            Field::Listed => Widget::Typed("1 2 2"),
             Field::Values => Widget::Typed("0 - 8"),
             Field::Value if choices.len() > MOST_LISTED => Widget::Typed("A whole number"),
             _ => Widget::One,
@@ -39,7 +44,11 @@ impl Editor {
             picked = vec![shown.clone()];
             choices.insert(0, shown);
         }
-        Control { field, label: field.label(), widget, choices, picked }
+        let label = match self.tool.clue.map(|kind| kind.numbers) {
+            Some(Numbers::Setting(name, _) | Numbers::One(name, _)) => name,
+            _ => field.label(),
+        };
+        Control { field, label, widget, choices, picked }
     }
 
     /// Picks a choice. In a field that takes several, it turns that choice on or off.
@@ -79,7 +88,7 @@ impl Editor {
             Field::Symmetry | Field::Symmetries => named(&Symmetry::ALL.map(|entry| entry.2)),
             Field::Hardest => ceilings().iter().map(|technique| technique.name().into()).collect(),
             Field::Numerals => named(&NUMERALS.map(|entry| entry.1)),
-            Field::Givens | Field::Values => Vec::new(),
+            Field::Givens | Field::Values | Field::Setting | Field::Number | Field::Listed => Vec::new(),
         }
     }
 

@@ -7,22 +7,18 @@ use super::fields::{Field, OWN_CLASS};
 use super::tools::Tool;
 use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{Blocks, Cage, PairKind, Rule};
-use crate::engine::step::counted;
+use crate::engine::step::capitalise;
 
 /// A rule's cells, in the order in which a setter selects them. A rule of the whole grid has none.
 pub(super) fn cells_of(rule: &Rule) -> Vec<Cell> {
     match rule {
         Rule::Pair(_, first, second) => vec![*first, *second],
-        Rule::Arrow { circle, line } => [&circle[..], line].concat(),
+        Rule::Clue(clue) => clue.all_cells(),
         Rule::ExtraDiagonal(cells)
         | Rule::ExtraGroup(cells)
         | Rule::Bossdoku(cells)
         | Rule::Domain { cells, .. }
-        | Rule::Cage(Cage { cells, .. })
-        | Rule::MagicSquare { cells, .. }
-        | Rule::Pandigital { cells, .. }
-        | Rule::Renban(cells)
-        | Rule::Thermometer(cells) => cells.clone(),
+        | Rule::Cage(Cage { cells, .. }) => cells.clone(),
         Rule::Diagonals(_)
         | Rule::Groups(_)
         | Rule::AntiChess(_)
@@ -57,15 +53,7 @@ impl Editor {
             Rule::ExtraDiagonal(_) => (Shape::Diagonal, "Extra diagonal"),
             Rule::ExtraGroup(_) => (Shape::Group, "Extra group"),
             Rule::Bossdoku(_) => (Shape::Grey, "Grey cells"),
-            Rule::MagicSquare { semi, .. } => {
-                (Shape::Magic { semi }, if semi { "Semi-magic square" } else { "Magic square" })
-            }
-            Rule::Pandigital { difference, .. } => {
-                (Shape::Pandigital { difference }, if difference { "Pandigital difference" } else { "Pandigital sum" })
-            }
-            Rule::Arrow { .. } => (Shape::Arrow, "Arrow"),
-            Rule::Renban(_) => (Shape::Renban, "Renban group"),
-            Rule::Thermometer(_) => (Shape::Thermometer, "Thermometer"),
+            Rule::Clue(ref clue) => (Shape::Clue(clue.kind), &capitalise(clue.kind.noun())[..]),
             Rule::Diagonals(_)
             | Rule::Groups(_)
             | Rule::AntiChess(_)
@@ -99,17 +87,7 @@ impl Editor {
         let grid = self.grid.clone();
         match if let Item::Rule(at) = item { grid.spec().rules.get(at) } else { None } {
             Some(Rule::Cage(cage)) => self.describe_cage(cage),
-            Some(Rule::Arrow { circle, line }) => {
-                self.pick(Field::Circle, counted(circle.len(), "cell"));
-                // The selection runs through the circle towards the line.
-                let gap = |cell: Cell| {
-                    let ((row, column), (to_row, to_column)) = (grid.coordinates(cell), grid.coordinates(line[0]));
-                    row.abs_diff(to_row) + column.abs_diff(to_column)
-                };
-                if gap(circle[0]) < gap(circle[circle.len() - 1]) {
-                    cells[..circle.len()].reverse();
-                }
-            }
+            Some(Rule::Clue(clue)) => cells = self.describe_clue(clue),
             Some(Rule::Domain { values, .. }) => {
                 self.pick(Field::Class, OWN_CLASS.into());
                 self.set(Field::Allowed, self.value_labels(values));

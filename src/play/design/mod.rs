@@ -4,6 +4,7 @@ mod actions;
 mod apply;
 mod cage_form;
 mod check_status;
+mod clue_form;
 mod draft;
 mod editor;
 mod fields;

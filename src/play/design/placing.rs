@@ -2,7 +2,6 @@
 
 use super::actions::Shape;
 use super::editor::Editor;
-use super::fields::Field;
 use super::items::cells_of;
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::{Blocks, Cage, GridSpec, PairKind, Rule};
@@ -22,7 +21,7 @@ impl Editor {
     }
 
     /// The selection as a line, in which each cell touches the one before, if only at a corner.
-    fn path(&self, fewest: usize) -> Result<Vec<Cell>> {
+    pub(super) fn path(&self, fewest: usize) -> Result<Vec<Cell>> {
         let (cells, width) = (self.selected(fewest)?, self.grid.width());
         let apart =
             |one: Cell, other: Cell| (one / width).abs_diff(other / width).max((one % width).abs_diff(other % width));
@@ -42,16 +41,7 @@ impl Editor {
                 spec.rules.retain(|rule| !matches!(rule, Rule::Cage(old) if is_replaced(old)));
                 Rule::Cage(cage)
             }
-            Shape::Thermometer => Rule::Thermometer(self.path(2)?),
-            Shape::Arrow => {
-                let length = self.index(Field::Circle) + 1;
-                let path = self.path(length + 1)?;
-                let circle = cells.into_iter().filter(|cell| path[..length].contains(cell)).collect();
-                Rule::Arrow { circle, line: path[length..].to_vec() }
-            }
-            Shape::Renban => Rule::Renban(self.selected(2)?.to_vec()),
-            Shape::Magic { semi } => Rule::MagicSquare { cells, semi },
-            Shape::Pandigital { difference } => Rule::Pandigital { cells, difference },
+            Shape::Clue(kind) => return self.place_clue(kind, spec),
             Shape::Marks(kind) => {
                 self.selected(2)?.windows(2).for_each(|pair| mark(spec, kind, pair[0], pair[1]));
                 return Ok(());

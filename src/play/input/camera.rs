@@ -77,6 +77,8 @@ pub fn regions(grid: &Grid) -> Vec<Area> {
 pub struct Camera {
     /// The board's columns and rows.
     pub board: Point,
+    /// The room for clues outside the frame: above and to the left, then below and to the right.
+    pub margin: (f32, f32),
     /// The top left of the view.
     pub corner: Point,
     /// The cells across the view.
@@ -85,19 +87,27 @@ pub struct Camera {
 
 impl Camera {
     pub fn whole(board: Point) -> Self {
-        Self { board, corner: (0.0, 0.0), span: f32::MAX }.bounded()
+        Self { board, ..Self::default() }.with_margin((0.0, 0.0))
     }
 
-    fn widest(self) -> f32 {
-        self.board.0.max(self.board.1)
+    /// The whole board, with room round it.
+    pub fn with_margin(self, margin: (f32, f32)) -> Self {
+        Self { margin, span: f32::MAX, ..self }.bounded()
+    }
+
+    pub fn widest(self) -> f32 {
+        self.board.0.max(self.board.1) + self.margin.0 + self.margin.1
     }
 
     /// Limits the zoom and the pan, so that the board fills the view, or is centred along a side where it is too short
     /// to.
     fn bounded(self) -> Self {
         let span = self.span.max(CLOSEST).min(self.widest());
-        let along =
-            |at: f32, length: f32| if span > length { (length - span) / 2.0 } else { at.max(0.0).min(length - span) };
+        let (before, after) = self.margin;
+        let along = |at: f32, length: f32| {
+            let last = length + after - span;
+            if last < -before { (last - before) / 2.0 } else { at.max(-before).min(last) }
+        };
         Self { span, corner: (along(self.corner.0, self.board.0), along(self.corner.1, self.board.1)), ..self }
     }
 
@@ -142,7 +152,7 @@ mod tests {
 
     #[test]
     fn a_cell_is_seen_while_any_of_it_is_in_view() {
-        let camera = Camera { board: (21.0, 21.0), corner: (5.5, 0.0), span: 9.0 };
+        let camera = Camera { board: (21.0, 21.0), corner: (5.5, 0.0), span: 9.0, ..Camera::default() };
         let seen =
             [(0, 4), (0, 5), (8, 14), (9, 14), (8, 15)].map(|(row, column)| camera.sees(Area::square(row, column, 1)));
         assert_eq!(seen, [false, true, true, false, false]);
@@ -162,6 +172,14 @@ mod tests {
         assert_eq!(near.moved((0.5, 0.5), (0.5, 0.5), 99.0).span, CLOSEST);
         assert_eq!(near.moved((0.5, 0.5), (0.5, 0.5), 0.0), whole);
         assert_eq!(Camera::whole((21.0, 15.0)).corner, (0.0, -3.0));
+    }
+
+    #[test]
+    fn the_view_reaches_the_clues_outside_the_frame() {
+        let whole = Camera::whole((12.0, 12.0)).with_margin((1.0, 2.0));
+        assert_eq!((whole.corner, whole.span), ((-1.0, -1.0), 15.0));
+        let near = whole.moved((0.0, 0.0), (0.0, 0.0), 3.0);
+        assert_eq!(near.moved((0.0, 9.0), (9.0, 0.0), 1.0).corner, (-1.0, 9.0));
     }
 
     #[test]

@@ -10,6 +10,7 @@ use gloo_timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::engine::grid::spec::GridSpec;
 use crate::platform::page;
 use crate::play::input::camera::{Area, Camera};
 use crate::play::input::dial::Point;
@@ -41,6 +42,8 @@ pub struct State {
     pub camera: Camera,
     /// The span at which the board was last laid out.
     pub laid_out: f32,
+    /// The grid whose margin the camera has. Finding a margin takes a whole drawing, which a move must not wait for.
+    pub measured: Option<GridSpec>,
     pub regions: Vec<Area>,
     /// What zooming by key or button keeps in view.
     pub subject: Option<Area>,
@@ -65,16 +68,16 @@ impl State {
     }
 
     pub fn plane_style(&self) -> String {
-        let Camera { board, corner, span } = self.camera;
-        let (width, scale) = (share(board.0, self.laid_out), share(self.laid_out, span));
-        let (x, y) = (share(-corner.0, span), share(-corner.1, span));
+        let Camera { board, corner, span, margin: (before, after) } = self.camera;
+        let (width, scale) = (share(before + board.0 + after, self.laid_out), share(self.laid_out, span));
+        let (x, y) = (share(-corner.0 - before, span), share(-corner.1 - before, span));
         let glide = if self.gliding { format!(";transition:transform {GLIDE_MS}ms") } else { String::new() };
         format!("width:{width}e-3cqw;transform:translate({x}e-3cqw,{y}e-3cqw) scale({scale}e-5){glide}")
     }
 
     /// Where the whole board lies, for the row and column numbers, which stay at the window's edge.
     pub fn rulers_style(&self) -> String {
-        let Camera { board, corner, span } = self.camera;
+        let Camera { board, corner, span, .. } = self.camera;
         let [left, top, width, height] = [-corner.0, -corner.1, board.0, board.1].map(|length| share(length, span));
         let columns = board.0 as usize;
         let glide = if self.gliding { GLIDE_MS } else { 0 };
@@ -177,7 +180,7 @@ impl Lens {
             Some(state.subject.map_or(camera, |area| camera.showing(area)))
         });
         let camera = self.0.borrow().camera;
-        page::announce(&format!("Zoom {}%", (camera.board.0.max(camera.board.1) / camera.span * 100.0 + 0.5) as u32));
+        page::announce(&format!("Zoom {}%", (camera.widest() / camera.span * 100.0 + 0.5) as u32));
     }
 
     pub fn on_pointer(

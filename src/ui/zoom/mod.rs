@@ -9,6 +9,7 @@ use super::keys;
 use super::widgets::{button, group, text};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::step::Mark;
+use crate::play::drawing::grid_art::{Drawing, Margin};
 use crate::play::input::camera::{self, Area, Camera};
 use crate::play::input::dial::Point;
 use crate::play::input::grid_input::Window;
@@ -56,8 +57,13 @@ impl Zoom {
     pub fn wrap(&self, grid: &Grid, labelled: bool, content: Html) -> Html {
         let (lens, state) = (self.lens.clone(), &mut *self.lens.0.borrow_mut());
         let board = extent(grid);
-        if state.camera.board != board {
-            state.camera = Camera::whole(board);
+        let mut margin = if is_large(board) { state.camera.margin } else { (0.0, 0.0) };
+        if is_large(board) && (state.camera.board != board || state.measured.as_ref() != Some(grid.spec())) {
+            let Margin { before, after } = Drawing::of(grid, Window::around(grid, 0)).margin(grid);
+            (margin, state.measured) = ((before as f32, after as f32), Some(grid.spec().clone()));
+        }
+        if (state.camera.board, state.camera.margin) != (board, margin) {
+            state.camera = Camera::whole(board).with_margin(margin);
             (state.laid_out, state.subject) = (state.camera.span, None);
         }
         if !state.is_needed() {

@@ -3,13 +3,12 @@
 use serde_json::Value;
 
 use crate::engine::formats::excerpt;
-use crate::engine::formats::parsed::{MOST_RULES, ParsedGrid};
+use crate::engine::formats::parsed::ParsedGrid;
 use crate::engine::formats::warning::{Warning, WarningKind};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, GridSpec, PairKind, Repeats, Rule};
 use crate::engine::grid::{Cell, CellSet};
 
-pub(super) const KEYS: [&str; 10] =
-    ["killercage", "extraregion", "odd", "even", "arrow", "renban", "thermometer", "difference", "ratio", "xv"];
+pub(super) const KEYS: [&str; 7] = ["killercage", "extraregion", "odd", "even", "difference", "ratio", "xv"];
 
 /// Numbers are often written as strings, and sometimes with a point.
 pub(super) fn number(value: &Value) -> Option<i64> {
@@ -17,35 +16,22 @@ pub(super) fn number(value: &Value) -> Option<i64> {
     value.as_i64().or_else(|| whole(value.as_str()?.trim())).or_else(|| whole(&value.as_number()?.to_string()))
 }
 
+pub(super) fn is_blank(value: &Value) -> bool {
+    value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty())
+}
+
 /// Adds one item of one of the [`KEYS`], unless it is damaged.
 pub(super) fn read(key: &str, clue: &Value, parsed: &mut ParsedGrid) -> Option<()> {
     let ParsedGrid { spec, warnings, .. } = parsed;
     let size = spec.size;
-    let lines = || {
-        clue["lines"]
-            .as_array()
-            .filter(|lines| lines.len() <= MOST_RULES)?
-            .iter()
-            .map(|line| cells(line, size))
-            .collect::<Option<Vec<_>>>()
-    };
     let value = &clue["value"];
-    let is_unvalued = value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty());
+    let is_unvalued = is_blank(value);
     match key {
         "odd" | "even" => {
             let values = spec.values.iter().copied().filter(|value| (value % 2 == 1) == (key == "odd")).collect();
             add_domain(spec, cell(&clue["cell"], size)?, values);
         }
         "extraregion" => spec.rules.push(Rule::ExtraGroup(cells(&clue["cells"], size)?)),
-        "renban" => spec.rules.extend(lines()?.into_iter().filter(|line| line.len() > 1).map(Rule::Renban)),
-        "thermometer" => spec.rules.extend(lines()?.into_iter().filter(|line| line.len() > 1).map(Rule::Thermometer)),
-        "arrow" => {
-            let written = cells(&clue["cells"], size)?;
-            let circle: Vec<Cell> = (0..size * size).filter(|cell| written.contains(cell)).collect();
-            for line in lines()?.iter().filter(|line| line.len() > 1) {
-                spec.rules.push(Rule::Arrow { circle: circle.clone(), line: line[1..].to_vec() });
-            }
-        }
         "killercage" => {
             let cells = cells(&clue["cells"], size)?;
             let clue = number(value).filter(|&sum| sum > 0).map_or(CageClue::None, CageClue::Sum);
@@ -99,12 +85,18 @@ fn free_layer(spec: &GridSpec, cells: &[Cell]) -> CageLayer {
     [CageLayer::Killer, CageLayer::Twin].into_iter().find(|&layer| !is_taken(layer)).unwrap_or(CageLayer::Split)
 }
 
-fn cell(name: &Value, size: usize) -> Option<Cell> {
+/// A row and a column from 0, which may lie outside the grid.
+pub(super) fn place(name: &Value) -> Option<(i32, i32)> {
     let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
-    let index = |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < size);
-    Some(index(row)? * size + index(column)?)
+    let index = |text: &str| Some(i32::from(text.parse::<u8>().ok()?) - 1);
+    Some((index(row)?, index(column)?))
 }
 
-fn cells(names: &Value, size: usize) -> Option<Vec<Cell>> {
+pub(super) fn cell(name: &Value, size: usize) -> Option<Cell> {
+    let ((row, column), inside) = (place(name)?, |index| usize::try_from(index).ok().filter(|&index| index < size));
+    Some(inside(row)? * size + inside(column)?)
+}
+
+pub(super) fn cells(names: &Value, size: usize) -> Option<Vec<Cell>> {
     names.as_array().filter(|names| names.len() <= size * size)?.iter().map(|name| cell(name, size)).collect()
 }

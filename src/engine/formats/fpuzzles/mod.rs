@@ -3,6 +3,7 @@
 mod clues;
 mod reader;
 mod ruleset;
+mod shapes;
 mod writer;
 
 use std::collections::BTreeSet;

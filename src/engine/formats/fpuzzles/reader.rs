@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{clues, diagonals, ruleset, shown_ratios};
+use super::{clues, diagonals, ruleset, shapes, shown_ratios};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::excerpt;
 use crate::engine::formats::killer::groups;
@@ -26,33 +26,8 @@ const NOT_RULES: [&str; 11] = [
 ];
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 
-const UNSUPPORTED: [(&str, &str); 25] = [
-    ("betweenline", "between lines"),
-    ("boxindexer", "box indexers"),
-    ("clone", "clones"),
-    ("columnindexer", "column indexers"),
-    ("doublearrow", "double arrows"),
-    ("entropicline", "entropic lines"),
-    ("foglight", "fog lights"),
-    ("fogofwar", "fog of war"),
-    ("littlekillersum", "little killer sums"),
-    ("lockout", "lockout lines"),
-    ("maximum", "maximum cells"),
-    ("minimum", "minimum cells"),
-    ("modularline", "modular lines"),
-    ("nabner", "nabner lines"),
-    ("negative", "other negative constraints"),
-    ("palindrome", "palindromes"),
-    ("quadruple", "quadruples"),
-    ("regionsumline", "region sum lines"),
-    ("rowindexer", "row indexers"),
-    ("sandwichsum", "sandwich sums"),
-    ("skyscraper", "skyscrapers"),
-    ("slowthermometer", "slow thermometers"),
-    ("whispers", "German whispers"),
-    ("xsum", "X-sums"),
-    ("zipperline", "zipper lines"),
-];
+const UNSUPPORTED: [(&str, &str); 3] =
+    [("foglight", "fog lights"), ("fogofwar", "fog of war"), ("negative", "other negative constraints")];
 
 pub fn read(puzzle: &Value) -> Result<ParsedGrid> {
     let (Some(keys), Some(size)) = (puzzle.as_object(), clues::number(&puzzle["size"]).and_then(|n| n.try_into().ok()))
@@ -73,6 +48,9 @@ pub fn read(puzzle: &Value) -> Result<ParsedGrid> {
                 None => unsupported.push(format!("{name} (\"{}\")", excerpt(key))),
             }
         }
+    }
+    if puzzle["cage"].as_array().is_some_and(|cages| cages.iter().any(|cage| shapes::labelled_cage(cage).is_some())) {
+        read_rule("cage", &puzzle["cage"], &mut parsed)?;
     }
     if !unsupported.is_empty() {
         refuse!("This puzzle uses rules that Gridlings does not support: {}.", some_of(unsupported));
@@ -144,7 +122,10 @@ fn read_metadata_rules(metadata: &Value, parsed: &mut ParsedGrid) -> Result<()> 
 fn is_drawing(key: &str, item: &Value) -> bool {
     let name = item["value"].as_str().and_then(|value| value.split_once(':')).map(|(name, _)| name);
     let is_words = key == "cage" && matches!(name, Some("title" | "author" | "rules" | "solution" | "msgcorrect"));
-    !is_words && !["fromConstraint", "isNewConstraint", "isLLConstraint"].iter().any(|mark| is_set(&item[mark]))
+    let is_rule = key == "cage" && shapes::labelled_cage(item).is_some();
+    !is_words
+        && !is_rule
+        && !["fromConstraint", "isNewConstraint", "isLLConstraint"].iter().any(|mark| is_set(&item[mark]))
 }
 
 fn is_set(value: &Value) -> bool {
@@ -173,13 +154,17 @@ fn read_rule(key: &str, value: &Value, parsed: &mut ParsedGrid) -> Result<bool> 
                 });
             }
         }
-        _ if clues::KEYS.contains(&key) => {
+        _ if clues::KEYS.contains(&key) || shapes::type_of(key).is_some() => {
             let damaged =
                 |place| Error::new(format!("Item {place} of \"{key}\" has a cell or a value that does not fit."));
             for (index, clue) in value.as_array().ok_or_else(|| damaged(1))?.iter().enumerate() {
                 // Each clue is compared with those before it, so the limit cannot wait until the end.
                 check_clue_count(parsed.spec.rules.len().max(index))?;
-                clues::read(key, clue, parsed).ok_or_else(|| damaged(index + 1))?;
+                let read = match shapes::type_of(key) {
+                    Some(kind) => shapes::read(kind, clue, &mut parsed.spec),
+                    None => clues::read(key, clue, parsed),
+                };
+                read.ok_or_else(|| damaged(index + 1))?;
             }
         }
         _ => return Ok(false),

@@ -4,7 +4,10 @@ use serde_json::Value;
 
 use crate::engine::error::Result;
 use crate::engine::grid::Grid;
+use crate::engine::grid::clues::look::{Ends, Look};
+use crate::engine::grid::clues::{Clue, ClueType, Shape, TYPES};
 use crate::engine::grid::spec::{GridSpec, Rule};
+use crate::engine::step::list;
 
 /// `spec` is as read from `puzzle`, so that the words speak of what f-puzzles draws.
 pub(super) fn describe(spec: &GridSpec, puzzle: &Value) -> Result<String> {
@@ -12,10 +15,10 @@ pub(super) fn describe(spec: &GridSpec, puzzle: &Value) -> Result<String> {
     spec.rules.retain(|rule| !matches!(rule, Rule::Domain { .. }));
     let grid = Grid::new(spec)?;
     let mut sentences = grid.rule_texts();
+    sentences.extend(TYPES.iter().filter_map(|kind| key_to(&grid, kind)));
     let cells = puzzle["grid"].as_array().into_iter().flatten().filter_map(Value::as_array).flatten();
     let is_pencilled = cells.into_iter().any(|cell| cell["givenPencilMarks"].is_array());
     let marks = [
-        (puzzle["renban"].is_array(), "Each pink line is a renban group."),
         (puzzle["odd"].is_array(), "A cell with a grey circle is odd."),
         (puzzle["even"].is_array(), "A cell with a grey square is even."),
         (is_pencilled, "A cell with small grey numbers holds one of them."),
@@ -31,6 +34,25 @@ pub(super) fn describe(spec: &GridSpec, puzzle: &Value) -> Result<String> {
         sentences.push(format!("The tinted groups are: {}.", groups.join("; ")));
     }
     Ok(sentences.join("\n"))
+}
+
+/// Says which drawings are the type's clues, where SudokuPad's players could not tell.
+fn key_to(grid: &Grid, kind: &ClueType) -> Option<String> {
+    let own: Vec<_> = grid.clues().filter(|clue| clue.kind == kind).collect();
+    let is_rival = |clue: &Clue| clue.kind != kind && clue.kind.shape == kind.shape;
+    match (kind.shape, kind.twin) {
+        _ if own.is_empty() => None,
+        (Shape::Outside { diagonal: false }, _) if grid.clues().any(is_rival) => {
+            Some(format!("The {} are {}.", kind.many, list(own.iter().map(|clue| clue.side(grid)), "and")))
+        }
+        (Shape::Line(_), Some(twin)) => Some(format!("Each {} line is {}.", twin.called, kind.one)),
+        (Shape::Marked, Some(twin)) => Some(format!("Each cell in a {} cage is {}.", twin.called, kind.one)),
+        (Shape::Line(_), None) => match kind.look {
+            Look::Line(.., Ends::Bare) => Some(format!("Each plain grey line is {}.", kind.one)),
+            _ => None,
+        },
+        _ => None,
+    }
 }
 
 /// The setter's own rules text, without what [`describe`] put before it, so that export and import cancel out.

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::reader::{default_region, read};
-use super::{diagonals, ruleset, shown_ratios};
+use super::{diagonals, ruleset, shapes, shown_ratios};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::export::{add_once, rule_name, unusual_shape};
 use crate::engine::grid::spec::{Blocks, CageClue, GridSpec, GroupPattern, Leaper, PairKind, Repeats, Rule};
@@ -167,41 +167,14 @@ impl Writer<'_> {
                     _ => return None,
                 }
             }
-            Rule::Arrow { circle, line } => {
-                let (width, first) = (grid.width(), *line.first()?);
-                let distance =
-                    |cell: &&Cell| (*cell / width).abs_diff(first / width) + (*cell % width).abs_diff(first % width);
-                let start = circle.iter().min_by_key(distance).filter(|_| circle.is_sorted())?;
-                let line = self.names(&[&[*start], &line[..]].concat());
-                self.add("arrow", Some(format!("{{\"lines\":[{line}],\"cells\":{}}}", self.names(circle))));
+            Rule::Clue(clue) => {
+                shapes::write(clue, grid.width())?
+                    .into_iter()
+                    .for_each(|(key, item)| self.add(key, Some(item.to_string())));
             }
-            Rule::Renban(cells) => {
-                self.add_line("renban", cells);
-                // SudokuPad does not know the key, and draws only this twin.
-                let style = r##""outlineC":"#F067F0","width":0.25,"fromConstraint":"Renban""##;
-                self.add("line", Some(format!("{{\"lines\":[{}],{style}}}", self.walks(cells))));
-            }
-            Rule::Thermometer(cells) => self.add_line("thermometer", cells),
             _ => return None,
         }
         Some(())
-    }
-
-    /// Lines through the cells. A group that was not drawn as a line branches, so as not to cross other cells.
-    fn walks(&self, cells: &[Cell]) -> String {
-        let width = self.grid.width();
-        let gap = |from: Cell, to: Cell| (from / width).abs_diff(to / width).max((from % width).abs_diff(to % width));
-        if cells.windows(2).all(|pair| gap(pair[0], pair[1]) == 1) {
-            return self.names(cells);
-        }
-        let (mut reached, mut steps) = (vec![cells[0]], Vec::new());
-        loop {
-            let open = cells.iter().copied().filter(|cell| !reached.contains(cell));
-            let pairs = open.flat_map(|to| reached.iter().map(move |&from| [from, to]));
-            let Some(step) = pairs.min_by_key(|&[from, to]| gap(from, to)) else { return steps.join(",") };
-            steps.push(self.names(&step));
-            reached.push(step[1]);
-        }
     }
 
     /// The values that a cell may hold, unless a mark for odd or even says it all.

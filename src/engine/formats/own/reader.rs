@@ -8,6 +8,7 @@ use super::{CELL_LETTERS, DIAGONALS, GROUPS, LAYERS, NUMERALS, VERSION, is_own};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::excerpt;
 use crate::engine::grid::Cell;
+use crate::engine::grid::clues::{self, Clue, ClueType, Numbers};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, GridSpec, Leaper, PairKind, Repeats, Rule};
 
@@ -88,17 +89,20 @@ fn read_rule(name: &str, arguments: &mut Arguments, rules: &mut Vec<Rule>) -> Op
         "allxv" => Rule::NoUnmarkedXv,
         "boss" => Rule::Bossdoku(arguments.cells()?),
         "only" => Rule::Domain { cells: arguments.cells()?, values: arguments.values()? },
-        "magic" | "semimagic" => Rule::MagicSquare { cells: arguments.cells()?, semi: name == "semimagic" },
-        "pansum" | "pandiff" => Rule::Pandigital { cells: arguments.cells()?, difference: name == "pandiff" },
-        "arrow" => Rule::Arrow { circle: arguments.cells()?, line: arguments.cells()? },
-        "renban" => Rule::Renban(arguments.cells()?),
-        "thermo" => Rule::Thermometer(arguments.cells()?),
-        _ => match named(LAYERS, name) {
-            Some(layer) => Rule::Cage(read_cage(layer, arguments)?),
-            None => return Some(false),
+        _ => match (clues::by_id(name), named(LAYERS, name)) {
+            (Some(kind), _) => Rule::Clue(read_clue(kind, arguments)?),
+            (_, Some(layer)) => Rule::Cage(read_cage(layer, arguments)?),
+            _ => return Some(false),
         },
     });
     Some(true)
+}
+
+fn read_clue(kind: &'static ClueType, arguments: &mut Arguments) -> Option<Clue> {
+    let cells = arguments.cells()?;
+    let others = if kind.shape.has_two_lists() { arguments.cells()? } else { Vec::new() };
+    let numbers = if matches!(kind.numbers, Numbers::None) { Vec::new() } else { arguments.values()? };
+    Some(Clue { kind, cells, others, numbers })
 }
 
 fn read_cage(layer: CageLayer, arguments: &mut Arguments) -> Option<Cage> {

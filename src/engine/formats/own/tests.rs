@@ -29,7 +29,7 @@ pub fn any_spec() -> BoxedStrategy<GridSpec> {
         vec(cells(), 0..4).prop_map(|pieces| Some(Blocks::Jigsaw(pieces))),
     ];
     let blank = (0..27usize, one_of(Layout::ALL)).prop_map(|(size, layout)| GridSpec::blank(size, layout.0));
-    let (rules, values) = (vec(parts.any_rule(Kind::ALL), 0..8), proptest::option::of(parts.values));
+    let (rules, values) = (vec(parts.any_rule(&Kind::all()), 0..8), proptest::option::of(parts.values));
     (blank, givens, one_of(NUMERALS), rules, values, blocks, [words(), words(), words()])
         .prop_map(|(blank, givens, numerals, rules, values, blocks, [title, author, note])| GridSpec {
             values: values.unwrap_or(blank.values),

@@ -81,11 +81,10 @@ fn rule(rule: &Rule) -> String {
             };
             format!("{}_{clue}{repeats}", over(name(LAYERS, *layer), cells))
         }
-        Rule::MagicSquare { cells, semi } => over(if *semi { "semimagic" } else { "magic" }, cells),
-        Rule::Pandigital { cells, difference } => over(if *difference { "pandiff" } else { "pansum" }, cells),
-        Rule::Arrow { circle, line } => format!("{}_{}", over("arrow", circle), cells(line)),
-        Rule::Renban(list) => over("renban", list),
-        Rule::Thermometer(list) => over("thermo", list),
+        Rule::Clue(clue) => {
+            let others = if clue.kind.shape.has_two_lists() { over("", &clue.others) } else { String::new() };
+            over(clue.kind.id, &clue.cells) + &others + &numbers(&clue.numbers)
+        }
     }
 }
 

@@ -18,9 +18,9 @@ fn rows(count: usize) -> String {
 #[test]
 fn a_fault_of_any_format_costs_only_its_own_puzzle() {
     let link = link::fragment(GameId::Sudoku, PUZZLE);
-    let sandwich = fpuzzles(json!({ "sandwichsum": [{ "cell": "R0C1", "value": "5" }] }));
+    let unknown = fpuzzles(json!({ "wormhole": [{ "cell": "R0C1", "value": "5" }] }));
     let played = format!("{}\nI001", rows(8));
-    for faulty in [&PUZZLE[1..], &link[..link.len() - 9], &sandwich.to_string(), &rows(8), &played] {
+    for faulty in [&PUZZLE[1..], &link[..link.len() - 9], &unknown.to_string(), &rows(8), &played] {
         let text = format!("First\n{PUZZLE}\nFaulty\n{faulty}\n{SIX}\n{}", rows(9));
         let (puzzles, left_out) = sound(&text);
         let after = 4 + faulty.lines().count();

@@ -112,28 +112,17 @@ fn hard_killers_fit_their_published_answers() {
 
 #[test]
 #[ignore = "corpus"]
-fn fpuzzles_solve_as_published_or_are_refused_by_name() {
-    const KNOWN: &str = "antiking antiknight arrow cage circle diagonal+ diagonal- difference disjointgroups even \
-        killercage line negative nonconsecutive odd ratio region renban text thermometer xv";
-    let mut solved = 0;
-    for record in corpus::records("variants/fpuzzles.jsonl") {
+fn fpuzzles_solve_as_published() {
+    let records = corpus::records("variants/fpuzzles.jsonl");
+    assert_eq!(records.len(), 40);
+    for record in records {
         let text = record["text"].as_str().unwrap();
         let oracle = String::from_utf16(&lz_str::decompress_from_base64(text).unwrap()).unwrap();
         assert_eq!(lz::expand(text), Ok(oracle));
-        let keys = record["constraints"].as_array().unwrap().iter().filter_map(Value::as_str);
-        let unsupported: Vec<&str> = keys.filter(|key| !KNOWN.split(' ').any(|known| known == *key)).collect();
-        if unsupported.is_empty() {
-            assert_solves(&record);
-            let again = export::fpuzzles_link(&grid_of(&only(text))).unwrap();
-            assert_eq!(only(&again).puzzle, only(text).puzzle);
-            solved += 1;
-        } else {
-            let refusal = import(text, None).unwrap_err().to_string();
-            assert!(unsupported.iter().all(|key| refusal.contains(&format!("(\"{key}\")"))), "{refusal}");
-            assert!(!refusal.contains("unknown"), "{refusal}");
-        }
+        assert_solves(&record);
+        let again = export::fpuzzles_link(&grid_of(&only(text))).unwrap();
+        assert_eq!(only(&again).puzzle, only(text).puzzle);
     }
-    assert_eq!(solved, 14);
 }
 
 #[test]

@@ -58,8 +58,8 @@ fn fpuzzles_links_are_read_in_every_dress() {
 
 #[test]
 fn unsupported_rules_are_all_named_with_their_keys() {
-    let puzzle = fpuzzles(json!({ "whispers": [{}], "sandwichsum": [{}], "wormhole": true, "clone": [], "arrow": [] }));
-    let names = ["German whispers (\"whispers\")", "sandwich sums (\"sandwichsum\")", "\"wormhole\""];
+    let puzzle = fpuzzles(json!({ "prime": [{}], "inequality": [{}], "wormhole": true, "clone": [], "arrow": [] }));
+    let names = ["\"prime\"", "\"inequality\"", "\"wormhole\""];
     assert_refused(&puzzle.to_string(), &names);
     assert_refused(&fpuzzles(json!({ "negative": ["foglight"] })).to_string(), &["\"negative\""]);
     let vague = fpuzzles(json!({ "difference": [{ "cells": ["R1C1", "R1C2"], "value": "<3" }] }));

@@ -3,6 +3,7 @@ mod causes;
 mod collections;
 mod companions;
 mod corpus;
+mod fpuzzles_clues;
 mod fpuzzles_meaning;
 mod fuzz;
 mod layouts;

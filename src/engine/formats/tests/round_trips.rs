@@ -1,9 +1,10 @@
 //! Export, then import, gives the same puzzle.
 
-use proptest::prelude::{BoxedStrategy, Strategy};
+use proptest::prelude::{BoxedStrategy, Strategy, prop_oneof};
 
 use super::*;
 use crate::engine::grid::arbitrary::{Kind, Parts, draw, one_of};
+use crate::engine::grid::clues;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Blocks, CageLayer, DiagonalPattern, GroupPattern, Leaper, PairKind, Repeats, Rule};
 use crate::engine::rng::Rng;
@@ -49,7 +50,6 @@ fn rule_in_row(size: usize, row: usize) -> BoxedStrategy<Rule> {
     let start = || row * size..(row + 1) * size - 2;
     let parts = Parts {
         edge: start().prop_map(|cell| (cell, cell + 1)).boxed(),
-        arrow: start().prop_map(|cell| (vec![cell], vec![cell + 1, cell + 2])).boxed(),
         number: (6..10i64).boxed(),
         values: one_of([if row == 0 { (1..=size as i32).step_by(2).collect() } else { vec![1, 4] }]),
         mark: one_of([Difference(1), Difference(2), Ratio(2), Ratio(3), X, V]),
@@ -59,7 +59,10 @@ fn rule_in_row(size: usize, row: usize) -> BoxedStrategy<Rule> {
     };
     // Domains with the same values come back as one rule, so only the first two rows have one.
     let last = if row < 2 { Domain } else { Pair };
-    parts.any_rule(&[SumCage, PlainCage, Thermometer, Renban, ExtraGroup, Arrow, Pair, Pair, Pair, last])
+    let [thermometer, renban] = ["thermo", "renban"].map(|id| Drawn(clues::by_id(id).unwrap()));
+    let arrow = start().prop_map(|cell| clues::arrow(&[cell], &[cell + 1, cell + 2]));
+    let others = parts.any_rule(&[SumCage, PlainCage, thermometer, renban, ExtraGroup, Pair, Pair, Pair, last]);
+    prop_oneof![1 => arrow, 9 => others].boxed()
 }
 
 pub fn any_fpuzzle(rng: &mut Rng) -> Grid {

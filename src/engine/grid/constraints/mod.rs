@@ -1,26 +1,24 @@
-//! Rules beyond houses, one a file: what each prunes, when it is broken, and why, in words.
+//! Rules beyond houses: what each prunes, when it is broken, and why, in words. Most drawn clues are in [`super::clues`].
 
 mod arrangements;
-mod arrow;
 mod bossdoku;
 pub(super) mod cage;
 mod clues;
 pub(super) mod distinct;
 pub(super) mod equation;
-mod magic;
+pub(super) mod magic;
 mod pair;
-mod pandigital;
-mod renban;
+pub(super) mod pandigital;
 mod sight;
 #[cfg(test)]
-pub(super) mod tests;
-mod thermometer;
+pub mod tests;
 pub(super) mod words;
 
 pub use cage::{cage_combinations, cage_is_possible};
 pub use clues::{Operator, possible_clues};
 
 use self::equation::Combinations;
+use super::clues::{Shape, TYPES};
 use super::spec::Rule;
 use super::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::error::{Result, refuse};
@@ -56,6 +54,11 @@ pub trait Constraint {
     /// A repeat in cells that see each other is left to [`Grid::conflicts`], which marks only those cells.
     fn is_broken(&self, symbols: &Symbols, entries: &[Option<Symbol>]) -> bool;
 
+    /// The filled cells to mark when it is broken. There is at least one.
+    fn culprits(&self, _symbols: &Symbols, entries: &[Option<Symbol>]) -> Vec<Cell> {
+        self.cells().iter().copied().filter(|&cell| entries[cell].is_some()).collect()
+    }
+
     /// The id and name of the technique that its pruning counts as.
     fn technique(&self) -> (&'static str, &'static str);
 
@@ -74,6 +77,12 @@ pub(super) fn add_rules(grid: &mut Grid, rules: &[Rule]) -> Result<()> {
     let distinct: Vec<&Rule> = (0..rules.len()).filter(|&at| !is_restated(at)).map(|at| &rules[at]).collect();
     if distinct.iter().filter(|rule| matches!(rule, Rule::Bossdoku(_))).count() > 1 {
         refuse!("A puzzle may have only one set of grey Bossdoku cells.");
+    }
+    // Whether a cell bears a mark can change what its neighbour's means.
+    for kind in TYPES.iter().filter(|kind| kind.shape == Shape::Marked) {
+        if grid.clues().filter(|clue| clue.kind == *kind).count() > 1 {
+            refuse!("A puzzle may have only one set of {}.", kind.many);
+        }
     }
     // Constraints note which of their cells see each other, so that is settled first.
     distinct.iter().try_for_each(|rule| sight::add(grid, rule))?;
@@ -101,16 +110,12 @@ fn add_constraints(grid: &mut Grid, rule: &Rule, pairs: &mut pair::Pairs) -> Res
         Rule::Pair(kind, first, second) => pairs.add_mark(grid, *kind, [*first, *second])?,
         Rule::Bossdoku(grey) => bossdoku::add(grid, grey)?,
         Rule::Cage(cage) => cage::add(grid, cage),
-        Rule::MagicSquare { cells, semi } => magic::add(grid, cells, *semi)?,
-        Rule::Pandigital { cells, difference } => pandigital::add(grid, cells, *difference)?,
-        Rule::Arrow { circle, line } => arrow::add(grid, circle, line)?,
-        Rule::Renban(cells) => renban::add(grid, cells),
-        Rule::Thermometer(cells) => thermometer::add(grid, cells)?,
+        Rule::Clue(clue) => (clue.kind.build)(grid, clue)?,
     }
     Ok(())
 }
 
-fn value(symbols: &Symbols, symbol: Symbol) -> i64 {
+pub fn value(symbols: &Symbols, symbol: Symbol) -> i64 {
     symbols.value(symbol).into()
 }
 

@@ -28,13 +28,14 @@ pub fn add(grid: &mut Grid, rule: &Rule) -> Result<()> {
                 add_all_different(grid, &cage.cells);
             }
         }
-        Rule::Renban(cells) => {
-            grid.check_room("A renban group", cells)?;
-            add_all_different(grid, cells);
+        Rule::Clue(clue) => {
+            clue.check(grid)?;
+            if clue.kind.distinct {
+                add_all_different(grid, &clue.cells);
+            }
         }
         Rule::NonConsecutive(_) | Rule::Pair(..) | Rule::Bossdoku(_) => {}
         Rule::NoUnmarkedDoubles | Rule::NoUnmarkedRatio(_) | Rule::NoUnmarkedXv => {}
-        Rule::MagicSquare { .. } | Rule::Pandigital { .. } | Rule::Arrow { .. } | Rule::Thermometer(_) => {}
     }
     Ok(())
 }

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::{Fill, fill, solve};
 use crate::engine::budget::Budget;
 use crate::engine::game::Solutions;
+use crate::engine::grid::clues;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::*;
 use crate::engine::grid::{Cell, Grid};
@@ -71,11 +72,9 @@ fn read_iss(size: usize, text: &str) -> GridSpec {
             ["AntiKing"] => spec.rules.push(Rule::AntiChess(Leaper::KING)),
             ["AntiConsecutive"] => spec.rules.push(Rule::NonConsecutive(Leaper::WAZIR)),
             ["Diagonal", slope] => spec.rules.push(Rule::ExtraDiagonal(diagonal(slope == "1"))),
-            ["Thermo", ref names @ ..] => spec.rules.push(Rule::Thermometer(cells(names))),
-            ["Renban", ref names @ ..] => spec.rules.push(Rule::Renban(cells(names))),
-            ["Arrow", circle, ref names @ ..] => {
-                spec.rules.push(Rule::Arrow { circle: vec![cell(circle)], line: cells(names) })
-            }
+            ["Thermo", ref names @ ..] => spec.rules.push(clues::rule("thermo", &cells(names))),
+            ["Renban", ref names @ ..] => spec.rules.push(clues::rule("renban", &cells(names))),
+            ["Arrow", circle, ref names @ ..] => spec.rules.push(clues::arrow(&[cell(circle)], &cells(names))),
             ["Cage", sum, ref names @ ..] => spec.rules.push(read_cage(cells(names), &vec![sum; size * size], true)),
             ["GreaterThan", first, ref names @ ..] => {
                 spec.rules

@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::grid::clues;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{
     Blocks, Cage, CageClue, CageLayer, GridSpec, GroupPattern, Leaper, PairKind, Repeats, Rule,
@@ -90,7 +91,7 @@ fn clued(round: usize, rng: &mut Rng) -> (Grid, Entries) {
     let cell = rng.below(30);
     spec.rules.extend((value(cell) > value(cell + 6)).then_some(Rule::Pair(PairKind::Greater, cell, cell + 6)));
     let rising = rng.permutation(36)[..3].to_vec();
-    spec.rules.extend(rising.is_sorted_by(|&a, &b| value(a) < value(b)).then_some(Rule::Thermometer(rising)));
+    spec.rules.extend(rising.is_sorted_by(|&a, &b| value(a) < value(b)).then_some(clues::rule("thermo", &rising)));
     (Grid::new(spec).unwrap(), solution)
 }
 

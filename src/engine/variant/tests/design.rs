@@ -1,5 +1,6 @@
 use super::*;
 use crate::engine::grid::Candidates;
+use crate::engine::grid::clues;
 use crate::engine::grid::constraints::Operator;
 use crate::engine::grid::spec::{CageClue, CageLayer, Leaper, PairKind, Repeats};
 use crate::engine::grid::techniques::{self, Technique, Toolkit};
@@ -88,7 +89,7 @@ fn jigsaw_templates_have_their_symmetry_and_a_solution() {
 #[test]
 fn a_puzzle_on_a_template_keeps_its_shapes_and_fixed_clues() {
     let mut template = caged(&blank("diagonals=main"), CageLayer::Killer, Symmetry::HalfTurn, &[]);
-    let fixed = [Rule::Thermometer(vec![0, 1, 2, 3]), Rule::Pair(PairKind::X, 30, 31), template.rules[0].clone()];
+    let fixed = [clues::rule("thermo", &[0, 1, 2, 3]), Rule::Pair(PairKind::X, 30, 31), template.rules[0].clone()];
     template.rules.extend_from_slice(&fixed[..2]);
     let spec = generated(&template, &[Symmetry::HalfTurn], Some((0, 0)), Technique::HiddenQuad);
     let shapes = |spec: &GridSpec| cages(spec).iter().map(|cage| cage.cells.clone()).collect::<Vec<_>>();
@@ -153,7 +154,7 @@ fn values_can_be_renamed_to_a_magic_square() {
         let square: Vec<Cell> = (0..width).map(|at| at / side * width + at % side + side).collect();
         let mut after = changed(&spec, &any_solution(&spec), Change::MagicSquare(square.clone()));
         assert_eq!(square[..side].iter().map(|&cell| after.solution[cell].unwrap() + 1).sum::<u8>(), total);
-        after.spec.rules.push(Rule::MagicSquare { cells: square, semi: false });
+        after.spec.rules.push(clues::rule("magic", &square));
         assert!(solves(&after.spec, &after.solution));
     }
 }
@@ -164,7 +165,7 @@ fn what_cannot_follow_is_reported() {
     let solution: Entries = [0, 1, 2, 3, 2, 3, 0, 1, 1, 0, 3, 2, 3, 2, 1, 0].map(Some).to_vec();
     let cage =
         Cage { cells: vec![0, 1], layer: CageLayer::SquareWisdom, clue: CageClue::Quotient(2), repeats: Repeats::May };
-    spec.rules = vec![Rule::Cage(cage), Rule::Thermometer(vec![4, 5])];
+    spec.rules = vec![Rule::Cage(cage), clues::rule("thermo", &[4, 5])];
     let after = changed(&spec, &solution, Change::Complement);
     assert_eq!(cages(&after.spec)[0].clue, CageClue::Difference(1));
     assert!(

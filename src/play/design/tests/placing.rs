@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::grid::clues;
 use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, Leaper, Numerals, PairKind, Repeats};
 
 const BOX: [Cell; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
@@ -79,13 +80,13 @@ fn layers_overlap_each_other_and_are_removed_apart() {
 fn shapes_keep_the_order_that_matters() {
     let shuffled = [20, 1, 2, 9, 10, 11, 18, 19, 0];
     let cases: [(&str, &str, &[Cell], Rule); 9] = [
-        ("Thermometer", "Add thermometer", &[11, 1, 0], Rule::Thermometer(vec![11, 1, 0])),
-        ("Arrow", "Add arrow", &[10, 0, 1], Rule::Arrow { circle: vec![10], line: vec![0, 1] }),
-        ("Renban", "Add renban group", &[3, 4], Rule::Renban(vec![3, 4])),
-        ("Magic", "Add magic square", &shuffled, Rule::MagicSquare { cells: BOX.into(), semi: false }),
-        ("Magic", "Add semi-magic square", &shuffled, Rule::MagicSquare { cells: BOX.into(), semi: true }),
-        ("Pandigital", "Add sum", &shuffled, Rule::Pandigital { cells: BOX.into(), difference: false }),
-        ("Pandigital", "Add difference", &shuffled, Rule::Pandigital { cells: BOX.into(), difference: true }),
+        ("Thermometer", "Add thermometer", &[11, 1, 0], clues::rule("thermo", &[11, 1, 0])),
+        ("Arrow", "Add arrow", &[10, 0, 1], clues::arrow(&[10], &[0, 1])),
+        ("Renban", "Add renban group", &[3, 4], clues::rule("renban", &[3, 4])),
+        ("Magic square", "Add magic square", &shuffled, clues::rule("magic", &BOX)),
+        ("Semi-magic square", "Add semi-magic square", &shuffled, clues::rule("semimagic", &BOX)),
+        ("Pandigital sum", "Add pandigital sum", &shuffled, clues::rule("pansum", &BOX)),
+        ("Pandigital difference", "Add pandigital difference", &shuffled, clues::rule("pandiff", &BOX)),
         ("Extra group", "Add group", &[40, 4], Rule::ExtraGroup(vec![4, 40])),
         ("Extra diagonal", "Add diagonal", &[18, 10, 2], Rule::ExtraDiagonal(vec![18, 10, 2])),
     ];
@@ -109,7 +110,7 @@ fn shapes_keep_the_order_that_matters() {
 #[test]
 fn a_long_circle_reads_in_order_whichever_way_its_arrow_points() {
     let mut editor = blank("");
-    let arrow = [Rule::Arrow { circle: vec![3, 4], line: vec![2, 1, 0] }];
+    let arrow = [clues::arrow(&[3, 4], &[2, 1, 0])];
     editor.with(Field::Circle, "2 cells").select(&[4, 3]).refuses("Arrow", "Add arrow", "at least 3 cells");
     assert_eq!(editor.select(&[4, 3, 2, 1, 0]).press("Arrow", "Add arrow").rules(), arrow);
     editor.with(Field::Circle, "1 cell").edit(Item::Rule(0));
@@ -192,7 +193,7 @@ fn blocks_are_cut_by_hand_and_replaced() {
 fn every_switch_turns_its_own_rule_on_and_off() {
     let mut editor = blank("");
     let mut seen = Vec::new();
-    for tool in TOOLS {
+    for tool in TOOLS.iter() {
         for (label, action) in tool.buttons(&editor.grid).into_iter().filter(|at| matches!(at.1, Action::Switch(_))) {
             assert_eq!(editor.press(tool.name, &label).is_on(action), Some(true));
             seen.extend(editor.rules().into_iter().filter(|rule| !seen.contains(rule)).collect::<Vec<_>>());
@@ -225,7 +226,7 @@ fn no_button_panics_or_spoils_the_draft() {
         let mut editor = blank(settings);
         editor.press("Solution", "Fill the grid");
         for _ in 0..400 {
-            editor.select_tool(rng.pick(TOOLS).unwrap());
+            editor.select_tool(rng.pick(&TOOLS).unwrap());
             for _ in 0..rng.below(4) {
                 let (grid, cell) = (editor.grid.clone(), *rng.pick(editor.grid.cells()).unwrap());
                 if rng.below(2) == 0 {

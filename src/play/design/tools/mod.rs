@@ -1,23 +1,28 @@
 //! What a tool is: a form and some buttons, under one of a few headings.
 
+mod clues;
 mod listed;
 mod table;
 
-pub use table::TOOLS;
+use std::sync::LazyLock;
 
 use super::actions::Action::{self, Generate, Place, SetValues};
 use super::actions::Shape;
 use super::fields::Field;
 use crate::engine::grid::Grid;
+use crate::engine::grid::clues::{ClueType, TYPES};
 
 type Buttons = Vec<(String, Action)>;
 
+#[derive(Clone, Copy)]
 pub struct Tool {
     pub group: &'static str,
     pub name: &'static str,
     /// What to select, and what comes of it.
     pub help: &'static str,
     pub(super) fields: &'static [Field],
+    /// The type of clue that it places, if that is its job.
+    pub(super) clue: Option<&'static ClueType>,
     fixed: &'static [(&'static str, Action)],
     /// The buttons that come from a list. They go first.
     listed: fn(&Grid) -> Buttons,
@@ -25,13 +30,18 @@ pub struct Tool {
 
 pub(super) const GIVENS: &str = "Givens";
 pub(super) const CAGES: &str = "Cages";
+const LINES: &str = "Lines";
+const OUTSIDE: &str = "Outside";
 const SHAPES: &str = "Shapes";
 pub(super) const MARKS: &str = "Marks";
 pub(super) const REGIONS: &str = "Regions";
 const RULES: &str = "Rules";
 const GENERATE: &str = "Generate";
 const TRANSFORM: &str = "Transform";
-pub const GROUPS: [&str; 8] = [GIVENS, CAGES, SHAPES, MARKS, REGIONS, RULES, GENERATE, TRANSFORM];
+pub const GROUPS: [&str; 10] = [GIVENS, CAGES, LINES, MARKS, OUTSIDE, SHAPES, REGIONS, RULES, GENERATE, TRANSFORM];
+
+pub static TOOLS: LazyLock<Vec<Tool>> =
+    LazyLock::new(|| table::OTHERS.iter().copied().chain(TYPES.iter().map(|&kind| clues::tool(kind))).collect());
 
 impl Tool {
     pub fn first_of(group: &str) -> &'static Self {
@@ -39,17 +49,28 @@ impl Tool {
     }
 
     pub(super) fn that_places(shape: Shape) -> &'static Self {
-        TOOLS.iter().find(|tool| tool.fixed.iter().any(|button| button.1 == Place(shape))).unwrap_or(&TOOLS[0])
+        let places = |tool: &&Self| {
+            tool.clue.map(Shape::Clue) == Some(shape) || tool.fixed.iter().any(|button| button.1 == Place(shape))
+        };
+        TOOLS.iter().find(places).unwrap_or(&TOOLS[0])
+    }
+
+    /// The rule of its clue, if it has one, then what to select.
+    pub fn guide(&self, grid: &Grid) -> String {
+        let rule = self.clue.map(|kind| (kind.sentence)(grid, &kind.on(vec![0])) + " ");
+        rule.unwrap_or_default() + self.help
     }
 
     pub fn buttons(&self, grid: &Grid) -> Buttons {
         let mut buttons = (self.listed)(grid);
+        buttons.extend(self.clue.map(|kind| (clues::label(kind), Place(Shape::Clue(kind)))));
         buttons.extend(self.fixed.iter().map(|&(label, action)| (label.into(), action)));
         buttons
     }
 
     /// What Enter does, where one action is the point of the tool.
     pub fn main_action(&self) -> Option<Action> {
-        self.fixed.first().map(|button| button.1).filter(|action| matches!(action, Place(_) | Generate(_) | SetValues))
+        let first = self.clue.map(|kind| Place(Shape::Clue(kind))).or(self.fixed.first().map(|button| button.1));
+        first.filter(|action| matches!(action, Place(_) | Generate(_) | SetValues))
     }
 }

@@ -1,7 +1,7 @@
-//! Every tool, as data.
+//! Every tool but those of the drawn clues, as data.
 
 use super::listed::{anti_chess, diagonals, domains, groups, motions, non_consecutive, rectangles, values};
-use super::{CAGES, GENERATE, GIVENS, MARKS, REGIONS, RULES, SHAPES, TRANSFORM, Tool};
+use super::{CAGES, GENERATE, GIVENS, MARKS, REGIONS, RULES, TRANSFORM, Tool};
 use crate::engine::grid::spec::{CageLayer, Leaper, PairKind};
 use crate::engine::variant::design::Marks;
 use crate::play::design::actions::Action::{
@@ -10,9 +10,10 @@ use crate::play::design::actions::Action::{
 use crate::play::design::actions::{ClueKind, GlobalRule, Product, Shape, Transform};
 use crate::play::design::fields::Field;
 
-const PLAIN: Tool = Tool { group: "", name: "", help: "", fields: &[], fixed: &[], listed: |_| Vec::new() };
+pub const PLAIN: Tool =
+    Tool { group: "", name: "", help: "", fields: &[], clue: None, fixed: &[], listed: |_| Vec::new() };
 
-pub static TOOLS: &[Tool] = &[
+pub const OTHERS: &[Tool] = &[
     Tool {
         group: GIVENS,
         name: "Givens",
@@ -39,48 +40,6 @@ pub static TOOLS: &[Tool] = &[
             ("Square Wisdom layer", Clear(ClueKind::Layer(CageLayer::SquareWisdom))),
             ("Split layer", Clear(ClueKind::Layer(CageLayer::Split))),
             ("Cages without a sum", Clear(ClueKind::CagesWithoutClue)),
-        ],
-        ..PLAIN
-    },
-    Tool {
-        group: SHAPES,
-        name: "Thermometer",
-        help: "Select from the bulb to the tip. Values rise along it.",
-        fixed: &[("Add thermometer", Place(Shape::Thermometer))],
-        ..PLAIN
-    },
-    Tool {
-        group: SHAPES,
-        name: "Arrow",
-        help: "Select the circle, then along the line that adds up to it.",
-        fields: &[Field::Circle],
-        fixed: &[("Add arrow", Place(Shape::Arrow))],
-        ..PLAIN
-    },
-    Tool {
-        group: SHAPES,
-        name: "Renban",
-        help: "Select cells that hold a run of values, in any order.",
-        fixed: &[("Add renban group", Place(Shape::Renban))],
-        ..PLAIN
-    },
-    Tool {
-        group: SHAPES,
-        name: "Magic",
-        help: "Select a square of 3x3 or more. A semi-magic one leaves its diagonals free.",
-        fixed: &[
-            ("Add magic square", Place(Shape::Magic { semi: false })),
-            ("Add semi-magic square", Place(Shape::Magic { semi: true })),
-        ],
-        ..PLAIN
-    },
-    Tool {
-        group: SHAPES,
-        name: "Pandigital",
-        help: "Select a row or a box of nine cells, which reads as three numbers.",
-        fixed: &[
-            ("Add sum", Place(Shape::Pandigital { difference: false })),
-            ("Add difference", Place(Shape::Pandigital { difference: true })),
         ],
         ..PLAIN
     },

@@ -40,10 +40,7 @@ impl Drawing {
             let Some(first) = members.iter().next() else { continue };
             let (x, y) = sheet.centre(first);
             match layer {
-                CageLayer::Killer => {
-                    self.frame("cage", cells, DASH_INSET, &label);
-                    self.over.write("sum", (x - 45, y - 50 + CLUE_FOOT), label.clone());
-                }
+                CageLayer::Killer => self.labelled_cage(cells, label.clone()),
                 CageLayer::SquareWisdom if blockless => self.over.add("solid-cage", sheet.outline(cells, 0)),
                 CageLayer::SquareWisdom => self.frame("solid-cage inset", cells, DASH_INSET, &label),
                 CageLayer::Twin => self.under.add("twin-cage", sheet.outline(cells, SECOND_INSET)),
@@ -64,6 +61,13 @@ impl Drawing {
                 self.badge(*layer, (x + 46, y - 50 + CLUE_FOOT), label);
             }
         }
+    }
+
+    /// Dashes round the cells, with the label in the first of them.
+    pub(super) fn labelled_cage(&mut self, cells: &[Cell], label: String) {
+        let (x, y) = self.sheet.centre(cells.iter().copied().min().unwrap_or_default());
+        self.frame("cage", cells, DASH_INSET, &label);
+        self.over.write("sum", (x - 45, y - 50 + CLUE_FOOT), label);
     }
 
     /// A second layer's clue, on a filled tab that ends at `right`, so that it never reads as part of a killer's sum.

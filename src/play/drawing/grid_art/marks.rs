@@ -53,17 +53,8 @@ impl Drawing {
                     let index = domains.iter().position(|domain| *domain == Some(values)).unwrap_or_default();
                     cells.iter().for_each(|&cell| self.domain(index, sheet.centre(cell), &labels(grid, values)));
                 }
-                Rule::MagicSquare { cells, semi } => self.plate(cells, 3, if *semi { "semi-magic" } else { "magic" }),
-                Rule::Pandigital { cells, difference } => self.pandigital(cells, *difference),
-                Rule::Arrow { circle, line } => self.arrow(&sheet.centres(circle), sheet.centres(line)),
-                Rule::Renban(cells) => self.renban(cells),
-                Rule::Thermometer(cells) => {
-                    let points = sheet.centres(cells);
-                    self.under.add("thermometer", polyline(&points));
-                    self.under.add("bulb", points.iter().take(1).map(|&bulb| circle(bulb, 37)).collect());
-                }
                 // These are drawn elsewhere, or have no mark.
-                Rule::Cage(_) | Rule::Groups(_) | Rule::ExtraGroup(_) => {}
+                Rule::Cage(_) | Rule::Clue(_) | Rule::Groups(_) | Rule::ExtraGroup(_) => {}
                 Rule::AntiChess(_) | Rule::NonConsecutive(_) | Rule::NoUnmarkedDoubles | Rule::NoUnmarkedXv => {}
                 Rule::NoUnmarkedRatio(_) => {}
             }
@@ -104,18 +95,6 @@ impl Drawing {
         self.over.write(class.1, middle, text);
     }
 
-    /// Parts that meet only at a corner are tied together there.
-    fn renban(&mut self, cells: &[Cell]) {
-        self.over.add("renban", self.sheet.outline(cells, 9));
-        let centres = self.sheet.centres(cells);
-        for (&from, along) in centres.iter().flat_map(|from| [(from, (1, 1)), (from, (-1, 1))]) {
-            let holds = |towards| centres.contains(&step(from, towards, UNIT));
-            if holds(along) && !holds((along.0, 0)) && !holds((0, 1)) {
-                self.over.add("renban", polyline(&[step(from, along, 41), step(from, along, 59)]));
-            }
-        }
-    }
-
     /// Once the shapes run out, the values themselves are written.
     fn domain(&mut self, index: usize, centre: Point, values: &[String]) {
         let path = match SHAPES.get(index) {
@@ -124,41 +103,5 @@ impl Drawing {
             None => return self.over.write("letter", (centre.0, centre.1 + 44), values.join(" ")),
         };
         self.under.add_tinted("domain", Some([5, 0, 4, 1, 6, 3][index]), path);
-    }
-
-    /// A tinted frame with a caption along the foot of its last cell.
-    fn plate(&mut self, cells: &[Cell], tint: usize, caption: &str) {
-        self.under.add_tinted("plate", Some(tint), self.sheet.outline(cells, 7));
-        if let Some((x, y)) = cells.last().map(|&cell| self.sheet.centre(cell)) {
-            self.over.write("plate-name", (x + 39, y + 39), caption.into());
-        }
-    }
-
-    /// Each number is a plate of its own, and a sign leads the second and the third.
-    fn pandigital(&mut self, cells: &[Cell], difference: bool) {
-        for (number, sign) in cells.chunks(3).zip(["", if difference { "−" } else { "+" }, "="]) {
-            self.plate(number, 5, "");
-            self.over.write("xv", step(self.sheet.centre(number[0]), (-1, 0), 32), sign.into());
-        }
-    }
-
-    fn arrow(&mut self, bulb: &[Point], mut line: Vec<Point>) {
-        let Some(&first) = line.first() else { return };
-        let distance = |point: &&Point| (point.0 - first.0).abs() + (point.1 - first.1).abs();
-        let Some(&root) = bulb.iter().min_by_key(distance) else { return };
-        let reach = |(across, down): Point, length: i32| if across * down == 0 { length } else { length * 7 / 10 };
-        let out = heading(root, first);
-        line.insert(0, step(root, out, reach(out, 40)));
-        let last = line.len() - 1;
-        let along = heading(line[last - 1], line[last]);
-        line[last] = step(line[last], along, reach(along, 28));
-        self.under.add("arrow-line", polyline(&line) + &chevron(line[last], along, reach(along, 18), reach(along, 16)));
-        match bulb {
-            [_] => self.under.add("arrow-line", circle(root, 40)),
-            // A wide round stroke with a narrower one of paper on it outlines any run of cells.
-            _ => {
-                ["long-circle", "long-circle inner"].into_iter().for_each(|class| self.under.add(class, polyline(bulb)))
-            }
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! The part of a board that never changes, as paths and labels: its paper, its lines and every rule's marks.
 
 mod cages;
+mod clues;
 mod geometry;
 mod groups;
 mod marks;
@@ -14,8 +15,9 @@ pub use geometry::UNIT;
 pub use words::{clues_at, legend};
 
 use self::geometry::{Point, Sheet};
+use crate::engine::grid::clues::look::Look;
 use crate::engine::grid::layouts::Layout;
-use crate::engine::grid::spec::Rule;
+use crate::engine::grid::spec::{CageLayer, Rule};
 use crate::engine::grid::{Cell, Grid, HouseKind};
 use crate::play::input::grid_input::Window;
 
@@ -78,6 +80,7 @@ impl Drawing {
         drawing.paper(grid);
         drawing.groups(grid);
         drawing.cages(grid);
+        drawing.clues(grid);
         drawing.marks(grid);
         drawing.tag_regions(grid);
         drawing
@@ -135,7 +138,13 @@ pub fn note_margins(grid: &Grid) -> (i32, i32) {
     let needs = |rule: &Rule| match rule {
         Rule::Cage(cage) => cages::note_margins(cage.layer),
         Rule::Pair(..) => (12, 12),
-        Rule::Groups(_) | Rule::ExtraGroup(_) | Rule::Renban(_) => (9, 9),
+        Rule::Groups(_) | Rule::ExtraGroup(_) => (9, 9),
+        Rule::Clue(clue) => match clue.kind.look {
+            Look::Cage(_) => cages::note_margins(CageLayer::Killer),
+            Look::Circle => (17, 17),
+            Look::Chevrons { .. } | Look::Signed(..) | Look::Copies => (12, 12),
+            _ => (0, 0),
+        },
         _ => (0, 0),
     };
     grid.spec().rules.iter().map(needs).fold((4, 4), |most, (top, side)| (most.0.max(top), most.1.max(side)))

@@ -1,7 +1,8 @@
 //! Shapes that lie in separate pieces. Each piece bears its shape's tag, or it would be taken for a shape of its own.
 
 use super::Drawing;
-use crate::engine::grid::spec::{Blocks, Rule};
+use crate::engine::grid::clues::Shape;
+use crate::engine::grid::spec::Blocks;
 use crate::engine::grid::{Cell, CellSet, Grid};
 
 /// Greek, since values and groups use the Latin letters. Those that look like one, or like a digit, are left out.
@@ -35,14 +36,12 @@ pub(super) fn count_broken_cages(grid: &Grid) -> usize {
     grid.cages().filter(|cage| pieces(grid, &cage.cells, false).len() > 1).count()
 }
 
-/// The pieces of each renban group and jigsaw block that has several.
+/// The pieces of each jigsaw block, and each clue such as a renban, that has several.
 pub(super) fn broken_regions(grid: &Grid) -> Vec<Vec<Vec<Cell>>> {
     let blocks = if let Blocks::Jigsaw(blocks) = &grid.spec().blocks { &blocks[..] } else { &[] };
-    let renbans = grid.spec().rules.iter().filter_map(|rule| match rule {
-        Rule::Renban(cells) => Some(pieces(grid, cells, true)),
-        _ => None,
-    });
-    renbans.chain(blocks.iter().map(|cells| pieces(grid, cells, false))).filter(|pieces| pieces.len() > 1).collect()
+    let regions = grid.clues().filter(|clue| clue.kind.distinct);
+    let regions = regions.map(|clue| pieces(grid, &clue.cells, matches!(clue.kind.shape, Shape::Line(_))));
+    regions.chain(blocks.iter().map(|cells| pieces(grid, cells, false))).filter(|pieces| pieces.len() > 1).collect()
 }
 
 impl Drawing {

@@ -1,6 +1,8 @@
 //! What is drawn and said for each rule.
 
 use super::*;
+use crate::engine::grid::clues::look::Look;
+use crate::engine::grid::clues::{self, Clue, Shape};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, GridSpec, GroupPattern, PairKind, Repeats};
 use crate::engine::variant::GALLERY;
 
@@ -40,8 +42,19 @@ fn every_mark_looks_and_sounds_unlike_the_others() {
     let kinds = [PairKind::Greater, PairKind::Bar, PairKind::Difference(3), PairKind::Ratio(2), PairKind::Ratio(3)];
     let mut rules = Vec::from(kinds.map(|kind| Rule::Pair(kind, 0, 1)));
     rules.extend([CageLayer::Killer, CageLayer::Twin, CageLayer::Split].map(|layer| cage(&[0, 1], layer, 7)));
-    rules.extend([true, false].map(|semi| Rule::MagicSquare { cells: block.clone(), semi }));
-    rules.extend([true, false].map(|difference| Rule::Pandigital { cells: block.clone(), difference }));
+    for &kind in clues::TYPES {
+        let (cells, others) = match (kind.shape, kind.look) {
+            (_, Look::Plate(_) | Look::Numbers(_)) => (block.clone(), vec![]),
+            (Shape::Outside { diagonal: true }, _) => (vec![0], vec![]),
+            (Shape::Outside { .. }, _) => ((0..9).collect(), vec![]),
+            (Shape::Corner, _) => (vec![0, 1, 9, 10], vec![]),
+            (Shape::Arrow | Shape::Copies, _) => (vec![0], vec![1]),
+            _ => (vec![0, 1, 2], vec![]),
+        };
+        let mut clue = Clue { others, ..kind.on(cells) };
+        clue.measure(&|cell| cell as i32 % 9 + 1);
+        rules.push(clue.into());
+    }
     rules.extend([
         Rule::Pair(PairKind::Greater, 1, 0),
         Rule::Pair(PairKind::X, 0, 1),
@@ -52,10 +65,7 @@ fn every_mark_looks_and_sounds_unlike_the_others() {
         Rule::Bossdoku(vec![0]),
         Rule::Domain { cells: vec![0], values: vec![2, 4] },
         Rule::Domain { cells: vec![0], values: vec![1, 3] },
-        Rule::Arrow { circle: vec![0], line: vec![1, 2] },
-        Rule::Arrow { circle: vec![0, 1], line: vec![2, 3, 4] },
-        Rule::Renban(vec![0, 1]),
-        Rule::Thermometer(vec![0, 1]),
+        clues::arrow(&[0, 1], &[2, 3, 4]),
     ]);
     let (mut seen, mut heard) = (vec![ink(&draw(&grid_with(9, Vec::new())))], vec![Vec::new()]);
     for rule in rules {
@@ -111,10 +121,14 @@ fn every_gallery_entry_has_a_picture_of_its_own() {
 }
 
 #[test]
-fn a_renban_is_tied_only_where_it_meets_at_a_corner() {
-    let tied =
-        |cells: &[Cell]| ink(&draw(&grid_with(4, vec![Rule::Renban(cells.to_vec())]))).contains("M91 91L109 109");
-    assert!(tied(&[0, 5]) && !tied(&[0, 1, 5]));
+fn a_renban_is_a_line_that_branches_and_never_jumps() {
+    let path = |cells: &[Cell]| {
+        let shapes = draw(&grid_with(4, vec![clues::rule("renban", cells)])).under.shapes;
+        shapes.into_iter().find(|shape| shape.class.starts_with("clue-line")).unwrap().path
+    };
+    assert_eq!(path(&[0, 5, 6]), "M50 50L150 150L250 150");
+    assert!(path(&[0, 1, 2, 4]).starts_with("M50 50L150 50M150 50L250 50M50 50L50 150"));
+    assert_eq!(path(&[0, 2]), "M50 50L50 50M250 50L250 50");
 }
 
 fn labels_of(grid: &Grid) -> Vec<String> {
@@ -135,7 +149,11 @@ fn the_pieces_of_a_cage_share_a_tag_in_every_layer() {
 
 #[test]
 fn other_shapes_in_pieces_are_tied_together() {
-    let rules = vec![cage(&[0, 2], CageLayer::Killer, 5), Rule::Renban(vec![27, 28, 31]), Rule::Renban(vec![60, 70])];
+    let rules = vec![
+        cage(&[0, 2], CageLayer::Killer, 5),
+        clues::rule("renban", &[27, 28, 31]),
+        clues::rule("renban", &[60, 70]),
+    ];
     assert_eq!(labels_of(&grid_with(9, rules)), ["5α", "α", "β", "β"]);
     assert_eq!(labels_of(&grid_with(9, vec![Rule::ExtraGroup(vec![0, 1, 4, 5])])), ["a"; 4]);
     let blocks = crate::engine::grid::spec::Blocks::Jigsaw(vec![vec![0, 1, 14, 15], vec![2, 3, 6, 7]]);

@@ -52,7 +52,7 @@ impl Controller {
                     if siblings.len() > 1 {
                         { labelled_group("design-pills", "Tools", siblings) }
                     }
-                    <p class="design-help">{ current.help }</p>
+                    <p class="design-help">{ current.guide(&self.editor.grid) }</p>
                     <div class="design-form">{ for self.controls.iter().map(|control| self.control(control)) }</div>
                     { self.buttons() }
                 </div>

@@ -1,6 +1,6 @@
 //! Every constraint, and the search, against a list of all the 4x4 Latin squares.
 
-use super::oracle::{KINDS, meets, random_rules};
+use super::oracle::{self, meets, random_rules};
 use crate::engine::budget::Budget;
 use crate::engine::game::Solutions;
 use crate::engine::grid::layouts::Layout;
@@ -48,9 +48,15 @@ fn for_random_grids(kinds: &[usize], rounds: usize, check: Check) {
         for _ in 0..rounds {
             let model = values_of(&plain, rng.pick(&squares).unwrap());
             let rules = kinds.iter().flat_map(|&kind| random_rules(kind, &plain, &model, rng)).collect();
-            let Ok(grid) = Grid::new(GridSpec { rules, ..spec.clone() }) else { continue };
-            let solutions: Vec<_> =
-                squares.iter().filter(|square| meets(grid.spec(), &values_of(&grid, square))).collect();
+            let spec = GridSpec { rules, ..spec.clone() };
+            // Some clues need boxes.
+            let boxed = |_| Grid::new(GridSpec { blocks: Blocks::usual(4), ..spec.clone() });
+            let Ok(grid) = Grid::new(spec.clone()).or_else(boxed) else { continue };
+            let houses = Grid::new(GridSpec { rules: Vec::new(), ..grid.spec().clone() }).unwrap();
+            let is_plain = grid.spec().blocks == Blocks::None;
+            let squares =
+                Vec::from_iter(squares.iter().filter(|square| is_plain || houses.is_solved_by(square)).cloned());
+            let solutions: Vec<_> = squares.iter().filter(|square| meets(&grid, &values_of(&grid, square))).collect();
             check(&grid, &squares, &solutions, rng);
         }
     }
@@ -63,7 +69,7 @@ fn with_noise(grid: &Grid, square: &Entries, rng: &mut Rng) -> Vec<SymbolSet> {
 
 #[test]
 fn checks_and_pruning_agree_with_the_rules_on_full_grids() {
-    for kind in 0..KINDS {
+    for kind in 0..oracle::kinds() {
         let (mut met, mut broken) = (0, 0);
         for_random_grids(&[kind], 12, &mut |grid, squares, solutions, _| {
             for square in squares {
@@ -83,13 +89,18 @@ fn checks_and_pruning_agree_with_the_rules_on_full_grids() {
             }
             (met, broken) = (met + solutions.len(), broken + squares.len() - solutions.len());
         });
-        assert!(met > 0 && broken > 0, "rules of kind {kind} were met {met} times and broken {broken} times");
+        // No 4x4 has room for a magic square with its diagonals. Another test makes one on a 9x9.
+        let is_impossible = oracle::clue_type(kind).is_some_and(|kind| kind.id == "magic");
+        assert!(
+            (met > 0) != is_impossible && broken > 0,
+            "rules of kind {kind} were met {met} times and broken {broken} times"
+        );
     }
 }
 
 #[test]
 fn no_solution_is_pruned_or_marked_as_a_conflict_on_the_way() {
-    for kind in 0..KINDS {
+    for kind in 0..oracle::kinds() {
         for_random_grids(&[kind], 12, &mut |grid, _, solutions, rng| {
             for _ in 0..solutions.len().min(20) {
                 let solution = *rng.pick(solutions).unwrap();
@@ -132,7 +143,7 @@ fn a_cage_keeps_just_the_candidates_that_some_arrangement_uses() {
                     let symbol = square[cell].unwrap();
                     sets[cell].contains(symbol) && !(symbols.singular().contains(symbol) && cells.iter().any(seen))
                 };
-                if cells.iter().all(fits) && meets(grid.spec(), &values_of(grid, &square)) {
+                if cells.iter().all(fits) && meets(grid, &values_of(grid, &square)) {
                     cells.iter().for_each(|&cell| expected[cell] |= SymbolSet::of(square[cell].unwrap()));
                 }
             }
@@ -151,7 +162,7 @@ fn a_cage_keeps_just_the_candidates_that_some_arrangement_uses() {
 #[test]
 fn the_search_counts_as_brute_force_does() {
     let mut verdicts = [0; 3];
-    for kind in 0..KINDS {
+    for kind in 0..oracle::kinds() {
         for_random_grids(&[kind, 0, 0], 12, &mut |grid, squares, solutions, rng| {
             let model = rng.pick(solutions).copied().unwrap_or(&squares[0]);
             let entries: Entries = model.iter().map(|&entry| entry.filter(|_| rng.below(8) == 0)).collect();

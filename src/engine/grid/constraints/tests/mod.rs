@@ -1,10 +1,12 @@
 mod brute_force;
-mod oracle;
+mod clues;
+pub mod oracle;
 mod refusals;
 
 use super::{Operator, cage_combinations, possible_clues};
 use crate::engine::budget::Budget;
 use crate::engine::error::Result;
+use crate::engine::grid::clues::rule;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::*;
 use crate::engine::grid::{Candidates, Cell, Entries, Grid, search};
@@ -73,14 +75,11 @@ fn patterns_cover_the_right_cells() {
 #[test]
 fn a_box_can_be_a_magic_square_and_a_row_a_pandigital_sum() {
     let square = vec![30, 31, 32, 39, 40, 41, 48, 49, 50];
-    let rules = vec![
-        Rule::MagicSquare { cells: square, semi: false },
-        Rule::Pandigital { cells: (0..9).collect(), difference: false },
-    ];
+    let rules = vec![rule("magic", &square), rule("pansum", &Vec::from_iter(0..9))];
     let grid = grid_with(9, rules).unwrap();
     for seed in 0..5 {
         let values: Vec<i64> = filled(&grid, seed).iter().flatten().map(|&symbol| i64::from(symbol) + 1).collect();
-        assert!(oracle::meets(grid.spec(), &values) && values[40] == 5);
+        assert!(oracle::meets(&grid, &values) && values[40] == 5);
     }
 }
 

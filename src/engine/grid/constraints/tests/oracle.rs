@@ -6,6 +6,8 @@ use proptest::prelude::{Just, Strategy};
 
 use crate::engine::grid::arbitrary::Kind::{self, *};
 use crate::engine::grid::arbitrary::{Parts, draw, one_of};
+use crate::engine::grid::clues::look::Look;
+use crate::engine::grid::clues::{Clue, ClueType, Filled, Numbers, Shape, TYPES};
 use crate::engine::grid::spec::*;
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::rng::Rng;
@@ -26,18 +28,19 @@ const CASES: &[(&[Kind], RangeInclusive<usize>)] = &[
     (&[NonConsecutive], 2..=2),
     (&[AntiChess], 2..=2),
     (&[Bossdoku], 2..=2),
-    (&[MagicSquare], 9..=9),
-    (&[Pandigital], 9..=9),
-    (&[Arrow], 2..=4),
-    (&[Arrow], 6..=8),
-    (&[Renban], 2..=4),
-    (&[Thermometer], 2..=4),
     (&[Domain], 2..=4),
     (&[Pair, NoUnmarkedRatio], 2..=2),
 ];
 
 /// How many kinds [`random_rules`] can make.
-pub const KINDS: usize = CASES.len();
+pub fn kinds() -> usize {
+    CASES.len() + TYPES.len()
+}
+
+/// The last kinds are the rows of the table.
+pub fn clue_type(kind: usize) -> Option<&'static ClueType> {
+    Some(TYPES[kind.checked_sub(CASES.len())?])
+}
 
 fn gap(size: usize, first: Cell, second: Cell) -> Leaper {
     let (rows, columns) = ((first / size).abs_diff(second / size), (first % size).abs_diff(second % size));
@@ -51,18 +54,15 @@ fn boss_holds(size: usize, values: &[i64], cell: Cell) -> bool {
 
 /// Rules of one kind on a single grid. Their clues are taken from `values`, so that most can be met.
 pub fn random_rules(kind: usize, grid: &Grid, values: &[i64], rng: &mut Rng) -> Vec<Rule> {
+    if let Some(kind) = clue_type(kind) {
+        return vec![random_clue(kind, grid, values, rng).into()];
+    }
     let (size, (kinds, count)) = (grid.size(), CASES[kind].clone());
     let all: Vec<Cell> = (0..size * size).collect();
     let edges = all.iter().flat_map(|&cell| grid.neighbours(cell).into_iter().map(move |beside| (cell, beside)));
     let cells = (Just(all.clone()).prop_shuffle(), count).prop_map(|(cells, count)| cells[..count].to_vec());
-    // A long arrow has a circle of two cells.
-    let arrow = |mut circle: Vec<Cell>| {
-        let line = circle.split_off(if circle.len() > 4 { 2 } else { 1 });
-        (circle, line)
-    };
     let parts = Parts {
         edge: one_of(edges),
-        arrow: cells.clone().prop_map(arrow).boxed(),
         // A mark exempts only side-by-side cells from the non-consecutive rule.
         leaper: if kinds.len() > 1 { one_of([Leaper::WAZIR]) } else { one_of(Leaper::ALL.map(|entry| entry.0)) },
         mark: one_of([
@@ -78,6 +78,54 @@ pub fn random_rules(kind: usize, grid: &Grid, values: &[i64], rng: &mut Rng) -> 
         ..Parts::on(cells)
     };
     kinds.iter().map(|&kind| fitted(draw(parts.rule(kind), rng), size, values)).collect()
+}
+
+/// A clue of the type's shape on a single grid, with the numbers that `values` give it.
+pub fn random_clue(kind: &'static ClueType, grid: &Grid, values: &[i64], rng: &mut Rng) -> Clue {
+    let size = grid.size();
+    let count = kind.fewest.max(2) + rng.below(size.min(7) - 1);
+    // Half are paths, whose cells often see each other.
+    let (mut cells, is_path) = (vec![rng.below(size * size)], rng.below(2) == 0);
+    while cells.len() < 2 * count {
+        let free = || (0..size * size).filter(|cell| !cells.contains(cell));
+        let near: Vec<Cell> =
+            free().filter(|&cell| is_path && gap(size, cell, cells[cells.len() - 1]).1 == 1).collect();
+        let choices = if near.is_empty() { free().collect() } else { near };
+        cells.push(*rng.pick(&choices).unwrap());
+    }
+    let mut others = cells.split_off(count);
+    let square = |side: usize, rng: &mut Rng| {
+        let corner = rng.below(size - side + 1) * size + rng.below(size - side + 1);
+        (0..side * side).map(|at| corner + at / side * size + at % side).collect()
+    };
+    match (kind.shape, kind.look) {
+        (_, Look::Plate(_)) => cells = square(3, rng),
+        (_, Look::Numbers(_)) => cells = draw(Just(square(3, rng)).prop_shuffle(), rng),
+        (Shape::Corner, _) => cells = square(2, rng),
+        (Shape::Arrow, _) => cells.truncate(1 + usize::from(count > 3)),
+        (Shape::Marked, _) => cells.truncate(1 + rng.below(2)),
+        (Shape::Copies, _) => [&mut cells, &mut others].into_iter().for_each(|cells| cells.truncate(count - 1)),
+        (Shape::Outside { diagonal }, _) => {
+            let (slant, start) = (if diagonal { [-1, 1][rng.below(2)] } else { 0 }, rng.below(size) as i32);
+            cells = Shape::cells_from(size, (-1, start - slant), (1, slant));
+            if rng.below(2) == 0 {
+                cells.iter_mut().for_each(|cell| *cell = *cell % size * size + *cell / size);
+            }
+            if rng.below(2) == 0 {
+                cells.reverse();
+            }
+        }
+        (Shape::Line(_) | Shape::Region, _) => {}
+    }
+    let mut clue = kind.on(cells);
+    clue.others = if kind.shape.has_two_lists() { others } else { Vec::new() };
+    match kind.numbers {
+        Numbers::Setting(..) => clue.numbers.extend(Some(rng.below(size) as i32).filter(|&setting| setting > 0)),
+        Numbers::Values => clue.numbers = vec![0; rng.below(5)],
+        Numbers::None | Numbers::One(..) => {}
+    }
+    clue.measure(&|cell| values[cell] as i32);
+    clue
 }
 
 /// The rule with the clue that `values` give it, and in the shape that it must have.
@@ -96,7 +144,6 @@ fn fitted(mut rule: Rule, size: usize, values: &[i64]) -> Rule {
             };
         }
         Rule::Bossdoku(grey) => *grey = (0..size * size).filter(|&cell| boss_holds(size, values, cell)).collect(),
-        Rule::MagicSquare { cells, .. } => *cells = (0..9).map(|at| at / 3 * size + at % 3).collect(),
         Rule::Domain { cells, values: allowed } => *allowed = vec![values[cells[0]] as i32, values[cells[1]] as i32],
         _ => {}
     }
@@ -104,10 +151,9 @@ fn fitted(mut rule: Rule, size: usize, values: &[i64]) -> Rule {
 }
 
 /// Whether a full single grid meets the spec's rules, its houses aside.
-pub fn meets(spec: &GridSpec, values: &[i64]) -> bool {
-    let size = spec.size;
+pub fn meets(grid: &Grid, values: &[i64]) -> bool {
+    let (spec, size) = (grid.spec(), grid.size());
     let of = |cells: &[Cell]| -> Vec<i64> { cells.iter().map(|&cell| values[cell]).collect() };
-    let number = |cells: &[Cell]| of(cells).iter().fold(0, |number, digit| number * 10 + digit);
     let differ = |held: &[i64]| (0..held.len()).all(|at| !held[..at].contains(&held[at]));
     let every_pair = |leaper: Leaper, exempt: &dyn Fn(PairKind) -> bool, fine: &dyn Fn(i64, i64) -> bool| {
         let marked = |a, b| {
@@ -156,20 +202,7 @@ pub fn meets(spec: &GridSpec, values: &[i64]) -> bool {
         }),
         Rule::AntiChess(leaper) => every_pair(*leaper, &|_| false, &|a, b| a != b),
         Rule::Bossdoku(grey) => (0..size * size).all(|cell| boss_holds(size, values, cell) == grey.contains(&cell)),
-        Rule::MagicSquare { cells, semi } => {
-            let lines = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
-            let sums = lines.map(|line| line.iter().map(|&at| values[cells[at]]).sum::<i64>());
-            sums[..if *semi { 6 } else { 8 }].iter().all(|&sum| sum == sums[0])
-        }
-        Rule::Pandigital { cells, difference } => {
-            number(&cells[..3]) + number(&cells[3..6]) * if *difference { -1 } else { 1 } == number(&cells[6..])
-        }
-        Rule::Arrow { circle, line } => number(circle) == of(line).iter().sum::<i64>(),
-        Rule::Renban(cells) => {
-            let held = of(cells);
-            differ(&held) && held.iter().max().unwrap() - held.iter().min().unwrap() == held.len() as i64 - 1
-        }
-        Rule::Thermometer(cells) => of(cells).is_sorted_by(|a, b| a < b),
+        Rule::Clue(clue) => Filled::meets(grid, clue, values),
         Rule::Domain { cells, values } => of(cells).iter().all(|&held| values.contains(&(held as i32))),
         _ => unreachable!("houses are not the oracle's to judge"),
     })

@@ -7,6 +7,7 @@ use proptest::strategy::Union;
 use super::{cage, grid_with};
 use crate::engine::budget::Budget;
 use crate::engine::grid::arbitrary::{Kind, Parts, check, one_of};
+use crate::engine::grid::clues::{arrow, rule};
 use crate::engine::grid::constraints::{Operator, cage_combinations, possible_clues};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::*;
@@ -31,10 +32,18 @@ fn each_refusal_names_its_cause() {
         (9, vec![Rule::AntiChess(Leaper(0, 0))], "No leaper"),
         (4, vec![Rule::ExtraGroup(vec![0, 1, 2, 3, 4])], "at most 4"),
         (9, vec![Rule::Domain { cells: vec![0], values: vec![10] }], "allows 10"),
-        (9, vec![Rule::MagicSquare { cells: (0..9).collect(), semi: false }], "must be a square"),
-        (16, vec![Rule::Pandigital { cells: (0..9).collect(), difference: false }], "the value 10"),
-        (9, vec![Rule::Arrow { circle: vec![0], line: vec![] }], "line has no cells"),
-        (9, vec![Rule::Thermometer(vec![3])], "at least two cells"),
+        (9, vec![rule("magic", &Vec::from_iter(0..9))], "must be a square"),
+        (16, vec![rule("pansum", &Vec::from_iter(0..9))], "the value 10"),
+        (9, vec![arrow(&[0], &[])], "line has no cells"),
+        (9, vec![rule("thermo", &[3])], "at least two cells"),
+        (9, vec![rule("between", &[0, 1])], "at least three cells"),
+        (9, vec![rule("quadruple", &[8, 9, 17, 18])], "round one corner"),
+        (9, vec![rule("quadruple", &[0, 1, 9, 10])], "takes a value or more"),
+        (9, vec![rule("sandwich", &[0, 1, 2])], "a whole row or column"),
+        (9, vec![rule("little-killer", &[10, 20, 30, 40, 50, 60, 70, 80])], "a whole diagonal"),
+        (9, vec![rule("clone", &[0])], "differ in size"),
+        (9, vec![rule("maximum", &[0]), rule("maximum", &[1])], "only one set of maximum cells"),
+        (7, vec![rule("region-sum", &[0, 1])], "needs a grid with boxes"),
         (9, vec![Rule::NoUnmarkedXv; 10_001], "at most 10000"),
     ];
     for (size, rules, cause) in cases {
@@ -56,7 +65,7 @@ fn wild_cells(area: usize) -> impl Strategy<Value = Vec<Cell>> {
 fn wild_spec(size: usize, layout: Layout) -> impl Strategy<Value = GridSpec> {
     let blank = GridSpec::blank(size, layout);
     let values = prop_oneof![2 => Just(blank.values.clone()), 1 => vec(one_of([-999, -1, 0, 1, 2, 999]), size)];
-    let rules = vec(Parts::on(wild_cells(blank.givens.len())).any_rule(Kind::ALL), 1..=2);
+    let rules = vec(Parts::on(wild_cells(blank.givens.len())).any_rule(&Kind::all()), 1..=2);
     (values, rules).prop_map(move |(values, rules)| GridSpec { values, rules, ..blank.clone() })
 }
 

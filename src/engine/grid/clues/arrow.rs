@@ -1,0 +1,116 @@
+//! An arrow: the cells along its line add up to its circle.
+
+use super::kit::{self, CellSum, Logic, Scene, by_cases, value};
+use super::look::Look;
+use super::{Clue, ClueType, Shape};
+use crate::engine::error::{Result, refuse};
+use crate::engine::grid::constraints::equation::Equation;
+use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
+
+pub static ARROW: ClueType = ClueType {
+    id: "arrow",
+    title: "Arrow",
+    one: "an arrow",
+    many: "arrows",
+    technique: ("arrow", "Arrow sum"),
+    sentence: |_, clue| match clue.cells.len() {
+        1 => "The values along an arrow add up to the value in its circle.".into(),
+        _ => "The values along an arrow add up to its long circle, whose cells are read as one number.".into(),
+    },
+    shape: Shape::Arrow,
+    fpuzzles: &["arrow"],
+    look: Look::Arrow,
+    joint: " + ",
+    build,
+    #[cfg(test)]
+    meaning: |arrow| {
+        let written: String = arrow.held.iter().map(i64::to_string).collect();
+        written.parse() == Ok(arrow.of(&arrow.clue.others).iter().sum::<i64>())
+    },
+    ..ClueType::LINE
+};
+
+/// The most cells in a circle. No line of digits adds up to a longer number.
+const LONGEST_CIRCLE: usize = 4;
+
+fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
+    let (circle, line, values) = (&clue.cells, &clue.others, &grid.spec().values);
+    if circle.len() > LONGEST_CIRCLE {
+        refuse!("An arrow's circle may have at most {LONGEST_CIRCLE} cells, not {}.", circle.len());
+    } else if let Some(value) = values.iter().find(|&&value| value < 0 && circle.len() > 1) {
+        refuse!("An arrow's circle of several cells is read as one number, so the grid cannot have the value {value}.");
+    }
+    let digits = circle.iter().zip((0..circle.len() as u32).rev()).map(|(&cell, place)| (cell, -(10_i64.pow(place))));
+    let terms: Vec<(Cell, i64)> = digits.chain(line.iter().map(|&cell| (cell, 1))).collect();
+    let has_places = circle.len() == 1 || values.iter().all(|&value| value < 10);
+    let equation = has_places.then(|| Equation::new(grid, &terms));
+    kit::add(grid, clue, Arrow { equation, circle: circle.clone(), line: CellSum::new(grid, line) });
+    Ok(())
+}
+
+struct Arrow {
+    /// `None` where a value of several digits in the circle would shift the places of the others.
+    equation: Option<Equation>,
+    circle: Vec<Cell>,
+    line: CellSum,
+}
+
+/// The number with a value written after it, so that 1 and 12 make 112.
+fn joined(number: i64, value: i64) -> i64 {
+    number * 10_i64.pow(value.checked_ilog10().unwrap_or(0) + 1) + value
+}
+
+impl Arrow {
+    /// Each way to fill the circle that makes at most `most`, with its number.
+    fn readings(&self, symbols: &Symbols, sets: &[SymbolSet], most: i64) -> Vec<(i64, Vec<Symbol>)> {
+        self.circle.iter().fold(vec![(0, Vec::new())], |starts, &cell| {
+            let longer = starts.iter().flat_map(|(number, chosen)| {
+                sets[cell]
+                    .iter()
+                    .map(move |next| (joined(*number, value(symbols, next)), [chosen, &[next][..]].concat()))
+            });
+            longer.filter(|reading| reading.0 <= most).collect()
+        })
+    }
+}
+
+impl Logic for Arrow {
+    fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
+        if let Some(equation) = &self.equation {
+            return equation.prune(symbols, sets, 0, work);
+        }
+        let Some((_, most)) = self.line.range(symbols, sets) else { return false };
+        let readings = self.readings(symbols, sets, most);
+        by_cases(cells, sets, readings, |(number, chosen), sets| {
+            self.circle.iter().zip(chosen).for_each(|(&cell, symbol)| sets[cell] = SymbolSet::of(symbol));
+            self.line.prune(symbols, sets, (number, number), work)
+        })
+    }
+
+    fn reason(&self, scene: &Scene) -> String {
+        let (symbols, line) = (scene.grid.symbols(), self.line.cells());
+        let circle = |pick: fn(SymbolSet) -> Option<Symbol>| {
+            let values = self.circle.iter().filter_map(|&cell| pick(scene.before[cell]));
+            values.map(|symbol| value(symbols, symbol)).reduce(joined).unwrap_or(0)
+        };
+        let ((least, most), (low, high)) =
+            (self.line.range_in(scene), (circle(SymbolSet::first), circle(SymbolSet::last)));
+        let rule = format!("{} makes its circle the total of {}.", scene.subject(), scene.listed(line));
+        let peers = if self.line.has_peers() { ", as cells that see each other differ" } else { "" };
+        let line = match () {
+            () if least == most => format!("The line makes {least}."),
+            () if most < high => format!("The line makes at least {least} and at most {most}{peers}."),
+            () => format!("The least that the line can make is {least}{peers}."),
+        };
+        let circle = match () {
+            () if least == most => String::new(),
+            () if low == high => {
+                format!(" The circle is {low}, and each cell must leave the others a way to make the rest.")
+            }
+            () => {
+                format!(" The circle is from {low} to {high}, and each cell must leave the others a way to match it.")
+            }
+        };
+        format!("{rule} {line}{circle}")
+    }
+}

@@ -1,0 +1,72 @@
+//! Palindromes and clones: cells that hold the same value in pairs.
+
+use super::kit::{self, Logic, Scene};
+use super::look::{Ends, Hue, Look, Stroke};
+use super::{Clue, ClueType, Shape};
+use crate::engine::error::Result;
+use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+
+pub static PALINDROME: ClueType = ClueType {
+    id: "palindrome",
+    title: "Palindrome",
+    one: "a palindrome",
+    many: "palindromes",
+    technique: ("palindrome", "Palindrome"),
+    sentence: |_, _| "A palindrome reads the same from either end.".into(),
+    fpuzzles: &["palindrome"],
+    look: Look::Line(Hue::Grey, Stroke::Dashed, Ends::Bare),
+    build: |grid, clue| {
+        let pairs = clue.cells.iter().zip(clue.cells.iter().rev()).take(clue.cells.len() / 2);
+        build(grid, clue, pairs, "are equally far from the two ends of a palindrome")
+    },
+    #[cfg(test)]
+    meaning: |line| line.held.iter().eq(line.held.iter().rev()),
+    ..ClueType::LINE
+};
+
+pub static CLONE: ClueType = ClueType {
+    id: "clone",
+    title: "Clone",
+    one: "a clone",
+    many: "clones",
+    technique: ("clone", "Clone"),
+    sentence: |_, _| "A clone and its copy hold the same values in the same places.".into(),
+    shape: Shape::Copies,
+    fewest: 1,
+    fpuzzles: &["clone"],
+    look: Look::Copies,
+    build: |grid, clue| build(grid, clue, clue.cells.iter().zip(&clue.others), "match in a clone and its copy"),
+    #[cfg(test)]
+    meaning: |clone| clone.held == clone.of(&clone.clue.others),
+    ..ClueType::LINE
+};
+
+fn build<'a>(
+    grid: &mut Grid,
+    clue: &Clue,
+    pairs: impl Iterator<Item = (&'a Cell, &'a Cell)>,
+    why: &'static str,
+) -> Result<()> {
+    for (&one, &other) in pairs.filter(|(one, other)| one != other) {
+        kit::add_at(grid, clue, vec![one, other], Equal { unshared: kit::unshared(grid, one, other), why });
+    }
+    Ok(())
+}
+
+struct Equal {
+    unshared: SymbolSet,
+    why: &'static str,
+}
+
+impl Logic for Equal {
+    fn prune(&self, cells: &[Cell], _: &Symbols, sets: &mut [SymbolSet], _: &mut u64) -> bool {
+        let shared = (sets[cells[0]] & sets[cells[1]]) - self.unshared;
+        cells.iter().for_each(|&cell| sets[cell] = shared);
+        true
+    }
+
+    fn reason(&self, scene: &Scene) -> String {
+        let cells = scene.listed(scene.cells);
+        format!("The cells {cells} {}, so they are equal. What one cannot be, the other cannot be either.", self.why)
+    }
+}

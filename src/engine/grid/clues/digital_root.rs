@@ -1,0 +1,75 @@
+//! A digital root cage: its values differ, and adding up the digits of their sum, again and again, gives its number.
+
+use super::kit::{self, CellSum, Logic, Scene, by_cases, viable};
+use super::look::Look;
+use super::{Clue, ClueType, Numbers, Shape};
+use crate::engine::error::{Result, refuse};
+use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+
+pub static DIGITAL_ROOT: ClueType = ClueType {
+    id: "digital-root",
+    title: "Digital root",
+    one: "a digital root cage",
+    many: "digital root cages",
+    technique: ("digital-root", "Digital root"),
+    sentence: |_, _| {
+        "No value repeats in a cage marked DR. Adding up the digits of its sum, until one is left, gives its number."
+            .into()
+    },
+    shape: Shape::Region,
+    fewest: 1,
+    numbers: Numbers::One("Root", |held| (held.iter().sum::<i32>() - 1).rem_euclid(9) + 1),
+    distinct: true,
+    fpuzzles: &["cage"],
+    look: Look::Cage("DR"),
+    build,
+    #[cfg(test)]
+    meaning: |cage| {
+        let mut root: i64 = cage.held.iter().sum();
+        while root > 9 {
+            root = root / 10 + root % 10;
+        }
+        root == cage.number && cage.every_two(|_, [one, other]| one != other)
+    },
+    ..ClueType::LINE
+};
+
+fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
+    let root = i64::from(clue.number(grid.size()));
+    if !(1..=9).contains(&root) {
+        refuse!("A digital root must be from 1 to 9, not {root}.");
+    }
+    kit::add(grid, clue, DigitalRoot { sum: CellSum::new(grid, &clue.cells), root });
+    Ok(())
+}
+
+struct DigitalRoot {
+    sum: CellSum,
+    root: i64,
+}
+
+impl DigitalRoot {
+    fn totals(&self, (least, most): (i64, i64)) -> impl Iterator<Item = i64> + use<> {
+        let least = least.max(1);
+        (least + (self.root - least).rem_euclid(9)..=most).step_by(9)
+    }
+}
+
+impl Logic for DigitalRoot {
+    fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
+        let Some(range) = self.sum.range(symbols, sets) else { return false };
+        by_cases(cells, sets, self.totals(range), |total, sets| self.sum.prune(symbols, sets, (total, total), work))
+    }
+
+    fn reason(&self, scene: &Scene) -> String {
+        let totals = self.totals(self.sum.range_in(scene));
+        let totals =
+            viable(scene, totals, |total, sets| self.sum.prune(scene.grid.symbols(), sets, (total, total), &mut 0));
+        format!(
+            "The sum of {} is {} more than a multiple of nine. By the candidates, it can only be {}.",
+            scene.name,
+            self.root,
+            Scene::some_of(totals.iter().map(i64::to_string).collect(), "or")
+        )
+    }
+}

@@ -1,0 +1,46 @@
+//! A double arrow: its two circles add up to the same as the line between them.
+
+use super::kit::{self, CellSum, EqualSums, Logic, Scene};
+use super::look::{Ends, Hue, Look, Stroke, Twin};
+use super::{Clue, ClueType};
+use crate::engine::error::Result;
+use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+
+pub static DOUBLE_ARROW: ClueType = ClueType {
+    id: "double-arrow",
+    title: "Double arrow",
+    one: "a double arrow",
+    many: "double arrows",
+    technique: ("double-arrow", "Double arrow"),
+    sentence: |_, _| "The values between the circles of a double arrow have the same sum as the two circles.".into(),
+    fewest: 3,
+    fpuzzles: &["doublearrow"],
+    twin: Some(Twin { of: "Double Arrow", colour: "#E08A8A", called: "red" }),
+    look: Look::Line(Hue::Orange, Stroke::Thin, Ends::Arrowheads),
+    build,
+    #[cfg(test)]
+    meaning: |line| {
+        let (low, high, between) = line.ends();
+        low + high == between.iter().sum::<i64>()
+    },
+    ..ClueType::LINE
+};
+
+fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
+    let (cells, last) = (&clue.cells, clue.cells.len() - 1);
+    let sums = vec![CellSum::new(grid, &[cells[0], cells[last]]), CellSum::new(grid, &cells[1..last])];
+    kit::add(grid, clue, DoubleArrow(EqualSums(sums)));
+    Ok(())
+}
+
+struct DoubleArrow(EqualSums);
+
+impl Logic for DoubleArrow {
+    fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
+        self.0.prune(cells, symbols, sets, work)
+    }
+
+    fn reason(&self, scene: &Scene) -> String {
+        format!("The circles of {} have the same sum as the line between them. {}", scene.name, self.0.explain(scene))
+    }
+}

@@ -1,0 +1,116 @@
+//! Minimum and maximum cells: smaller, or larger, than each neighbour that does not bear the same mark.
+
+use super::kit::{self, Logic, Scene};
+use super::look::Look;
+use super::{Clue, ClueType, Shape};
+use crate::engine::error::Result;
+use crate::engine::grid::{Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
+
+pub static MINIMUM: ClueType = ClueType {
+    id: "minimum",
+    title: "Minimum",
+    one: "a minimum cell",
+    many: "minimum cells",
+    technique: ("minimum", "Minimum cell"),
+    sentence: |_, _| "A minimum cell is smaller than each cell above, below or beside it that is not one too.".into(),
+    shape: Shape::Marked,
+    fewest: 1,
+    fpuzzles: &["minimum"],
+    look: Look::Chevrons { outwards: false },
+    build: |grid, clue| build(grid, clue, false),
+    #[cfg(test)]
+    meaning: |marks| beats_its_neighbours(marks, i64::lt),
+    ..ClueType::LINE
+};
+
+pub static MAXIMUM: ClueType = ClueType {
+    id: "maximum",
+    title: "Maximum",
+    one: "a maximum cell",
+    many: "maximum cells",
+    technique: ("maximum", "Maximum cell"),
+    sentence: |_, _| "A maximum cell is larger than each cell above, below or beside it that is not one too.".into(),
+    shape: Shape::Marked,
+    fewest: 1,
+    fpuzzles: &["maximum"],
+    look: Look::Chevrons { outwards: true },
+    build: |grid, clue| build(grid, clue, true),
+    #[cfg(test)]
+    meaning: |marks| beats_its_neighbours(marks, i64::gt),
+    ..ClueType::LINE
+};
+
+#[cfg(test)]
+fn beats_its_neighbours(marks: &super::Filled, beats: fn(&i64, &i64) -> bool) -> bool {
+    let (cells, values) = (&marks.clue.cells, marks.values);
+    let is_beaten = |cell: Cell, other: &Cell| cells.contains(other) || beats(&values[cell], &values[*other]);
+    cells.iter().all(|&cell| marks.grid.neighbours(cell).iter().all(|other| is_beaten(cell, other)))
+}
+
+fn build(grid: &mut Grid, clue: &Clue, is_maximum: bool) -> Result<()> {
+    let marked: CellSet = clue.cells.iter().copied().collect();
+    for &cell in &clue.cells {
+        let around: Vec<Cell> = grid.neighbours(cell).into_iter().filter(|&other| !marked.contains(other)).collect();
+        let group_of = |first: usize| {
+            let turned = [&around[first..], &around[..first]].concat();
+            kit::differing_groups(grid, &turned).swap_remove(0)
+        };
+        let groups: Vec<Vec<Cell>> = (0..around.len()).map(group_of).collect();
+        if !around.is_empty() {
+            kit::add_at(grid, clue, [&[cell], &around[..]].concat(), Extreme { groups, is_maximum });
+        }
+    }
+    Ok(())
+}
+
+/// Its first cell is the marked one.
+struct Extreme {
+    /// For each neighbour, a group with it whose members all differ.
+    groups: Vec<Vec<Cell>>,
+    is_maximum: bool,
+}
+
+impl Extreme {
+    /// The symbol that the marked cell must get past, for the sake of one group.
+    fn hurdle(&self, group: &[Cell], sets: &[SymbolSet]) -> Option<Symbol> {
+        if self.is_maximum { kit::lowest(group, sets)?.last() } else { kit::highest(group, sets)?.first() }
+    }
+}
+
+impl Logic for Extreme {
+    fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
+        *work += 2 * cells.len() as u64;
+        let beyond = |symbol: Symbol, upwards: bool| match upwards {
+            true => symbols.all() - SymbolSet::below(usize::from(symbol) + 1),
+            false => SymbolSet::below(symbol.into()),
+        };
+        let marked = sets[cells[0]];
+        let Some(best) = (if self.is_maximum { marked.last() } else { marked.first() }) else { return false };
+        cells[1..].iter().for_each(|&cell| sets[cell] &= beyond(best, !self.is_maximum));
+        self.groups.iter().all(|group| {
+            self.hurdle(group, sets).map(|hurdle| sets[cells[0]] &= beyond(hurdle, self.is_maximum)).is_some()
+        })
+    }
+
+    fn reason(&self, scene: &Scene) -> String {
+        let (marked, around) = (scene.cells[0], &scene.cells[1..]);
+        let (than, best, own_bound, their_bound) = match self.is_maximum {
+            true => ("larger", scene.before[marked].last(), "most", "least"),
+            false => ("smaller", scene.before[marked].first(), "least", "most"),
+        };
+        let mut text = format!("{} is {than} than {}.", scene.subject(), scene.listed(around));
+        if scene.losers().any(|cell| cell != marked) {
+            text += &format!(" It is at {own_bound} {}.", Scene::token(best));
+        }
+        let hurdles = self.groups.iter().filter_map(|group| Some((self.hurdle(group, scene.after)?, group)));
+        let hardest = if self.is_maximum { hurdles.max() } else { hurdles.min() };
+        if let Some((hurdle, group)) = hardest.filter(|_| !scene.lost(marked).is_empty()) {
+            let (cells, hurdle) = (scene.listed(group), Scene::token(Some(hurdle)));
+            text += &match group.len() {
+                1 => format!(" Its neighbour {cells} is at {their_bound} {hurdle}."),
+                _ => format!(" As {cells} see each other, one of them is at {their_bound} {hurdle}."),
+            };
+        }
+        text
+    }
+}

@@ -1,0 +1,124 @@
+//! Makes a [`Constraint`] of a clue's pruning and its reason. Its check is its pruning, so the two cannot disagree.
+
+use std::rc::Rc;
+
+use super::Scene;
+use crate::engine::grid::clues::Clue;
+use crate::engine::grid::constraints::Constraint;
+use crate::engine::grid::constraints::equation::Combinations;
+use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
+
+/// The page never explains. Knowing that here lets the linker leave every reason out of its download.
+const EXPLAINS: bool = cfg!(any(feature = "worker", not(feature = "page")));
+
+pub trait Logic {
+    /// As [`Constraint::prune_counting`]. It must be exact when each of `cells` has one candidate.
+    fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool;
+
+    /// A few whole sentences on the idea behind the pruning. What it removes is said after them.
+    fn reason(&self, scene: &Scene) -> String;
+
+    /// As [`Constraint::combinations`].
+    fn combinations(&self) -> Option<Combinations> {
+        None
+    }
+
+    /// As [`Constraint::is_chain`].
+    fn is_chain(&self) -> bool {
+        false
+    }
+}
+
+/// Adds a constraint on all of the clue's cells.
+pub fn add(grid: &mut Grid, clue: &Clue, logic: impl Logic + 'static) {
+    let compiled = Compiled { clue: clue.clone(), cells: clue.all_cells(), logic: Box::new(logic) };
+    grid.add_constraint(Rc::new(compiled));
+}
+
+/// Adds a constraint for a part of the clue, which is named after the first of `cells`.
+pub fn add_at(grid: &mut Grid, clue: &Clue, cells: Vec<Cell>, logic: impl Logic + 'static) {
+    add(grid, &clue.kind.on(cells), logic);
+}
+
+struct Compiled {
+    clue: Clue,
+    cells: Vec<Cell>,
+    logic: Box<dyn Logic>,
+}
+
+impl Compiled {
+    fn filled(&self, entries: &[Option<Symbol>]) -> Vec<Cell> {
+        self.cells.iter().copied().filter(|&cell| entries[cell].is_some()).collect()
+    }
+
+    /// Whether it can be met with the entries in `counted`, whatever its other cells hold.
+    fn allows(&self, symbols: &Symbols, entries: &[Option<Symbol>], counted: &[Cell]) -> bool {
+        let mut sets = vec![symbols.all(); entries.len()];
+        counted.iter().for_each(|&cell| sets[cell] = entries[cell].into_iter().collect());
+        self.prune(symbols, &mut sets)
+    }
+}
+
+impl Constraint for Compiled {
+    fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    fn prune_counting(&self, symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
+        *work += self.cells.len() as u64;
+        let is_alive = |sets: &[SymbolSet]| self.cells.iter().all(|&cell| !sets[cell].is_empty());
+        is_alive(sets) && self.logic.prune(&self.cells, symbols, sets, work) && is_alive(sets)
+    }
+
+    fn combinations(&self, _: &Symbols, _: &[SymbolSet]) -> Option<Combinations> {
+        self.logic.combinations()
+    }
+
+    fn is_chain(&self) -> bool {
+        self.cells.len() == 2 || self.logic.is_chain()
+    }
+
+    fn is_broken(&self, symbols: &Symbols, entries: &[Option<Symbol>]) -> bool {
+        let filled = self.filled(entries);
+        !filled.is_empty() && !self.allows(symbols, entries, &filled)
+    }
+
+    /// Each entry that is marked belongs to a set that breaks the clue and has none to spare.
+    fn culprits(&self, symbols: &Symbols, entries: &[Option<Symbol>]) -> Vec<Cell> {
+        let (mut left, mut culprits) = (self.filled(entries), Vec::new());
+        while !self.allows(symbols, entries, &left) {
+            let mut needed = left.clone();
+            for at in (0..needed.len()).rev() {
+                let cell = needed.remove(at);
+                if self.allows(symbols, entries, &needed) {
+                    needed.insert(at, cell);
+                }
+            }
+            // No entries could meet it.
+            if needed.is_empty() {
+                return left;
+            }
+            left.retain(|cell| !needed.contains(cell));
+            culprits.append(&mut needed);
+        }
+        culprits
+    }
+
+    fn technique(&self) -> (&'static str, &'static str) {
+        self.clue.kind.technique
+    }
+
+    fn name(&self, grid: &Grid) -> String {
+        self.clue.name_at(grid, self.cells[0])
+    }
+
+    fn reason(&self, grid: &Grid, before: &[SymbolSet]) -> String {
+        if !EXPLAINS {
+            return String::new();
+        }
+        let mut after = before.to_vec();
+        self.prune(grid.symbols(), &mut after);
+        let scene = Scene { grid, cells: &self.cells, before, after: &after, name: self.name(grid) };
+        format!("{} {}", self.logic.reason(&scene), scene.outcome())
+    }
+}

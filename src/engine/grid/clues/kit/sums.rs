@@ -1,0 +1,192 @@
+//! Sums whose total is not fixed, or whose cells are too many to try in every order.
+
+use super::{Scene, by_cases, differing_groups, union, value, viable};
+use crate::engine::grid::constraints::distinct;
+use crate::engine::grid::constraints::equation::Equation;
+use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
+
+/// With more values than this to choose from, only a few cells have their combinations listed.
+const WIDEST_POOL: usize = 9;
+/// With more open cells than this, a sum across several houses is pruned by its bounds alone.
+const MOST_OPEN: usize = 4;
+/// With more totals than this to try, equal sums are pruned by their bounds alone.
+const MOST_TOTALS: i64 = 48;
+
+/// The lowest values that cells which all differ could hold between them. `None` if they are too many for their values.
+pub fn lowest(cells: &[Cell], sets: &[SymbolSet]) -> Option<SymbolSet> {
+    let pool = union(cells, sets);
+    cells.iter().try_fold(SymbolSet::EMPTY, |taken, &cell| {
+        let free = pool - taken - SymbolSet::below(sets[cell].first()?.into());
+        Some(taken | SymbolSet::of(free.first()?))
+    })
+}
+
+pub fn highest(cells: &[Cell], sets: &[SymbolSet]) -> Option<SymbolSet> {
+    let pool = union(cells, sets);
+    cells.iter().try_fold(SymbolSet::EMPTY, |taken, &cell| {
+        let free = (pool - taken) & SymbolSet::below(usize::from(sets[cell].last()?) + 1);
+        Some(taken | SymbolSet::of(free.last()?))
+    })
+}
+
+/// The least and the most that cells which all differ could add up to.
+fn distinct_range(cells: &[Cell], symbols: &Symbols, sets: &[SymbolSet]) -> Option<(i64, i64)> {
+    let total = |set: SymbolSet| set.iter().map(|symbol| value(symbols, symbol)).sum();
+    Some((total(lowest(cells, sets)?), total(highest(cells, sets)?)))
+}
+
+/// Prunes cells that all differ, and add up to something from `least` to `most`.
+pub fn prune_distinct(
+    cells: &[Cell],
+    symbols: &Symbols,
+    sets: &mut [SymbolSet],
+    (least, most): (i64, i64),
+    work: &mut u64,
+) -> bool {
+    *work += 1 + cells.len() as u64;
+    let overlaps = |&(low, high): &(i64, i64)| low <= most && least <= high;
+    let Some((low, high)) = distinct_range(cells, symbols, sets).filter(overlaps) else { return false };
+    if least <= low && high <= most {
+        return true;
+    }
+    let own = distinct::gather(cells, sets);
+    if least == most
+        && (cells.len() <= 3 || union(cells, sets).len() <= WIDEST_POOL)
+        && let Some(tally) = distinct::tally(symbols, &own[..cells.len()], least, None, work)
+    {
+        cells.iter().zip(tally.used).for_each(|(&cell, used)| sets[cell] = used);
+        return cells.iter().all(|&cell| !sets[cell].is_empty());
+    }
+    // No one value moves a total by more than the values span, so with that much slack every candidate fits.
+    let span = value(symbols, symbols.len() as Symbol - 1) - value(symbols, 0);
+    if low + span <= most && least <= high - span {
+        return true;
+    }
+    let mut kept = distinct::Sets::default();
+    for (at, &cell) in cells.iter().enumerate() {
+        *work += (own[at].len() * cells.len() / 2) as u64;
+        for chosen in own[at].iter().map(SymbolSet::of) {
+            cells.iter().zip(own).for_each(|(&other, set)| sets[other] = set - chosen);
+            sets[cell] = chosen;
+            if distinct_range(cells, symbols, sets).as_ref().is_some_and(overlaps) {
+                kept[at] |= chosen;
+            }
+        }
+    }
+    cells.iter().zip(kept).for_each(|(&cell, kept)| sets[cell] = kept);
+    cells.iter().all(|&cell| !sets[cell].is_empty())
+}
+
+/// The sum of any cells.
+pub struct CellSum {
+    whole: Equation,
+    /// The cells, in groups whose members all differ.
+    groups: Vec<Vec<Cell>>,
+}
+
+impl CellSum {
+    pub fn new(grid: &Grid, cells: &[Cell]) -> Self {
+        Self { whole: Equation::sum(grid, cells, false), groups: differing_groups(grid, cells) }
+    }
+
+    pub fn cells(&self) -> &[Cell] {
+        self.whole.cells()
+    }
+
+    /// Whether some of its cells see each other, which narrows its range.
+    pub fn has_peers(&self) -> bool {
+        self.groups.len() < self.cells().len()
+    }
+
+    pub fn range(&self, symbols: &Symbols, sets: &[SymbolSet]) -> Option<(i64, i64)> {
+        self.groups.iter().try_fold((0, 0), |(least, most), group| {
+            distinct_range(group, symbols, sets).map(|(low, high)| (least + low, most + high))
+        })
+    }
+
+    /// Its range before the clue prunes.
+    pub fn range_in(&self, scene: &Scene) -> (i64, i64) {
+        self.range(scene.grid.symbols(), scene.before).unwrap_or_default()
+    }
+
+    /// Prunes it to make something from `least` to `most`.
+    pub fn prune(&self, symbols: &Symbols, sets: &mut [SymbolSet], (least, most): (i64, i64), work: &mut u64) -> bool {
+        if let (&[first, second], true) = (self.cells(), least == most) {
+            return self.prune_pair([first, second], symbols, sets, least, work);
+        }
+        let Some((low, high)) = self.range(symbols, sets) else { return false };
+        let fits = self.groups.iter().all(|group| {
+            let Some((own_low, own_high)) = distinct_range(group, symbols, sets) else { return false };
+            prune_distinct(group, symbols, sets, (least - (high - own_high), most - (low - own_low)), work)
+        });
+        let open = self.cells().iter().filter(|&&cell| sets[cell].len() > 1).count();
+        let is_small = least == most && self.groups.len() > 1 && open <= MOST_OPEN;
+        fits && (!is_small || self.whole.prune(symbols, sets, least, work))
+    }
+
+    fn prune_pair(
+        &self,
+        pair: [Cell; 2],
+        symbols: &Symbols,
+        sets: &mut [SymbolSet],
+        total: i64,
+        work: &mut u64,
+    ) -> bool {
+        *work += 3;
+        let mut kept = [SymbolSet::EMPTY; 2];
+        for symbol in sets[pair[0]].iter() {
+            let partner = i32::try_from(total - value(symbols, symbol)).ok().and_then(|rest| symbols.symbol(rest));
+            let fits = |&partner: &Symbol| sets[pair[1]].contains(partner) && (partner != symbol || !self.has_peers());
+            if let Some(partner) = partner.filter(fits) {
+                kept = [kept[0] | SymbolSet::of(symbol), kept[1] | SymbolSet::of(partner)];
+            }
+        }
+        [sets[pair[0]], sets[pair[1]]] = kept;
+        !kept[0].is_empty()
+    }
+}
+
+/// Pieces that all have one sum.
+pub struct EqualSums(pub Vec<CellSum>);
+
+impl EqualSums {
+    fn range(&self, symbols: &Symbols, sets: &[SymbolSet]) -> Option<(i64, i64)> {
+        self.0.iter().try_fold((i64::MIN, i64::MAX), |(least, most), piece| {
+            piece.range(symbols, sets).map(|(low, high)| (least.max(low), most.min(high)))
+        })
+    }
+
+    fn make(&self, symbols: &Symbols, sets: &mut [SymbolSet], range: (i64, i64), work: &mut u64) -> bool {
+        self.0.iter().all(|piece| piece.prune(symbols, sets, range, work))
+    }
+
+    pub fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
+        let Some((least, most)) = self.range(symbols, sets) else { return false };
+        if most - least >= MOST_TOTALS {
+            return self.make(symbols, sets, (least, most), work);
+        }
+        by_cases(cells, sets, least..=most, |total, sets| self.make(symbols, sets, (total, total), work))
+    }
+
+    /// Sentences on the pieces that bound the sum, and on what it can be.
+    pub fn explain(&self, scene: &Scene) -> String {
+        let symbols = scene.grid.symbols();
+        let (least, most) = self.range(symbols, scene.before).unwrap_or_default();
+        let piece_where = |test: &dyn Fn((i64, i64)) -> bool| {
+            let piece =
+                self.0.iter().filter(|piece| test(piece.range_in(scene))).min_by_key(|piece| piece.cells().len());
+            let cells = piece.map_or(&[][..], CellSum::cells);
+            format!("{} {}", scene.listed(cells), if cells.len() == 1 { "is" } else { "make" })
+        };
+        if least == most && self.0.iter().any(|piece| piece.range_in(scene) == (least, most)) {
+            return format!("Here {} {least}, which fixes the sum.", piece_where(&|range| range == (least, most)));
+        }
+        let (floor, ceiling) = (piece_where(&|range| range.0 == least), piece_where(&|range| range.1 == most));
+        let bounds = format!("By the candidates, {floor} at least {least}, and {ceiling} at most {most}.");
+        if most - least >= MOST_TOTALS {
+            return bounds;
+        }
+        let totals = viable(scene, least..=most, |total, sets| self.make(symbols, sets, (total, total), &mut 0));
+        format!("{bounds} The sum can only be {}.", Scene::totals(&totals))
+    }
+}

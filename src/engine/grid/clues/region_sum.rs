@@ -1,0 +1,61 @@
+//! A region sum line: the edges of the boxes cut it into pieces that all have one sum.
+
+use super::kit::{self, CellSum, EqualSums, Logic, Scene};
+use super::look::{Ends, Hue, Look, Stroke, Twin};
+use super::{Clue, ClueType};
+use crate::engine::error::{Result, refuse};
+use crate::engine::grid::spec::Blocks;
+use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+
+pub static REGION_SUM: ClueType = ClueType {
+    id: "region-sum",
+    title: "Region sum",
+    one: "a region sum line",
+    many: "region sum lines",
+    technique: ("region-sum", "Region sum line"),
+    sentence: |_, _| "The edges of the boxes cut a region sum line into pieces that all have the same sum.".into(),
+    fpuzzles: &["regionsumline", "regionsum"],
+    twin: Some(Twin { of: "Region Sum Line", colour: "#2ECBFF", called: "blue" }),
+    look: Look::Line(Hue::Blue, Stroke::Hollow, Ends::Bare),
+    build,
+    #[cfg(test)]
+    meaning: |line| {
+        let (mut sums, mut last) = (Vec::new(), None);
+        for (&cell, value) in line.clue.cells.iter().zip(&line.held) {
+            let Some(block) = kit::block_of(line.grid, cell) else { continue };
+            sums.extend((last.replace(block) != Some(block)).then_some(0));
+            *sums.last_mut().unwrap() += value;
+        }
+        sums.iter().all(|&sum| sum == sums[0])
+    },
+    ..ClueType::LINE
+};
+
+fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
+    if grid.spec().blocks == Blocks::None {
+        refuse!("A region sum line needs a grid with boxes or jigsaw pieces.");
+    }
+    let cells: Vec<Cell> = clue.cells.iter().copied().filter(|&cell| kit::block_of(grid, cell).is_some()).collect();
+    let pieces = cells.chunk_by(|&one, &other| kit::block_of(grid, one) == kit::block_of(grid, other));
+    let sums: Vec<CellSum> = pieces.map(|piece| CellSum::new(grid, piece)).collect();
+    if sums.len() > 1 {
+        kit::add_at(grid, clue, cells, RegionSum(EqualSums(sums)));
+    }
+    Ok(())
+}
+
+struct RegionSum(EqualSums);
+
+impl Logic for RegionSum {
+    fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
+        self.0.prune(cells, symbols, sets, work)
+    }
+
+    fn reason(&self, scene: &Scene) -> String {
+        format!(
+            "{} has the same sum each time that it passes through a box. {}",
+            scene.subject(),
+            self.0.explain(scene)
+        )
+    }
+}

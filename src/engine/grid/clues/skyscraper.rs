@@ -1,0 +1,100 @@
+//! A skyscraper clue: how many values of its row or column are larger than all that are nearer.
+
+use super::kit::{self, Logic, Scene};
+use super::look::{Badge, Look, Twin};
+use super::{Clue, ClueType, Numbers, Shape};
+use crate::engine::error::{Result, refuse};
+use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+
+pub static SKYSCRAPER: ClueType = ClueType {
+    id: "skyscraper",
+    title: "Skyscraper",
+    one: "a skyscraper count",
+    many: "skyscraper counts",
+    technique: ("skyscraper-count", "Skyscraper count"),
+    sentence: |_, _| {
+        "A skyscraper count is how many values are seen along its row or column, where each hides the smaller ones \
+         behind it."
+            .into()
+    },
+    shape: Shape::Outside { diagonal: false },
+    numbers: Numbers::One("Count", |held| {
+        (0..held.len()).filter(|&at| held[..at].iter().all(|&nearer| nearer < held[at])).count() as i32
+    }),
+    fpuzzles: &["skyscraper"],
+    twin: Some(Twin { of: "Skyscraper", colour: "#000000", called: "black" }),
+    look: Look::Outside(Badge::Square),
+    build,
+    #[cfg(test)]
+    meaning: |row| {
+        let mut tallest: Vec<_> = (1..=row.held.len()).map(|count| row.held[..count].iter().max()).collect();
+        tallest.dedup();
+        tallest.len() as i64 == row.number
+    },
+    ..ClueType::LINE
+};
+
+fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
+    kit::check_no_repeats(grid, clue)?;
+    let (size, seen) = (grid.size(), clue.number(grid.size()));
+    if !(1..=size as i32).contains(&seen) {
+        refuse!("A skyscraper count must be from 1 to {size}, not {seen}.");
+    }
+    kit::add(grid, clue, Skyscraper { seen: seen as usize });
+    Ok(())
+}
+
+struct Skyscraper {
+    seen: usize,
+}
+
+impl Logic for Skyscraper {
+    /// Walks the row by the height so far, which is the tallest symbol plus one, with a bit for each count seen so far.
+    fn prune(&self, cells: &[Cell], _: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
+        let size = cells.len();
+        *work += (size * size * size / 8) as u64;
+        // A step from a height, by a symbol: the new height, and 1 if it is seen. So many cells need so many symbols.
+        let step = |at: usize, height: usize, symbol: u8| {
+            let own = usize::from(symbol) + 1;
+            (own != height && own.max(height) > at).then(|| (own.max(height), u32::from(own > height)))
+        };
+        let mut reached = vec![0_u32; (size + 1) * (size + 1)];
+        let index = |at: usize, height: usize| at * (size + 1) + height;
+        reached[0] = 1;
+        for (at, &cell) in cells.iter().enumerate() {
+            for height in at..=size {
+                for (next, seen) in sets[cell].iter().filter_map(|symbol| step(at, height, symbol)) {
+                    reached[index(at + 1, next)] |= reached[index(at, height)] << seen;
+                }
+            }
+        }
+        reached[index(size, size)] &= 1 << self.seen;
+        for (at, &cell) in cells.iter().enumerate().rev() {
+            let mut kept = SymbolSet::EMPTY;
+            for height in at..=size {
+                let mut useful = 0;
+                for symbol in sets[cell].iter() {
+                    let Some((next, seen)) = step(at, height, symbol) else { continue };
+                    let counts = reached[index(at, height)] & reached[index(at + 1, next)] >> seen;
+                    useful |= counts;
+                    kept.0 |= u32::from(counts != 0) << symbol;
+                }
+                reached[index(at, height)] = useful;
+            }
+            sets[cell] = kept;
+        }
+        true
+    }
+
+    fn reason(&self, scene: &Scene) -> String {
+        let (seen, tallest) = (self.seen, Scene::token(scene.grid.symbols().all().last()));
+        let idea = match seen {
+            1 => format!("Only one value is seen, and {tallest} always is, so it comes first."),
+            _ => format!(
+                "The last one seen is {tallest}. A tall value too near would hide so many that fewer than {seen} are \
+                 seen, and a low one must not let more be seen."
+            ),
+        };
+        format!("{} counts the values that are taller than all before them. {idea}", scene.subject())
+    }
+}

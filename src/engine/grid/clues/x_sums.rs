@@ -1,0 +1,74 @@
+//! An X-sum: if the nearest value is X, the nearest X values add up to it.
+
+use super::kit::{self, Logic, Scene, by_cases, either, prune_distinct, value};
+use super::look::{Badge, Look, Twin};
+use super::{Clue, ClueType, Numbers, Shape};
+use crate::engine::error::Result;
+use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+
+pub static X_SUMS: ClueType = ClueType {
+    id: "x-sums",
+    title: "X-sum",
+    one: "an X-sum",
+    many: "X-sums",
+    technique: ("x-sums", "X-sum"),
+    sentence: |_, _| {
+        "An X-sum is the total of the nearest X values in its row or column, where X is the nearest.".into()
+    },
+    shape: Shape::Outside { diagonal: false },
+    numbers: Numbers::One("Sum", |held| held.iter().take(held[0].try_into().unwrap_or(0)).sum()),
+    fpuzzles: &["xsum"],
+    twin: Some(Twin { of: "X Sum", colour: "#000000", called: "black" }),
+    look: Look::Outside(Badge::Round),
+    build,
+    #[cfg(test)]
+    meaning: |row| {
+        row.held[0] > 0 && row.held.get(..row.held[0] as usize).map(|nearest| nearest.iter().sum()) == Some(row.number)
+    },
+    ..ClueType::LINE
+};
+
+fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
+    kit::check_no_repeats(grid, clue)?;
+    let total = i64::from(clue.number(grid.size()));
+    let rest = grid.spec().values.iter().map(|&value| i64::from(value)).sum::<i64>() - total;
+    let counts = kit::symbols_where(grid, |value| (1..=grid.size() as i64).contains(&value));
+    kit::add(grid, clue, XSum { counts, total, rest });
+    Ok(())
+}
+
+struct XSum {
+    /// The symbols that can count cells of the row.
+    counts: SymbolSet,
+    total: i64,
+    /// What the cells that are not counted add up to.
+    rest: i64,
+}
+
+impl Logic for XSum {
+    fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
+        let counts = sets[cells[0]] & self.counts;
+        by_cases(cells, sets, counts.iter(), |symbol, sets| {
+            let count = value(symbols, symbol);
+            cells.iter().for_each(|&cell| sets[cell] -= SymbolSet::of(symbol));
+            sets[cells[0]] = SymbolSet::of(symbol);
+            let ((near, far), others) = (cells.split_at(count as usize), self.total - count);
+            prune_distinct(&near[1..], symbols, sets, (others, others), work)
+                && prune_distinct(far, symbols, sets, (self.rest, self.rest), work)
+        })
+    }
+
+    fn reason(&self, scene: &Scene) -> String {
+        let (first, total) = (scene.cells[0], self.total);
+        let rule =
+            format!("For {}, {} says how many cells make {total}, itself included.", scene.name, scene.cell(first));
+        let count = match scene.lost(first).is_empty() {
+            true => format!("It is {}.", either(scene.after[first])),
+            false => format!("Only with {} there can so many different values make it.", either(scene.after[first])),
+        };
+        match scene.losers().any(|cell| cell != first) {
+            true => format!("{rule} {count} The cells beyond those must make the other {}.", self.rest),
+            false => format!("{rule} {count}"),
+        }
+    }
+}

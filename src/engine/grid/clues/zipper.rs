@@ -1,0 +1,54 @@
+//! A zipper line: cells equally far from its ends have one sum, which is the middle value if there is one.
+
+use super::kit::{self, CellSum, EqualSums, Logic, Scene};
+use super::look::{Ends, Hue, Look, Stroke, Twin};
+use super::{Clue, ClueType};
+use crate::engine::error::Result;
+use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+
+pub static ZIPPER: ClueType = ClueType {
+    id: "zipper",
+    title: "Zipper",
+    one: "a zipper line",
+    many: "zipper lines",
+    technique: ("zipper", "Zipper line"),
+    sentence: |_, _| {
+        "On a zipper line, each two cells equally far from its middle have the same sum. A middle cell holds that sum."
+            .into()
+    },
+    fewest: 3,
+    fpuzzles: &["zipperline"],
+    twin: Some(Twin { of: "Zipper Line", colour: "#C3A4F5", called: "lavender" }),
+    look: Look::Line(Hue::Pink, Stroke::Toothed, Ends::Bare),
+    build,
+    #[cfg(test)]
+    meaning: |line| {
+        let (held, last) = (&line.held, line.held.len() - 1);
+        (0..=last).all(|at| held[at] + if 2 * at == last { 0 } else { held[last - at] } == held[0] + held[last])
+    },
+    ..ClueType::LINE
+};
+
+fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
+    let (cells, last) = (&clue.cells, clue.cells.len() - 1);
+    let piece = |at: usize| if 2 * at == last { vec![cells[at]] } else { vec![cells[at], cells[last - at]] };
+    let sums = (0..=last / 2).rev().map(|at| CellSum::new(grid, &piece(at))).collect();
+    kit::add(grid, clue, Zipper(EqualSums(sums)));
+    Ok(())
+}
+
+struct Zipper(EqualSums);
+
+impl Logic for Zipper {
+    fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
+        self.0.prune(cells, symbols, sets, work)
+    }
+
+    fn reason(&self, scene: &Scene) -> String {
+        let sum = match scene.cells.len() % 2 {
+            1 => format!("add up to its middle cell, {}", scene.cell(scene.cells[scene.cells.len() / 2])),
+            _ => "have the same sum".into(),
+        };
+        format!("Each two cells equally far from the ends of {} {sum}. {}", scene.name, self.0.explain(scene))
+    }
+}

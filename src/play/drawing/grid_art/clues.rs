@@ -1,0 +1,232 @@
+//! The table's clues, drawn once for each look.
+
+use super::Drawing;
+use super::geometry::{Point, UNIT, chevron, circle, heading, polyline, step};
+use crate::engine::grid::clues::Clue;
+use crate::engine::grid::clues::look::{Badge, Ends, Hue, Look, Stroke};
+use crate::engine::grid::{Cell, Grid};
+
+const SIDES: [Point; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+
+/// A hue's name, and which of the nine pastels it is.
+pub(super) fn paint(hue: Hue) -> (&'static str, Option<usize>) {
+    match hue {
+        Hue::Grey => ("grey", None),
+        Hue::Orange => ("orange", Some(0)),
+        Hue::Green => ("green", Some(1)),
+        Hue::Blue => ("blue", Some(2)),
+        Hue::Yellow => ("yellow", Some(3)),
+        Hue::Pink => ("pink", Some(4)),
+        Hue::Teal => ("teal", Some(5)),
+        Hue::Purple => ("purple", Some(6)),
+    }
+}
+
+/// A stroke's name, and the classes of the paths that draw it, from the bottom up.
+pub(super) fn pen(stroke: Stroke) -> (&'static str, &'static [&'static str]) {
+    match stroke {
+        Stroke::Thin => ("thin", &["clue-line narrow"]),
+        Stroke::Plain => ("plain", &["clue-line"]),
+        Stroke::Wide => ("wide", &["clue-line broad"]),
+        Stroke::Hollow => ("hollow", &["clue-line tube", "clue-line core"]),
+        Stroke::Dashed => ("dashed", &["clue-line road", "clue-line core dashes"]),
+        Stroke::Dotted => ("dotted", &["clue-line strip", "clue-line core dots"]),
+        Stroke::Beaded => ("beaded", &["clue-line narrow", "clue-line beads"]),
+        Stroke::Banded => ("banded", &["clue-line narrow", "clue-line bands"]),
+        Stroke::Toothed => ("toothed", &["clue-line narrow", "clue-line teeth"]),
+    }
+}
+
+/// A length along a heading, so that it is as long on a diagonal.
+fn reach((across, down): Point, length: i32) -> i32 {
+    if across * down == 0 { length } else { length * 7 / 10 }
+}
+
+fn square(centre: Point, half: i32) -> String {
+    polyline(&[(-1, -1), (1, -1), (1, 1), (-1, 1)].map(|corner| step(centre, corner, half))) + "z"
+}
+
+impl Drawing {
+    pub(super) fn clues(&mut self, grid: &Grid) {
+        let (sheet, mut copies) = (self.sheet, 0);
+        // Tinted cells lie under the lines, and the lines under their ends.
+        for clue in grid.clues() {
+            match clue.kind.look {
+                Look::Chevrons { outwards } => self.chevrons(grid, &clue.cells, outwards),
+                Look::Signed(hue, sign) => self.signed(&clue.cells, paint(hue).1, sign),
+                Look::Copies => {
+                    self.copies(clue, copies);
+                    copies += 1;
+                }
+                Look::Plate(caption) => self.plate(&clue.cells, 3, caption),
+                Look::Numbers(sign) => self.numbers(&clue.cells, sign),
+                _ => {}
+            }
+        }
+        for clue in grid.clues() {
+            let Look::Line(hue, stroke, _) = clue.kind.look else { continue };
+            let strokes = clue.strokes(grid.width());
+            // A step to a cell that it does not touch would seem to take in those between. Tags join such pieces.
+            let touches =
+                |stroke: &&Vec<Cell>| !clue.kind.distinct || stroke.len() != 2 || self.touch(stroke[0], stroke[1]);
+            let dots = clue.cells.iter().filter(|_| clue.kind.distinct).map(|&cell| polyline(&[sheet.centre(cell); 2]));
+            let path: String = strokes.iter().filter(touches).map(|cells| polyline(&sheet.centres(cells))).collect();
+            let path = if strokes.len() > 1 || clue.cells.len() < 3 { path + &dots.collect::<String>() } else { path };
+            pen(stroke).1.iter().for_each(|class| self.under.add_tinted(class, paint(hue).1, path.clone()));
+        }
+        for clue in grid.clues() {
+            match clue.kind.look {
+                Look::Line(hue, stroke, ends) => self.ends(clue, paint(hue).1, stroke, ends),
+                Look::Arrow => self.arrow(&sheet.centres(&clue.cells), sheet.centres(&clue.others)),
+                Look::Circle => self.corner(grid, clue),
+                Look::Cage(letters) => {
+                    self.labelled_cage(&clue.cells, format!("{letters}{}", clue.number(grid.size())))
+                }
+                Look::Outside(badge) => self.outside(grid, clue, badge),
+                _ => {}
+            }
+        }
+    }
+
+    fn touch(&self, one: Cell, other: Cell) -> bool {
+        let (one, other) = (self.sheet.centre(one), self.sheet.centre(other));
+        step(one, heading(one, other), UNIT) == other
+    }
+
+    fn ends(&mut self, clue: &Clue, tint: Option<usize>, stroke: Stroke, ends: Ends) {
+        let points = self.sheet.centres(&clue.cells);
+        let ([first, second, ..], [.., before, last]) = (&points[..], &points[..]) else { return };
+        if let Some(setting) = clue.numbers.first() {
+            let middle = step(*first, heading(*first, *second), UNIT / 2);
+            self.over.add_tinted("setting", tint, circle(middle, 15));
+            self.over.write("on-setting", middle, setting.to_string());
+        }
+        for (end, inner) in [(*first, *second), (*last, *before)] {
+            match ends {
+                Ends::Bare => {}
+                Ends::Bulb if end != *first => {}
+                Ends::Bulb if stroke == Stroke::Hollow => self.under.add_tinted("bulb hollow", tint, circle(end, 34)),
+                Ends::Bulb => self.under.add_tinted("bulb", tint, circle(end, 37)),
+                Ends::Circles => self.under.add_tinted("line-end", tint, circle(end, 39)),
+                Ends::Diamonds => {
+                    self.under.add_tinted("line-end", tint, polyline(&SIDES.map(|side| step(end, side, 46))) + "z");
+                }
+                Ends::Arrowheads => {
+                    let along = heading(inner, end);
+                    let head = chevron(step(end, along, -reach(along, 42)), along, reach(along, 17), reach(along, 17));
+                    self.under.add_tinted("line-end", tint, circle(end, 37));
+                    self.under.add_tinted("clue-line narrow", tint, head);
+                }
+            }
+        }
+    }
+
+    fn arrow(&mut self, bulb: &[Point], mut line: Vec<Point>) {
+        let Some(&first) = line.first() else { return };
+        let distance = |point: &&Point| (point.0 - first.0).abs() + (point.1 - first.1).abs();
+        let Some(&root) = bulb.iter().min_by_key(distance) else { return };
+        let out = heading(root, first);
+        line.insert(0, step(root, out, reach(out, 40)));
+        let last = line.len() - 1;
+        let along = heading(line[last - 1], line[last]);
+        line[last] = step(line[last], along, reach(along, 28));
+        self.under.add("arrow-line", polyline(&line) + &chevron(line[last], along, reach(along, 18), reach(along, 16)));
+        match bulb {
+            [_] => self.under.add("arrow-line", circle(root, 40)),
+            // A wide round stroke with a narrower one of paper on it outlines any run of cells.
+            _ => {
+                ["long-circle", "long-circle inner"].into_iter().for_each(|class| self.under.add(class, polyline(bulb)))
+            }
+        }
+    }
+
+    fn corner(&mut self, grid: &Grid, clue: &Clue) {
+        let centre = step(self.sheet.centre(clue.cells[0]), (1, 1), UNIT / 2);
+        let labels = super::marks::labels(grid, &clue.numbers);
+        let gap = if labels.iter().all(|label| label.len() == 1) { "" } else { " " };
+        self.over.add("quadruple", circle(centre, 30));
+        for (row, labels) in (0..).zip(labels.chunks(2)) {
+            let down = if clue.numbers.len() > 2 { 23 * row - 11 } else { 0 };
+            self.over.write(
+                if gap.is_empty() { "listed" } else { "listed long" },
+                step(centre, (0, 1), down),
+                labels.join(gap),
+            );
+        }
+    }
+
+    fn chevrons(&mut self, grid: &Grid, cells: &[Cell], outwards: bool) {
+        self.under.add("extreme", self.sheet.outline(cells, 0));
+        for &cell in cells {
+            let centre = self.sheet.centre(cell);
+            for other in grid.neighbours(cell).into_iter().filter(|other| !cells.contains(other)) {
+                let out = heading(centre, self.sheet.centre(other));
+                let (tip, along) = if outwards { (46, out) } else { (36, (-out.0, -out.1)) };
+                self.under.add("chevron", chevron(step(centre, out, tip), along, 10, 12));
+            }
+        }
+    }
+
+    fn signed(&mut self, cells: &[Cell], tint: Option<usize>, sign: &str) {
+        self.under.add_tinted("group", tint, self.sheet.outline(cells, 0));
+        for (x, y) in self.sheet.centres(cells) {
+            // A cell may bear one sign of each tint.
+            let mut at = (x + 33, y + 44);
+            while self.over.labels.iter().any(|label| label.at == at) {
+                at.0 -= 30;
+            }
+            self.over.write("cell-sign", at, sign.into());
+        }
+    }
+
+    /// Cells that match bear the same number, unless the copy is the same shape moved, which shows the match.
+    fn copies(&mut self, clue: &Clue, index: usize) {
+        let [cells, others] = [&clue.cells, &clue.others].map(|cells| self.sheet.centres(cells));
+        let shift = |at: usize| (others[at].0 - cells[at].0, others[at].1 - cells[at].1);
+        let is_shifted = (1..cells.len()).all(|at| shift(at) == shift(0));
+        let letter = char::from(b'a' + (index % 26) as u8).to_string() + &"′".repeat(index / 26);
+        for (area, centres) in [(&clue.cells, &cells), (&clue.others, &others)] {
+            self.under.add_tinted("plate", Some([8, 2, 7, 1, 6][index % 5]), self.sheet.outline(area, 5));
+            for (place, (x, y)) in (1..).zip(centres) {
+                let text = if is_shifted { letter.clone() } else { format!("{letter}{place}") };
+                self.over.write("copy-name", (x + 41, y + 40), text);
+            }
+        }
+    }
+
+    /// A tinted frame with a caption along the foot of its last cell.
+    fn plate(&mut self, cells: &[Cell], tint: usize, caption: &str) {
+        self.under.add_tinted("plate", Some(tint), self.sheet.outline(cells, 7));
+        if let Some((x, y)) = cells.last().map(|&cell| self.sheet.centre(cell)) {
+            self.over.write("plate-name", (x + 39, y + 39), caption.into());
+        }
+    }
+
+    /// Each number is a plate of its own, and a sign leads the second and the third.
+    fn numbers(&mut self, cells: &[Cell], sign: &str) {
+        for (number, sign) in cells.chunks(3).zip(["", sign, "="]) {
+            self.plate(number, 5, "");
+            self.over.write("xv", step(self.sheet.centre(number[0]), (-1, 0), 32), sign.into());
+        }
+    }
+
+    /// A clue whose place is taken stands a cell further out.
+    fn outside(&mut self, grid: &Grid, clue: &Clue, badge: Badge) {
+        let ((row, column), (down, across)) = clue.viewpoint(grid.size());
+        let (along, mut centre) = ((across, down), (column * UNIT + UNIT / 2, row * UNIT + UNIT / 2));
+        while self.over.labels.iter().any(|label| label.at == centre) {
+            centre = step(centre, along, -UNIT);
+        }
+        match badge {
+            Badge::Bare => {}
+            Badge::Round => self.over.add("outside-badge", circle(centre, 39)),
+            Badge::Square => self.over.add("outside-badge", square(centre, 34)),
+            Badge::Arrow => {
+                let tip = step(centre, along, 46);
+                self.over.add("outside-arrow", polyline(&[step(centre, along, 27), tip]) + &chevron(tip, along, 7, 7));
+            }
+        }
+        let class = if badge == Badge::Bare { "outside" } else { "outside badged" };
+        self.over.write(class, centre, clue.number(grid.size()).to_string());
+    }
+}
