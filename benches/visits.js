@@ -31,7 +31,7 @@ function watchForBoard() {
 async function timeToBoard(page, url) {
   await page.goto("about:blank");
   const logged = page.waitForEvent("console", (message) => message.type() === "info");
-  await page.goto(url, { waitUntil: "commit" });
+  await page.goto(`${url}#/sudoku`, { waitUntil: "commit" });
   return JSON.parse((await logged).text());
 }
 

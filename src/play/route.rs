@@ -9,6 +9,9 @@ use crate::play::storage::save::Save;
 use crate::play::storage::settings::Settings;
 use crate::play::storage::store::Store;
 
+/// The address of Today itself. `#/` leads there too, unless a game was left unfinished today.
+pub const TODAY: &str = "#/today";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Game(Slot),
@@ -19,6 +22,10 @@ pub enum Route {
 }
 
 impl Route {
+    pub fn today() -> Self {
+        Self::Page("today".into(), String::new())
+    }
+
     /// The route of an address. One that names only a game or a level leads to the puzzle last played there. If a name
     /// is both a game and one of `pages`, the page wins.
     pub fn resolve(hash: &str, pages: &[&str], store: &Store, today: Date) -> Self {
@@ -31,7 +38,7 @@ impl Route {
         } else if pages.contains(&first) && (game.is_none() || rest.is_empty()) {
             Self::Page(first.to_string(), rest.to_string())
         } else if path.is_empty() {
-            resume(&|_| true, Series::first(GameId::default()))
+            left_unfinished(store, today).map_or_else(Self::today, Self::Game)
         } else if let Some(game) = game.filter(|_| rest.is_empty()) {
             resume(&|slot| slot.series().is_some_and(|series| series.game == game), Series::first(game))
         } else if let Some(series) = Series::parse(path) {
@@ -57,6 +64,15 @@ pub fn why_no_daily(date: Date, today: Date) -> Option<String> {
     } else {
         (date < Date::FIRST_DAILY.min(today)).then(|| format!("Dailies begin on {}.", Date::FIRST_DAILY.long()))
     }
+}
+
+/// The game last opened that is in progress and belongs to today: a daily of today, or any game begun today.
+pub fn left_unfinished(store: &Store, today: Date) -> Option<Slot> {
+    Settings::load(store).recent.iter().find_map(|key| {
+        let save = Save::peek(store, key).filter(Save::is_in_progress)?;
+        let slot = Slot::from_key(key, &save.deal.puzzle)?;
+        (save.started == today || slot.date() == Some(today)).then_some(slot)
+    })
 }
 
 /// The most recent slot that `fits`. A past daily gives way to today's unless it is still in progress.

@@ -10,7 +10,6 @@ use super::double_press;
 use super::header::header;
 use super::notices::{Notice, notices};
 use super::pages::{self, PAGES};
-use super::pickers::pickers;
 use super::screen::Screen;
 use super::settings_sheet::settings_sheet;
 use super::sheet::sheet;
@@ -20,7 +19,7 @@ use super::widgets::{button, text};
 use crate::platform::storage::{self, store};
 use crate::platform::{document, install, page, time, updates, window};
 use crate::play::game::slot::Slot;
-use crate::play::route::Route;
+use crate::play::route::{Route, TODAY};
 use crate::play::storage::backup;
 use crate::play::storage::save;
 use crate::play::storage::settings::Settings;
@@ -75,11 +74,13 @@ impl App {
         document().set_title(&format!("{title} · Gridlings"));
     }
 
-    /// Records the game on show in the history entry. An address such as `#/sudoku` leads to the game last played, but
-    /// Back must return to the one that it showed.
+    /// Records the game on show in the history entry. An address such as `#/sudoku` leads to the game last played, and
+    /// `#/` to a game or to Today, but Back must return to what it showed.
     fn note_game(&self) {
-        if let Route::Game(slot) = &self.route {
-            page::set_history_note(&slot.href());
+        match &self.route {
+            Route::Game(slot) => page::set_history_note(&slot.href()),
+            route if *route == Route::today() => page::set_history_note(TODAY),
+            _ => {}
         }
     }
 
@@ -219,26 +220,24 @@ impl Component for App {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let shell = &self.shell;
-        let content = match &self.route {
-            Route::Game(slot) => {
-                let deal_anew = self.deal_anew.as_ref() == Some(slot);
-                html! { <Screen key={slot.key()} shell={shell.clone()} slot={slot.clone()} {deal_anew} /> }
-            }
-            Route::Page(name, rest) => pages::render(shell, name, rest),
-            Route::Lost(why) => pages::lost(why),
-        };
         let pending = Notice::pending(shell, &self.route, self.health, self.update_ready);
         let pending: Vec<Notice> = pending.into_iter().filter(|notice| !self.dismissed.contains(notice)).collect();
-        let class = match &self.route {
-            Route::Game(slot) => format!("app playing playing-{}", slot.game().id()),
-            _ => "app".into(),
+        let notices = notices(shell, &self.route, self.health, &pending, &ctx.link().callback(Message::Dismiss));
+        // A game keeps its notices under its board.
+        let (class, content, notices) = match &self.route {
+            Route::Game(slot) => {
+                let deal_anew = self.deal_anew.as_ref() == Some(slot);
+                let screen = html! { <Screen key={slot.key()} shell={shell.clone()} slot={slot.clone()} {deal_anew} {notices} /> };
+                (format!("app playing playing-{}", slot.game().id()), screen, None)
+            }
+            Route::Page(name, rest) => (format!("app on-{name}"), pages::render(shell, name, rest), Some(notices)),
+            Route::Lost(why) => ("app".into(), pages::lost(why), Some(notices)),
         };
         html! {
             <div {class}>
-                { header(shell, &self.route) }
-                { pickers(&self.route) }
+                if !matches!(self.route, Route::Game(_)) { { header(shell, &self.route) } }
                 <main>{ content }</main>
-                { notices(shell, &self.route, self.health, &pending, &ctx.link().callback(Message::Dismiss)) }
+                { notices }
                 <div>{ for self.overlay.iter().map(|overlay| self.overlay(overlay)) }</div>
                 <div>{ for self.toast.iter().map(|(words, _)| toast(words)) }</div>
                 <div id="announcer" class="unseen" aria-live="polite" />
@@ -249,7 +248,6 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.just_navigated) {
             self.deal_anew = None;
-            page::centre_in_row(".places", "[aria-current]");
         }
         // A page may have met something unreadable while it was being drawn.
         if store().health() != self.health {

@@ -1,27 +1,69 @@
-//! The bar at the top of every screen.
+//! The bar around every page: the name, the five destinations, Help and Settings. A game has its own row instead.
 
 use yew::prelude::*;
 
 use super::shell::{Overlay, Shell, ShellMessage};
-use super::widgets::{button, link, sprite, text};
+use super::widgets::{button, group, link, sprite, text};
+use crate::engine::catalogue::GameId;
 use crate::platform::page;
-use crate::play::route::Route;
+use crate::play::route::{Route, TODAY};
 use crate::play::storage::settings::Theme;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Destination {
+    Today,
+    Variants,
+    Learn,
+    Make,
+    You,
+}
+
+/// Each destination's icon, label and address.
+const DESTINATIONS: [(Destination, &str, &str, &str); 5] = [
+    (Destination::Today, "calendar", "Today", TODAY),
+    (Destination::Variants, "grid", "Variants", "#/variant"),
+    (Destination::Learn, "learn", "Learn", "#/learn"),
+    (Destination::Make, "design", "Make", "#/make"),
+    (Destination::You, "person", "You", "#/today/statistics"),
+];
+
+fn destination(route: &Route) -> Option<Destination> {
+    let Route::Page(name, rest) = route else { return None };
+    match super::pages::find(name)?.under? {
+        Destination::Today if !rest.is_empty() => Some(Destination::You),
+        destination => Some(destination),
+    }
+}
 
 pub fn header(shell: &Shell, route: &Route) -> Html {
     let (icon, label, other) = match page::theme_in_force(shell.settings.theme) {
         Theme::Light => ("moon", "Dark theme", Theme::Dark),
         Theme::Dark => ("sun", "Light theme", Theme::Light),
     };
-    let on_page = |name: &str| matches!(route, Route::Page(page, _) if page == name);
-    let help = if let Route::Game(slot) = route { format!("#/help/{}", slot.game().id()) } else { "#/help".into() };
+    let here = destination(route);
+    let places = DESTINATIONS.map(|(to, icon, label, href)| link("place", icon, label, href.into(), here == Some(to)));
+    let on_help = matches!(route, Route::Page(name, _) if name == "help");
     html! {
         <header class="top">
-            <a class="brand" href="#/">{ sprite("logo", "logo".into()) }{ text("span", "", "Gridlings") }</a>
-            { link("round spare", "calendar", "Today", "#/today".into(), on_page("today")) }
-            { button("round spare", icon, label, shell.changer(move |settings| settings.theme = Some(other))) }
-            { link("round", "help", "Help", help, on_page("help")) }
+            { link("round leave", "left", "Back to Make", "#/make".into(), false) }
+            <a class="brand" href={TODAY}>{ sprite("logo", "logo".into()) }{ text("span", "", "Gridlings") }</a>
+            <nav class="places" aria-label="Main">{ for places }</nav>
+            { button("round", icon, label, shell.changer(move |settings| settings.theme = Some(other))) }
+            { link("round", "help", "Help", "#/help".into(), on_help) }
             { button("round", "settings", "Settings", shell.send.reform(|_| ShellMessage::Open(Overlay::Settings))) }
         </header>
     }
+}
+
+/// Help and Settings, for a game's sheets. The sheet closes first, so that Settings can give the focus back.
+pub fn help_and_settings(shell: &Shell, game: GameId, close: Callback<()>) -> Html {
+    let settings = shell.send.reform(move |_| {
+        close.emit(());
+        ShellMessage::Open(Overlay::Settings)
+    });
+    let both = [
+        link("button", "help", "How to play", format!("#/help/{}", game.id()), false),
+        button("button", "settings", "Settings", settings),
+    ];
+    group("div", "row fill", both)
 }

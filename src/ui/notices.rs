@@ -1,4 +1,4 @@
-//! One-line messages below the screen or over the header, where they cannot move the board.
+//! One-line messages under the board or at the foot of a page, where they cannot move the board.
 
 use yew::prelude::*;
 

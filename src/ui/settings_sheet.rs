@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::pieces::pieces;
 use super::shell::Shell;
 use super::widgets::{button, group, link, section, text, toggle};
 use crate::platform::install::{self, Install};
@@ -49,7 +50,10 @@ pub fn settings_sheet(shell: &Shell) -> Html {
     // The link alone would leave the sheet open over a Backup page that is already showing.
     let close = shell.send.reform(|_| super::shell::ShellMessage::Close);
     let backup = html! { <div class="row fill" onclick={close}>{ link("button", "download", "Backup", "#/today/backup".into(), false) }</div> };
+    let picking = shell.clone();
+    let pick = Callback::from(move |digits| picking.change(move |settings| settings.numbers_only = digits));
     let sections = [
+        section("Sudoku pieces", [pieces(Some(shell.settings.numbers_only), &pick)]),
         section("Theme", [group("div", "segments", themes.map(theme))]),
         section("Entering values", [group("div", "segments", inputs.map(input)), text("p", "aside", input_help)]),
         section("Mistakes", [check]),

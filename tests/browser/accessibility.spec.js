@@ -3,7 +3,7 @@ import { expect, test } from "./support/app.js";
 import { seed } from "./support/habit.js";
 
 const GAMES = ["sudoku", "queens", "link", "countdown", "multiverse", "variant/easy/2026-01-01"];
-const PAGES = ["variant", "design", "learn", "learn/x-wing", "import", "today", "today/archive", "today/statistics", "today/backup", "help", "help/sudoku"];
+const PAGES = ["variant", "make", "design", "learn", "learn/x-wing", "import", "today", "today/archive", "today/statistics", "today/backup", "help", "help/sudoku"];
 
 async function visit(app, route) {
   await app.open(`#/${route}`);
@@ -38,8 +38,9 @@ for (const colorScheme of ["light", "dark"]) {
     await app.prefer({ numbers_only: true });
     await app.play();
     await app.more("Fill notes");
-    for (const name of ["Settings", "More", "Hint"]) {
-      await app.button(name).tap();
+    const opens = { Settings: () => app.settings(), Title: () => app.title().tap(), More: () => app.button("More").tap(), Hint: () => app.button("Hint").tap() };
+    for (const [name, open] of Object.entries(opens)) {
+      await open();
       await page.locator("dialog, .tutor .primary").waitFor();
       expect.soft(await serious(page), name).toEqual([]);
       await page.keyboard.press("Escape");

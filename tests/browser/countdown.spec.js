@@ -140,5 +140,5 @@ test("giving up asks first, shows a shortest solution, and is recorded and share
   await app.reload();
   await shown();
   expect(await app.share()).toContain("🏳️ Gave up after");
-  await expect(page.locator(".footer .tally")).toHaveText("0 puzzles solved");
+  await expect((await app.details()).locator(".tally")).toHaveText("0 puzzles solved");
 });

@@ -46,7 +46,7 @@ test("full storage is reported, play goes on, and saving resumes", async ({ app,
   await fillStorage(page);
   await enter(app, 3);
   await expect(page.getByText("not being saved")).toBeVisible();
-  await page.getByRole("link", { name: "Medium" }).tap();
+  await app.pick("Medium", "9×9");
   await expect(filled(app)).toHaveCount(0);
   await page.goBack();
   await expect(filled(app)).toHaveCount(4);
@@ -274,6 +274,7 @@ test("a panic with unsaved moves offers them as a backup", async ({ app, page })
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Save a backup" }).tap()]);
   await page.evaluate(() => localStorage.clear());
   await page.getByRole("link", { name: "Go to Today instead" }).tap();
+  await app.go("You");
   await page.getByRole("link", { name: "Backup" }).tap();
   await page.locator("input[type=file]").setInputFiles(await download.path());
   await expect(page.getByText("1 unfinished game added")).toBeVisible();

@@ -141,11 +141,12 @@ test("the keypad closes on Esc, a tap elsewhere, a turn of the phone and a chang
   await app.play(HARD);
   const [{ cell }] = await app.blanks();
   const choosePad = async () => {
+    await app.title().press("Enter");
     await app.button("Settings").press("Enter");
     await app.button("Pad below").press("Enter");
   };
   const turn = () => page.setViewportSize({ width: 844, height: 390 });
-  for (const dismiss of [() => press(app, "Escape"), () => page.locator(".footer").tap(), turn, choosePad]) {
+  for (const dismiss of [() => press(app, "Escape"), () => page.locator(".notices").tap(), turn, choosePad]) {
     await app.cell(cell).tap();
     await expect(page.locator(".popup")).toBeVisible();
     await dismiss();
@@ -156,13 +157,13 @@ test("the keypad closes on Esc, a tap elsewhere, a turn of the phone and a chang
 test("Back and Forward retrace levels, Daily and Practice", async ({ app, page }) => {
   const shows = async (level, kind) => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Queens · ${level}`);
-    await expect(page.getByRole("link", { name: kind })).toHaveAttribute("aria-current", "true");
+    await expect(app.title()).toContainText(kind);
     await app.board();
   };
   await app.play("#/queens");
-  await page.getByRole("link", { name: "Medium" }).tap();
+  await app.pick("Medium");
   await shows("Medium", "Daily");
-  await page.getByRole("link", { name: "Practice" }).tap();
+  await app.pick("Practice");
   await shows("Medium", "Practice");
   await page.goBack();
   await shows("Medium", "Daily");

@@ -19,7 +19,7 @@ for (const hasSheet of [true, false]) {
       const create = document.createElement.bind(document);
       document.createElement = (tag) => create(tag === "dialog" ? "" : tag);
     });
-    await app.button("Settings").tap();
+    await app.button("More").tap();
     await expect(page.locator(".crash")).toContainText("could not be saved");
 
     const link = page.getByRole("link", { name: hasSheet ? "Download it instead" : "Save a backup" });

@@ -44,7 +44,7 @@ test("Show me waits while the tab is hidden or a sheet covers it", async ({ app,
   const heading = tutor(page).locator("h2");
   await expect(heading).toBeVisible();
   const hide = (away) => page.evaluate(AWAY.hidden, away);
-  const cover = (away) => app.button(away ? "Settings" : "Close").tap();
+  const cover = (away) => (away ? app.settings() : app.button("Close").tap());
   for (const setAway of [hide, cover]) {
     await setAway(true);
     const [step, counted] = [await heading.textContent(), await hints(app)];
@@ -115,7 +115,7 @@ test("a custom variant goes by its true grade, and so does an imported one", asy
   await page.setViewportSize({ width: 360, height: 640 });
   await app.play("#/variant/hard/practice/size=4,diagonals=main");
   expect((await page.locator(".status").boundingBox()).height, "the status stays one row").toBeLessThan(60);
-  await expect(page.getByRole("link", { name: "Practice · Easy" })).toBeVisible();
+  await expect(app.title()).toHaveText("Variants · Easy Practice");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Variants · Easy");
   await solve(app);
   expect((await app.stored())["gridlings:results:2027-01"]).toContain("|variant/easy|");
@@ -127,7 +127,8 @@ test("a custom variant goes by its true grade, and so does an imported one", asy
   await app.button("Import").tap();
   await expect(page.getByText("One solution. Medium")).toBeVisible();
   await app.button("Play").tap();
-  await expect(page.locator(".footer .facts")).toHaveText("Medium");
+  await app.board();
+  await expect(await app.details()).toHaveText("Medium");
 });
 
 test("a win with hints is no best time", async ({ app, page }) => {

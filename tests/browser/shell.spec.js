@@ -19,11 +19,12 @@ test("each level, size and mode keeps its own game and its undo history", async 
   await app.play();
   const cell = await enterOne(app);
   const easy = await app.labels();
-  await page.getByRole("link", { name: "Medium" }).tap();
+  await app.pick("Medium", "9×9");
   await expect.poll(async () => (await app.save()).deal.grade.level).toBe("medium");
-  await page.getByLabel("Size").selectOption("6×6");
+  await app.pick("Medium", "6×6");
   await expect(page.getByRole("gridcell")).toHaveCount(36);
-  await page.getByRole("link", { name: "Practice" }).tap();
+  await app.pick("Practice");
+  await expect(app.title()).toHaveText("Sudoku 6x6 · Medium Practice");
   await app.board();
   await page.goto(`${app.server.url}#/sudoku/easy`);
   await expect.poll(() => app.labels()).toEqual(easy);
@@ -90,7 +91,7 @@ test("at midnight a game keeps its date, and the new daily is offered", async ({
   for (const { cell, symbol } of await app.blanks()) await app.type(cell, symbol);
   expect(await app.share()).toMatch(/30 Jun 2026\n✅ \d\d:\d\d · no hints\n/);
   await page.getByRole("link", { name: "Play it" }).tap();
-  await expect(page.getByRole("link", { name: "Daily · 1 Jul" })).toBeVisible();
+  await expect(app.title()).toContainText("Daily · 1 Jul");
   await expect(app.button("Hint")).toBeEnabled();
 });
 
@@ -100,16 +101,16 @@ test.describe("on the night that the clocks go forward", () => {
   test("the daily is named by the local date", async ({ app, page }) => {
     await page.clock.setFixedTime(new Date("2026-03-29T22:30:00Z"));
     await app.play();
-    await expect(page.getByRole("link", { name: "Daily · 30 Mar" })).toBeVisible();
+    await expect(app.title()).toContainText("Daily · 30 Mar");
   });
 });
 
 test("the theme starts from the system's and is then remembered", async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
-  await app.play();
+  await app.open();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await app.button("Light theme").tap();
-  await app.reload();
+  await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
 });
 
@@ -153,7 +154,7 @@ test("on a phone with 553 px of height the tallest games need no scrolling", asy
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(553);
   }
   await app.button("Dismiss").tap();
-  await app.button("Settings").tap();
+  await app.settings();
   await expect(page.getByRole("dialog")).toContainText("Theme");
 });
 
@@ -168,13 +169,13 @@ test("every game's first tip is in view beside its controls, on a small phone an
   }
 });
 
-const coveredByNotices = (page) => page.locator(":is(.top, .pickers) :is(a, button, select):visible").evaluateAll((controls) => {
+const coveredByNotices = (page) => page.locator(":is(.status, .toolbar, .tray) :is(a, button):visible, .stage").evaluateAll((controls) => {
   const notices = document.querySelector(".notices").getBoundingClientRect();
   const overlaps = ({ left, right, top, bottom }) => left < notices.right && notices.left < right && top < notices.bottom && notices.top < bottom;
   return controls.filter((control) => overlaps(control.getBoundingClientRect())).map((control) => control.textContent);
 });
 
-test("on a desktop two notices leave the header and the games free", async ({ app, page }) => {
+test("on a desktop two notices leave the board and its controls free", async ({ app, page }) => {
   await page.addInitScript(() => (Storage.prototype.setItem = () => { throw new Error("full"); }));
   for (const width of [1100, 1920]) {
     await page.setViewportSize({ width, height: 800 });
@@ -184,18 +185,31 @@ test("on a desktop two notices leave the header and the games free", async ({ ap
   }
 });
 
-test("on a desktop a new daily waits behind two other notices", async ({ app, page }) => {
+test("on a desktop three notices are all in view, and cover nothing", async ({ app, page }) => {
   await app.open("#/help");
   await page.evaluate(() => localStorage.setItem("gridlings:game:sudoku/easy/2026-02-03", '{"version":99}'));
   await app.play("#/sudoku/easy/2026-02-03");
-  for (const second of [/newer version/, /new daily/]) {
-    for (const width of [1100, 1920]) {
-      await page.setViewportSize({ width, height: 800 });
-      await expect(page.locator(".notice:visible")).toHaveText([/not being saved/, second]);
-      expect(await coveredByNotices(page)).toEqual([]);
-    }
-    await app.button("Dismiss").tap();
+  for (const width of [1100, 1920]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(page.locator(".notice:visible")).toHaveText([/not being saved/, /newer version/, /new daily/]);
+    await expect(page.locator(".notices")).toBeInViewport({ ratio: 1 });
+    expect(await coveredByNotices(page)).toEqual([]);
   }
+});
+
+test("an old daily has one row above its board, and its notice and keys in view, at every size", async ({ app, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 14, 12));
+  await app.play("#/sudoku/medium/2026-12-31");
+  await expect(app.title()).toHaveText("Sudoku · Medium Daily · 31 Dec 2026");
+  for (const [width, height] of [[320, 568], [375, 553], [360, 640], [844, 390], [1280, 800], [390, 844]]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [".stage", ".new-daily", ".tray"]) await expect(page.locator(part), `${part} at ${width}`).toBeInViewport({ ratio: 1 });
+    expect((await page.locator(".status").boundingBox()).height).toBeLessThanOrEqual(64);
+    expect(await app.title().locator("b, small").evaluateAll((lines) => lines.filter((line) => line.scrollWidth > line.clientWidth).length)).toBe(0);
+  }
+  const [board, tray] = [await page.getByRole("grid").boundingBox(), await page.locator(".tray").boundingBox()];
+  expect(board.y).toBeLessThan(130);
+  expect(844 - tray.y - tray.height).toBeLessThan(20);
 });
 
 test("with the pad above, a small phone shows the pad, the board and the whole of a hint", async ({ app, page }) => {
@@ -260,7 +274,7 @@ test("the app is installable, and offers it", async ({ app, page, context }) => 
   // Every test runs in a private window, where Chromium installs nothing.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.prompted = true) })));
-  await app.button("Settings").tap();
+  await app.settings();
   await app.button("Install Gridlings").tap();
   expect(await page.evaluate(() => window.prompted)).toBe(true);
 });

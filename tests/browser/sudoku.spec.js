@@ -42,7 +42,7 @@ test("each cell shows the portrait of its own creature, and an empty one none", 
 test("today's daily is solved by dial, through an offline reload, and shared", async ({ app, page, context }) => {
   await page.clock.setFixedTime(new Date(2026, 2, 14, 12));
   await app.play();
-  await expect(page.getByRole("link", { name: "Daily · 14 Mar" })).toHaveAttribute("aria-current", "true");
+  await expect(app.title()).toHaveText("Sudoku · Easy Daily · 14 Mar");
   const blanks = await app.blanks();
   for (const { cell, symbol } of blanks.slice(0, 10)) await app.dial(cell, symbol);
   await app.dial(blanks[10].cell, 4, "outer");
@@ -63,9 +63,9 @@ test("today's daily is solved by dial, through an offline reload, and shared", a
   expect(link).toBe(`${app.server.url}#/sudoku/easy/2026-03-14`);
 
   await app.button("New practice puzzle").tap();
-  await expect(page.getByRole("link", { name: "Practice" })).toHaveAttribute("aria-current", "true");
+  await expect(app.title()).toHaveText("Sudoku · Easy Practice");
   await expect(page.locator(".given")).not.toHaveCount(0);
-  await expect(page.locator(".tally")).toHaveText("1 puzzle solved");
+  await expect((await app.details()).locator(".tally")).toHaveText("1 puzzle solved");
 });
 
 test("a conflict is ringed and badged, and its entry pops in", async ({ app, page }) => {

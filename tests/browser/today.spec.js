@@ -27,7 +27,14 @@ test("a daily goes from not started to solved, and its streak lasts until the ne
   await at(page, "2027-01-14T23:50Z");
   await app.open("#/today");
   await expect(streak(page)).toHaveText("No streak yet");
-  await expect(page.locator(".daily")).toHaveCount(24);
+  await expect(page.locator(".play-card")).toHaveCount(6);
+  let dailies = 0;
+  for (const game of ["Queens", "Shape Link", "Countdown", "Multiverse", "Variants", "Sudoku"]) {
+    await page.keyboard.press("Escape");
+    await expect((await app.levels(game)).getByRole("heading")).toHaveText(game);
+    dailies += await page.locator(".daily").count();
+  }
+  expect(dailies).toBe(24);
   await small(page, "not started").tap();
   await fillOne(app);
   await app.open("#/today");
@@ -75,6 +82,7 @@ for (const [change, before, midnight, hours, lastMinute] of [
     await at(page, midnight);
     await app.open("#/today");
     await expect(page.locator(".until")).toHaveText(`New puzzles in ${hours} h 0 min`);
+    await app.levels("Sudoku");
     await small(page, "not started").tap();
     await solve(app);
     await at(page, lastMinute);
@@ -205,6 +213,7 @@ test("the player chooses their day", async ({ app, page }) => {
   await page.reload();
   await expect(page.locator(".my-day")).toContainText("1 of 5 solved");
   await expect(link(page, "Play Queens · Easy")).toBeVisible();
+  await expect(link(page, "Queens · Easy: Play")).toBeVisible();
 });
 
 test("a puzzle of the player's own is listed before any move, and can be discarded", async ({ app, page }) => {
@@ -253,9 +262,9 @@ test("statistics follow the records, and every tab passes axe in both themes", a
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-    for (const tab of ["Today", "Archive", "Statistics", "Backup"]) {
-      await link(page.locator(".habit > .segments"), tab).tap();
-      await expect(page.locator(".habit > .segments [aria-current]")).toHaveText(tab);
+    for (const tab of ["Today", "You", "Archive", "Backup"]) {
+      await link(page.getByRole("navigation"), tab).tap();
+      await expect(page.locator(":is(.places, .habit > .segments) [aria-current]", { hasText: tab })).toBeVisible();
       const { violations } = await new AxeBuilder({ page }).include("main").analyze();
       expect(violations.map(({ id, nodes }) => `${tab} ${id} ${nodes[0].html}`)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
@@ -282,7 +291,7 @@ test("after ten years a board waits for no old month, and Today reads each month
   await app.open("#/today");
   await page.reload();
   await expect(streak(page)).toHaveText("3652-day streak");
-  await link(page, "Statistics").tap();
+  await app.go("You");
   await expect(figure(page.locator(".welcome"), "Solved")).toHaveText("36521");
   await link(page, "Archive").tap();
   await page.getByRole("combobox", { name: "Year" }).selectOption("2028");

@@ -262,7 +262,7 @@ test("a hint closes the popup, and gives way to the pad", async ({ app, page }) 
   await expect(page.locator(".popup")).toBeVisible();
   await app.button("Hint").tap();
   await expect(page.locator(".popup")).toHaveCount(0);
-  await app.button("Settings").tap();
+  await app.settings();
   await page.getByRole("dialog").getByRole("button", { name: /^Pad below/ }).tap();
   await app.button("Close").tap();
   await expect(page.locator(".tray")).toBeHidden();

@@ -45,6 +45,12 @@ impl<'a> Day<'a> {
         first(Progress::Begun).or(first(Progress::NotStarted))
     }
 
+    /// The daily that a game's card offers: the next of My day, or with none of this game there, the player's own level.
+    pub fn offered(&self, game: GameId, settings: &Settings) -> Series {
+        let mine: Vec<Series> = my_day(settings).into_iter().filter(|series| series.game == game).collect();
+        self.next_up(&mine).or(mine.last().copied()).unwrap_or_else(|| own_level(settings, game))
+    }
+
     /// `home` is the app's address, without a hash. The link names the date, so it holds in any time zone.
     pub fn share_text(&self, streak: usize, home: &str) -> String {
         let mut text = format!("Gridlings · {}\n", self.date.long());
@@ -62,12 +68,18 @@ pub fn archive_href(date: Date) -> String {
     format!("#/today/archive/{date}")
 }
 
-/// The dailies that make up the player's day: by default, the first of each game.
+/// The dailies that make up the player's day: by default, each game at their own level.
 pub fn my_day(settings: &Settings) -> Vec<Series> {
     match &settings.day {
         Some(paths) => Series::every().into_iter().filter(|series| paths.contains(&series.path())).collect(),
-        None => GameId::ALL.iter().copied().map(Series::first).collect(),
+        None => GameId::ALL.iter().map(|&game| own_level(settings, game)).collect(),
     }
+}
+
+/// The size and level at which a game was last opened.
+fn own_level(settings: &Settings, game: GameId) -> Series {
+    let mut opened = settings.recent.iter().filter_map(|key| Slot::from_key(key, "")?.series());
+    opened.find(|series| series.game == game).unwrap_or(Series::first(game))
 }
 
 pub fn toggle_in_my_day(settings: &mut Settings, series: Series) {
@@ -122,6 +134,19 @@ mod tests {
         let saves = [(Slot::Daily(series("variant/easy"), today), save)];
         assert_eq!(Day::new(today, &records, &saves).next_up(&mine), Some(series("variant/easy")));
         assert_eq!(Day::new(today, &records, &saves).next_up(&[series("countdown")]), None);
+    }
+
+    #[test]
+    fn a_card_offers_the_level_last_played_unless_my_day_names_others() {
+        let (records, today, mut settings) = (records(), date("2026-05-02"), Settings::default());
+        let day = Day::new(today, &records, &[]);
+        settings.visit(&Slot::Daily(series("sudoku/6/hard"), today));
+        settings.visit(&Slot::Practice(series("queens/medium"), None));
+        assert_eq!(day.offered(GameId::Sudoku, &settings), series("sudoku/6/hard"));
+        assert_eq!(day.offered(GameId::Link, &settings), series("link/easy"));
+        settings.day = Some(vec!["sudoku/easy".into(), "sudoku/harder".into()]);
+        assert_eq!(day.offered(GameId::Sudoku, &settings), series("sudoku/harder"), "Easy is solved");
+        assert_eq!(day.offered(GameId::Queens, &settings), series("queens/medium"));
     }
 
     #[test]

@@ -28,11 +28,15 @@ fn every_slot_is_reached_by_its_own_address() {
 #[test]
 fn the_app_opens_on_unfinished_work_or_else_on_today() {
     let (backend, daily) = (MemoryBackend::default(), slot("sudoku/hard/2026-03-01"));
-    assert_eq!(resolve("", &backend, "2026-03-01"), Route::Game(slot("sudoku/easy/2026-03-01")));
+    assert_eq!(resolve("", &backend, "2026-03-01"), Route::today());
     let mut session = open(&backend, &daily, at("2026-03-01", 0));
     Settings::change(&Store::new(backend.clone()), &|settings| settings.visit(&daily));
-    assert_eq!(resolve("#/", &backend, "2026-03-02"), Route::Game(slot("sudoku/hard/2026-03-02")));
+    assert_eq!(resolve("#/", &backend, "2026-03-01"), Route::today(), "a look is not a game in progress");
+    assert_eq!(resolve("#/sudoku", &backend, "2026-03-02"), Route::Game(slot("sudoku/hard/2026-03-02")));
     session.act(Action::Move("F".into()), at("2026-03-01", 0)).unwrap();
+    Settings::change(&Store::new(backend.clone()), &|settings| settings.visit(&slot("queens/easy/2026-03-01")));
+    assert_eq!(resolve("#/", &backend, "2026-03-01"), Route::Game(daily.clone()));
+    assert_eq!(resolve("#/", &backend, "2026-03-02"), Route::today());
     assert_eq!(resolve("#/sudoku", &backend, "2026-03-02"), Route::Game(daily));
     assert_eq!(resolve("#/sudoku/harder", &backend, "2026-03-02"), Route::Game(slot("sudoku/harder/2026-03-02")));
 }

@@ -5,21 +5,24 @@ mod drill;
 mod help;
 mod import;
 mod learn;
+mod make;
 mod progress_dots;
 mod today;
 pub mod variant;
 
 use yew::prelude::*;
 
+use super::header::Destination;
 use super::shell::Shell;
 use super::widgets::{group, link, text};
+use crate::play::route::TODAY;
 
 pub struct Page {
     /// The first part of its address.
     pub name: &'static str,
     pub title: &'static str,
-    /// Whether it has a pill beside the games.
-    pub listed: bool,
+    /// The destination that is marked while it shows.
+    pub under: Option<Destination>,
     /// Takes the rest of the address.
     pub render: fn(&Shell, &str) -> Html,
 }
@@ -30,12 +33,13 @@ pub struct PageProps {
 }
 
 pub static PAGES: &[Page] = &[
-    Page { name: "learn", title: "Learn", listed: true, render: learn::page },
-    Page { name: "variant", title: "Variants", listed: false, render: variant::page },
-    Page { name: "design", title: "Design", listed: true, render: design::page },
-    Page { name: "import", title: "Import", listed: true, render: import::page },
-    Page { name: "today", title: "Today", listed: true, render: today::render },
-    Page { name: "help", title: "Help", listed: false, render: help::page },
+    Page { name: "learn", title: "Learn", under: Some(Destination::Learn), render: learn::page },
+    Page { name: "variant", title: "Variants", under: Some(Destination::Variants), render: variant::page },
+    Page { name: "make", title: "Make", under: Some(Destination::Make), render: make::page },
+    Page { name: "design", title: "Design", under: Some(Destination::Make), render: design::page },
+    Page { name: "import", title: "Import", under: Some(Destination::Make), render: import::page },
+    Page { name: "today", title: "Today", under: Some(Destination::Today), render: today::render },
+    Page { name: "help", title: "Help", under: None, render: help::page },
 ];
 
 pub fn find(name: &str) -> Option<&'static Page> {
@@ -48,7 +52,7 @@ pub fn render(shell: &Shell, name: &str, rest: &str) -> Html {
 
 /// The page for an address that cannot be opened.
 pub fn lost(why: &str) -> Html {
-    refusal(why, "Back to the puzzles", "#/")
+    refusal(why, "Back to the puzzles", TODAY)
 }
 
 fn refusal(why: &str, way_out: &str, href: &str) -> Html {

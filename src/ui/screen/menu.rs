@@ -9,6 +9,7 @@ use crate::play::game::session::Session;
 use crate::ui::command::{Command, Mode};
 use crate::ui::export;
 use crate::ui::games::ViewProps;
+use crate::ui::header::help_and_settings;
 use crate::ui::sheet::sheet;
 use crate::ui::widgets::{button, group, link, section, sends, when};
 
@@ -31,11 +32,13 @@ pub fn menu(session: &Session, props: &ViewProps) -> Html {
         link("tile", "upload", "Import", "#/import".into(), false),
         when(designable(&*props.position).is_some(), link("tile", "design", "Open in the designer", design, false)),
     ];
+    let close = send.reform(|()| Command::Menu(false));
     let sections = [
+        help_and_settings(&props.shell, props.game, close.clone()),
         section("This puzzle", [group("div", "tiles", tiles), status::facts(session)]),
         (view.menu)(props),
         export::section(&props.shell, props.game, puzzle),
         section("Other puzzles", [group("div", "tiles", others)]),
     ];
-    sheet("More", send.reform(|()| Command::Menu(false)), group("div", "stack", sections))
+    sheet("More", close, group("div", "stack", sections))
 }

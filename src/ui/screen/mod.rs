@@ -34,6 +34,7 @@ use crate::play::game::session::{Action, Session};
 use crate::play::game::slot::Slot;
 use crate::play::input::keymap::ShellKey;
 use crate::play::storage::save::Save;
+use crate::play::storage::settings::Input;
 use crate::play::storage::store::Store;
 
 /// The most playing time that a crash can lose.
@@ -57,6 +58,9 @@ pub struct ScreenProps {
     /// The screen opens with a new puzzle, in place of the one that the slot holds.
     #[prop_or_default]
     pub deal_anew: bool,
+    /// What the app has to say, shown under the board.
+    #[prop_or_default]
+    pub notices: Html,
 }
 
 pub struct Screen {
@@ -331,6 +335,7 @@ impl Component for Screen {
                 "finished"
             }),
             session.filter(|session| session.save().paused).map(|_| "paused"),
+            (shell.settings.input == Input::PadAbove).then_some("keys-above"),
         );
         let series = slot.series().map(|asked| session.map_or(asked, |session| session.save().series(slot)));
         let printed = self.session.as_ref().filter(|_| !ctx.props().sandbox);
@@ -341,7 +346,7 @@ impl Component for Screen {
                 { status::status(shell, slot, session, &self.send) }
                 { group("div", "contents", session.map(|session| self.playing(shell, session))) }
                 { group("div", "contents", self.dealing.as_ref().map(|dealing| dealing.show(self.session.is_some(), &self.send))) }
-                { status::footer(session) }
+                { ctx.props().notices.clone() }
                 { group("div", "contents", printout) }
             </div>
         }

@@ -1,9 +1,10 @@
-//! The lines above and below the board: daily or practice, the clock, the grade and the tally.
+//! The row above the board, the sheet that its title opens, and the puzzle's details.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::clock::ClockFace;
+use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::game::Grade;
 use crate::engine::series::Series;
@@ -13,28 +14,14 @@ use crate::play::game::clock::Clock;
 use crate::play::game::session::{Action, Session};
 use crate::play::game::slot::Slot;
 use crate::play::history::results;
+use crate::play::route::TODAY;
 use crate::ui::command::Command;
+use crate::ui::header::help_and_settings;
+use crate::ui::pickers::{daily_label, pickers};
+use crate::ui::pointing::target_within;
+use crate::ui::sheet::sheet;
 use crate::ui::shell::Shell;
-use crate::ui::widgets::{button, group, link, sends, text, when};
-
-/// Says whether the game is a daily or practice, and links to the other. `counted` is the series that its result joins.
-fn badge(shell: &Shell, slot: &Slot, daily: Option<Date>, counted: Option<Series>) -> Html {
-    let date = daily.unwrap_or(shell.today);
-    let day = if date.year() == shell.today.year() { date.short() } else { date.long() };
-    let Some(series) = slot.series() else {
-        return text("span", "badge", daily.map_or("Your own puzzle".into(), |_| format!("Daily · {day} · copy")));
-    };
-    // The date gives way to a true grade that differs from the level asked for, so that the row still fits a phone.
-    let (daily_label, practice) = match counted.filter(|counted| *counted != series) {
-        Some(counted) => ("Daily".into(), format!("Practice · {}", counted.level.name())),
-        None => (format!("Daily · {day}"), "Practice".into()),
-    };
-    let segments = [
-        link("segment", "", &daily_label, Slot::Daily(series, date).href(), daily.is_some()),
-        link("segment", "", &practice, slot.practice().href(), daily.is_none()),
-    ];
-    group("div", "segments", segments)
-}
+use crate::ui::widgets::{button, group, icon, link, sends, text, when};
 
 #[derive(PartialEq, Properties)]
 struct StatusProps {
@@ -46,22 +33,77 @@ struct StatusProps {
     paused: bool,
     /// There is a game, and it is not over.
     open: bool,
+    facts: Html,
     send: Callback<Command>,
+}
+
+impl StatusProps {
+    /// The game at the level that its result counts in, and what kind of puzzle it is.
+    fn title(&self) -> (String, String) {
+        let name = self.slot.series().map(|asked| self.counted.unwrap_or(asked).title());
+        let kind = match (&self.slot, self.daily.map(|date| daily_label(date, self.shell.today))) {
+            (Slot::Own(..), Some(daily)) => format!("{daily} · copy"),
+            (Slot::Own(..), None) => "Your own puzzle".into(),
+            (_, daily) => daily.unwrap_or_else(|| "Practice".into()),
+        };
+        (name.unwrap_or_else(|| self.slot.game().name().into()), kind)
+    }
+
+    fn back(&self) -> Html {
+        let (label, href) = match self.slot {
+            Slot::Practice(series, _) if series.game == GameId::Variant => ("Back to Variants", "#/variant"),
+            _ => ("Back to Today", TODAY),
+        };
+        link("round", "left", label, href.into(), false)
+    }
+
+    /// The button lies over the time, so a tap on the time hides it.
+    fn clock(&self) -> Html {
+        let hidden = self.shell.settings.hide_clock;
+        let flip = self.shell.changer(move |settings| settings.hide_clock = !hidden);
+        let (icon, label) = if hidden { ("clock", "Show the clock") } else { ("", "Hide the clock") };
+        let face = when(!hidden, html! { <ClockFace clock={self.clock} /> });
+        group("div", "timepiece", [face, button("round", icon, label, flip)])
+    }
+
+    fn picker(&self, close: Callback<()>) -> Html {
+        // A link to the game on show goes nowhere, so it has to close the sheet itself.
+        let closing = close.clone();
+        let onclick = move |event: MouseEvent| target_within(&event, "a").into_iter().for_each(|_| closing.emit(()));
+        let content = html! {
+            <div class="stack picker" {onclick}>
+                { pickers(&self.slot, self.shell.today) }
+                { help_and_settings(&self.shell, self.slot.game(), close.clone()) }
+                { self.facts.clone() }
+            </div>
+        };
+        sheet("Choose a puzzle", close, content)
+    }
 }
 
 #[function_component]
 fn Status(props: &StatusProps) -> Html {
-    let (hidden, paused) = (props.shell.settings.hide_clock, props.paused);
-    let (eye, eye_label) = if hidden { ("eye-off", "Show the clock") } else { ("eye", "Hide the clock") };
-    let (pause_icon, pause_label) = if paused { ("play", "Resume") } else { ("pause", "Pause") };
-    let pause = props.open.then(|| sends(&props.send, Command::Act(Action::Pause(!paused))));
-    let parts = [
-        badge(&props.shell, &props.slot, props.daily, props.counted),
-        when(!hidden, html! { <ClockFace clock={props.clock} /> }),
-        button("round", eye, eye_label, props.shell.changer(move |settings| settings.hide_clock = !hidden)),
-        button("round", pause_icon, pause_label, pause),
-    ];
-    group("div", "status", parts)
+    let picking = use_state(|| false);
+    let set_picking = {
+        let picking = picking.setter();
+        Callback::from(move |open| picking.set(open))
+    };
+    let (pause_icon, pause_label) = if props.paused { ("play", "Resume") } else { ("pause", "Pause") };
+    let pause = props.open.then(|| sends(&props.send, Command::Act(Action::Pause(!props.paused))));
+    let (name, kind) = props.title();
+    html! {
+        <>
+            <div class="status">
+                { props.back() }
+                <button type="button" class="game-title" aria-haspopup="dialog" onclick={sends(&set_picking, true)}>
+                    <b>{ name }</b>{ " " }{ icon("down") }<small>{ kind }</small>
+                </button>
+                { props.clock() }
+                { button("round", pause_icon, pause_label, pause) }
+            </div>
+            if *picking { { props.picker(set_picking.reform(|()| false)) } }
+        </>
+    }
 }
 
 pub fn status(shell: &Shell, slot: &Slot, session: Option<&Session>, send: &Callback<Command>) -> Html {
@@ -73,6 +115,7 @@ pub fn status(shell: &Shell, slot: &Slot, session: Option<&Session>, send: &Call
         clock: session.map_or(Clock::default(), Session::clock),
         paused: session.is_some_and(|session| session.save().paused),
         open: session.is_some_and(|session| session.record().is_none()),
+        facts: session.map(facts).unwrap_or_default(),
         send: send.clone(),
     };
     html! { <Status ..props /> }
@@ -112,10 +155,6 @@ fn Facts(&FactsProps { ref grade, series, finished }: &FactsProps) -> Html {
     }
 }
 
-pub fn footer(session: Option<&Session>) -> Html {
-    group("div", "footer", session.map(facts))
-}
-
 #[derive(PartialEq, Properties)]
 struct TallyProps {
     series: Series,
@@ -123,7 +162,7 @@ struct TallyProps {
     finished: bool,
 }
 
-/// The number of puzzles solved. It waits until the board has been drawn, as counting reads every month of results.
+/// The number of puzzles solved. It waits until its sheet has been drawn, as counting reads every month of results.
 struct Tally {
     solved: Option<usize>,
     _wait: Timeout,

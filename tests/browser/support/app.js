@@ -16,7 +16,7 @@ export class App {
   }
 
   /** Opens a game and waits for its board. */
-  async play(hash = "") {
+  async play(hash = "#/sudoku") {
     await this.open(hash);
     await this.board();
   }
@@ -54,6 +54,41 @@ export class App {
   async more(name) {
     await this.button("More").tap();
     await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).tap();
+  }
+
+  /** The title of the game on show: its name and level, then "Daily · 14 Mar" or "Practice". */
+  title() {
+    return this.page.locator(".game-title");
+  }
+
+  /** Follows a link in the sheet that a game's title opens. Where the game has sizes, a level needs one, as in "6×6". */
+  async pick(name, size) {
+    await this.title().tap();
+    const sheet = this.page.getByRole("dialog");
+    await (size ? sheet.getByRole("group", { name: size }) : sheet).getByRole("link", { name, exact: true }).tap();
+  }
+
+  /** Opens Settings, from a page or from a game. */
+  async settings() {
+    if (await this.page.locator(".playing").count()) await this.title().tap();
+    await this.button("Settings").tap();
+  }
+
+  /** Opens the game's sheet, and gives back its line of details: the grade and the count of puzzles solved. */
+  async details() {
+    await this.title().tap();
+    return this.page.getByRole("dialog").locator(".facts");
+  }
+
+  /** Goes to one of the five destinations. */
+  async go(name) {
+    await this.page.getByRole("navigation", { name: "Main" }).getByRole("link", { name }).tap();
+  }
+
+  /** On Today, opens the sheet with all of a game's dailies. */
+  async levels(game) {
+    await this.button(new RegExp(`: more ${game}$`)).tap();
+    return this.page.getByRole("dialog");
   }
 
   /** Everything in localStorage. */

@@ -2,7 +2,7 @@
 
 mod checkpoints;
 mod combinations;
-mod dial;
+pub mod dial;
 mod menu;
 mod multiverse;
 mod popup;

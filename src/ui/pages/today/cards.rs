@@ -1,4 +1,4 @@
-//! A card for each game, with a link to each of its dailies.
+//! A card for each game, with one daily on Today and all of them in the archive.
 
 use yew::prelude::*;
 
@@ -8,23 +8,10 @@ use crate::engine::series::Series;
 use crate::play::game::clock::duration_text;
 use crate::play::game::slot::Slot;
 use crate::play::history::day::{Day, Progress};
-use crate::ui::creatures::{creature, hue, mini};
-use crate::ui::games::{Emblem, view_of};
-use crate::ui::widgets::{group, icon, sprite, text, when};
-
-pub fn emblem(game: GameId) -> Html {
-    let cell = |(shade, face): (u8, char)| {
-        let face = match face {
-            'a'..='i' => creature(face as u8 - b'a'),
-            'A'..='I' => mini(face as u8 - b'A'),
-            '*' => sprite("", "crown".into()),
-            _ => face.to_string().into(),
-        };
-        group("i", if shade == b'.' { "" } else { hue(shade - b'0') }, [face])
-    };
-    let Emblem { hues, faces } = view_of(game).emblem;
-    html! { <span class="emblem" aria-hidden="true">{ for hues.bytes().zip(faces.chars()).map(cell) }</span> }
-}
+use crate::ui::creatures::hue;
+use crate::ui::emblem::emblem;
+use crate::ui::games::view_of;
+use crate::ui::widgets::{Click, group, icon, sprite, text, when};
 
 pub fn level_name(series: Series) -> &'static str {
     if series.has_levels() { series.level.name() } else { "Daily" }
@@ -59,14 +46,17 @@ pub fn state(progress: Progress) -> (&'static str, &'static str, String, String)
     }
 }
 
-/// Every game's card for one date. `mine` are the dailies of My day, which are marked with a blossom.
-pub fn game_cards(day: &Day, mine: &[Series]) -> Html {
+fn spoken_link(day: &Day, series: Series) -> String {
+    let name = if series.has_levels() { series.title() } else { format!("{} {}", series.title(), level_name(series)) };
+    format!("{name}: {}", state(day.progress(series)).3)
+}
+
+/// A link to each of a game's dailies. `mine` are those of My day, which are marked with a blossom.
+pub fn dailies(day: &Day, game: GameId, mine: &[Series]) -> Html {
     let daily = |series: Series| {
-        let (class, icon_name, shown, spoken) = state(day.progress(series));
+        let (class, icon_name, shown, _) = state(day.progress(series));
         let is_mine = mine.contains(&series);
-        let name =
-            if series.has_levels() { series.title() } else { format!("{} {}", series.title(), level_name(series)) };
-        let label = format!("{name}: {spoken}{}", if is_mine { ", in my day" } else { "" });
+        let label = format!("{}{}", spoken_link(day, series), if is_mine { ", in my day" } else { "" });
         let face = [
             text("b", "", level_name(series)),
             " ".into(),
@@ -75,6 +65,11 @@ pub fn game_cards(day: &Day, mine: &[Series]) -> Html {
         ];
         html! { <a class={classes!("daily", class)} href={Slot::Daily(series, day.date).href()} aria-label={label}>{ for face }</a> }
     };
+    by_size(game, &daily)
+}
+
+/// Every game's card for one date, with all of its dailies.
+pub fn game_cards(day: &Day, mine: &[Series]) -> Html {
     let card = |game: GameId| {
         html! {
             <section class="card game-card">
@@ -82,9 +77,28 @@ pub fn game_cards(day: &Day, mine: &[Series]) -> Html {
                     { emblem(game) }
                     <div><h2>{ game.name() }</h2><p class="aside">{ view_of(game).tagline }</p></div>
                 </div>
-                { by_size(game, &daily) }
+                { dailies(day, game, mine) }
             </section>
         }
     };
     group("div", "game-cards", GameId::ALL.iter().copied().map(card))
+}
+
+/// A game's card on Today. All of it is a link to one daily, but for the button that shows the others.
+pub fn play_card(day: &Day, series: Series, show_levels: Click) -> Html {
+    const HUES: [u8; 6] = [0, 4, 1, 2, 6, 5];
+    let (game, (class, icon_name, shown, _)) = (series.game, state(day.progress(series)));
+    let size = series.size.filter(|_| series.size != Series::first(game).size);
+    let level = size.map_or(level_name(series).into(), |size| format!("{size}×{size} {}", level_name(series)));
+    html! {
+        <section class={classes!("play-card", hue(HUES[game as usize % HUES.len()]), class)}>
+            <div class="play-card-picture">{ emblem(game) }</div>
+            <h2><a href={Slot::Daily(series, day.date).href()} aria-label={spoken_link(day, series)}>{ game.name() }</a></h2>
+            <p class="aside">{ view_of(game).tagline }</p>
+            <span class="play-card-state" aria-hidden="true">{ icon(icon_name) }{ shown }</span>
+            <button type="button" aria-haspopup="dialog" aria-label={format!("{level}: more {}", game.name())} onclick={show_levels}>
+                { level }{ icon("down") }
+            </button>
+        </section>
+    }
 }

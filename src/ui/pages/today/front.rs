@@ -1,8 +1,9 @@
-//! The front page: the streak, the player's day, every daily, and what was left unfinished.
+//! The front page: the streak, a card for each game, the player's day, and what was left unfinished.
 
 use yew::prelude::*;
 
-use super::cards::{by_size, emblem, game_cards, level_name, state};
+use super::cards::{by_size, dailies, level_name, play_card, state};
+use super::first_visit::FirstVisit;
 use super::sharing::{share_button, share_card};
 use super::titles::saved_title;
 use super::{Message, Today};
@@ -14,8 +15,10 @@ use crate::platform::time;
 use crate::play::game::clock::duration_text;
 use crate::play::game::slot::Slot;
 use crate::play::history::day::{Day, Progress, my_day, toggle_in_my_day};
+use crate::play::route::left_unfinished;
 use crate::play::storage::save::{self, Save};
 use crate::ui::creatures::creature;
+use crate::ui::emblem::emblem;
 use crate::ui::sheet::sheet;
 use crate::ui::shell::ShellMessage;
 use crate::ui::widgets::{button, group, icon, link, section, sprite, text, toggle, when};
@@ -29,17 +32,44 @@ fn until_tomorrow() -> String {
 impl Today {
     pub(super) fn front(&self) -> Html {
         let (day, mine) = (self.day(self.shell.today), my_day(&self.shell.settings));
+        let card = |&game: &GameId| {
+            let show_levels = self.send.reform(move |_| Message::Levels(Some(game)));
+            play_card(&day, day.offered(game, &self.shell.settings), show_levels)
+        };
         html! {
             <>
-                <div class="habit-top">{ self.welcome(&day) }{ self.my_day(&day, &mine) }</div>
-                { game_cards(&day, &mine) }
-                { share_card(&self.shell, &day, self.streak.current) }
+                if self.newcomer { <FirstVisit shell={self.shell.clone()} /> }
+                { self.welcome(&day) }
+                { self.resume() }
+                <div class="play-cards">{ for GameId::ALL.iter().map(card) }</div>
                 { self.unfinished(&day) }
+                { self.my_day(&day, &mine) }
+                { share_card(&self.shell, &day, self.streak.current) }
+                if let Some(game) = self.levels_of {
+                    { self.levels(&day, game, &mine) }
+                }
                 if self.choosing {
                     { self.chooser(&mine) }
                 }
             </>
         }
+    }
+
+    fn resume(&self) -> Option<Html> {
+        let left = left_unfinished(&store(), self.shell.today)?;
+        let (slot, save) = self.saves.iter().find(|(slot, _)| *slot == left)?;
+        let label = format!("Continue: {}", save.series(slot).title());
+        Some(link("button primary resume", "play", &label, slot.href(), false))
+    }
+
+    fn levels(&self, day: &Day, game: GameId, mine: &[Series]) -> Html {
+        let practice = Slot::Practice(day.offered(game, &self.shell.settings), None);
+        let others = [
+            link("button", "dice", "Practice", practice.href(), false),
+            link("button", "help", "How to play", format!("#/help/{}", game.id()), false),
+        ];
+        let content = [group("div", "section", [dailies(day, game, mine)]), group("div", "row fill", others)];
+        sheet(game.name(), self.send.reform(|()| Message::Levels(None)), group("div", "stack", content))
     }
 
     fn welcome(&self, day: &Day) -> Html {
@@ -61,7 +91,7 @@ impl Today {
         let count =
             if streak.current == 0 { "No streak yet".to_string() } else { format!("{}-day streak", streak.current) };
         html! {
-            <section class="card welcome">
+            <section class="card welcome day-head">
                 <h1>{ format!("{} {} {}", today.weekday_name(), today.day(), today.month_name()) }</h1>
                 <div class="streak">{ icon("flame") }<p><b>{ count }</b><span>{ words }</span></p></div>
                 <ol class="streak-week">{ for (0..7).rev().map(weekday) }</ol>
@@ -80,13 +110,7 @@ impl Today {
         };
         let next = day.next_up(mine).map(|series| {
             let verb = if day.progress(series) == Progress::Begun { "Continue" } else { "Play" };
-            link(
-                "button primary",
-                "play",
-                &format!("{verb} {}", series.title()),
-                Slot::Daily(series, day.date).href(),
-                false,
-            )
+            link("button", "play", &format!("{verb} {}", series.title()), Slot::Daily(series, day.date).href(), false)
         });
         let share_class = if next.is_none() { "button primary" } else { "button" };
         html! {
@@ -124,9 +148,12 @@ impl Today {
         sheet("Choose my day", self.send.reform(|()| Message::ChooseDay(false)), group("div", "stack", content))
     }
 
-    /// Lists the unfinished games, except today's dailies, which have their own links above.
+    /// Lists the unfinished games, except the dailies that the cards above offer.
     fn unfinished(&self, day: &Day) -> Html {
-        let is_above = |slot: &Slot| matches!(*slot, Slot::Daily(series, date) if date == day.date && day.progress(series) == Progress::Begun);
+        let is_above = |slot: &Slot| {
+            let offered = day.offered(slot.game(), &self.shell.settings);
+            *slot == Slot::Daily(offered, day.date) && day.progress(offered) == Progress::Begun
+        };
         let is_left = |slot: &Slot, save: &Save| match slot {
             Slot::Own(..) => save.holds_work(slot),
             _ => save.is_in_progress() && !is_above(slot),

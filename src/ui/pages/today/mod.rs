@@ -1,8 +1,9 @@
-//! The daily habit: today's puzzles, the archive, statistics and backup, as the tabs of one page.
+//! The daily habit: Today, and the three tabs of You: statistics, the archive and backup.
 
 mod archive;
 mod backup;
 mod cards;
+mod first_visit;
 mod front;
 mod sharing;
 mod statistics;
@@ -13,6 +14,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use self::backup::BackupTab;
+use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::platform::storage::store;
 use crate::platform::{page, time};
@@ -41,6 +43,8 @@ struct Props {
 enum Message {
     Tick,
     ChooseDay(bool),
+    /// Opens the sheet with all of a game's dailies, or closes it.
+    Levels(Option<GameId>),
     /// A date was picked in the calendar. With `true`, its button takes the focus.
     Pick(Date, bool),
 }
@@ -55,8 +59,8 @@ enum Tab {
 
 const TABS: [(Tab, &str, &str); 4] = [
     (Tab::Front, "", "Today"),
-    (Tab::Archive, "archive", "Archive"),
     (Tab::Statistics, "statistics", "Statistics"),
+    (Tab::Archive, "archive", "Archive"),
     (Tab::Backup, "backup", "Backup"),
 ];
 
@@ -75,7 +79,10 @@ struct Today {
     records: Vec<Record>,
     saves: Vec<(Slot, Save)>,
     streak: Streak,
+    /// Nothing at all is stored.
+    newcomer: bool,
     choosing: bool,
+    levels_of: Option<GameId>,
     picked: NodeRef,
     focus_picked: bool,
     _tick: Option<Timeout>,
@@ -83,6 +90,7 @@ struct Today {
 
 impl Today {
     fn load(&mut self) {
+        self.newcomer = store().keys("").is_empty();
         (self.records, self.saves) = (results::all(&store()), Save::all(&store()));
         self.streak = Streak::overall(&self.records, self.shell.today);
     }
@@ -103,7 +111,9 @@ impl Component for Today {
             records: Vec::new(),
             saves: Vec::new(),
             streak: Streak::default(),
+            newcomer: false,
             choosing: false,
+            levels_of: None,
             picked: NodeRef::default(),
             focus_picked: false,
             _tick: None,
@@ -118,7 +128,9 @@ impl Component for Today {
             self.load();
         }
         let (tab, _) = place();
-        self.choosing &= tab == Some(Tab::Front);
+        if tab != Some(Tab::Front) {
+            (self.choosing, self.levels_of) = (false, None);
+        }
         true
     }
 
@@ -126,6 +138,7 @@ impl Component for Today {
         match message {
             Message::Tick => self.shell.ask(ShellMessage::Refresh),
             Message::ChooseDay(open) => self.choosing = open,
+            Message::Levels(game) => self.levels_of = game,
             Message::Pick(date, focus) => {
                 page::replace_hash(&archive_href(date));
                 self.focus_picked = focus;
@@ -143,12 +156,14 @@ impl Component for Today {
             Some(Tab::Backup) => html! { <BackupTab shell={self.shell.clone()} /> },
             None => return super::lost("There is nothing at this address."),
         };
-        let tab = |(tab, name, label): (Tab, &str, &str)| {
-            link("segment", "", label, format!("#/today/{name}").trim_end_matches('/').into(), here == Some(tab))
+        let tab = |&(tab, name, label): &(Tab, &str, &str)| {
+            link("segment", "", label, format!("#/today/{name}"), here == Some(tab))
         };
         html! {
             <div class="page habit">
-                <nav class="segments" aria-label="Your puzzles and records">{ for TABS.map(tab) }</nav>
+                if here != Some(Tab::Front) {
+                    <nav class="segments" aria-label="Your records">{ for TABS[1..].iter().map(tab) }</nav>
+                }
                 { content }
             </div>
         }

@@ -1,0 +1,40 @@
+//! The ways to get a puzzle of one's own.
+
+use yew::prelude::*;
+
+use crate::ui::shell::Shell;
+use crate::ui::widgets::{group, icon, text};
+
+/// Each way's address, icon, colour, name and description.
+const WAYS: &[(&str, &str, &str, &str, &str)] = &[
+    (
+        "#/design",
+        "design",
+        "hue-6",
+        "Design",
+        "Draw a grid and its rules. It is checked as you go, and shared as a link.",
+    ),
+    (
+        "#/import",
+        "upload",
+        "hue-5",
+        "Import",
+        "Play a puzzle from a newspaper, a file or a link, with hints that explain.",
+    ),
+];
+
+pub fn page(_: &Shell, rest: &str) -> Html {
+    if !rest.is_empty() {
+        return super::lost("There is nothing at this address.");
+    }
+    let way = |&(href, icon_name, hue, name, about): &(&'static str, &str, &'static str, &str, &str)| {
+        html! {
+            <a class={classes!("card", "way", hue)} {href}>
+                { icon(icon_name) }
+                <div>{ text("h2", "", name) }{ text("p", "aside", about) }</div>
+                { icon("right") }
+            </a>
+        }
+    };
+    group("div", "page", [text("h1", "", "Make"), group("div", "ways", WAYS.iter().map(way))])
+}
