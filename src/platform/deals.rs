@@ -29,7 +29,7 @@ pub fn deal(slot: &Slot, listener: impl Fn(Update) + 'static) -> Pending {
             let _download = network::get_text(&format!("almanac/{}", month.file_name()), move |text| {
                 let deal = text.and_then(|text| almanac::find(&text, series, date).ok()).ok_or_else(|| {
                     let month = format!("{} {}", date.month_name(), date.year());
-                    Error::new(format!(
+                    Error::transient(format!(
                         "The dailies of {month} could not be fetched. Check your connection, then try again."
                     ))
                 });

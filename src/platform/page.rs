@@ -81,6 +81,11 @@ pub fn centre_in_row(row: &str, chosen: &str) -> Option<()> {
     Some(())
 }
 
+/// Scrolls no further than it takes to show the element.
+pub fn scroll_into_view(element: &Element) {
+    call(element, "scrollIntoView", &[&object(&[("block", &"nearest".into())])]);
+}
+
 pub fn media(query: &str) -> Option<web_sys::MediaQueryList> {
     window().match_media(query).ok()?
 }

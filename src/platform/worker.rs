@@ -120,7 +120,7 @@ impl Worker {
                 self.finish(outcome);
             }
             // Only a worker of another build says anything else.
-            Ok(Reply::Ready { .. }) | Err(_) => self.fail(OTHER_BUILD),
+            Ok(Reply::Ready { .. }) | Err(_) => self.fail(Error::new(OTHER_BUILD)),
         }
     }
 
@@ -135,12 +135,12 @@ impl Worker {
 
     fn crash(self: Rc<Self>) {
         let why = if self.ready.get() { CRASHED } else { NOT_LOADED };
-        self.fail(why);
+        self.fail(Error::transient(why));
     }
 
-    fn fail(self: Rc<Self>, why: &str) {
+    fn fail(self: Rc<Self>, why: Error) {
         IDLE.with_borrow_mut(|idle| idle.retain(|worker| !Rc::ptr_eq(worker, &self)));
-        self.finish(Err(Error::new(why)));
+        self.finish(Err(why));
     }
 
     fn finish(&self, outcome: Result<Response>) {

@@ -11,6 +11,8 @@ use crate::play::storage::store::Store;
 
 /// The address of Today itself. `#/` leads there too, unless a game was left unfinished today.
 pub const TODAY: &str = "#/today";
+/// The path of the gallery with its form open. A level may follow.
+pub const CUSTOM_VARIANT: &str = "variant/custom";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -35,7 +37,7 @@ impl Route {
         let resume = |fits: &dyn Fn(&Slot) -> bool, series| Self::Game(last_played(store, today, fits, series));
         if first == "play" {
             read_link(hash)
-        } else if pages.contains(&first) && (game.is_none() || rest.is_empty()) {
+        } else if pages.contains(&first) && (game.is_none() || rest.is_empty() || path.starts_with(CUSTOM_VARIANT)) {
             Self::Page(first.to_string(), rest.to_string())
         } else if path.is_empty() {
             left_unfinished(store, today).map_or_else(Self::today, Self::Game)

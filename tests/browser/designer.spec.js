@@ -10,8 +10,7 @@ async function design(app, settings) {
 }
 
 const verdict = (app) => app.page.locator(".design-verdict");
-const group = (app, name) => app.page.getByRole("group", { name: "Tool groups" }).getByRole("button", { name });
-const tool = (app, name) => app.page.getByRole("group", { name: "Tools" }).getByRole("button", { name, exact: true });
+const inBar = (app, name) => app.page.getByRole("group", { name: "Tools" }).getByRole("button", { name, exact: true });
 const choose = (app, name, label) => app.page.getByRole("combobox", { name, exact: true }).selectOption(label);
 const selected = (app) => app.page.locator("[role=gridcell][aria-selected=true]");
 const problem = (app) => app.page.locator(".design-problem");
@@ -24,6 +23,13 @@ async function line(app) {
 async function dragOver(app, cells) {
   await app.cell(cells[0]).scrollIntoViewIfNeeded();
   await app.drag(...(await Promise.all(cells.map((cell) => app.centre(app.cell(cell))))));
+}
+
+/** Picks a tool from the sheet that has them all. */
+async function pick(app, name) {
+  await inBar(app, "All tools").tap();
+  await app.page.getByRole("dialog", { name: "All tools" }).getByRole("button", { name, exact: true }).tap();
+  await expect(app.page.getByRole("dialog")).toHaveCount(0);
 }
 
 async function give(app, cell, value) {
@@ -151,7 +157,7 @@ test("the keyboard selects, enters givens, signs and cages, and undoes", async (
   await keys(app, "ArrowDown");
   await expect(items).toHaveText([/r2c2/, /sign at r3c2 and r2c2/]);
 
-  await group(app, "Cages").focus();
+  await inBar(app, "Cage").focus();
   await keys(app, "Enter", "ArrowDown", "Shift+ArrowRight", "Control+ArrowDown", "Space");
   await expect(selected(app)).toHaveCount(3);
   await expect(app.cell(14)).toBeFocused();
@@ -167,7 +173,7 @@ test("the keyboard selects, enters givens, signs and cages, and undoes", async (
 
 test("keys that arrive faster than the page can draw all count", async ({ app, page }) => {
   await design(app, "size=6");
-  await group(app, "Cages").tap();
+  await inBar(app, "Cage").tap();
   await expect(app.button("Add cage")).toBeVisible();
   // Sent in one task, so that nothing can be put off until after the next.
   await page.evaluate(() => {
@@ -182,7 +188,7 @@ test("keys that arrive faster than the page can draw all count", async ({ app, p
 test("a refusal leaves the button that was pressed in view", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await design(app, "size=9");
-  await group(app, "Cages").tap();
+  await inBar(app, "Cage").tap();
   await app.button("Add cage").tap();
   await expect(problem(app)).toBeInViewport({ ratio: 1 });
   const [button, refusal] = [await app.button("Add cage").boundingBox(), await problem(app).boundingBox()];
@@ -191,7 +197,7 @@ test("a refusal leaves the button that was pressed in view", async ({ app, page 
 
 test("a line follows a diagonal drag, and is edited and removed", async ({ app, page }) => {
   await design(app, "size=6");
-  await group(app, "Lines").tap();
+  await inBar(app, "Thermometer").tap();
   await app.cell(0).tap();
   await app.cell(20).tap();
   await app.button("Add thermometer").tap();
@@ -220,8 +226,7 @@ test("a line follows a diagonal drag, and is edited and removed", async ({ app, 
 
 test("a template and generation make a sound puzzle, which a transform keeps sound", async ({ app, page }) => {
   await design(app, "size=6");
-  await group(app, "Generate").tap();
-  await tool(app, "Cage template").tap();
+  await pick(app, "Cage template");
   await choose(app, "Symmetry", "Half turn");
   await app.cell(0).tap();
   await app.button("Generate cages").tap();
@@ -231,7 +236,7 @@ test("a template and generation make a sound puzzle, which a transform keeps sou
   await app.cell(14).tap();
   await expect(page.locator(".design-items li")).toHaveText([/2 cells/, /Killer cage/]);
 
-  await tool(app, "Puzzle").tap();
+  await inBar(app, "Generate").tap();
   await app.button("Generate puzzle").tap();
   await expect(selected(app)).toHaveCount(0, SLOW);
   await expect(verdict(app)).toContainText("One solution", SLOW);
@@ -239,8 +244,7 @@ test("a template and generation make a sound puzzle, which a transform keeps sou
   await expect.poll(() => line(app)).toMatch(/^[1-6]{36}$/);
   const before = await line(app);
 
-  await group(app, "Transform").tap();
-  await tool(app, "Change values").tap();
+  await pick(app, "Change values");
   await app.button("Complement").tap();
   await expect.poll(() => line(app)).toBe(before.replace(/./g, (digit) => 7 - digit));
   await expect(verdict(app)).toContainText("One solution", SLOW);
@@ -252,8 +256,9 @@ test("a bad address says why, and the tools are accessible on a small phone", as
   await app.open("#/design/new/size=99");
   await expect(page.getByText("The size must be from 4 to 25")).toBeVisible();
   await design(app, "size=4");
-  for (const name of ["Givens", "Cages", "Marks", "Generate"]) {
-    await group(app, name).tap();
+  for (const name of ["Givens", "Cage", "Generate", "All tools"]) {
+    await inBar(app, name).tap();
+    await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     const { violations } = await new AxeBuilder({ page }).include(".design").analyze();
     expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
@@ -264,10 +269,8 @@ test("on a small phone, either way up, a tool's buttons are in view with the who
   await design(app, "size=9");
   for (const viewport of [{ width: 360, height: 640 }, { width: 844, height: 390 }]) {
     await page.setViewportSize(viewport);
-    for (const [name, action] of [["Givens", "9"], ["Cages", "Add cage"], ["Generate", "Generate puzzle"]]) {
-      // The tabs slide, so the next may arrive under the last tap. Tapped at once, it would count as a double tap.
-      await page.waitForTimeout(700);
-      await group(app, name).tap();
+    for (const [name, action] of [["Givens", "9"], ["Cage", "Add cage"], ["Generate", "Generate puzzle"]]) {
+      await inBar(app, name).tap();
       await expect(app.button(action)).toBeInViewport({ ratio: 1 });
       await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
       expect(await page.evaluate(() => scrollY)).toBe(0);
@@ -275,12 +278,14 @@ test("on a small phone, either way up, a tool's buttons are in view with the who
   }
 });
 
-test("on a small phone a new grid shows its tool's tab, and column numbers that stand apart", async ({ app, page }) => {
+test("on a small phone a new grid shows its tool, and column numbers that stand apart", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await design(app, "size=4");
-  await group(app, "Transform").tap();
+  await pick(app, "Swap lines");
+  await expect(inBar(app, "Swap lines")).toHaveAttribute("aria-pressed", "true");
   await design(app, "layout=samurai");
-  await expect(group(app, "Givens")).toBeInViewport({ ratio: 1 });
+  await expect(inBar(app, "Givens")).toHaveAttribute("aria-pressed", "true");
+  await expect(inBar(app, "Givens")).toBeInViewport({ ratio: 1 });
   const shown = () =>
     page.locator(".column-labels > *").evaluateAll((labels) => labels.filter((label) => label.offsetWidth).map((label) => label.textContent).join(" "));
   expect(await shown()).toBe("1 2 3 4 5 6 7 8 9 11 13 15 17 19 21");
@@ -301,7 +306,7 @@ test("a new grid keeps its domains, and a jigsaw is generated with its pieces", 
   await page.reload();
   await expect(page.getByRole("gridcell", { name: /empty, one of 1 3/ })).toHaveCount(8);
   await design(app, "size=6,blocks=jigsaw");
-  await group(app, "Generate").tap();
+  await inBar(app, "Generate").tap();
   await app.button("Generate puzzle").tap();
   await expect(verdict(app)).toContainText("One solution", SLOW);
   await expect(page.getByRole("gridcell", { name: /, in / })).toHaveCount(36);

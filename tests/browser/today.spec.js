@@ -253,7 +253,7 @@ test("statistics follow the records, and every tab passes axe in both themes", a
   await seed(page, lines.map((line) => `2027-01-${line.replace("|", "|queens/hard|")}`));
   await at(page, "2027-01-14T12:00Z");
   await app.open("#/today/statistics/queens");
-  const card = page.locator(".level-cards section");
+  const card = page.locator(".level-figures section");
   const expected = { "Dailies solved": "4", "Practice solved": "1", "Current streak": "1", "Best streak": "2", "Best time": "01:40", "Median time": "04:10" };
   for (const [name, value] of Object.entries(expected)) await expect(figure(card, name)).toHaveText(value);
   await expect(card.getByRole("listitem")).toHaveText(["10 Jan: 05:00", "11 Jan: 03:20", "12 Jan: 15:00", "14 Jan: 01:40, best", "14 Jan, practice: 04:10"]);
@@ -292,7 +292,7 @@ test("after ten years a board waits for no old month, and Today reads each month
   await page.reload();
   await expect(streak(page)).toHaveText("3652-day streak");
   await app.go("You");
-  await expect(figure(page.locator(".welcome"), "Solved")).toHaveText("36521");
+  await expect(figure(page.locator(".intro"), "Solved")).toHaveText("36521");
   await link(page, "Archive").tap();
   await page.getByRole("combobox", { name: "Year" }).selectOption("2028");
   await expect(app.button("25 Dec 2028, 10 solved on time")).toBeVisible();

@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{Element, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::PageProps;
+use super::intro::intro;
 use crate::engine::error::{Error, Result};
 use crate::engine::formats::{self, Imported, Source, bare};
 use crate::engine::game::Deal;
@@ -23,12 +24,19 @@ use crate::play::game::slot::Slot;
 use crate::ui::board::{Board, BoardState};
 use crate::ui::screen::grade_text;
 use crate::ui::shell::Shell;
-use crate::ui::widgets::{button, file_button, group, select, sends, text, when};
+use crate::ui::widgets::{button, file_button, group, icon, select, sends, text, when};
 
 const ABOUT: &str = "Paste a puzzle or a link to one, or open a file.";
-/// Shown in the empty box.
-const FORMATS: &str = "A line or a grid, with or without pencil marks. A link from Gridlings, f-puzzles, SudokuPad or \
-    SudokuWiki. Killer text, or a game ID from Simon Tatham's puzzles. A .sdk, .sdm, .sdx, .ss or .opensudoku file.";
+/// What can be read: an icon, a kind, and examples of it.
+const FORMATS: [(&str, &str, &str); 3] = [
+    (
+        "grid",
+        "Text",
+        "A line or a grid, with or without pencil marks. Killer text. A game ID from Simon Tatham's puzzles.",
+    ),
+    ("link", "A link", "From Gridlings, f-puzzles, SudokuPad or SudokuWiki."),
+    ("upload", "A file", "Any of those, or .sdk, .sdm, .sdx, .ss or .opensudoku. It may hold many puzzles."),
+];
 
 pub fn page(shell: &Shell, _: &str) -> Html {
     html! { <Import shell={shell.clone()} /> }
@@ -81,6 +89,9 @@ struct Import {
     /// The chosen puzzle's board. It is kept, so that a verdict does not draw it again.
     preview: Html,
     verdict: Verdict,
+    result: NodeRef,
+    /// The outcome of what was just read is to be scrolled into view, as on a phone it lies below the box.
+    reveal_result: bool,
 }
 
 impl Import {
@@ -97,6 +108,7 @@ impl Import {
 
     fn read(&mut self, ctx: &Context<Self>, source: Result<Source>) {
         self.forget();
+        self.reveal_result = true;
         self.work.source = source.as_ref().ok().cloned();
         match source {
             Ok(source) => self.run(ctx, &Request::Import { source, variant: self.work.variant.clone() }),
@@ -153,21 +165,23 @@ impl Import {
     }
 
     fn verdict(&self, send: &Callback<Message>) -> Html {
-        let parts = match &self.verdict {
+        let (class, parts) = match &self.verdict {
             Verdict::Nothing => return Html::default(),
             Verdict::Working { .. } => {
-                [text("p", "", "Checking…"), button("button", "", "Cancel", sends(send, Message::Cancel))]
+                let cancel = button("button", "", "Cancel", sends(send, Message::Cancel));
+                ("import-verdict", [icon("clock"), text("p", "", "Checking…"), cancel])
             }
-            Verdict::Refused(why) => [text("p", "alarm", why), Html::default()],
+            Verdict::Refused(why) => {
+                ("import-verdict is-refused", [icon("warning"), text("p", "alarm", why), Html::default()])
+            }
             Verdict::Fair(deal) => {
                 let grade = grade_text(&deal.grade).map(|grade| format!(" {grade}")).unwrap_or_default();
-                [
-                    text("p", "", format!("One solution.{grade}")),
-                    button("button primary", "play", "Play", sends(send, Message::Play)),
-                ]
+                let words = group("p", "", [text("strong", "", "One solution."), text("span", "", grade)]);
+                let play = button("button primary", "play", "Play", sends(send, Message::Play));
+                ("import-verdict is-fair", [icon("check"), words, play])
             }
         };
-        group("div", "row import-verdict", parts)
+        group("div", class, parts)
     }
 }
 
@@ -187,6 +201,13 @@ fn about(imported: &Imported, preview: &Html) -> Html {
         when(!imported.note.is_empty(), html! { <p class="aside import-note" tabindex="0">{ &imported.note }</p> });
     let author = when(!imported.author.is_empty(), text("p", "aside", format!("By {}", imported.author)));
     group("div", "section", [title, author, note].into_iter().chain(warnings).chain([preview.clone()]))
+}
+
+fn formats_read() -> Html {
+    let row = |(icon_name, kind, examples): (&str, &str, &str)| {
+        group("li", "", [icon(icon_name), group("div", "", [text("h3", "", kind), text("p", "aside", examples)])])
+    };
+    group("div", "stack", [text("h2", "", "What can be imported"), group("ul", "import-formats", FORMATS.map(row))])
 }
 
 fn left_out(faults: &[Error]) -> Html {
@@ -209,6 +230,9 @@ impl Component for Import {
         if let Some(field) = self.field.cast::<HtmlTextAreaElement>().filter(|_| is_first) {
             field.set_value(&self.work.typed);
         }
+        if !matches!(self.verdict, Verdict::Working { .. }) && std::mem::take(&mut self.reveal_result) {
+            self.result.cast::<Element>().inspect(page::scroll_into_view);
+        }
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
@@ -218,6 +242,7 @@ impl Component for Import {
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Edit => {
+                self.reveal_result = false;
                 self.take_typed();
                 self.forget();
             }
@@ -259,9 +284,9 @@ impl Component for Import {
         let rules: Vec<_> = std::iter::once((String::new(), "Plain Sudoku".to_string())).chain(variants).collect();
         html! {
             <div class="page import">
-                <div class="section"><h1>{ "Import a puzzle" }</h1><p class="aside">{ ABOUT }</p></div>
-                <div class="section">
-                    <textarea ref={&self.field} rows="6" aria-label="Puzzle text or link" placeholder={FORMATS} spellcheck="false" autocapitalize="off" oninput={send.reform(|_| Message::Edit)} />
+                { intro(2, "Import a puzzle", ABOUT, Html::default()) }
+                <div class="card stack import-form">
+                    <textarea ref={&self.field} rows="6" aria-label="Puzzle text or link" placeholder="Paste here" spellcheck="false" autocapitalize="off" oninput={send.reform(|_| Message::Edit)} />
                     <div class="row spread">
                         <span class="aside">{ "Rules for a bare grid" }</span>
                         { select("Rules for a bare grid", &rules, &self.work.variant, send.reform(Message::Rules)) }
@@ -271,11 +296,11 @@ impl Component for Import {
                         { button("button primary", "check", "Import", sends(&send, Message::Paste)) }
                     </div>
                 </div>
-                <div class="card stack import-result">
+                <div ref={&self.result} class="card stack import-result">
                     <div class="contents" role="status">{ self.verdict(&send) }</div>
                     { left_out(&self.work.left_out) }
                     { when(self.work.found.len() > 1, self.chooser(&send)) }
-                    { self.work.found.get(self.work.chosen).map(|imported| about(imported, &self.preview)).unwrap_or_default() }
+                    { self.work.found.get(self.work.chosen).map_or_else(formats_read, |imported| about(imported, &self.preview)) }
                 </div>
             </div>
         }

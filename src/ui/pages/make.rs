@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::intro::intro;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{group, icon, text};
 
@@ -36,5 +37,6 @@ pub fn page(_: &Shell, rest: &str) -> Html {
             </a>
         }
     };
-    group("div", "page", [text("h1", "", "Make"), group("div", "ways", WAYS.iter().map(way))])
+    let head = intro(0, "Make", "Set a puzzle of your own, or bring one in.", Html::default());
+    group("div", "page", [head, group("div", "ways", WAYS.iter().map(way))])
 }

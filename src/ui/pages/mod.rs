@@ -4,6 +4,7 @@ mod design;
 mod drill;
 mod help;
 mod import;
+mod intro;
 mod learn;
 mod make;
 mod progress_dots;

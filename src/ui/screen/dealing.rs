@@ -2,27 +2,50 @@
 
 use yew::prelude::*;
 
+use crate::engine::catalogue::GameId;
+use crate::engine::error::Result;
+use crate::engine::jobs::Response;
+use crate::engine::variant::Settings;
 use crate::platform::deals::Pending;
+use crate::play::game::slot::Slot;
+use crate::play::route::TODAY;
 use crate::ui::command::Command;
 use crate::ui::creatures::creature;
-use crate::ui::widgets::{button, group, sends, text, when};
+use crate::ui::pages::variant::form_link;
+use crate::ui::shell::Shell;
+use crate::ui::widgets::{button, group, link, sends, text};
 
 pub enum Dealing {
-    Working { percent: u8, _pending: Pending },
+    Working {
+        percent: u8,
+        _pending: Pending,
+    },
+    /// The network or the worker failed, so asking again may work.
+    Interrupted(String),
+    /// Asking again would get the same answer.
     Failed(String),
     Cancelled,
 }
 
 impl Dealing {
-    pub fn show(&self, can_go_back: bool, send: &Callback<Command>) -> Html {
-        let stopped = |words: &str| {
-            let back = when(can_go_back, button("button", "", "Back to my game", sends(send, Command::CancelDeal)));
-            let again = button("button primary", "restart", "Try again", sends(send, Command::Deal));
-            group(
-                "div",
-                "waiting",
-                [html! { <p role="alert">{ words.to_string() }</p> }, group("div", "row", [back, again])],
-            )
+    /// The end of a job that brought no puzzle.
+    pub fn without_puzzle(outcome: Result<Response>) -> Self {
+        match outcome {
+            Err(error) if error.is_transient() => Self::Interrupted(error.to_string()),
+            outcome => Self::Failed(Response::refusal(outcome)),
+        }
+    }
+
+    pub fn show(&self, shell: &Shell, slot: &Slot, can_go_back: bool, send: &Callback<Command>) -> Html {
+        let stopped = |words: &str, can_retry: bool| {
+            let ways = [
+                can_retry.then(|| button("button", "restart", "Try again", sends(send, Command::Deal))),
+                change_rules(shell, slot),
+                can_go_back.then(|| button("button", "", "Back to my game", sends(send, Command::CancelDeal))),
+                Some(way_out(slot)),
+            ];
+            let words = html! { <p role="alert">{ words.to_string() }</p> };
+            group("div", "waiting stopped", [creature(8), words, group("div", "row", ways.into_iter().flatten())])
         };
         let content = match self {
             Self::Working { percent, .. } => {
@@ -34,9 +57,22 @@ impl Dealing {
                     [creature(5), text("p", "", "Preparing your puzzle…"), progress, cancel],
                 )
             }
-            Self::Failed(why) => stopped(why),
-            Self::Cancelled => stopped("Cancelled. No puzzle was made."),
+            Self::Interrupted(why) => stopped(why, true),
+            Self::Failed(why) => stopped(why, false),
+            Self::Cancelled => stopped("Cancelled. No puzzle was made.", true),
         };
-        group("div", "stage", [content])
+        group("div", if matches!(self, Self::Working { .. }) { "stage" } else { "stage stopped-stage" }, [content])
     }
+}
+
+fn change_rules(shell: &Shell, slot: &Slot) -> Option<Html> {
+    let Slot::Practice(series, Some(spec)) = slot else { return None };
+    // Text that is not settings must not replace what the form remembers.
+    spec.parse::<Settings>().is_ok().then(|| form_link(shell, *series, spec))
+}
+
+fn way_out(slot: &Slot) -> Html {
+    let (label, href) =
+        if slot.game() == GameId::Variant { ("All variants", "#/variant") } else { ("All puzzles", TODAY) };
+    link("button", "", label, href.into(), false)
 }

@@ -302,7 +302,7 @@ impl Component for Screen {
                 }
             }
             Message::Dealt(Update::Done(Ok(Response::Deal(deal)))) => self.start(ctx, deal),
-            Message::Dealt(Update::Done(outcome)) => self.dealing = Some(Dealing::Failed(Response::refusal(outcome))),
+            Message::Dealt(Update::Done(outcome)) => self.dealing = Some(Dealing::without_puzzle(outcome)),
             // A window in the background keeps quiet, as its write could cross a move in the one being played.
             Message::StoreClock if document().has_focus() == Ok(false) => return false,
             Message::StoreClock => {
@@ -345,7 +345,7 @@ impl Component for Screen {
                 { text(if ctx.props().sandbox { "h2" } else { "h1" }, "unseen", series.map_or(slot.game().name().to_string(), |series| series.title())) }
                 { status::status(shell, slot, session, &self.send) }
                 { group("div", "contents", session.map(|session| self.playing(shell, session))) }
-                { group("div", "contents", self.dealing.as_ref().map(|dealing| dealing.show(self.session.is_some(), &self.send))) }
+                { group("div", "contents", self.dealing.as_ref().map(|dealing| dealing.show(shell, slot, self.session.is_some(), &self.send))) }
                 { ctx.props().notices.clone() }
                 { group("div", "contents", printout) }
             </div>

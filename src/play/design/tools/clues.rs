@@ -30,7 +30,22 @@ pub fn tool(kind: &'static ClueType) -> Tool {
         (_, Numbers::One(..)) => &[Field::Number],
         (_, Numbers::Values) => &[Field::Listed],
     };
-    Tool { group, name: kind.title, help, fields, clue: Some(kind), ..PLAIN }
+    Tool { group, name: kind.title, icon: icon(kind), help, fields, clue: Some(kind), ..PLAIN }
+}
+
+fn icon(kind: &ClueType) -> &'static str {
+    match (kind.shape, kind.look) {
+        (Shape::Line(Order::FromTheFirst), _) => "M3 17a4 4 0 1 0 8 0a4 4 0 1 0-8 0M10 14l4-4V4h6",
+        (Shape::Line(_), _) => "M4 19v-7h8V5h8",
+        (Shape::Arrow, _) => "M3 17a4 4 0 1 0 8 0a4 4 0 1 0-8 0M10 14L20 4m-6 0h6v6",
+        (Shape::Region, Look::Numbers(_)) => "M4 8h6M7 5v6m7-3h6M4 15h16M4 19h16",
+        (Shape::Region, _) => "M4 4h16v16H4zM12 8l4 4-4 4-4-4z",
+        (Shape::Copies, _) => "M3 3h8v8H3zM13 13h8v8h-8z",
+        (Shape::Marked, _) => "M4 4h16v16H4zM9 14l3-4 3 4",
+        (Shape::Corner, _) => "M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0M12 2v5m0 10v5M2 12h5m10 0h5",
+        (Shape::Outside { diagonal: false }, _) => "M10 8h12v8H10zM16 8v8M3 10l2-2v8",
+        (Shape::Outside { diagonal: true }, _) => "M12 12h9v9h-9zM3 3l6 6m0-5v5H4",
+    }
 }
 
 /// The label of the button that places one.

@@ -18,6 +18,8 @@ type Buttons = Vec<(String, Action)>;
 pub struct Tool {
     pub group: &'static str,
     pub name: &'static str,
+    /// An SVG path, stroked in a square of 24.
+    pub icon: &'static str,
     /// What to select, and what comes of it.
     pub help: &'static str,
     pub(super) fields: &'static [Field],
@@ -44,7 +46,21 @@ pub static TOOLS: LazyLock<Vec<Tool>> =
     LazyLock::new(|| table::OTHERS.iter().copied().chain(TYPES.iter().map(|&kind| clues::tool(kind))).collect());
 
 impl Tool {
-    pub fn first_of(group: &str) -> &'static Self {
+    /// The tools that nearly every design needs.
+    pub fn staples() -> [&'static Self; 3] {
+        [GIVENS, CAGES, GENERATE].map(Self::first_of)
+    }
+
+    pub fn is_staple(&self) -> bool {
+        Self::staples().iter().any(|staple| staple.name == self.name)
+    }
+
+    /// What stands beside the staples until another tool has been used.
+    pub fn first_line() -> &'static Self {
+        Self::first_of(LINES)
+    }
+
+    pub(super) fn first_of(group: &str) -> &'static Self {
         TOOLS.iter().find(|tool| tool.group == group).unwrap_or(&TOOLS[0])
     }
 

@@ -6,6 +6,7 @@ use crate::engine::formats::words;
 use crate::engine::grid::Grid;
 use crate::engine::grid::spec::GridSpec;
 use crate::play::drawing::grid_art::legend;
+use crate::play::route::CUSTOM_VARIANT;
 use crate::ui::shared::Shared;
 use crate::ui::sheet::sheet;
 use crate::ui::widgets::{button, group, link, sends, text};
@@ -27,8 +28,9 @@ pub struct VariantBarProps {
 pub fn VariantBar(VariantBarProps { grid, show_rules, zoom_buttons }: &VariantBarProps) -> Html {
     html! {
         <div class="variant-bar">
-            { link("round", "grid", "All variants", "#/variant".into(), false) }
+            { link("round to-gallery", "grid", "All variants", "#/variant".into(), false) }
             <h2>{ name(&grid.spec().title) }</h2>
+            { link("button to-form", "settings", "Custom", format!("#/{CUSTOM_VARIANT}"), false) }
             { button("button", "rules", "Rules", sends(show_rules, true)) }
             { zoom_buttons.clone() }
         </div>

@@ -15,7 +15,7 @@ use crate::engine::step::counted;
 use crate::platform::storage::store;
 use crate::platform::worker::{self, Job, Update};
 use crate::platform::{page, random_seed, time};
-use crate::play::design::{self, Action, Control, DesignKey, Draft, Editor, KeyContext, Outcome, Selection};
+use crate::play::design::{self, Action, Control, DesignKey, Draft, Editor, KeyContext, Outcome, Selection, Tool};
 use crate::play::input::grid_input::neighbour;
 use crate::ui::shell::{Shell, ShellMessage};
 use crate::ui::zoom::Zoom;
@@ -38,8 +38,8 @@ pub struct Controller {
     pub send: Callback<Message>,
     /// What the key listener needs to know. It must decide at once whether to use a key, and cannot borrow the editor.
     key_context: Rc<RefCell<KeyContext>>,
-    /// The tool group whose tab was last brought into view.
-    group_shown: &'static str,
+    /// The last tool used that has no place of its own in the bar.
+    pub recent_tool: &'static Tool,
     _keys: keys::KeyListener,
 }
 
@@ -65,7 +65,7 @@ impl Controller {
             zoom: Zoom::new(),
             send,
             key_context,
-            group_shown: "",
+            recent_tool: Tool::first_line(),
             _keys,
         };
         controller.update_address();
@@ -87,12 +87,6 @@ impl Controller {
         if self.editor.catch_up(&store()) {
             (self.generating, self.drag) = (None, None);
             self.refresh();
-        }
-    }
-
-    pub fn rendered(&mut self) {
-        if std::mem::replace(&mut self.group_shown, self.editor.tool.group) != self.group_shown {
-            page::centre_in_row(".design-tabs", "[aria-pressed=true]");
         }
     }
 
@@ -132,6 +126,9 @@ impl Controller {
     fn refresh(&mut self) {
         self.checker.follow(&mut self.editor);
         self.controls = self.editor.controls();
+        if !self.editor.tool.is_staple() {
+            self.recent_tool = self.editor.tool;
+        }
         self.key_context.replace(self.editor.key_context());
     }
 
@@ -146,7 +143,10 @@ impl Controller {
     fn run(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Act(action) => return self.act(action),
-            Command::SelectTool(tool) => self.editor.select_tool(tool),
+            Command::SelectTool(tool) => {
+                self.editor.select_tool(tool);
+                self.sheet = None;
+            }
             Command::Pick(field, text) => self.editor.pick(field, text),
             Command::Edit(item) => {
                 self.editor.edit(item);

@@ -13,6 +13,7 @@ pub enum SheetKind {
     Share,
     Drafts,
     New,
+    Tools,
 }
 
 /// What a control asks for.

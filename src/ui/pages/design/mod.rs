@@ -5,6 +5,7 @@ mod controller;
 mod message;
 mod pointer;
 mod sheets;
+mod tool_picker;
 mod toolbox;
 mod view;
 
@@ -64,9 +65,5 @@ impl Component for DesignPage {
             Ok(controller) => controller.view(),
             Err(why) => super::refusal(&why.to_string(), "Open the designer", "#/design"),
         }
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.0.iter_mut().for_each(Controller::rendered);
     }
 }

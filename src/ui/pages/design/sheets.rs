@@ -1,4 +1,4 @@
-//! The sheets that open over the designer: title and notes, sharing, the drafts and a new grid.
+//! The sheets that open over the designer: title and notes, sharing, the drafts, a new grid and the tools.
 
 use yew::prelude::*;
 
@@ -22,6 +22,7 @@ impl Controller {
             SheetKind::Share => ("Share", self.share()),
             SheetKind::Drafts => ("Drafts", self.drafts()),
             SheetKind::New => ("New grid", vec![form(&self.shell, None)]),
+            SheetKind::Tools => ("All tools", self.all_tools()),
         };
         sheet(name, self.send.reform(|()| Message::Command(Command::Open(None))), group("div", "stack", parts))
     }

@@ -1,4 +1,4 @@
-//! The tools: their tabs, the current tool's form, and the items under the selection.
+//! The tools: their bar, the current tool's form, and the items under the selection.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::controller::Controller;
 use super::message::{Command, Message};
 use crate::engine::step::counted;
-use crate::play::design::{Action, Control, GROUPS, TOOLS, Tool, Widget};
+use crate::play::design::{Action, Control, Widget};
 use crate::ui::widgets::{button, group, select, text, toggle};
 
 /// The most items listed under the selection. With more, the setter is asked to select fewer cells.
@@ -32,14 +32,6 @@ fn labelled_group(class: &'static str, label: &'static str, members: Vec<Html>) 
 
 impl Controller {
     pub fn toolbox(&self) -> Html {
-        let current = self.editor.tool;
-        let tab = |name| {
-            toggle("design-tab", "", name, name == current.group, self.on(Command::SelectTool(Tool::first_of(name))))
-        };
-        let pill = |tool: &'static Tool| {
-            toggle("pill", "", tool.name, tool.name == current.name, self.on(Command::SelectTool(tool)))
-        };
-        let siblings: Vec<Html> = TOOLS.iter().filter(|tool| tool.group == current.group).map(pill).collect();
         html! {
             <div class="design-tools">
                 <div class="design-perch">
@@ -47,12 +39,9 @@ impl Controller {
                         <p class="design-problem">{ why.clone() }</p>
                     }
                 </div>
-                { labelled_group("design-tabs", "Tool groups", GROUPS.map(tab).into()) }
+                { self.tool_bar() }
                 <div class="card design-card">
-                    if siblings.len() > 1 {
-                        { labelled_group("design-pills", "Tools", siblings) }
-                    }
-                    <p class="design-help">{ current.guide(&self.editor.grid) }</p>
+                    <p class="design-help">{ self.editor.tool.guide(&self.editor.grid) }</p>
                     <div class="design-form">{ for self.controls.iter().map(|control| self.control(control)) }</div>
                     { self.buttons() }
                 </div>

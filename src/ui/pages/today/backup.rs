@@ -11,9 +11,12 @@ use crate::play::game::slot::Slot;
 use crate::play::storage::backup::{Backup, MIME, Plan, Winner, export, file_name};
 use crate::ui::creatures::creature;
 use crate::ui::pages::PageProps;
+use crate::ui::pages::intro::intro;
 use crate::ui::sheet::sheet;
 use crate::ui::shell::{Shell, ShellMessage};
 use crate::ui::widgets::{button, file_button, text};
+
+const ABOUT: &str = "Your record lives only in this browser. A backup keeps it safe, and carries it to a new phone or the installed app.";
 
 pub enum Message {
     FileRead(Result<Vec<u8>>),
@@ -94,10 +97,7 @@ impl Component for BackupTab {
             files::new_file(&file_name(shell.today), MIME, b"{}").is_some_and(|file| share::can_share(&file));
         html! {
             <>
-                <section class="card welcome">
-                    <h1>{ "Backup" }</h1>
-                    <p>{ "Your record lives only in this browser. A backup keeps it safe, and carries it to a new phone or into the installed app." }</p>
-                </section>
+                { intro(4, "Backup", ABOUT, Html::default()) }
                 <div class="level-cards">
                     <section class="card backup-card">
                         { card_head(5, "Back up", "One file with all your results, unfinished games, drafts, drill progress and settings.") }

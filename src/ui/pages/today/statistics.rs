@@ -9,6 +9,8 @@ use crate::play::game::clock::duration_text;
 use crate::play::game::slot::Slot;
 use crate::play::history::record::Record;
 use crate::play::history::statistics::Statistics;
+use crate::ui::emblem::emblem;
+use crate::ui::pages::intro::intro;
 use crate::ui::widgets::{group, link, text};
 
 fn figures(class: &'static str, figures: &[(&str, String)]) -> Html {
@@ -17,8 +19,9 @@ fn figures(class: &'static str, figures: &[(&str, String)]) -> Html {
 }
 
 /// A bar chart of recent times. The bars are list items, so a screen reader can read each time.
-fn chart(recent: &[&Record], best: Option<u32>) -> Html {
+fn chart(&Statistics { ref recent, best, median, .. }: &Statistics) -> Html {
     let slowest = recent.iter().map(|record| record.seconds).max().unwrap_or(0);
+    let percent = |seconds: u32| u64::from(seconds) * 100 / u64::from(slowest.max(median).max(1));
     let bar = |record: &&Record| {
         let kind = if record.is_daily() { "" } else { ", practice" };
         let is_best = record.is_unaided() && Some(record.seconds) == best;
@@ -28,14 +31,19 @@ fn chart(recent: &[&Record], best: Option<u32>) -> Html {
             duration_text(record.seconds),
             if is_best { ", best" } else { "" }
         );
-        let height = u64::from(record.seconds) * 100 / u64::from(slowest.max(1));
+        let height = percent(record.seconds);
         html! { <li class={is_best.then_some("fastest")} style={format!("height:{height}%")} title={words.clone()}>{ text("span", "unseen", words) }</li> }
     };
     let latest = recent.last().map_or(0, |record| record.seconds);
-    let caption =
-        [format!("Recent times, up to {}", duration_text(slowest)), format!("Latest {}", duration_text(latest))];
-    let caption = group("figcaption", "row spread aside", caption.map(|words| text("span", "", words)));
-    group("figure", "times", [group("ol", "", recent.iter().map(bar)), caption])
+    html! {
+        <figure class="times">
+            <ol style={format!("--median:{}%", percent(median))}>{ for recent.iter().map(bar) }</ol>
+            <figcaption class="row spread aside">
+                <span class="times-median">{ "Median" }</span>
+                <span>{ format!("Latest {} · slowest {}", duration_text(latest), duration_text(slowest)) }</span>
+            </figcaption>
+        </figure>
+    }
 }
 
 impl Today {
@@ -50,19 +58,21 @@ impl Today {
             ("Current streak", self.streak.current.to_string()),
             ("Best streak", self.streak.best.to_string()),
         ];
-        let pill =
-            |other: GameId| link("pill", "", other.name(), format!("#/today/statistics/{}", other.id()), other == game);
+        let choice = |&other: &GameId| {
+            let (href, current) = (format!("#/today/statistics/{}", other.id()), (other == game).then_some("true"));
+            html! { <a class="game-choice" {href} aria-current={current}>{ emblem(other) }{ text("b", "", other.name()) }</a> }
+        };
         let (played, unplayed): (Vec<_>, Vec<_>) =
             all.iter().filter(|(series, _)| series.game == game).partition(|(_, level)| !level.recent.is_empty());
         let invite = |(series, _): &&(Series, Statistics)| {
-            link("button", "", &series.title(), Slot::Daily(*series, today).href(), false)
+            link("button", "play", &series.title(), Slot::Daily(*series, today).href(), false)
         };
         html! {
             <>
-                <section class="card welcome"><h1>{ "Statistics" }</h1>{ figures("figures grand", &overall) }</section>
-                <nav class="row figures-games" aria-label="Game">{ for GameId::ALL.iter().copied().map(pill) }</nav>
+                { intro(3, "Statistics", "Every game together.", figures("figures grand", &overall)) }
+                <nav class="game-choices compact" aria-label="Game">{ for GameId::ALL.iter().map(choice) }</nav>
                 if !played.is_empty() {
-                    <div class="level-cards">{ for played.iter().map(|(series, level)| level_card(*series, level)) }</div>
+                    <div class="level-figures">{ for played.iter().map(|(series, level)| level_card(*series, level)) }</div>
                 }
                 if !unplayed.is_empty() {
                     <section class="card stack">
@@ -76,22 +86,23 @@ impl Today {
 }
 
 fn level_card(series: Series, level: &Statistics) -> Html {
-    let shown = [
+    let times =
+        [("Best time", level.best.map_or("None".into(), duration_text)), ("Median time", duration_text(level.median))];
+    let counts = [
         ("Dailies solved", level.dailies.to_string()),
         ("Current streak", level.streak.current.to_string()),
-        ("Best time", level.best.map_or("None".into(), duration_text)),
         ("Practice solved", level.practice.to_string()),
         ("Best streak", level.streak.best.to_string()),
-        ("Median time", duration_text(level.median)),
     ];
     html! {
-        <section class="card stack">
+        <section class="card">
             <h2>{ series.title() }</h2>
-            { figures("figures", &shown) }
+            { figures("figures lead", &times) }
             if level.best.is_none() {
                 <p class="aside">{ "A best time takes a whole solve with no hints." }</p>
             }
-            { chart(&level.recent, level.best) }
+            if level.recent.len() > 1 { { chart(level) } }
+            { figures("figures counts", &counts) }
         </section>
     }
 }

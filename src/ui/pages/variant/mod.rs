@@ -6,23 +6,39 @@ mod picture;
 use yew::prelude::*;
 
 use self::picture::picture;
-use super::PageProps;
+use super::intro::intro;
 use crate::engine::catalogue::GameId;
 use crate::engine::formats::own;
 use crate::engine::series::Series;
 use crate::engine::variant::{Entry, GALLERY, of_the_day};
+use crate::platform::page;
 use crate::platform::storage::store;
 use crate::play::game::clock::duration_text;
 use crate::play::game::slot::Slot;
 use crate::play::history::results;
+use crate::play::route::CUSTOM_VARIANT;
 use crate::play::storage::save::{self, Save};
 use crate::ui::games::grid::variant_bar::name;
 use crate::ui::sheet::sheet;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{Click, button, group, icon, sends, text, toggle};
 
-pub fn page(shell: &Shell, _: &str) -> Html {
-    html! { <Gallery shell={shell.clone()} /> }
+pub fn page(shell: &Shell, rest: &str) -> Html {
+    html! { <Gallery shell={shell.clone()} rest={rest.to_string()} /> }
+}
+
+/// A link to the form, filled in with `spec`.
+pub fn form_link(shell: &Shell, series: Series, spec: &str) -> Html {
+    let spec = spec.to_string();
+    let onclick = shell.changer(move |settings| settings.custom_variant.clone_from(&spec));
+    html! { <a class="button" href={format!("#/{CUSTOM_VARIANT}/{}", series.level.id())} {onclick}>{ "Change the rules" }</a> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    shell: Shell,
+    /// Empty, or `custom` and perhaps a level.
+    rest: String,
 }
 
 #[derive(Clone)]
@@ -103,19 +119,34 @@ fn unfinished(series: Series, shell: &Shell) -> Html {
 
 impl Component for Gallery {
     type Message = Message;
-    type Properties = PageProps;
+    type Properties = Props;
 
-    /// The gallery opens at the level last played.
+    /// The gallery opens at the level that the address names, or else the one last played.
     fn create(ctx: &Context<Self>) -> Self {
         let first = Series::first(GameId::Variant);
         let mut played = ctx.props().shell.settings.recent.iter().filter_map(|key| Slot::from_key(key, "")?.series());
-        Self { series: played.find(|series| series.game == first.game).unwrap_or(first), customising: false }
+        let rest = &ctx.props().rest;
+        let named = Series::all(first.game).find(|series| rest.ends_with(series.level.id()));
+        let series = named.or_else(|| played.find(|series| series.game == first.game)).unwrap_or(first);
+        Self { series, customising: !rest.is_empty() }
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
+        if ctx.props().rest != old.rest && !ctx.props().rest.is_empty() {
+            *self = <Self as Component>::create(ctx);
+        }
+        true
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Level(series) => self.series = series,
-            Message::Custom(open) => self.customising = open,
+            Message::Custom(open) => {
+                self.customising = open;
+                if !open && !ctx.props().rest.is_empty() {
+                    page::redirect("#/variant");
+                }
+            }
         }
         true
     }
@@ -129,13 +160,13 @@ impl Component for Gallery {
             let title = format!("Custom variant · {}", series.level.name());
             sheet(&title, send.reform(|()| Message::Custom(false)), form::form(shell, Some(series)))
         });
+        let levels = html! { <div class="segments" role="group" aria-label="Level">{ for Series::all(series.game).map(level) }</div> };
         html! {
             <div class="page variant-page">
-                <div class="row spread">
-                    <h1>{ "Variants" }</h1>
-                    <div class="segments" role="group" aria-label="Level">{ for Series::all(series.game).map(level) }</div>
+                <div class="variant-top">
+                    { intro(7, "Variants", "Sudoku with a twist in the rules.", levels) }
+                    { daily(shell, series) }
                 </div>
-                { daily(shell, series) }
                 { unfinished(series, shell) }
                 <section class="section">
                     <div class="row spread">
