@@ -72,15 +72,6 @@ pub fn focus_in_place(element: &Element) {
     call(element, "focus", &[&object(&[("preventScroll", &true.into())])]);
 }
 
-/// Scrolls a row sideways so that its chosen member is in the middle, or else its first.
-pub fn centre_in_row(row: &str, chosen: &str) -> Option<()> {
-    let row = find(row)?;
-    let member = row.query_selector(chosen).ok()?.or(row.first_element_child())?;
-    let (member, bounds) = (member.get_bounding_client_rect(), row.get_bounding_client_rect());
-    row.scroll_by_with_x_and_y(member.left() + member.width() / 2.0 - bounds.left() - bounds.width() / 2.0, 0.0);
-    Some(())
-}
-
 /// Scrolls no further than it takes to show the element.
 pub fn scroll_into_view(element: &Element) {
     call(element, "scrollIntoView", &[&object(&[("block", &"nearest".into())])]);

@@ -62,7 +62,6 @@ test("a player with results is no newcomer, and home is the game left unfinished
   await page.goBack();
   await expect(page.getByRole("link", { name: "Continue: Sudoku · Hard" })).toBeVisible();
 
-  await page.goto("about:blank");
   await app.open();
   await expect(app.title()).toHaveText("Sudoku · Hard Daily · 14 Jan");
   await page.clock.setFixedTime(new Date(2027, 0, 15, 12));
