@@ -44,6 +44,16 @@ test("a newcomer who would rather tap is playing with a pad in two taps", async 
   expect(JSON.parse((await app.stored())["gridlings:settings"]).input).toBe("pad-below");
 });
 
+test.describe(() => {
+  test.use({ hasTouch: false });
+
+  test("a newcomer with a mouse is playing in one click", async ({ app, page }) => {
+    await app.open();
+    await app.button("Digits").click();
+    await expect(page.locator(".given").first()).toHaveText(/^\d$/);
+  });
+});
+
 test("a link opens its puzzle with nothing in the way", async ({ app, page }) => {
   await app.play("#/sudoku/hard/2026-01-01");
   await fillOne(app);

@@ -100,7 +100,14 @@ impl Component for FirstVisit {
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::PickPieces { digits } => (self.digits, self.focus_gap) = (Some(digits), true),
+            Message::PickPieces { digits } => {
+                (self.digits, self.focus_gap) = (Some(digits), true);
+                // A mouse starts with the pad, which needs no lesson.
+                let input = ctx.props().shell.settings.input;
+                if input != Input::Dial {
+                    return Component::update(self, ctx, Message::Play(input));
+                }
+            }
             Message::Press(at) => self.dial = Some(Dial::open(at, page::size(), BOX.len())),
             Message::Drag(to) => {
                 let Some(dial) = &mut self.dial else { return false };
@@ -119,7 +126,10 @@ impl Component for FirstVisit {
             Message::Cancel => self.dial = None,
             Message::Play(input) => {
                 let (shell, digits) = (&ctx.props().shell, self.digits == Some(true));
-                shell.change(move |settings| (settings.numbers_only, settings.input) = (digits, input));
+                shell.change(move |settings| {
+                    settings.numbers_only = digits;
+                    settings.choose_input(input);
+                });
                 page::go_to(&Slot::Daily(Series::first(GameId::Sudoku), shell.today).href());
             }
         }
