@@ -12,6 +12,9 @@ use crate::engine::formats::{self, Imported, on_line};
 use crate::engine::game::Solutions;
 use crate::engine::position::Position;
 
+pub const UNREAD_RULES: &str =
+    "This puzzle has rules that Gridlings does not know. It can still be played: use convert --to link.";
+
 pub struct Puzzle<'a> {
     pub imported: &'a Imported,
     pub game: GameId,
@@ -48,8 +51,15 @@ impl<'a> Puzzle<'a> {
         games::grid_of(&*self.start).map_or(Ok(()), formats::check_givens)
     }
 
+    pub fn has_unread_rules(&self) -> bool {
+        games::grid_of(&*self.start).is_some_and(|grid| grid.extras().unread_rules)
+    }
+
     /// Refuses a puzzle that has no solution, and says why if it can.
     pub fn solutions(&self, budget: &mut Budget) -> Result<Solutions<String>> {
+        if self.has_unread_rules() {
+            refuse!("{UNREAD_RULES}");
+        }
         self.check_givens()?;
         match self.game.solve(&*self.start, budget) {
             Solutions::None => refuse!("{}", self.presenter.no_solution().unwrap_or("This puzzle has no solution.")),

@@ -46,6 +46,9 @@ pub fn run(request: &Explain, output: &mut Output) -> Outcome {
 
 fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {
     let solutions = puzzle.solutions(&mut request.work.budget())?;
+    if grid_of(&*puzzle.start).is_some_and(|grid| grid.extras().fog.is_some()) {
+        refuse!("This puzzle has fog, and an explanation would use the clues that it hides.");
+    }
     let mut position = puzzle.after(&puzzle.imported.moves)?;
     if let Solutions::Unique(solution) = &solutions
         && let Some(mistake) = position.mistake(&*puzzle.after(solution)?)

@@ -42,6 +42,13 @@ pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
 }
 
 fn solve(puzzle: &Puzzle, work: &Work, output: &mut Output) -> Outcome {
+    if puzzle.has_unread_rules() {
+        return if work.json {
+            output.line(json!({ "solutions": null, "unread_rules": true }))
+        } else {
+            output.section(&(puzzle.label() + batch::UNREAD_RULES))
+        };
+    }
     let clash = puzzle.check_givens().err();
     let solutions =
         if clash.is_some() { Solutions::None } else { puzzle.game.solve(&*puzzle.start, &mut work.budget()) };

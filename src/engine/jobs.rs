@@ -8,9 +8,10 @@ use super::budget::Budget;
 use super::catalogue::GameId;
 use super::error::{Result, refuse};
 use super::formats::{self, Collection, Source};
-use super::game::{Ask, Deal, Solutions};
-use super::grid::Entries;
+use super::game::{Ask, Deal, Grade, Solutions};
+use super::grid::moves::GridMove;
 use super::grid::rules::GridRules;
+use super::grid::{Entries, Grid};
 use super::recipe::Recipe;
 use super::rng::Rng;
 use super::step::Advice;
@@ -153,6 +154,9 @@ fn judge(game: GameId, puzzle: &str, budget: &mut Budget) -> Result<Response> {
     const GRADING_STEPS: u64 = Budget::DEFAULT_STEPS / 50;
     let position = game.open(puzzle)?;
     position.typed::<GridRules>().map(|board| formats::check_givens(&board.puzzle)).transpose()?;
+    if let Some(board) = position.typed::<GridRules>().filter(|board| board.puzzle.extras().unread_rules) {
+        return unread(puzzle, &board.puzzle).map(Response::Deal);
+    }
     Ok(match game.solve(&*position, budget) {
         Solutions::Unique(solution) => {
             let grade = budget.within(GRADING_STEPS, |budget| game.grade(puzzle, budget)).unwrap_or_default();
@@ -162,6 +166,17 @@ fn judge(game: GameId, puzzle: &str, budget: &mut Budget) -> Result<Response> {
         Solutions::Many(first, second) => Response::Unfair(Unfair::Several(first, second)),
         Solutions::Unknown => Response::Unfair(Unfair::Undecided),
     })
+}
+
+/// A puzzle whose rules are not all known is taken on trust, with what the setter stored for its solution.
+fn unread(puzzle: &str, grid: &Grid) -> Result<Deal> {
+    let stored = grid.stored_solution();
+    let entry = |cell: usize| stored.and_then(|solution| solution[cell]).or(grid.givens()[cell]);
+    let entries: Entries = (0..grid.area()).map(entry).collect();
+    if !grid.accepts(&entries, true) {
+        refuse!("The solution stored with this puzzle repeats a value in a row, a column or a box.");
+    }
+    Ok(Deal { puzzle: puzzle.to_string(), solution: GridMove::answer(&entries).to_string(), grade: Grade::default() })
 }
 
 #[cfg(test)]

@@ -26,6 +26,7 @@ pub static TARGETS: &[Target] = &[
     Target { name: "import", check: puzzles::file, seeds: seeds::imports },
     Target { name: "givens", check: |bytes| two(bytes, puzzles::givens), seeds: seeds::givens },
     Target { name: "fpuzzles", check: |bytes| one(bytes, puzzles::fpuzzles), seeds: seeds::fpuzzles },
+    Target { name: "sudokupad", check: |bytes| one(bytes, puzzles::sudokupad), seeds: seeds::sudokupad },
     Target { name: "variant", check: |bytes| one(bytes, puzzles::variant), seeds: seeds::variants },
     Target { name: "variant-settings", check: |bytes| one(bytes, puzzles::settings), seeds: seeds::settings },
     Target { name: "game", check: |bytes| two(bytes, game), seeds: seeds::games },

@@ -10,7 +10,7 @@ use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::position::Position;
 use crate::engine::variant::Settings;
-use crate::play::drawing::grid_art::{Drawing, clues_at, legend};
+use crate::play::drawing::grid_art::{Drawing, clues_at, cosmetics, legend};
 use crate::play::input::grid_input::Window;
 
 /// Enough to take a puzzle into the solver and the tutor, and little enough to keep fuzzing quick.
@@ -55,6 +55,16 @@ pub fn fpuzzles(json: &str) -> bool {
         assert_eq!(formats::import(json, None), Ok(linked));
     }
     import(&link, None)
+}
+
+/// Whatever SudokuPad's data opens as can be drawn, and its own form holds all of it.
+pub fn sudokupad(data: &str) -> bool {
+    let link = format!("https://sudokupad.app/scl{}", lz_str::compress_to_base64(data));
+    let Some(found) = accepted(formats::import(&link, None)) else { return false };
+    for puzzle in found.into_iter().map(Imported::with_words).filter(|puzzle| puzzle.game == GameId::Variant) {
+        assert!(variant(&puzzle.puzzle), "{}", puzzle.puzzle);
+    }
+    true
 }
 
 /// The own form holds any spec, and one that is a grid can be drawn, described, exported and played.
@@ -106,6 +116,7 @@ pub fn play(start: &dyn Position, moves: &str) -> Box<dyn Position> {
 pub(super) fn show(grid: &Grid) {
     let first = grid.cells()[0];
     drop((Drawing::of(grid, Window::around(grid, first)), legend(grid), clues_at(grid, first), grid.rule_texts()));
+    drop(cosmetics::pieces(grid));
 }
 
 fn opened(puzzle: &Imported) -> Box<dyn Position> {
@@ -124,6 +135,10 @@ fn read_back(text: &str, rules: Option<&GridSpec>) -> Grid {
 /// Each format either refuses the grid, or gives it back.
 fn exports(grid: &Grid) {
     let spec = grid.spec();
+    // These come back by what their words and solution say, and not by their keys alone.
+    if grid.extras().withholds() || !grid.extras().solution.is_empty() {
+        return drop(accepted(export::fpuzzles_json(grid)));
+    }
     let shape = |grid: &Grid| (grid.size(), grid.spec().layout, grid.spec().values.clone(), grid.spec().givens.clone());
     if let Some(line) = accepted(export::line(grid)) {
         assert_eq!(shape(&read_back(&line, None)), shape(grid), "{line}");

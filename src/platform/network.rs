@@ -1,4 +1,4 @@
-//! Fetches the app's own files.
+//! Fetches the app's own files, and on the player's tap a puzzle from SudokuPad.
 
 use std::rc::Rc;
 

@@ -114,7 +114,7 @@ test("bad input is refused with its cause, and no game is touched", async ({ app
     [`11${".".repeat(79)}`, /r1c1 and r1c2 clash/],
     [`12345678.........9${".".repeat(63)}`, /no solution/],
     [`1${".".repeat(80)}`, /more than one solution/],
-    ["https://sudokupad.app/abc123xyz", /server/],
+    ["https://tinyurl.com/abc123xyz", /server/],
     [JSON.stringify({ size: 4, grid: Array(4).fill(Array(4).fill({})), wormhole: [{ cell: "R0C1", value: "5" }] }), /wormhole/],
   ]) {
     await paste(app, text);

@@ -4,14 +4,11 @@ use percent_encoding::percent_decode_str;
 
 use super::complete::{of_game, with_own_rules};
 use super::parsed::ParsedGrid;
-use super::{Imported, cells, excerpt, fpuzzles, link, sudokuwiki, tatham};
+use super::{Imported, cells, excerpt, link, sudokupad, sudokuwiki, tatham};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 
-const SUDOKUPAD_HOSTS: [&str; 2] = ["sudokupad.app/", "crackingthecryptic.com/"];
 const SHORTENERS: [&str; 6] = ["tinyurl.com", "bit.ly", "t.co", "goo.gl", "is.gd", "git.io"];
-/// How compressed JSON starts.
-const BARE_PAYLOAD: &str = "N4I";
 
 /// `None` if the line has no address with a puzzle in it.
 pub(super) fn read(line: &str, rules: Option<&GridSpec>) -> Option<Result<Imported>> {
@@ -19,10 +16,8 @@ pub(super) fn read(line: &str, rules: Option<&GridSpec>) -> Option<Result<Import
     let word = |rest: &'_ str| rest.split([' ', '\t', '"', ')', '>', ']']).next().unwrap_or_default().to_string();
     let outcome = if let Some(rest) = after("#/play/") {
         own_link(&format!("{}{}", link::ROUTE, word(rest)))
-    } else if let Some(payload) = fpuzzles_payload(line) {
-        // A link that has passed through another site may be escaped twice.
-        let payload = percent_decode_str(payload).decode_utf8_lossy();
-        fpuzzles::read_payload(&percent_decode_str(&payload).decode_utf8_lossy()).and_then(ParsedGrid::finish)
+    } else if let Some(parsed) = sudokupad::read_link(line) {
+        parsed.and_then(ParsedGrid::finish)
     } else if !line.contains('/') {
         return None;
     } else if line.contains("sudokuwiki.org") {
@@ -39,22 +34,6 @@ fn own_link(address: &str) -> Result<Imported> {
     let (game, puzzle, moves) = link::read_position(address)?;
     game.open(&puzzle)?.play_all(&moves)?;
     Ok(Imported { moves, ..of_game(game, &puzzle)? })
-}
-
-fn sudokupad_id(line: &str) -> Option<&str> {
-    let path = SUDOKUPAD_HOSTS.iter().find_map(|host| line.split_once(host))?.1;
-    Some(path.split_once("puzzleid=").map_or(path.strip_prefix("sudoku/").unwrap_or(path), |(_, id)| id))
-}
-
-/// It runs to the end of the line, as its `+` may have become spaces. The decoder knows where to stop.
-fn fpuzzles_payload(line: &str) -> Option<&str> {
-    if let Some((_, query)) = line.split_once("f-puzzles.com") {
-        return Some(query.split_once("load=")?.1);
-    }
-    let hosted = sudokupad_id(line);
-    let id = hosted.unwrap_or(line);
-    let payload = id.strip_prefix("fpuzzles").or(id.strip_prefix("fpuz"));
-    if hosted.is_some() { payload } else { payload.or(Some(id)).filter(|payload| payload.starts_with(BARE_PAYLOAD)) }
 }
 
 /// Many sites put the 81 cells in the address.
@@ -87,20 +66,13 @@ pub(super) fn unreadable(line: &str) -> Option<Error> {
 }
 
 fn explain(address: &str, host: &str) -> Result<()> {
-    /// A name on a server is shorter than this, and a puzzle is longer.
-    const SHORTEST_PUZZLE: usize = 24;
-    let id = sudokupad_id(address).and_then(|id| id.split('?').next()).unwrap_or_default();
-    let is_short = |path: &str| path.len() < SHORTEST_PUZZLE;
-    let is_name = !id.is_empty() && (is_short(id) || id.contains('-'))
-        || address.contains("f-puzzles.com/?id=")
-        || SHORTENERS.contains(&host);
-    if let Some(form) = ["scl", "ctc", "scf"].into_iter().find(|form| id.starts_with(form) && !is_short(id)) {
+    let is_name = address.contains("f-puzzles.com/?id=") || SHORTENERS.contains(&host);
+    if let Some(name) = sudokupad::address::short_name(address) {
         refuse!(
-            "This SudokuPad link is in the \"{form}\" form, which is not supported. Ask for its \"fpuz\" or \
-             f-puzzles link."
+            "This short link does not hold the puzzle: that is on SudokuPad's server. Open {} in a browser, and copy \
+             all the text that it shows.",
+            sudokupad::address::data_address(name)
         );
-    } else if address.contains("fpuz") && address.contains(BARE_PAYLOAD) {
-        refuse!("This address is not one that Gridlings reads, but its puzzle is: paste the part from \"fpuz\" on.");
     } else if is_name {
         refuse!(
             "This short link does not hold the puzzle: that is on the server at {host}, and Gridlings works offline. \

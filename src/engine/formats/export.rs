@@ -78,6 +78,8 @@ pub fn left_out(grid: &Grid) -> Option<String> {
         });
     }
     spec.rules.iter().for_each(|rule| add_once(&mut missing, rule_name(rule)));
+    missing.extend(spec.extras.unread_rules.then(|| "the setter's own rules".into()));
+    missing.extend(spec.extras.fog.is_some().then(|| "fog".into()));
     (!missing.is_empty()).then(|| list(missing, "or"))
 }
 
@@ -85,6 +87,9 @@ pub(super) fn unusual_shape(spec: &GridSpec) -> Vec<String> {
     let mut missing = Vec::new();
     if spec.layout != Layout::Single {
         missing.push(format!("the {} layout", spec.layout.name()));
+    }
+    if spec.extras.canvas.is_some() {
+        missing.push("a board of free shape".into());
     }
     if !spec.values.iter().copied().eq(1..=spec.size as i32) {
         missing.push("custom values".into());

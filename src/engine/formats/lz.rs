@@ -2,7 +2,7 @@
 
 use crate::engine::error::{Error, Result, refuse};
 
-const MOST_UNITS: usize = 1_000_000;
+pub(super) const MOST_UNITS: usize = 1_000_000;
 const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 pub(super) fn compress(text: &str) -> String {

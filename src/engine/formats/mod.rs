@@ -26,6 +26,7 @@ pub mod samples;
 mod scan;
 mod sheet;
 mod source;
+pub mod sudokupad;
 mod sudokuwiki;
 mod sumocue;
 mod tatham;

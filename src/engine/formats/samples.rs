@@ -86,3 +86,16 @@ pub fn all() -> Vec<String> {
     samples.extend(OTHER_GAMES.map(|(_, text)| text.into()));
     samples
 }
+
+/// SudokuPad's data: the short form with every kind of drawing, and JSON with a margin and fog.
+pub const SUDOKUPAD: [&str; 2] = [
+    "{id:'a',ce:[[{v:1},,,],[,,,],[,,,],[,,,{v:1}]],re:[[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],\
+     [[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]],ca:[{v:'title:Ann\\'s'},{v:'rules: Normal sudoku rules \
+     apply. Blue lines are odd.'},{v:'solution: 1234341221434321'},{ce:[[0,1],[0,2]],v:5}],\
+     l:[{wp:[[1.5,0.5],[2.5,1.5]],c:34BBE6,th:8,'stroke-dasharray':'4,4'},{d2:'M0 0Q32 0 32 32z',fill:#0}],\
+     a:[{wp:[[-0.5,0.5],[0,1]],c:#0,th:2,hl:0.2}],o:[{ct:[2,2],w:0.7,h:0.7,r:t,c1:#0,c2:#F,te:'1 2',fs:14}],\
+     u:[{ct:[3.5,0.5],w:1,h:1,c2:E6261F}]}",
+    r#"{"cells":[[{},{},{}],[{},{"value":2},{}]],"foglight":[[0,0]],"triggereffect":[{"trigger":{"type":"cellvalue",
+    "cell":"r1c1"},"effect":{"type":"foglight","cells":"r2c1-r2c2"}}],"metadata":{"t":"B","rules":["One","Two"],
+    "solution":"13.?2.","msgcorrect":"Well done"}}"#,
+];

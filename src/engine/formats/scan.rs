@@ -5,7 +5,9 @@ use super::parsed::ParsedGrid;
 use super::rows::{self, Line};
 use super::warning::{Warning, WarningKind};
 use super::{Collection, Imported, MOST_BYTES, excerpt, normalise, on_line};
-use super::{addresses, answers, candidates, causes, cells, complete, fpuzzles, one_line, own, regions, words};
+use super::{
+    addresses, answers, candidates, causes, cells, complete, fpuzzles, one_line, own, regions, sudokupad, words,
+};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::{Blocks, GridSpec};
 
@@ -57,10 +59,12 @@ pub(super) fn read(text: &str, rules: Option<&GridSpec>, found: Collection) -> R
     let (starts, written_starts) = (line_starts(&plain), line_starts(text));
     let mut index = 0;
     while index < lines.len() {
+        // As written if it can be, so that titles keep their own characters.
+        let written = (starts.len() == written_starts.len()).then(|| &text[written_starts[index]..]);
         index += if fpuzzles::is_json(lines[index]) {
-            // As written if it can be, so that titles keep their own characters.
-            let written = (starts.len() == written_starts.len()).then(|| &text[written_starts[index]..]);
             scan.take_json(written, &plain[starts[index]..], index + 1)?
+        } else if sudokupad::is_short_form(lines[index]) {
+            scan.take_short_form(written.and_then(|rest| rest.lines().next()).unwrap_or(lines[index]), index + 1)?
         } else {
             scan.take(&lines[index..], index + 1)?
         };
@@ -102,9 +106,16 @@ impl<'a> Scan<'a> {
         self.end_rows()?;
         let as_written = written.and_then(|text| fpuzzles::parse(text, number).ok());
         let (json, used) = as_written.map_or_else(|| fpuzzles::parse(plain, number), Ok)?;
-        let puzzle = fpuzzles::read(&json).and_then(ParsedGrid::finish);
+        let puzzle = sudokupad::read_object(&json).and_then(ParsedGrid::finish);
         self.settle(puzzle.map(|puzzle| complete::with_own_rules(puzzle, self.rules.is_some())), number)?;
         Ok(used)
+    }
+
+    fn take_short_form(&mut self, line: &str, number: usize) -> Result<usize> {
+        self.end_rows()?;
+        let puzzle = sudokupad::read_text(line.trim_start_matches('\u{FEFF}')).and_then(ParsedGrid::finish);
+        self.settle(puzzle.map(|puzzle| complete::with_own_rules(puzzle, self.rules.is_some())), number)?;
+        Ok(1)
     }
 
     /// Reads from the first of `lines`, and returns how many it used.

@@ -17,8 +17,6 @@ pub enum WarningKind {
     SkippedLine,
     /// The shape of the boxes was guessed. A map of jigsaw pieces further on overrules the guess.
     GuessedBoxes,
-    /// A cage's label is no sum. One warning stands for every such label.
-    CageLabel,
     Other,
 }
 

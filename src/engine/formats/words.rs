@@ -30,6 +30,7 @@ pub fn paragraphs(words: &str) -> String {
 
 pub(super) fn tidy(spec: &mut GridSpec) {
     (spec.title, spec.author, spec.note) = (line(&spec.title), line(&spec.author), paragraphs(&spec.note));
+    spec.extras.congratulation = paragraphs(&spec.extras.congratulation);
 }
 
 pub(super) fn has_any(spec: &GridSpec) -> bool {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::constraints::{self, Constraint};
+use super::extras::check_canvas;
 use super::layouts::{Layout, OVERLAPPING_SIZE};
 use super::spec::{Blocks, GridSpec, check_size};
 use super::{Cell, CellSet, Grid, House, HouseKind, SymbolSet, Symbols, in_reading_order};
@@ -16,8 +17,12 @@ impl Grid {
     pub fn new(spec: GridSpec) -> Result<Self> {
         check_shape(&spec)?;
         let mut grid = Self::bare(spec.clone());
-        grid.add_blocks(&spec.blocks)?;
-        grid.add_lines();
+        if let Some(canvas) = &spec.extras.canvas {
+            grid.add_listed_houses(&canvas.houses)?;
+        } else {
+            grid.add_blocks(&spec.blocks)?;
+            grid.add_lines();
+        }
         for &cell in &grid.cells {
             grid.domains[cell] = grid.symbols.all();
         }
@@ -29,10 +34,11 @@ impl Grid {
 
     fn bare(spec: GridSpec) -> Self {
         let area = spec.givens.len();
-        let subgrids = spec.layout.subgrids(spec.size);
+        let subgrids =
+            if spec.extras.canvas.is_some() { vec![(0..area).collect()] } else { spec.layout.subgrids(spec.size) };
         Self {
             symbols: Symbols::new(&spec.values, spec.numerals),
-            width: spec.layout.canvas(spec.size).1,
+            width: spec.shape().1,
             cells: in_reading_order(&subgrids.concat()),
             cell_set: subgrids.iter().flatten().copied().collect(),
             subgrids,
@@ -124,6 +130,22 @@ impl Grid {
         }
     }
 
+    fn add_listed_houses(&mut self, houses: &[Vec<Cell>]) -> Result<()> {
+        for cells in houses {
+            self.check_cells("A house", cells)?;
+            let shares = |line: fn(Cell, usize) -> usize| {
+                cells.iter().all(|&cell| line(cell, self.width) == line(cells[0], self.width))
+            };
+            let kind = match (shares(|cell, width| cell / width), shares(|cell, width| cell % width)) {
+                (true, _) => HouseKind::Row,
+                (_, true) => HouseKind::Column,
+                _ => HouseKind::Block,
+            };
+            self.add_house(kind, 0, self.houses.iter().filter(|house| house.kind == kind).count(), cells.clone());
+        }
+        Ok(())
+    }
+
     fn add_blocks(&mut self, blocks: &Blocks) -> Result<()> {
         let size = self.size();
         match *blocks {
@@ -180,7 +202,14 @@ impl Grid {
 fn check_shape(spec: &GridSpec) -> Result<()> {
     let size = spec.size;
     check_size(size)?;
-    let (rows, columns) = spec.layout.canvas(size);
+    let (rows, columns) = spec.shape();
+    if spec.extras.canvas.is_some() {
+        check_canvas(rows, columns)?;
+        if spec.layout != Layout::Single || !spec.rules.is_empty() {
+            refuse!("A board of free shape has no layout, and no rules but its houses.");
+        }
+    }
+    spec.extras.check(rows * columns)?;
     if spec.layout != Layout::Single && size != OVERLAPPING_SIZE {
         refuse!("{} is made of 9x9 grids, so its size cannot be {size}.", spec.layout.name());
     } else if spec.values.len() != size {

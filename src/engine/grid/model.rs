@@ -60,7 +60,7 @@ impl Grid {
     }
 
     pub fn has_cell(&self, cell: Cell) -> bool {
-        self.houses_of.get(cell).is_some_and(|houses| !houses.is_empty())
+        self.cell_set.contains(cell)
     }
 
     /// The cells of each sub-grid, in reading order.

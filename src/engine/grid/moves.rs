@@ -62,6 +62,9 @@ pub enum Edit {
     KeepTrial,
     /// Closes the latest checkpoint, and goes back to it.
     DropTrial,
+
+    /// The player declares a puzzle done, where the app cannot tell.
+    HandIn,
 }
 
 impl Edit {
@@ -75,7 +78,7 @@ impl Edit {
             Self::Erase(cell) | Self::WipeNotes(cell) | Self::WipeCorners(cell) => Some(cell),
             Self::FillNotes | Self::FillByClues | Self::ResetNotes | Self::RestoreEliminated | Self::ClearNotes => None,
             Self::EnterAll(_) | Self::StrikeCombination(..) | Self::RestoreCombination(..) => None,
-            Self::Checkpoint | Self::KeepTrial | Self::DropTrial => None,
+            Self::Checkpoint | Self::KeepTrial | Self::DropTrial | Self::HandIn => None,
         }
     }
 }
@@ -83,6 +86,11 @@ impl Edit {
 impl GridMove {
     pub fn solution(entries: &[Option<Symbol>]) -> Self {
         Self(vec![Edit::EnterAll(entries.to_vec())])
+    }
+
+    /// As [`Self::solution`], for a puzzle whose win the rules alone do not decide.
+    pub fn answer(entries: &[Option<Symbol>]) -> Self {
+        Self(vec![Edit::EnterAll(entries.to_vec()), Edit::HandIn])
     }
 
     /// Each of the edits once, with the notes that are written first, so that none takes back an elimination.
@@ -151,6 +159,7 @@ impl fmt::Display for GridMove {
                 Edit::Checkpoint => f.write_str("P"),
                 Edit::KeepTrial => f.write_str("K"),
                 Edit::DropTrial => f.write_str("B"),
+                Edit::HandIn => f.write_str("D"),
                 Edit::EnterAll(entries) => write!(f, "={}", write_entries(entries)),
             }?;
         }
@@ -192,6 +201,7 @@ fn read_edit(text: &str) -> Option<Edit> {
         ("P", "") => Some(Edit::Checkpoint),
         ("K", "") => Some(Edit::KeepTrial),
         ("B", "") => Some(Edit::DropTrial),
+        ("D", "") => Some(Edit::HandIn),
         ("=", _) => read_entries(rest).map(Edit::EnterAll),
         _ => None,
     }

@@ -2,13 +2,18 @@
 
 use super::moves::{Edit, GridMove};
 use super::state::{GridState, Knowledge};
-use super::{Cell, Grid, search, techniques};
+use super::{Cell, Entries, Grid, search, techniques};
 use crate::engine::budget::Budget;
 use crate::engine::error::Result;
 use crate::engine::game::{Ask, Rules, Solutions, Solver, Status};
 use crate::engine::step::{Advice, Mark, Page, Role, Step};
 
 pub struct GridRules;
+
+/// What a board is checked against. A puzzle that withholds something has only the setter's solution, if any.
+pub fn known_answer<'a>(grid: &'a Grid, solved: &'a GridState) -> Option<&'a Entries> {
+    if grid.extras().withholds() { grid.stored_solution() } else { Some(solved.entries()) }
+}
 
 impl Rules for GridRules {
     type Puzzle = Grid;
@@ -24,7 +29,7 @@ impl Rules for GridRules {
     }
 
     fn status(grid: &Grid, state: &GridState) -> Status {
-        if grid.is_solved_by(state.entries()) { Status::Won } else { Status::Playing }
+        if state.is_won(grid) { Status::Won } else { Status::Playing }
     }
 
     fn mistake(grid: &Grid, state: &GridState, solved: &GridState) -> Option<Page> {
@@ -61,30 +66,46 @@ impl Rules for GridRules {
 
 impl Solver for GridRules {
     fn solve(grid: &Grid, budget: &mut Budget) -> Solutions<Vec<GridMove>> {
-        search::solve(grid, grid.givens(), budget).map(|entries| vec![GridMove::solution(&entries)])
+        if !grid.extras().withholds() {
+            return search::solve(grid, grid.givens(), budget).map(|entries| vec![GridMove::solution(&entries)]);
+        }
+        // Fog hides clues from the player alone.
+        match Grid::new(grid.spec().clone()) {
+            Ok(whole) if !grid.extras().unread_rules => {
+                let solutions = search::solve(&whole, whole.givens(), budget);
+                solutions.map(|entries| vec![GridMove::answer(&entries)])
+            }
+            _ => Solutions::Unknown,
+        }
     }
 
     fn steps(grid: &Grid, state: &GridState, ask: Ask, budget: &mut Budget) -> Vec<Step> {
+        if grid.extras().withholds() {
+            return Vec::new();
+        }
         techniques::steps(grid, &state.candidates(grid), ask, budget)
     }
 
     fn advise(grid: &Grid, state: &GridState, ask: Ask, budget: &mut Budget) -> Vec<Advice> {
+        if grid.extras().withholds() {
+            return Vec::new();
+        }
         techniques::advise(grid, state, ask, budget)
     }
 }
 
 /// Points out the centre marks that leave out the answer. They may be only partial, so they are no mistake.
 pub fn doubtful_marks(grid: &Grid, state: &GridState, solved: &GridState) -> Option<Page> {
-    let cells = Knowledge::new(grid, state).lacking(solved.entries());
+    let cells = Knowledge::new(grid, state).lacking(known_answer(grid, solved)?);
     let text = format!("The centre marks in {} leave out the value that belongs there.", place(grid, &cells));
     (!cells.is_empty()).then(|| pointing_at(&cells, Role::Contrast, text))
 }
 
 /// The cells with a wrong value, and the empty ones from which the true candidate has been struck.
 fn faults(grid: &Grid, state: &GridState, solved: &GridState) -> (Vec<Cell>, Vec<Cell>) {
-    let (entries, answer) = (state.entries(), solved.entries());
+    let (entries, Some(answer)) = (state.entries(), known_answer(grid, solved)) else { return Default::default() };
     let is_faulty = |&cell: &Cell| match entries[cell] {
-        Some(_) => entries[cell] != answer[cell],
+        Some(held) => answer[cell].is_some_and(|due| due != held),
         None => answer[cell].is_some_and(|symbol| state.struck(cell).contains(symbol)),
     };
     grid.cells().iter().copied().filter(is_faulty).partition(|&cell| entries[cell].is_some())

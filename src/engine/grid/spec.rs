@@ -2,6 +2,7 @@
 
 use super::Cell;
 use super::clues::Clue;
+use super::extras::Extras;
 use super::layouts::Layout;
 use crate::engine::error::{Result, refuse};
 
@@ -31,6 +32,7 @@ pub struct GridSpec {
     pub title: String,
     pub author: String,
     pub note: String,
+    pub extras: Extras,
 }
 
 impl GridSpec {
@@ -48,6 +50,7 @@ impl GridSpec {
             title: String::new(),
             author: String::new(),
             note: String::new(),
+            extras: Extras::default(),
         }
     }
 
@@ -60,6 +63,7 @@ impl GridSpec {
     /// Whether the layout, size and givens say all there is to say about the rules.
     pub fn has_usual_rules(&self) -> bool {
         self.rules.is_empty()
+            && self.extras.is_empty()
             && self.blocks == Blocks::usual(self.size)
             && self.values.iter().copied().eq(1..=self.size as i32)
     }

@@ -25,7 +25,7 @@ impl Game for Variant {
     const ABOUT: About = About { name: "Variants", formats: &[Format { size: None, levels: Level::THREE }] };
 
     fn read(text: &str) -> Result<Grid> {
-        Grid::new(own::read(text)?)
+        Grid::as_played(own::read(text)?)
     }
 }
 
@@ -42,6 +42,9 @@ impl Generator for Variant {
 
     /// A puzzle from elsewhere may be beyond Hard: Harder if some technique cracks it, and else Hardest.
     fn grade(grid: &Grid, budget: &mut Budget) -> Result<Grade> {
+        if grid.extras().withholds() {
+            refuse!("A puzzle with fog, or with rules that Gridlings does not know, cannot be graded.");
+        }
         let mut candidates = Candidates::new(grid, grid.givens());
 
         // A run cannot tell which kind of single it needed, so each rung also names the least that reaching it proves.

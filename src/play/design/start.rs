@@ -49,12 +49,13 @@ fn settings(escaped: &str) -> Result<Settings> {
 fn linked(tail: &str) -> Result<Grid> {
     let (game, puzzle) = link::read(&format!("/play/{tail}"))?;
     match designable(&*game.open(&puzzle)?) {
-        Some(grid) => Ok(grid.clone()),
+        Some(grid) => Grid::new(grid.spec().clone().with_own_marks()),
         None => refuse!("The designer makes Sudoku and its variants, not {}.", game.name()),
     }
 }
 
 /// A game's grid, if the designer can open it.
 pub fn designable(position: &dyn Position) -> Option<&Grid> {
-    position.typed::<GridRules>().map(|typed| &*typed.puzzle).filter(|grid| !grid.spec().layout.is_own_game())
+    let is_usual = |grid: &&Grid| !grid.spec().layout.is_own_game() && grid.extras().canvas.is_none();
+    position.typed::<GridRules>().map(|typed| &*typed.puzzle).filter(is_usual)
 }

@@ -1,6 +1,7 @@
 //! How each cell of a grid looks, as plain data. A cell is redrawn only when its look changes.
 
 use crate::engine::grid::moves::{COLOURS, Colour};
+use crate::engine::grid::rules::known_answer;
 use crate::engine::grid::state::{GridState, Notes};
 use crate::engine::grid::{Candidates, Cell, CellSet, Grid, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Role};
@@ -24,6 +25,8 @@ pub struct CellLook {
     pub conflict: bool,
     /// It differs from the solution, and the player has asked to be told.
     pub wrong: bool,
+    /// Fog hides its clues.
+    pub fogged: bool,
     pub selected: bool,
     /// Every selected cell constrains it.
     pub related: bool,
@@ -121,10 +124,11 @@ pub fn lines(marks: &[Mark]) -> Vec<Line> {
 
 /// Values, givens and conflicts alone.
 pub fn plain(grid: &Grid, entries: &[Option<Symbol>]) -> Vec<CellLook> {
-    let conflicts = grid.conflicts(entries);
+    let (conflicts, fogged) = (grid.conflicts(entries), grid.fogged(entries));
     let look = |cell: Cell| CellLook {
         value: entries[cell],
-        given: grid.givens()[cell].is_some(),
+        given: grid.givens()[cell].is_some() || !fogged.contains(cell) && grid.hidden_given(cell).is_some(),
+        fogged: fogged.contains(cell),
         conflict: conflicts.contains(cell),
         ..CellLook::default()
     };
@@ -152,11 +156,14 @@ pub fn in_play(
     let corners = state.corners(grid, !settings.keep_ruled_out_notes);
     let barred = highlight.filter(|_| settings.toddler).map_or(CellSet::EMPTY, |symbol| ruled_out(grid, state, symbol));
     let finished = entered.map_or(CellSet::EMPTY, |cell| finished_houses(grid, &looks, cell));
+    let answer = known_answer(grid, answer).filter(|_| settings.check_as_you_go);
+    let is_lifted = grid.extras().fog.is_some() && state.is_won(grid);
     for (cell, look) in looks.iter_mut().enumerate() {
         (look.notes, look.packed) = (notes[cell], settings.packed_marks);
         look.corners = if hides_corners { SymbolSet::EMPTY } else { corners(cell) };
         (look.colours, look.trial) = (state.colour_bits(cell), state.is_trial(cell));
-        look.wrong = settings.check_as_you_go && look.value.is_some() && look.value != answer.entries()[cell];
+        look.wrong = look.value.zip(answer.and_then(|answer| answer[cell])).is_some_and(|(held, due)| held != due);
+        look.fogged &= !is_lifted;
         look.selected = attention.selected.contains(cell);
         look.related = related.contains(cell);
         look.highlight = highlight
@@ -232,8 +239,14 @@ fn finished_houses(grid: &Grid, looks: &[CellLook], cell: Cell) -> CellSet {
     houses.filter(|house| house.cells.iter().all(sound)).fold(CellSet::EMPTY, |all, house| all | house.set)
 }
 
+/// Stands for a count that is not known.
+pub const UNCOUNTED: isize = isize::MAX;
+
 /// How many more of each symbol the cells need. It is negative where there are too many.
 pub fn remaining(grid: &Grid, entries: &[Option<Symbol>], cells: std::ops::Range<Cell>) -> Vec<isize> {
+    if grid.extras().canvas.is_some() {
+        return vec![UNCOUNTED; grid.symbols().len()];
+    }
     let mut placed = vec![0; grid.symbols().len()];
     entries[cells.clone()].iter().flatten().for_each(|&symbol| placed[usize::from(symbol)] += 1);
     let before = |end: Cell| grid.cells().partition_point(|&cell| cell < end);

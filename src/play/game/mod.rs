@@ -9,3 +9,4 @@ pub mod session;
 pub mod slot;
 pub mod times;
 pub mod trace;
+pub mod withheld;

@@ -9,6 +9,7 @@ use super::progress::percent_done;
 use super::slot::Slot;
 use super::times::whole_seconds;
 use super::trace::Trace;
+use super::withheld;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::{Deal, Status};
 use crate::engine::position::Position;
@@ -434,6 +435,9 @@ impl Session {
             }
         }
         accounts.iter().for_each(|account| Effort::forget_discarded(&self.store, account));
+        if let Some(answer) = withheld::own_answer(&**self.position()) {
+            self.game.save.deal.solution = answer;
+        }
         self.game.save.close(&record);
         self.game.save.trace = trace;
         (self.game.save.replay_won, self.game.record) = (replay_won, Some(record));

@@ -68,9 +68,11 @@ pub fn regions(grid: &Grid) -> Vec<Area> {
         Blocks::Rectangles { rows, columns } if rows.max(columns) <= 6 => rows.max(columns),
         _ => 5,
     };
-    let side = size.min(2 * stride);
-    let starts = || (0..size - side).step_by(stride).chain([size - side]);
-    starts().flat_map(|row| starts().map(move |column| Area::square(row, column, side))).collect()
+    let side = grid.height().min(grid.width()).min(2 * stride);
+    let starts = |end: usize| (0..end - side).step_by(stride).chain([end - side]);
+    starts(grid.height())
+        .flat_map(|row| starts(grid.width()).map(move |column| Area::square(row, column, side)))
+        .collect()
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

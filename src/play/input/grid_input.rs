@@ -114,7 +114,7 @@ pub fn neighbour(grid: &Grid, cell: Cell, (down, right): (isize, isize)) -> Cell
 /// The middle of the `index`th box of the nine-box sub-grid that holds `cell`.
 pub fn box_centre(grid: &Grid, cell: Cell, index: usize) -> Cell {
     let subgrid = grid.subgrids().iter().find(|cells| cells.contains(&cell)).unwrap_or(&grid.subgrids()[0]);
-    subgrid[(index / 3 * 3 + 1) * grid.size() + index % 3 * 3 + 1]
+    subgrid.get((index / 3 * 3 + 1) * grid.size() + index % 3 * 3 + 1).copied().unwrap_or(cell)
 }
 
 pub fn in_next_subgrid(grid: &Grid, cell: Cell, forward: bool) -> Cell {

@@ -7,6 +7,7 @@ mod art;
 mod cell;
 mod cells;
 mod component;
+mod cosmetics;
 mod element;
 mod gestures;
 mod lines;

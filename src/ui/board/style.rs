@@ -4,6 +4,7 @@ use super::element::class_list;
 use super::skin::Skin;
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::step::Role;
+use crate::play::drawing::grid_art::cosmetics::cage_labels;
 use crate::play::drawing::grid_art::{Drawing, UNIT, note_margins};
 use crate::play::drawing::grid_look::CellLook;
 use crate::play::drawing::mark_places::{Clue, Room};
@@ -32,6 +33,9 @@ fn clues(grid: &Grid, window: Window, drawing: &Drawing) -> Vec<Clue> {
             *clue = if is_short { Clue::Short } else { Clue::Long };
         }
     }
+    for (cell, label) in cage_labels(grid) {
+        clues[cell] = if label.chars().count() <= 2 { Clue::Short } else { Clue::Long };
+    }
     clues
 }
 
@@ -45,7 +49,14 @@ impl CellStyle {
         };
         let room =
             Room { symbols: symbols.len(), aspect, top: top as usize * 10, side: side as usize * 10, clue: Clue::None };
-        Self { grid: grid.clone(), skin, naming, caged: grid.has_cages(), room, clues: clues(grid, window, drawing) }
+        Self {
+            grid: grid.clone(),
+            skin,
+            naming,
+            caged: grid.has_cages() || cage_labels(grid).next().is_some(),
+            room,
+            clues: clues(grid, window, drawing),
+        }
     }
 
     pub fn room(&self, cell: Cell) -> Room {

@@ -4,6 +4,7 @@ use web_sys::Element;
 
 use super::art::Art;
 use super::cells::Cells;
+use super::cosmetics::Cosmetics;
 use super::element::{Patched, class_list};
 use super::lines::Lines;
 use super::paint::Paint;
@@ -18,6 +19,7 @@ pub struct Widget {
     board: Patched,
     art: Art,
     paint: Paint,
+    cosmetics: Cosmetics,
     cells: Cells,
     signs: Signs,
     lines: Lines,
@@ -47,6 +49,7 @@ impl Widget {
         Self {
             art: Art::new(&board),
             paint: Paint::new(&board),
+            cosmetics: Cosmetics::default(),
             cells: Cells::new(&board),
             signs: Signs::new(&board),
             lines: Lines::default(),
@@ -71,13 +74,16 @@ impl Widget {
         // With `:has()` in place of these classes, every move would restyle every cell.
         let classes = [
             (true, "board"),
-            (state.grid.cells().len() == state.grid.area(), "solid"),
+            (state.grid.cells().len() == state.grid.area() && self.cosmetics.is_empty(), "solid"),
+            (!self.cosmetics.is_empty(), "decorated"),
+            (state.grid.extras().canvas.is_some(), "free"),
             (setting.margin != Margin::default(), "with-margin"),
             (style.caged, "caged"),
             (looks.iter().any(|look| look.area), "tinted"),
         ];
         self.board.set("class", &class_list(&classes));
         self.paint.render(window, looks);
+        self.cosmetics.render(window, looks);
         self.cells.render(style, window, &state.looks);
         self.signs.render(window, looks, style.caged);
         self.lines.render(&self.board, style, state);
@@ -89,9 +95,15 @@ impl Widget {
         let BoardState { ref grid, window, skin, coordinates, .. } = *state;
         let drawing = Drawing::of(grid, window);
         let (style, margin) = (CellStyle::new(grid, skin, window, &drawing), drawing.margin(grid));
-        let classes = [(true, "board-frame"), (true, skin.class()), (coordinates, "labelled")];
+        let classes = [
+            (true, "board-frame"),
+            (true, skin.class()),
+            (coordinates, "labelled"),
+            (grid.extras().canvas.is_some(), "free"),
+        ];
         self.frame.set("class", &class_list(&classes));
         self.frame.set("style", &frame_style(window, margin));
+        self.cosmetics.set_up(&self.board, grid, &drawing, margin);
         self.art.draw(drawing);
         if old.is_some_and(|old| !old.style.draws_symbols_like(&style)) {
             self.cells.empty();

@@ -27,6 +27,9 @@ pub fn describe(grid: &Grid, cell: Cell, look: &CellLook, naming: &Naming) -> St
     if look.colours != 0 {
         words += &format!(", coloured {}", Vec::from_iter(look.each_colour().map(colour_name)).join(" and "));
     }
+    if look.fogged {
+        return words + ", in fog";
+    }
     clues_at(grid, cell).iter().for_each(|clue| words += &format!(", {clue}"));
     words
 }

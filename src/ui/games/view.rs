@@ -9,6 +9,7 @@ use crate::engine::catalogue::GameId;
 use crate::engine::position::Position;
 use crate::engine::step::{Advice, Mark};
 use crate::play::game::session::Action;
+use crate::play::game::withheld;
 use crate::play::history::record::Record;
 use crate::play::storage::settings::Settings;
 use crate::ui::board::Skin;
@@ -120,6 +121,8 @@ impl ViewProps {
     /// Lays out a view: its board, its own tools amid the shell's, and its tray.
     pub fn frame(&self, stage: Html, tools: Vec<Html>, tray: Html) -> Html {
         let send = &self.send;
+        let (icon, label) =
+            if withheld::board(&*self.position).is_some() { ("check", "Check") } else { ("hint", "Hint") };
         html! {
             <>
                 <div class="stage">{ stage }</div>
@@ -127,7 +130,7 @@ impl ViewProps {
                     <Tool icon="undo" label="Undo" command={Command::Act(Action::Undo)} enabled={self.can_undo} {send} />
                     <Tool icon="redo" label="Redo" command={Command::Act(Action::Redo)} enabled={self.can_redo} {send} />
                     { for tools }
-                    <Tool icon="hint" label="Hint" command={Command::Tutor(Some(Mode::Hint))} enabled={self.takes_input} {send} />
+                    <Tool {icon} {label} command={Command::Tutor(Some(Mode::Hint))} enabled={self.takes_input} {send} />
                     <Tool icon="more" label="More" command={Command::Menu(true)} enabled=true {send} />
                 </div>
                 <div class="tray-area">{ tray }</div>

@@ -7,7 +7,9 @@ use yew::prelude::*;
 
 use super::PageProps;
 use super::intro::intro;
+use super::short_link::ShortLink;
 use crate::engine::error::{Error, Result};
+use crate::engine::formats::sudokupad::address::short_name;
 use crate::engine::formats::{self, Imported, Source, bare};
 use crate::engine::game::Deal;
 use crate::engine::grid::rules::GridRules;
@@ -21,6 +23,7 @@ use crate::platform::{page, time};
 use crate::play::drawing::grid_look;
 use crate::play::game::session::{Session, check_playable};
 use crate::play::game::slot::Slot;
+use crate::play::game::withheld;
 use crate::ui::board::{Board, BoardState};
 use crate::ui::screen::grade_text;
 use crate::ui::shell::Shell;
@@ -47,6 +50,8 @@ enum Message {
     Edit,
     Paste,
     File(Result<Vec<u8>>),
+    /// The text that a short link named.
+    Fetched(String),
     Rules(String),
     Done(Result<Response>),
     Choose(usize),
@@ -88,6 +93,8 @@ struct Import {
     work: Work,
     /// The chosen puzzle's board. It is kept, so that a verdict does not draw it again.
     preview: Html,
+    /// What to say of it in place of "One solution", if it has no tutor.
+    terms: Option<&'static str>,
     verdict: Verdict,
     result: NodeRef,
     /// The outcome of what was just read is to be scrolled into view, as on a phone it lies below the box.
@@ -125,6 +132,7 @@ impl Import {
         if let Some(Imported { game, puzzle, moves, .. }) = self.work.found.get(self.work.chosen).cloned() {
             let start = game.open(&puzzle);
             self.preview = start.as_ref().ok().and_then(|start| preview(&**start, &moves)).unwrap_or_default();
+            self.terms = start.as_ref().ok().and_then(|start| withheld::terms(&withheld::board(&**start)?.puzzle));
             match start.and_then(|start| check_playable(&*start)) {
                 Ok(()) => self.run(ctx, &Request::Judge { game, puzzle }),
                 Err(why) => self.verdict = Verdict::Refused(why.to_string()),
@@ -171,12 +179,20 @@ impl Import {
                 let cancel = button("button", "", "Cancel", sends(send, Message::Cancel));
                 ("import-verdict", [icon("clock"), text("p", "", "Checking…"), cancel])
             }
+            Verdict::Refused(_)
+                if let Some(Source::Text(text)) = &self.work.source
+                    && let Some(name) = short_name(text) =>
+            {
+                return html! { <ShortLink name={name.to_string()} on_text={send.reform(Message::Fetched)} /> };
+            }
             Verdict::Refused(why) => {
                 ("import-verdict is-refused", [icon("warning"), text("p", "alarm", why), Html::default()])
             }
             Verdict::Fair(deal) => {
                 let grade = grade_text(&deal.grade).map(|grade| format!(" {grade}")).unwrap_or_default();
-                let words = group("p", "", [text("strong", "", "One solution."), text("span", "", grade)]);
+                let (headline, detail) =
+                    self.terms.map_or(("One solution.", grade), |terms| ("Ready to play.", format!(" {terms}")));
+                let words = group("p", "", [text("strong", "", headline), text("span", "", detail)]);
                 let play = button("button primary", "play", "Play", sends(send, Message::Play));
                 ("import-verdict is-fair", [icon("check"), words, play])
             }
@@ -254,6 +270,7 @@ impl Component for Import {
                 );
             }
             Message::File(bytes) => self.read(ctx, bytes.map(|bytes| Source::file(&bytes))),
+            Message::Fetched(text) => self.read(ctx, formats::check_size(text.len()).map(|()| Source::Text(text))),
             Message::Rules(variant) => {
                 self.work.variant = variant;
                 self.work.source.take().into_iter().for_each(|source| self.read(ctx, Ok(source)));

@@ -8,6 +8,7 @@ mod intro;
 mod learn;
 mod make;
 mod progress_dots;
+mod short_link;
 mod today;
 pub mod variant;
 

@@ -2,10 +2,13 @@
 
 use yew::prelude::*;
 
+use crate::engine::formats::words;
+use crate::engine::grid::rules::GridRules;
 use crate::platform::page;
 use crate::platform::storage::store;
 use crate::play::game::session::Session;
 use crate::play::game::slot::Slot;
+use crate::play::game::withheld;
 use crate::play::history::day::{Day, my_day};
 use crate::play::history::record::Record;
 use crate::play::history::results;
@@ -55,8 +58,16 @@ pub fn finish(shell: &Shell, session: &Session, record: &Record, celebrating: bo
         button(next, "dice", "New practice puzzle", sends(send, Command::AskNewPractice)),
         daily.then(|| next_daily(shell, record)).flatten().unwrap_or_default(),
     ];
+    let unjudged = withheld::unjudged(&**session.position());
+    let heading = match (session.is_won(), unjudged) {
+        (false, _) => "Not this time",
+        (true, Some(_)) => "Finished",
+        (true, None) => "Solved!",
+    };
+    let congratulation = session.position().typed::<GridRules>().map(|board| &board.puzzle.extras().congratulation);
+    let words = unjudged.map(withheld::report).or(congratulation.map(String::as_str)).filter(|words| !words.is_empty());
     let head = [
-        text("h2", "", if session.is_won() { "Solved!" } else { "Not this time" }),
+        text("h2", "", heading),
         text("p", "result", result(session, record)),
         link("round", "calendar", "All of today's puzzles", "#/today".into(), false),
         button("round", "more", "More", sends(send, Command::Menu(true))),
@@ -64,6 +75,7 @@ pub fn finish(shell: &Shell, session: &Session, record: &Record, celebrating: bo
     let panel = html! {
         <section class="panel finish" aria-label="Result" tabindex="-1">
             { group("div", "finish-head", head) }
+            if let Some(words) = words { <p class="setter-note" tabindex="0">{ words::paragraphs(words) }</p> }
             { group("div", "row fill", main) }
         </section>
     };

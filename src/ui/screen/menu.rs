@@ -6,6 +6,7 @@ use super::status;
 use crate::engine::formats::link::fragment;
 use crate::play::design::designable;
 use crate::play::game::session::Session;
+use crate::play::game::withheld;
 use crate::ui::command::{Command, Mode};
 use crate::ui::export;
 use crate::ui::games::ViewProps;
@@ -18,13 +19,14 @@ pub fn menu(session: &Session, props: &ViewProps) -> Html {
     let tutor = |icon, label, mode| {
         button("tile", icon, label, session.takes_input().then(|| sends(send, Command::Tutor(Some(mode)))))
     };
+    let has_tutor = withheld::board(&*props.position).is_none();
     let restart = if session.save().daily(session.slot()).is_some() { "Restart daily" } else { "Restart" };
     let tiles = [
         button("tile", "dice", "New practice puzzle", sends(send, Command::AskNewPractice)),
         button("tile", "restart", restart, sends(send, Command::AskRestart)),
         tutor("check", "Check my board", Mode::Check),
-        when(view.learn.is_some(), tutor("learn", "Learn", Mode::Learn)),
-        tutor("wand", "Show me", Mode::Show),
+        when(view.learn.is_some() && has_tutor, tutor("learn", "Learn", Mode::Learn)),
+        when(has_tutor, tutor("wand", "Show me", Mode::Show)),
     ];
     let puzzle = &session.save().deal.puzzle;
     let design = fragment(props.game, puzzle).replacen("#/play/", "#/design/from/", 1);

@@ -32,6 +32,7 @@ use crate::platform::worker::{Job, Update};
 use crate::platform::{deals, document, page, time, window};
 use crate::play::game::session::{Action, Session};
 use crate::play::game::slot::Slot;
+use crate::play::game::withheld;
 use crate::play::input::keymap::ShellKey;
 use crate::play::storage::save::Save;
 use crate::play::storage::settings::Input;
@@ -159,6 +160,12 @@ impl Screen {
         if !matches!(command, Command::Stage(_) | Command::Act(Action::TakeHint(_))) {
             self.menu_open = command == Command::Menu(true);
         }
+        let has_no_tutor =
+            self.session.as_ref().is_some_and(|session| withheld::board(&**session.position()).is_some());
+        let command = match command {
+            Command::Tutor(Some(_)) if has_no_tutor => Command::Tutor(Some(Mode::Check)),
+            command => command,
+        };
         match command {
             Command::Act(action) => self.act(shell, action),
             Command::Tutor(mode) if mode == self.tutor => {}

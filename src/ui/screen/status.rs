@@ -125,6 +125,7 @@ pub fn status(shell: &Shell, slot: &Slot, session: Option<&Session>, send: &Call
 pub fn grade_text(grade: &Grade) -> Option<String> {
     let level = grade.level.name();
     match (grade.rating_text(), grade.score) {
+        _ if grade.hardest.is_empty() => None,
         (Some(rating), Some(score)) => Some(format!("{level} · rating {rating} · score {score}")),
         // A game without levels is graded by a score alone, which would give away the length of its answer.
         (None, Some(_)) => None,

@@ -20,12 +20,14 @@ use super::creatures::Naming;
 use super::games::ViewProps;
 use super::widgets::{button, group, sends, text, toggle};
 use crate::engine::game::Ask;
+use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::jobs::{Request, Response};
 use crate::engine::step::{Advice, Page};
 use crate::platform::page;
 use crate::platform::worker::{self, Job};
 use crate::play::game::hint::Hint;
 use crate::play::game::session::Action;
+use crate::play::game::withheld;
 
 #[derive(PartialEq, Properties)]
 pub struct TutorProps {
@@ -74,11 +76,15 @@ impl Tutor {
         self.job = None;
         self.state = match board.position.mistake(&*board.solved) {
             Some(page) => State::Mistake(page),
-            None if props.mode == Mode::Check => State::Sound(check::all_clear(board)),
+            None if props.mode == Mode::Check => State::Sound(
+                withheld::unjudged(&*board.position)
+                    .map_or_else(|| check::all_clear(board), |unjudged| Page::new(withheld::report(unjudged), [])),
+            ),
             None => State::Thinking,
         };
         match &self.state {
             State::Mistake(page) => count(props, Hint::mistake(page, &*board.position)),
+            State::Sound(_) if withheld::unjudged(&*board.position).is_some() => {}
             State::Sound(_) => count(props, Hint::all_clear(&props.moves)),
             _ => self.ask(props, props.moves.clone(), board.near.get()),
         }
@@ -138,6 +144,15 @@ impl Tutor {
         let control = self.send.reform(Message::Offer);
         match &self.state {
             State::Thinking => Content { body: text("p", "thinking", "Thinking…"), actions: Vec::new() },
+            State::Sound(page) if withheld::unjudged(&*props.board.position).is_some_and(withheld::can_hand_in) => {
+                let finish = button(
+                    "button primary",
+                    "check",
+                    "I have finished",
+                    props.board.plays(&GridMove(vec![Edit::HandIn])),
+                );
+                say(&page.text, vec![button("button", "", "Carry on", sends(command, Command::Tutor(None))), finish])
+            }
             State::Sound(page) => say(&page.text, vec![done]),
             State::Failed(why) => {
                 say(why, vec![button("button primary", "restart", "Try again", sends(&self.send, Message::Retry))])
@@ -225,6 +240,7 @@ impl Component for Tutor {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let TutorProps { mode, board, .. } = ctx.props();
         let modes = [Some(Mode::Hint), board.view.learn.map(|_| Mode::Learn), Some(Mode::Show)];
+        let modes = if withheld::board(&*board.position).is_some() { [Some(Mode::Check), None, None] } else { modes };
         let tab =
             |tab: Mode| toggle("tab", "", tab.name(), tab == *mode, sends(&board.send, Command::Tutor(Some(tab))));
         let close = button("round", "close", "Close the tutor", sends(&board.send, Command::Tutor(None)));

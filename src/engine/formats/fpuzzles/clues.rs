@@ -2,9 +2,7 @@
 
 use serde_json::Value;
 
-use crate::engine::formats::excerpt;
 use crate::engine::formats::parsed::ParsedGrid;
-use crate::engine::formats::warning::{Warning, WarningKind};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, GridSpec, PairKind, Repeats, Rule};
 use crate::engine::grid::{Cell, CellSet};
 
@@ -22,7 +20,7 @@ pub(super) fn is_blank(value: &Value) -> bool {
 
 /// Adds one item of one of the [`KEYS`], unless it is damaged.
 pub(super) fn read(key: &str, clue: &Value, parsed: &mut ParsedGrid) -> Option<()> {
-    let ParsedGrid { spec, warnings, .. } = parsed;
+    let spec = &mut parsed.spec;
     let size = spec.size;
     let value = &clue["value"];
     let is_unvalued = is_blank(value);
@@ -35,14 +33,6 @@ pub(super) fn read(key: &str, clue: &Value, parsed: &mut ParsedGrid) -> Option<(
         "killercage" => {
             let cells = cells(&clue["cells"], size)?;
             let clue = number(value).filter(|&sum| sum > 0).map_or(CageClue::None, CageClue::Sum);
-            if clue == CageClue::None && !is_unvalued && number(value) != Some(0) {
-                let label = excerpt(&value.as_str().map_or_else(|| value.to_string(), String::from));
-                let start = "A cage's label is no sum, and was left out with any rule that it shows";
-                if !warnings.iter().any(|warning| warning.kind == WarningKind::CageLabel) {
-                    warnings
-                        .push(Warning::new(WarningKind::CageLabel, format!("{start}: \"{label}\", and any like it.")));
-                }
-            }
             spec.rules.push(Rule::Cage(Cage { layer: free_layer(spec, &cells), cells, clue, repeats: Repeats::Never }));
         }
         // f-puzzles draws nothing for it.
@@ -76,7 +66,7 @@ pub(super) fn add_domain(spec: &mut GridSpec, cell: Cell, allowed: Vec<i32>) {
 }
 
 /// f-puzzles lets any cages overlap.
-fn free_layer(spec: &GridSpec, cells: &[Cell]) -> CageLayer {
+pub fn free_layer(spec: &GridSpec, cells: &[Cell]) -> CageLayer {
     let cells: CellSet = cells.iter().copied().collect();
     let is_taken = |layer: CageLayer| {
         let overlaps = |cage: &Cage| cage.layer == layer && cage.cells.iter().any(|&cell| cells.contains(cell));

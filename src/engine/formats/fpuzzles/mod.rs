@@ -1,6 +1,7 @@
 //! f-puzzles' JSON, which SudokuPad's `fpuz` links hold too.
 
 mod clues;
+mod extras;
 mod reader;
 mod ruleset;
 mod shapes;
@@ -8,12 +9,13 @@ mod writer;
 
 use std::collections::BTreeSet;
 
-pub(super) use reader::read;
+pub(super) use clues::free_layer;
+pub(super) use reader::{NO_REGION, blocks, default_region, has_grid, read};
 use serde_json::Value;
+pub(super) use shapes::labelled_cage;
 pub(super) use writer::write;
 
-use super::parsed::ParsedGrid;
-use super::{lz, on_line};
+use super::on_line;
 use crate::engine::error::{Error, Result};
 use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{GridSpec, PairKind, Rule};
@@ -34,11 +36,6 @@ fn shown_ratios(spec: &GridSpec) -> BTreeSet<u8> {
 
 pub(super) fn is_json(line: &str) -> bool {
     line.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim().is_empty() || rest.trim().starts_with('"'))
-}
-
-pub(super) fn read_payload(payload: &str) -> Result<ParsedGrid> {
-    let json = serde_json::from_str(&lz::expand(payload)?);
-    read(&json.map_err(|_| Error::new("This link is damaged: it does not hold an f-puzzles grid."))?)
 }
 
 /// The object that the text starts with, on line `number`, and how many lines it takes.

@@ -1,4 +1,4 @@
-//! Reads an f-puzzles grid, and accounts for every key in it.
+//! Reads the rules of an f-puzzles grid, and accounts for every key in it. `sudokupad` reads its drawings and fog.
 
 use serde_json::Value;
 
@@ -11,7 +11,7 @@ use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{Blocks, DiagonalPattern, GroupPattern, Leaper, Rule};
 use crate::engine::step::list;
 
-const NOT_RULES: [&str; 11] = [
+const NOT_RULES: &[&str] = &[
     "size",
     "grid",
     "title",
@@ -23,11 +23,15 @@ const NOT_RULES: [&str; 11] = [
     "highlightConflicts",
     "disabledlogic",
     "truecandidatesoptions",
+    "line",
+    "circle",
+    "rectangle",
+    "text",
+    "cage",
+    "foglight",
+    "fogofwar",
+    "triggereffect",
 ];
-const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
-
-const UNSUPPORTED: [(&str, &str); 3] =
-    [("foglight", "fog lights"), ("fogofwar", "fog of war"), ("negative", "other negative constraints")];
 
 pub fn read(puzzle: &Value) -> Result<ParsedGrid> {
     let (Some(keys), Some(size)) = (puzzle.as_object(), clues::number(&puzzle["size"]).and_then(|n| n.try_into().ok()))
@@ -35,14 +39,14 @@ pub fn read(puzzle: &Value) -> Result<ParsedGrid> {
         refuse!("This JSON is not an f-puzzles grid, which has a \"size\" and a \"grid\".");
     };
     let mut parsed = ParsedGrid::blank(size)?;
+    if !has_grid(puzzle) {
+        refuse!("The \"grid\" of this f-puzzles JSON needs {size} rows of {size} cells.");
+    }
     read_cells(&puzzle["grid"], &mut parsed)?;
-    let (mut unsupported, mut drawn, mut texts) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut unsupported, mut texts) = (Vec::new(), Vec::new());
     for (key, value) in keys.iter().filter(|(key, value)| is_set(value) && !NOT_RULES.contains(&key.as_str())) {
-        if DRAWINGS.contains(&key.as_str()) {
-            let has_own = value.as_array().is_none_or(|items| items.iter().any(|item| is_drawing(key, item)));
-            drawn.extend(has_own.then(|| format!("\"{key}\"")));
-        } else if !read_rule(key, value, &mut parsed)? {
-            let name = UNSUPPORTED.iter().find(|entry| entry.0 == key).map_or("an unknown rule", |entry| entry.1);
+        if !read_rule(key, value, &mut parsed)? {
+            let name = if key == "negative" { "other negative constraints" } else { "an unknown rule" };
             match value.as_str() {
                 Some(_) => texts.push(format!("\"{}\"", excerpt(key))),
                 None => unsupported.push(format!("{name} (\"{}\")", excerpt(key))),
@@ -72,13 +76,6 @@ pub fn read(puzzle: &Value) -> Result<ParsedGrid> {
     }
     (parsed.spec.title, parsed.spec.author) = (words(puzzle, "title", "title"), words(puzzle, "author", "author"));
     parsed.spec.note = ruleset::setters_part(&words(puzzle, "ruleset", "rules"), &parsed.spec, puzzle);
-    if !drawn.is_empty() {
-        let keys = list(drawn, "and");
-        parsed.warnings.push(format!("The drawings ({keys}) were left out, with any rule that only they show.").into());
-    }
-    if !parsed.spec.note.is_empty() {
-        parsed.warnings.push("The setter's written rules are kept as a note, but are not enforced.".into());
-    }
     Ok(parsed)
 }
 
@@ -112,20 +109,13 @@ fn read_metadata_rules(metadata: &Value, parsed: &mut ParsedGrid) -> Result<()> 
             parsed.spec.rules.push(rule);
         }
     }
-    if is_set(&metadata["bgimage"]) {
-        parsed.warnings.push("The background picture was left out, with any rule that only it shows.".into());
-    }
     Ok(())
 }
 
-/// Some items only picture a rule that has its own key, and some cages only hold words.
-fn is_drawing(key: &str, item: &Value) -> bool {
-    let name = item["value"].as_str().and_then(|value| value.split_once(':')).map(|(name, _)| name);
-    let is_words = key == "cage" && matches!(name, Some("title" | "author" | "rules" | "solution" | "msgcorrect"));
-    let is_rule = key == "cage" && shapes::labelled_cage(item).is_some();
-    !is_words
-        && !is_rule
-        && !["fromConstraint", "isNewConstraint", "isLLConstraint"].iter().any(|mark| is_set(&item[mark]))
+/// Whether it has as many rows and columns as it says.
+pub fn has_grid(puzzle: &Value) -> bool {
+    let is_full = |list: &Value| list.as_array().map(|items| items.len() as i64) == clues::number(&puzzle["size"]);
+    is_full(&puzzle["grid"]) && puzzle["grid"].as_array().is_some_and(|rows| rows.iter().all(is_full))
 }
 
 fn is_set(value: &Value) -> bool {
@@ -143,12 +133,17 @@ fn read_rule(key: &str, value: &Value, parsed: &mut ParsedGrid) -> Result<bool> 
         "disjointgroups" if matches!(spec.blocks, Blocks::Rectangles { .. }) => {
             spec.rules.push(Rule::Groups(GroupPattern::Disjoint));
         }
-        "disjointgroups" => refuse!("Disjoint groups (\"disjointgroups\") are supported only with rectangular boxes."),
+        "disjointgroups" => {
+            let Blocks::Jigsaw(pieces) = &spec.blocks else { return Ok(false) };
+            let group = |place: usize| pieces.iter().filter_map(|piece| piece.get(place).copied()).collect();
+            spec.rules.extend((0..spec.size).map(group).map(Rule::ExtraGroup));
+        }
         "negative" => {
             let Some(kinds) = value.as_array() else { return Ok(false) };
             for kind in kinds {
                 spec.rules.push(match kind.as_str() {
                     Some("ratio") => Rule::NoUnmarkedDoubles,
+                    Some("foglight") => continue,
                     Some("xv") => Rule::NoUnmarkedXv,
                     _ => return Ok(false),
                 });
@@ -174,10 +169,6 @@ fn read_rule(key: &str, value: &Value, parsed: &mut ParsedGrid) -> Result<bool> 
 
 fn read_cells(rows: &Value, parsed: &mut ParsedGrid) -> Result<()> {
     let size = parsed.spec.size;
-    let is_full = |list: &Value| list.as_array().is_some_and(|items| items.len() == size);
-    if !is_full(rows) || !(0..size).all(|row| is_full(&rows[row])) {
-        refuse!("The \"grid\" of this f-puzzles JSON needs {size} rows of {size} cells.");
-    }
     let mut regions = Vec::new();
     for cell in 0..size * size {
         let written = &rows[cell / size][cell % size];
@@ -209,20 +200,16 @@ fn read_cells(rows: &Value, parsed: &mut ParsedGrid) -> Result<()> {
             cells().any(|cell| has(cell, &["value"]) && !is_set(&cell["given"])),
             "Digits that are not givens were left out, as they may give the solution away.",
         ),
-        (
-            cells().any(|cell| has(cell, &["c", "cArray", "highlight"])),
-            "The colours of the cells were left out, with any rule that only they show.",
-        ),
         (cells().any(|cell| has(cell, &["centerPencilMarks", "cornerPencilMarks"])), "The pencil marks were left out."),
     ];
     parsed.warnings.extend(left_out.into_iter().filter(|(is_there, _)| *is_there).map(|(_, warning)| warning.into()));
     Ok(())
 }
 
-const NO_REGION: usize = usize::MAX;
+pub const NO_REGION: usize = usize::MAX;
 
 /// A prime size has its rows for boxes.
-pub(super) fn default_region(size: usize, cell: Cell) -> usize {
+pub fn default_region(size: usize, cell: Cell) -> usize {
     let rows = if let Blocks::Rectangles { rows, .. } = Blocks::usual(size) { rows } else { 1 };
     box_of(size, rows, cell)
 }
@@ -231,7 +218,7 @@ fn box_of(size: usize, rows: usize, cell: Cell) -> usize {
     cell / size / rows * rows + cell % size / (size / rows)
 }
 
-fn blocks(size: usize, regions: &[usize]) -> Blocks {
+pub fn blocks(size: usize, regions: &[usize]) -> Blocks {
     let mut pieces = groups(regions);
     pieces.retain(|piece| regions[piece[0]] != NO_REGION);
     let boxes = |rows: usize| groups(&(0..size * size).map(|cell| box_of(size, rows, cell)).collect::<Vec<_>>());

@@ -19,6 +19,17 @@ struct Writer<'a> {
 }
 
 pub fn write(grid: &Grid) -> Result<String> {
+    if grid.extras().is_empty() {
+        return write_rules(grid);
+    }
+    // In play, a grid may enforce fewer rules than it has.
+    let whole = Grid::new(grid.spec().clone())?;
+    let mut puzzle = serde_json::from_str(&write_rules(&whole)?).map_err(|error| Error::new(error.to_string()))?;
+    super::extras::add(&mut puzzle, &whole)?;
+    Ok(puzzle.to_string())
+}
+
+fn write_rules(grid: &Grid) -> Result<String> {
     let spec = grid.spec();
     let mut writer = Writer { grid, keys: Vec::new() };
     let mut missing = unusual_shape(spec);

@@ -4,6 +4,7 @@
 //! `g1.SIZE.FIELD.FIELD….GIVENS`, where a field is a name and its arguments joined by `_`. The givens come last, so
 //! that a text cut short has too few cells.
 
+mod extras;
 mod reader;
 #[cfg(test)]
 pub(super) mod tests;

@@ -4,7 +4,7 @@ use std::str::Split;
 
 use percent_encoding::percent_decode_str;
 
-use super::{CELL_LETTERS, DIAGONALS, GROUPS, LAYERS, NUMERALS, VERSION, is_own};
+use super::{CELL_LETTERS, DIAGONALS, GROUPS, LAYERS, NUMERALS, VERSION, extras, is_own};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::excerpt;
 use crate::engine::grid::Cell;
@@ -31,10 +31,11 @@ pub fn read(text: &str) -> Result<GridSpec> {
     let mut spec = GridSpec::blank(size.into(), Layout::Single);
     let cut_short = || Error::new("This puzzle's text is cut short or damaged: it does not end with its givens.");
     spec.givens = fields.next_back().and_then(givens).ok_or_else(cut_short)?;
+    let mut pen = extras::Style::default();
     for field in fields {
         let mut arguments = Arguments(field.split('_'));
         let name = arguments.0.next().unwrap_or_default();
-        match read_field(name, &mut arguments, &mut spec) {
+        match read_field(name, &mut arguments, &mut pen, &mut spec) {
             Some(true) if arguments.0.next().is_none() => {}
             Some(false) => {
                 refuse!("This puzzle has a rule called \"{}\". Update Gridlings to open it.", excerpt(name))
@@ -46,7 +47,7 @@ pub fn read(text: &str) -> Result<GridSpec> {
 }
 
 /// Whether the name is known, or `None` if its arguments do not fit it.
-fn read_field(name: &str, arguments: &mut Arguments, spec: &mut GridSpec) -> Option<bool> {
+fn read_field(name: &str, arguments: &mut Arguments, pen: &mut extras::Style, spec: &mut GridSpec) -> Option<bool> {
     match name {
         "title" => spec.title = arguments.words()?,
         "by" => spec.author = arguments.words()?,
@@ -59,6 +60,7 @@ fn read_field(name: &str, arguments: &mut Arguments, spec: &mut GridSpec) -> Opt
             spec.blocks = Blocks::Rectangles { rows: arguments.byte()?.into(), columns: arguments.byte()?.into() }
         }
         "jigsaw" => spec.blocks = Blocks::Jigsaw(arguments.0.by_ref().map(cells).collect::<Option<_>>()?),
+        _ if extras::FIELDS.contains(&name) => extras::read(name, arguments, pen, &mut spec.extras)?,
         _ => return read_rule(name, arguments, &mut spec.rules),
     }
     Some(true)
@@ -126,14 +128,14 @@ fn read_cage(layer: CageLayer, arguments: &mut Arguments) -> Option<Cage> {
     Some(Cage { cells, layer, clue, repeats })
 }
 
-struct Arguments<'a>(Split<'a, char>);
+pub(super) struct Arguments<'a>(pub Split<'a, char>);
 
 impl Arguments<'_> {
     fn byte(&mut self) -> Option<u8> {
         self.0.next()?.parse().ok()
     }
 
-    fn cells(&mut self) -> Option<Vec<Cell>> {
+    pub fn cells(&mut self) -> Option<Vec<Cell>> {
         cells(self.0.next()?)
     }
 
@@ -141,7 +143,7 @@ impl Arguments<'_> {
         self.0.by_ref().map(|value| value.parse().ok()).collect()
     }
 
-    fn words(&mut self) -> Option<String> {
+    pub fn words(&mut self) -> Option<String> {
         Some(percent_decode_str(&self.0.next()?.replace('-', " ")).decode_utf8().ok()?.into_owned())
     }
 }
@@ -150,7 +152,7 @@ fn named<T: Copy>(table: &[(T, &str)], name: &str) -> Option<T> {
     table.iter().find(|entry| entry.1 == name).map(|entry| entry.0)
 }
 
-fn cells(text: &str) -> Option<Vec<Cell>> {
+pub(super) fn cells(text: &str) -> Option<Vec<Cell>> {
     let cell = |word: &str| {
         let (quotient, letter) = word.split_at_checked(word.len() - 1)?;
         let remainder = CELL_LETTERS.iter().position(|known| [*known] == letter.as_bytes())?;

@@ -13,7 +13,7 @@ pub fn write(spec: &GridSpec) -> String {
     let mut fields = vec![format!("g{VERSION}.{}", spec.size)];
     for (name, words) in [("title", &spec.title), ("by", &spec.author), ("note", &spec.note)] {
         if !words.is_empty() {
-            fields.push(format!("{name}_{}", utf8_percent_encode(words, ESCAPED)).replace(' ', "-"));
+            fields.push(format!("{name}_{}", escaped(words)));
         }
     }
     if spec.layout != Layout::Single {
@@ -35,6 +35,7 @@ pub fn write(spec: &GridSpec) -> String {
         });
     }
     fields.extend(spec.rules.iter().map(rule));
+    fields.extend(super::extras::write(&spec.extras));
     fields.push(givens(&spec.givens));
     fields.join(".")
 }
@@ -96,7 +97,11 @@ fn numbers(values: &[i32]) -> String {
     values.iter().map(|value| format!("_{value}")).collect()
 }
 
-fn cells(cells: &[Cell]) -> String {
+pub(super) fn escaped(words: &str) -> String {
+    utf8_percent_encode(words, ESCAPED).to_string().replace(' ', "-")
+}
+
+pub(super) fn cells(cells: &[Cell]) -> String {
     let mut text = String::new();
     for cell in cells {
         if *cell >= CELL_LETTERS.len() {

@@ -19,7 +19,6 @@ fn a_link_with_too_few_cells_is_not_blamed_on_a_server() {
 
 #[test]
 fn a_link_in_another_code_is_not_blamed_on_a_server() {
-    assert_refused("https://sudokupad.app/scfK4T9B3672c8819156E334", &["\"scf\" form"]);
     assert_refused("https://puzz.link/p?sudoku/4/4/g4g32g1441g23241", &["puzz.link", "not supported"]);
     assert_refused("https://example.org/today", &["finds no puzzle"]);
     assert_refused(&sumocue().replace("V1", "V1D"), &["option \"D\""]);

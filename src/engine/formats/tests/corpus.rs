@@ -92,7 +92,7 @@ fn tatham_ids_and_sudokupad_and_sumocue_solve_as_published() {
         |file, format: &str| corpus::records(file).into_iter().find(|record| record["format"] == format).unwrap();
     assert_solves(&of_format("variants/sudokupad.jsonl", "sudokupad-fpuz"));
     assert_solves(&of_format("variants/jigsaw.jsonl", "sumocue"));
-    assert_refused(of_format("variants/sudokupad.jsonl", "sudokupad-scl")["text"].as_str().unwrap(), &["scl"]);
+    assert_solves(&of_format("variants/sudokupad.jsonl", "sudokupad-scl"));
 }
 
 #[test]

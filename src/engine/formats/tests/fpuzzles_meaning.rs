@@ -33,9 +33,10 @@ fn the_negative_rule_bans_the_ratios_that_the_dots_show() {
 
 #[test]
 fn a_cage_may_have_no_sum_and_an_xv_no_letter() {
-    for (value, warnings) in [(json!("0"), 0), (json!(0), 0), (json!("?"), 1), (json!("<7"), 1), (json!(2.5), 1)] {
+    for (value, labels) in [(json!("0"), 0), (json!(0), 0), (json!("?"), 1), (json!("<7"), 1), (json!(2.5), 1)] {
         let found = read(json!({ "killercage": [{ "cells": ["R1C1", "R2C2"], "value": value }] }));
-        assert_eq!((found.puzzle.as_str(), found.warnings.len()), ("g1.4.k_af_n.p", warnings), "{value}");
+        assert!(found.puzzle.starts_with("g1.4.k_af_n.") && found.warnings.is_empty(), "{value}");
+        assert_eq!(grid_of(&found).extras().cosmetics.len(), labels, "{value}");
     }
     let blank = json!([{ "cells": ["R1C1", "R1C2"] }, { "cells": ["R2C1", "R2C2"], "value": "" }]);
     assert_eq!(read(json!({ "xv": blank, "negative": ["xv"] })).puzzle, "g1.4.allxv.p");
@@ -43,11 +44,9 @@ fn a_cage_may_have_no_sum_and_an_xv_no_letter() {
 
 #[test]
 fn what_is_left_out_of_a_cell_is_named() {
-    for (cell, name) in [
-        (json!({ "c": "#A0A0FF" }), "colours"),
-        (json!({ "cArray": ["#A0A0FF"] }), "colours"),
-        (json!({ "centerPencilMarks": [1, 2] }), "pencil marks"),
-    ] {
+    for (cell, name) in
+        [(json!({ "value": 2 }), "not givens"), (json!({ "centerPencilMarks": [1, 2] }), "pencil marks")]
+    {
         let mut puzzle = fpuzzles(json!({}));
         puzzle["grid"][2][1] = cell;
         let warnings = only(&puzzle.to_string()).warnings;

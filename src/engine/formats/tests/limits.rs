@@ -22,7 +22,7 @@ fn links_may_not_expand_without_limit_between_them() {
     let json = fpuzzles(json!({ "ruleset": "a".repeat(900_000) })).to_string();
     let link = format!("https://f-puzzles.com/?load={}\n", lz::compress(&json));
     assert_eq!(import(&link.repeat(3), None).unwrap().len(), 3);
-    assert_refused(&link.repeat(100), &["Line 72", "64 MB"]);
+    assert_refused(&link.repeat(100), &["Line 36", "64 MB"]);
 }
 
 #[test]

@@ -61,17 +61,18 @@ fn unsupported_rules_are_all_named_with_their_keys() {
     let puzzle = fpuzzles(json!({ "prime": [{}], "inequality": [{}], "wormhole": true, "clone": [], "arrow": [] }));
     let names = ["\"prime\"", "\"inequality\"", "\"wormhole\""];
     assert_refused(&puzzle.to_string(), &names);
-    assert_refused(&fpuzzles(json!({ "negative": ["foglight"] })).to_string(), &["\"negative\""]);
+    assert_refused(&fpuzzles(json!({ "negative": ["wormhole"] })).to_string(), &["\"negative\""]);
     let vague = fpuzzles(json!({ "difference": [{ "cells": ["R1C1", "R1C2"], "value": "<3" }] }));
     assert_refused(&vague.to_string(), &["Item 1", "difference"]);
     assert_refused(&fpuzzles(json!({ "odd": [{ "cell": "R5C1" }] })).to_string(), &["odd"]);
-    assert_refused("{\"cells\": []}", &["not an f-puzzles grid"]);
+    assert_refused("{\"rows\": []}", &["not an f-puzzles grid"]);
 }
 
 #[test]
 fn drawings_and_prose_are_kept_apart_from_the_rules() {
     let found = only(&fpuzzles(json!({ "line": [{}], "ruleset": "Grey lines <i>rise</i>." })).to_string());
-    assert_eq!((found.game, found.note.as_str(), found.warnings.len()), (GameId::Sudoku, "Grey lines <i>rise</i>.", 2));
+    assert_eq!((found.note.as_str(), found.warnings.len()), ("Grey lines <i>rise</i>.", 0));
+    assert!(grid_of(&found).extras().unread_rules);
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn links_that_cannot_be_opened_say_why() {
     for link in ["https://f-puzzles.com/?id=abcd1234", "https://sudokupad.app/abcd1234", "tinyurl.com/abcd1234"] {
         assert_refused(link, &["short link", "server"]);
     }
-    assert_refused(&format!("https://sudokupad.app/scl{}", lz::compress(PUZZLE)), &["\"scl\"", "fpuz"]);
+    assert_refused(&format!("https://sudokupad.app/scl{}", lz::compress(PUZZLE)), &["damaged"]);
     assert_refused(&format!("https://www.sudokuwiki.org/sudokux.aspx?bd={SOLUTION}"), &["plain Sudoku"]);
     assert_refused(&format!("https://f-puzzles.com/?load={}", lz::compress(&" ".repeat(1_100_000))), &["1 MB"]);
     assert_eq!(only(&format!("From https://example.org/daily\n{PUZZLE}")).warnings.len(), 1);

@@ -9,11 +9,14 @@ use super::*;
 fn a_plain_sudoku_keeps_its_words_when_it_is_played_or_passed_on() {
     let sdk = format!("#AAda\n#DTea time\n{}", rows(FOUR, ".", "", "\n"));
     for (text, note) in [
-        (fpuzzles(json!({ "title": "Tea time", "author": "Ada", "ruleset": "Be\nkind." })).to_string(), "Be\nkind."),
         (
-            fpuzzles(json!({ "metadata": { "title": "Tea time", "author": "Ada", "rules": ["Be", "kind."] } }))
+            fpuzzles(json!({ "title": "Tea time", "author": "Ada", "ruleset": "Normal\nrules." })).to_string(),
+            "Normal\nrules.",
+        ),
+        (
+            fpuzzles(json!({ "metadata": { "title": "Tea time", "author": "Ada", "rules": ["Normal", "rules."] } }))
                 .to_string(),
-            "Be\nkind.",
+            "Normal\nrules.",
         ),
         (fpuzzles(json!({ "cage": [{ "value": "title: Tea time" }, { "value": "author: Ada" }] })).to_string(), ""),
         (sdk, ""),

@@ -7,6 +7,9 @@ use crate::engine::grid::{Candidates, Cell, Grid, Symbol};
 impl GridState {
     /// The move that fills every empty cell, if naked and hidden singles alone lead from the entries to a win.
     pub fn finish_by_singles(&self, grid: &Grid) -> Option<GridMove> {
+        if grid.extras().withholds() {
+            return None;
+        }
         let mut candidates = self.candidates(grid);
         let mut edits = Vec::new();
         loop {

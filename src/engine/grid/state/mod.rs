@@ -39,6 +39,8 @@ pub struct GridState {
     struck_combinations: BTreeSet<(usize, Vec<Symbol>)>,
     /// The position at the latest checkpoint, which holds the one before it.
     checkpoint: Option<Rc<GridState>>,
+    /// Whether the last edit was [`Edit::HandIn`].
+    handed_in: bool,
 }
 
 impl GridState {
@@ -51,11 +53,20 @@ impl GridState {
             colours: vec![0; grid.area()],
             struck_combinations: BTreeSet::new(),
             checkpoint: None,
+            handed_in: false,
         }
     }
 
     pub fn entries(&self) -> &Entries {
         &self.entries
+    }
+
+    pub fn is_won(&self, grid: &Grid) -> bool {
+        if grid.extras().withholds() {
+            grid.accepts(&self.entries, self.handed_in)
+        } else {
+            grid.is_solved_by(&self.entries)
+        }
     }
 
     pub fn has_filled_notes(&self) -> bool {
@@ -125,6 +136,8 @@ impl GridState {
         action.0.iter().try_for_each(|edit| check(grid, edit))?;
         self.check_checkpoints(action)?;
         action.0.iter().for_each(|edit| self.edit(grid, edit));
+        self.handed_in = action.0.last() == Some(&Edit::HandIn);
+        grid.uncover_givens(&mut self.entries);
         Ok(())
     }
 
@@ -182,6 +195,7 @@ impl GridState {
             Edit::RestoreCombination(cage, ref symbols) => {
                 self.struck_combinations.remove(&(cage, symbols.clone()));
             }
+            Edit::HandIn => {}
             Edit::Checkpoint => self.checkpoint = Some(Rc::new(self.clone())),
             Edit::KeepTrial => self.checkpoint = self.checkpoint.take().and_then(|then| then.checkpoint.clone()),
             Edit::DropTrial => {
@@ -215,6 +229,7 @@ fn check(grid: &Grid, edit: &Edit) -> Result<()> {
         }
         Edit::FillNotes | Edit::FillByClues | Edit::ResetNotes | Edit::RestoreEliminated | Edit::ClearNotes => true,
         Edit::Checkpoint | Edit::KeepTrial | Edit::DropTrial => true,
+        Edit::HandIn => grid.extras().withholds(),
         Edit::EnterAll(ref entries) => {
             let fits = |cell: Cell| {
                 entries[cell] == grid.givens()[cell] || entries[cell].is_some_and(|symbol| writable(cell, symbol))

@@ -2,9 +2,11 @@
 
 mod cages;
 mod clues;
+pub mod cosmetics;
 mod geometry;
 mod groups;
 mod marks;
+mod paint;
 mod pieces;
 mod sample;
 #[cfg(test)]
@@ -76,6 +78,8 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn of(grid: &Grid, window: Window) -> Self {
+        let marked = grid.with_marked_rules();
+        let grid = marked.as_ref().unwrap_or(grid);
         let mut drawing = Self { under: Layer::default(), over: Layer::default(), sheet: Sheet(window) };
         drawing.paper(grid);
         drawing.groups(grid);
@@ -93,7 +97,7 @@ impl Drawing {
     /// The room that the labels outside the frame need. A rule gets it just by writing its clue there.
     pub fn margin(&self, grid: &Grid) -> Margin {
         let Window { rows, columns, .. } = self.window();
-        let mut margin = Margin::default();
+        let mut margin = cosmetics::margin(grid);
         // What lies outside a window on part of a grid belongs to another board.
         if rows < grid.height() {
             return margin;
@@ -147,5 +151,7 @@ pub fn note_margins(grid: &Grid) -> (i32, i32) {
         },
         _ => (0, 0),
     };
-    grid.spec().rules.iter().map(needs).fold((4, 4), |most, (top, side)| (most.0.max(top), most.1.max(side)))
+    let least =
+        if cosmetics::cage_labels(grid).next().is_some() { cages::note_margins(CageLayer::Killer) } else { (4, 4) };
+    grid.spec().rules.iter().map(needs).fold(least, |most, (top, side)| (most.0.max(top), most.1.max(side)))
 }

@@ -1,6 +1,7 @@
 //! The drawn clues, in words.
 
 use super::clues::{paint, pen};
+use super::cosmetics::words_at;
 use super::marks::{domains, labels, shape_name};
 use super::pieces::{broken_regions, count_broken_cages};
 use crate::engine::grid::clues::look::{Badge, Ends, Look, Stroke};
@@ -11,6 +12,8 @@ use crate::engine::step::list;
 
 /// Which drawing is which clue, what each domain's shape stands for, and the tags on broken shapes.
 pub fn legend(grid: &Grid) -> Vec<String> {
+    let marked = grid.with_marked_rules();
+    let grid = marked.as_ref().unwrap_or(grid);
     let line = |(index, values): (usize, Option<&[i32]>)| {
         Some(format!("A cell with a {} holds {}.", shape_name(index)?, list(labels(grid, values?), "or")))
     };
@@ -31,7 +34,10 @@ pub fn clues_at(grid: &Grid, cell: Cell) -> Vec<String> {
         kind => jigsaw && kind == HouseKind::Block,
     };
     let houses = grid.houses_of(cell).iter().filter(drawn).map(|&house| format!("in {}", grid.house_name(house)));
-    houses.chain(grid.spec().rules.iter().filter_map(|rule| clue(grid, rule, cell))).collect()
+    houses
+        .chain(grid.spec().rules.iter().filter_map(|rule| clue(grid, rule, cell)))
+        .chain(words_at(grid, cell))
+        .collect()
 }
 
 fn clue(grid: &Grid, rule: &Rule, cell: Cell) -> Option<String> {

@@ -8,6 +8,7 @@ mod multiverse;
 mod popup;
 mod position_export;
 mod props;
+mod setter;
 mod tool_row;
 pub mod tray;
 pub mod variant_bar;
@@ -43,8 +44,9 @@ pub fn naming(props: &ViewProps) -> Naming {
 /// Tells the stylesheet how much room to leave under the board, for the pad and for a cage's combinations.
 pub fn screen_classes(position: &dyn Position) -> String {
     let grid = &typed(position).puzzle;
-    let cages = if grid.has_cages() { " with-cages" } else { "" };
-    format!("pad-rows-{}{cages}", tray::rows_for(grid.symbols().len()))
+    let cages = if grid.enforces_cages() { " with-cages" } else { "" };
+    let rules = if setter::has_rules_in_view(grid) { " with-setter-rules" } else { "" };
+    format!("pad-rows-{}{cages}{rules}", tray::rows_for(grid.symbols().len()))
 }
 
 /// Every elimination at once, or no text if there is none. The placing is left to the player.

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::engine::grid::Symbol;
-use crate::play::drawing::grid_look::CellLook;
+use crate::play::drawing::grid_look::{CellLook, UNCOUNTED};
 use crate::ui::creatures::{Naming, hue};
 use crate::ui::widgets::{sends, truth};
 
@@ -60,13 +60,18 @@ struct KeyProps {
 fn Key(&KeyProps { symbol, ref naming, left, held, noted, highlighted, ref on_tap }: &KeyProps) -> Html {
     let class =
         classes!("key", hue(symbol), (left <= 0).then_some("done"), held.then_some("holds"), noted.then_some("noted"));
+    let (label, count) = match left {
+        UNCOUNTED => (naming.name(symbol), String::new()),
+        ..=0 => (format!("{}, 0 left", naming.name(symbol)), "✓".into()),
+        _ => (format!("{}, {left} left", naming.name(symbol)), left.to_string()),
+    };
     html! {
         <button type="button" {class} aria-pressed={truth(highlighted)} onclick={sends(on_tap, symbol)}
-            aria-label={format!("{}, {} left", naming.name(symbol), left.max(0))}>
+            aria-label={label}>
             { naming.draw(symbol) }
             // Without the space, a 1 with 5 left would read as 15.
             { " " }
-            <small>{ if left > 0 { left.to_string() } else { "✓".into() } }</small>
+            <small>{ count }</small>
         </button>
     }
 }

@@ -6,6 +6,7 @@ use crate::engine::formats::words;
 use crate::engine::grid::Grid;
 use crate::engine::grid::spec::GridSpec;
 use crate::play::drawing::grid_art::legend;
+use crate::play::game::withheld;
 use crate::play::route::CUSTOM_VARIANT;
 use crate::ui::shared::Shared;
 use crate::ui::sheet::sheet;
@@ -42,6 +43,7 @@ pub fn rules_sheet(grid: &Grid, zooms: bool, close: Callback<()>) -> Html {
     let lettered = (10..36).any(|value| symbols.symbol(value).is_some());
     let parts = [
         Some(instructions(grid)),
+        withheld::terms(grid).map(|terms| text("p", "aside", terms)),
         zooms.then(|| text("p", "aside", "Pinch, scroll or press + and − to zoom, and drag with two fingers to move.")),
         lettered.then(|| text("p", "aside", "On a keyboard, A is 10, B is 11, and so on.")),
     ];
@@ -52,11 +54,17 @@ pub fn rules_sheet(grid: &Grid, zooms: bool, close: Callback<()>) -> Html {
 pub fn instructions(grid: &Grid) -> Html {
     let GridSpec { author, note, .. } = grid.spec();
     let (author, note) = (words::line(author), words::paragraphs(note));
+    if grid.extras().unread_rules {
+        let note = if note.is_empty() { "The setter wrote no rules into this puzzle.".into() } else { note };
+        let by = (!author.is_empty()).then(|| text("p", "aside", format!("By {author}")));
+        return by.into_iter().chain([text("p", "setter-note", note)]).collect();
+    }
     let rules = grid.rule_texts().into_iter().chain(legend(grid)).map(|rule| text("li", "", rule));
     let parts = [
         (!author.is_empty()).then(|| text("p", "aside", format!("By {author}"))),
-        Some(group("ul", "", rules)),
         (!note.is_empty()).then(|| text("p", "setter-note", note)),
+        (grid.extras().pictured_rules > 0).then(|| text("p", "aside", "Gridlings has recognised these rules:")),
+        Some(group("ul", "", rules)),
     ];
     parts.into_iter().flatten().collect()
 }

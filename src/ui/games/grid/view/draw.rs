@@ -16,6 +16,7 @@ use crate::ui::games::grid::dial::{DialCase, WheelProps};
 use crate::ui::games::grid::multiverse::Multiverse;
 use crate::ui::games::grid::popup::popup;
 use crate::ui::games::grid::props::{grid_of, input, skin, typed};
+use crate::ui::games::grid::setter::SetterRules;
 use crate::ui::games::grid::tool_row::{EntryTools, Palette, ToolRow};
 use crate::ui::games::grid::tray::Tray;
 use crate::ui::games::grid::variant_bar::{VariantBar, rules_sheet};
@@ -116,11 +117,12 @@ impl GridView {
         html! {
             <>
                 <div class="extras">
-                    if grid.has_cages() {
+                    if grid.enforces_cages() {
                         { combinations(props, self.attention.selected) }
                     }
                     <VariantBar grid={Shared(grid.clone())} {show_rules} zoom_buttons={self.zoom.buttons()} />
                 </div>
+                <SetterRules grid={Shared(grid.clone())} />
                 if self.rules_open { { rules_sheet(grid, self.zoom.is_needed(), show_rules.reform(|()| false)) } }
             </>
         }

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use self::pointer::Press;
 use super::props::{grid_of, input, typed};
 use super::tool_row::Tool;
-use super::{multiverse, popup};
+use super::{multiverse, popup, setter};
 use crate::engine::grid::Cell;
 use crate::engine::grid::moves::GridMove;
 use crate::engine::step::{Mark, Role};
@@ -208,6 +208,7 @@ impl Component for GridView {
         // The screen announces the end of a game, and the last move must not talk over it.
         if props.position != old.position && props.record.is_none() {
             self.follow(props, from_outside);
+            setter::notice_full_board(props, old);
         }
         if props.marks != old.marks {
             self.focus = subject(&props.marks, Window::around(grid_of(props), self.focus)).unwrap_or(self.focus);
