@@ -343,6 +343,7 @@ impl Component for Screen {
             }),
             session.filter(|session| session.save().paused).map(|_| "paused"),
             (shell.settings.input == Input::PadAbove).then_some("keys-above"),
+            shell.settings.solver_tools.then_some("with-tools"),
         );
         let series = slot.series().map(|asked| session.map_or(asked, |session| session.save().series(slot)));
         let printed = self.session.as_ref().filter(|_| !ctx.props().sandbox);
