@@ -37,6 +37,8 @@ test("a newcomer picks digits, uses the dial once, and is playing", async ({ app
 
 test("a newcomer who would rather tap is playing with a pad in two taps", async ({ app, page }) => {
   await app.open();
+  await app.button("Dark theme").tap();
+  await page.reload();
   await app.button("Creatures").tap();
   await app.button("Use a keypad instead").tap();
   await app.board();

@@ -37,7 +37,7 @@ pub enum Message {
 
 #[derive(Default)]
 pub struct FirstVisit {
-    /// Nothing is stored until the game opens, so a visit that is broken off starts over.
+    /// The choice is stored only when the game opens, so a visit that is broken off starts over.
     digits: Option<bool>,
     dial: Option<Dial>,
     /// The last try, where `Some(None)` is one that picked nothing.

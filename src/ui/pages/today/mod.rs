@@ -24,6 +24,7 @@ use crate::play::history::record::Record;
 use crate::play::history::results;
 use crate::play::history::streaks::Streak;
 use crate::play::storage::save::Save;
+use crate::play::storage::settings::SETTINGS_KEY;
 use crate::ui::shared::Shared;
 use crate::ui::shell::{Shell, ShellMessage};
 use crate::ui::widgets::link;
@@ -79,7 +80,7 @@ struct Today {
     records: Vec<Record>,
     saves: Vec<(Slot, Save)>,
     streak: Streak,
-    /// Nothing at all is stored.
+    /// No game has been opened, and nothing but settings is stored.
     newcomer: bool,
     choosing: bool,
     levels_of: Option<GameId>,
@@ -90,7 +91,7 @@ struct Today {
 
 impl Today {
     fn load(&mut self) {
-        self.newcomer = store().keys("").is_empty();
+        self.newcomer = self.shell.settings.recent.is_empty() && store().keys("").iter().all(|key| key == SETTINGS_KEY);
         (self.records, self.saves) = (results::all(&store()), Save::all(&store()));
         self.streak = Streak::overall(&self.records, self.shell.today);
     }
