@@ -226,7 +226,7 @@ test("a puzzle of the player's own is listed before any move, and can be discard
   await app.button("Discard Sudoku, your own puzzle").tap();
   await app.button("Discard").tap();
   await expect(page.getByText("Pick up where you left off")).toHaveCount(0);
-  expect(Object.keys(await app.stored()).filter((key) => key.includes("/own/"))).toEqual([]);
+  expect(Object.keys(await app.stored()).filter((key) => key.startsWith("gridlings:game:"))).toEqual([]);
 });
 
 test("an unfinished game waits until it is discarded on purpose", async ({ app, page }) => {
