@@ -248,6 +248,9 @@ fn marks_without_the_answer_get_a_remark_and_are_no_mistake() {
     player.play(&GridMove(vec![Edit::RubOut(cell, player.answer(cell))]).to_string());
     assert_eq!(Vec::from_iter(remark(&player).unwrap().marks.iter().map(|mark| mark.cells()[0])), [cell]);
     assert_eq!(player.position.mistake(&*player.solved), None);
+    let remarked = remark(&player);
+    player.play(&GridMove((0..9).map(|symbol| Edit::RubOut(cell, symbol)).collect()).to_string());
+    assert_eq!(remark(&player), remarked);
 }
 
 #[test]

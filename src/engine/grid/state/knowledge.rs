@@ -53,8 +53,10 @@ impl<'a> Knowledge<'a> {
 
     /// The cells whose centre marks leave out the value that belongs there.
     pub fn lacking(&self, answer: &Entries) -> Vec<Cell> {
-        let lacks =
-            |&cell: &Cell| !self.is_blank(cell) && answer[cell].is_some_and(|symbol| self.lacks((cell, symbol)));
+        // Among filled notes, a cell whose last mark was rubbed out has lost its answer too.
+        let is_marked =
+            |cell: Cell| !self.is_blank(cell) || (self.state.has_filled_notes() && self.state.entries[cell].is_none());
+        let lacks = |&cell: &Cell| is_marked(cell) && answer[cell].is_some_and(|symbol| self.lacks((cell, symbol)));
         (0..answer.len()).filter(lacks).collect()
     }
 }
