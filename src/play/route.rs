@@ -52,8 +52,12 @@ impl Route {
 }
 
 fn read_link(hash: &str) -> Route {
-    let slot = link::read(hash).map(|(game, puzzle)| Slot::Own(game, puzzle));
-    slot.map_or_else(|error| Route::Lost(error.to_string()), Route::Game)
+    match link::read_position(hash) {
+        Ok((game, puzzle, moves)) if moves.is_empty() => Route::Game(Slot::Own(game, puzzle)),
+        // Someone else's moves are shown before they join a game that may be in progress here.
+        Ok(_) => Route::Page("import".into(), hash.trim_start_matches(['#', '/']).into()),
+        Err(error) => Route::Lost(error.to_string()),
+    }
 }
 
 fn dated(slot: Slot, today: Date) -> Route {

@@ -26,6 +26,13 @@ fn every_slot_is_reached_by_its_own_address() {
 }
 
 #[test]
+fn a_link_with_moves_opens_on_the_import_page() {
+    let link = crate::engine::formats::link::position_fragment(GameId::Sudoku, "1...............", "V1b");
+    let route = resolve(&link, &MemoryBackend::default(), "2026-03-01");
+    assert_eq!(route, Route::Page("import".into(), link[2..].into()));
+}
+
+#[test]
 fn the_app_opens_on_unfinished_work_or_else_on_today() {
     let (backend, daily) = (MemoryBackend::default(), slot("sudoku/hard/2026-03-01"));
     assert_eq!(resolve("", &backend, "2026-03-01"), Route::today());

@@ -5,7 +5,6 @@ use std::cell::RefCell;
 use web_sys::{Element, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::PageProps;
 use super::intro::intro;
 use super::short_link::ShortLink;
 use crate::engine::error::{Error, Result};
@@ -41,8 +40,16 @@ const FORMATS: [(&str, &str, &str); 3] = [
     ("upload", "A file", "Any of those, or .sdk, .sdm, .sdx, .ss or .opensudoku. It may hold many puzzles."),
 ];
 
-pub fn page(shell: &Shell, _: &str) -> Html {
-    html! { <Import shell={shell.clone()} /> }
+/// `path` is that of a position link, if one led here.
+pub fn page(shell: &Shell, path: &str) -> Html {
+    let link = path.starts_with("play/").then(|| format!("{}#/{path}", page::home()));
+    html! { <Import key={path} shell={shell.clone()} {link} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    shell: Shell,
+    link: Option<String>,
 }
 
 #[derive(Clone)]
@@ -234,11 +241,16 @@ fn left_out(faults: &[Error]) -> Html {
 
 impl Component for Import {
     type Message = Message;
-    type Properties = PageProps;
+    type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
         let mut page = Self { work: KEPT_WORK.take(), ..Self::default() };
-        page.choose(ctx, page.work.chosen);
+        if let Some(link) = ctx.props().link.clone() {
+            page.work = Work { typed: link.clone(), ..Work::default() };
+            page.read(ctx, formats::check_size(link.len()).map(|()| Source::Text(link)));
+        } else {
+            page.choose(ctx, page.work.chosen);
+        }
         page
     }
 
