@@ -109,8 +109,8 @@ fn hard_boards_keep_their_promises() {
 
 #[test]
 fn a_seed_always_gives_the_same_board() {
-    assert_eq!(deal(0, Level::Easy).puzzle, "B..../...AD/.DA.B/....C/C....");
-    let hard = "....H...F/HGIB..AB./G......D./....D..../....F..../..C..C.../I......E./........./EA.......";
+    assert_eq!(deal(0, Level::Easy).puzzle, "E.EAB/..C../.DA../...D./.CB..");
+    let hard = "......C.G/G...A..../F.E....../...FI..../........./..H....C./E......../B.BI...AH/D..D.....";
     assert_eq!(deal(0, Level::Hard).puzzle, hard);
 }
 

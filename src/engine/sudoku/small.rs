@@ -28,7 +28,8 @@ fn blanks_for(size: usize, recipe: &Recipe) -> Option<usize> {
         (SMALLEST_SIZE, Level::Easy) => (4, 5),
         (SMALLEST_SIZE, Level::Medium) => (6, 8),
         (SMALLEST_SIZE, _) => (9, 12),
-        (_, Level::Easy) => (8, 14),
+        // Only 13 of the 18 houses are independent, so last values alone can fill no more blanks than that.
+        (_, Level::Easy) => (7, 13),
         (_, Level::Medium) => (15, 21),
         _ => (22, 26),
     };

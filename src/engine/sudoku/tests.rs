@@ -73,7 +73,7 @@ fn each_level_of_a_small_size_has_its_blanks_a_floor_and_a_ceiling() {
         ([9, 10, 10, 11, 11, 12, 12], &[HiddenSingle]),
     ];
     let six: [([usize; 7], &[Technique]); 3] = [
-        ([8, 9, 10, 11, 12, 13, 14], &[LastValue]),
+        ([7, 8, 9, 10, 11, 12, 13], &[LastValue]),
         ([15, 16, 17, 18, 19, 20, 21], &[HiddenSingle]),
         ([22, 23, 23, 24, 25, 25, 26], &[Pointing, Claiming, NakedPair]),
     ];
