@@ -17,6 +17,9 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 90
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -34,7 +37,12 @@ jobs:
           path: ~/.cache/gridlings
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock', 'package-lock.json') }}
           restore-keys: tools-${{ runner.os }}-
+      - name: Find the site's address
+        id: pages
+        uses: actions/configure-pages@v6
       - name: Build the site, and run every test on it
+        env:
+          GRIDLINGS_URL: ${{ steps.pages.outputs.base_url }}
         run: scripts/test
       - uses: actions/upload-pages-artifact@v5
         with:

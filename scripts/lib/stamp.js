@@ -1,13 +1,18 @@
 // Trunk's post_build hook: writes the inline scripts' hashes into the page's Content-Security-Policy,
-// the list of files into sw.js, and the build's id into both. A stamped site can be stamped again.
+// the site's address into its preview card, the list of files into sw.js, and the build's id into both.
+// A stamped site can be stamped again.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "./files.js";
+import { siteAddress } from "./site-address.js";
 
 const SCRIPT_HASHES = /(?<='wasm-unsafe-eval' )[^;]+/;
 const PAGE_BUILD = /unstamped-build|build-[0-9a-f]{16}/;
 const WORKER_BUILD = /^const BUILD = .*;$/m;
+const PREVIEW_TAGS = /(?<=<!-- preview -->).*(?=<!-- \/preview -->)/s;
+/** Only chat apps fetch the picture, so it is not kept for offline play. */
+const PREVIEW = "preview.png";
 
 /** @param {string | Buffer} content */
 const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -30,13 +35,30 @@ function allowInlineScripts(page) {
   return fill(page, SCRIPT_HASHES, hashes.join(" "));
 }
 
+/**
+ * Open Graph takes only whole addresses, so without the site's there is no picture.
+ * @param {string} page
+ */
+function addPreview(page) {
+  const address = siteAddress()?.replaceAll("&", "&amp;");
+  const tags = [
+    `<meta property="og:url" content="${address}">`,
+    `<meta property="og:image" content="${address}${PREVIEW}">`,
+    '<meta property="og:image:width" content="1200">',
+    '<meta property="og:image:height" content="630">',
+    '<meta property="og:image:alt" content="The Gridlings, nine small creatures, beside a Sudoku that is played with them">',
+    '<meta name="twitter:card" content="summary_large_image">',
+  ];
+  return fill(page, PREVIEW_TAGS, address ? tags.join("") : "");
+}
+
 /** @param {string} site */
 function stamp(site) {
   /** @param {string} path */
   const read = (path) => readFileSync(join(site, path));
-  const page = fill(allowInlineScripts(read("index.html").toString()), PAGE_BUILD, "unstamped-build");
+  const page = fill(addPreview(allowInlineScripts(read("index.html").toString())), PAGE_BUILD, "unstamped-build");
   const worker = fill(read("sw.js").toString(), WORKER_BUILD, "const BUILD = null;");
-  const paths = listFiles(site).filter((path) => path !== "index.html" && path !== "sw.js");
+  const paths = listFiles(site).filter((path) => !["index.html", "sw.js", PREVIEW].includes(path));
   const files = Object.fromEntries(paths.map((path) => [path, integrity(read(path))]));
   const id = `build-${createHash("sha256").update(JSON.stringify([page, worker, files])).digest("hex").slice(0, 16)}`;
   writeFileSync(join(site, "index.html"), fill(page, PAGE_BUILD, id));

@@ -32,6 +32,12 @@ pub fn copy(text: &str, done: Done) {
     settle(written, Box::new(|outcome| done(if outcome.is_ok() { Sent::Copied } else { Sent::Failed })));
 }
 
+/// Reads the clipboard's text. There is none if the browser or the player refuses.
+pub fn paste(done: Box<dyn FnOnce(Option<String>)>) {
+    let read = optional(&window().navigator(), "clipboard").and_then(|board| call(&board, "readText", &[]));
+    settle(read, Box::new(|outcome| done(outcome.ok().and_then(|text| text.as_string()))));
+}
+
 /// Whether the share sheet takes a file of this kind.
 pub fn can_share(file: &File) -> bool {
     let data = object(&[("files", &Array::of1(file))]);

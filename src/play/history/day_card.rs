@@ -1,7 +1,7 @@
 //! A day's results as a picture. It leaves the app, so it has its own colours and is always light.
 
 use super::day::Day;
-use super::share::summary;
+use super::share::{daily_number, summary};
 
 pub const WIDTH: usize = 1080;
 const HEAD: usize = 230;
@@ -26,7 +26,8 @@ impl Card {
         let mut card = Self { height, markup: String::new() };
         card.block((0, 0), (WIDTH, height), 0, "#fbf7f0");
         card.symbol((60, 60), 120, "logo", INK);
-        card.words((204, 122), 68, 800, INK, "Gridlings");
+        let number = daily_number(day.date).map(|number| format!(" #{number}")).unwrap_or_default();
+        card.words((204, 122), 62, 800, INK, &format!("Gridlings{number}"));
         card.words((206, 174), 36, 500, SOFT_INK, &format!("{} {}", day.date.weekday_name(), day.date.long()));
         if streak > 1 {
             card.block((790, 60), (230, 120), 36, "#ffecc2");
@@ -85,7 +86,7 @@ mod tests {
         let svg = format!("<svg>{}</svg>", Card::new(&Day::new(records[0].date, &records, &[]), 12).markup);
         let picture = roxmltree::Document::parse(&svg).unwrap();
         let words: Vec<&str> = picture.root_element().children().filter_map(|node| node.text()).collect();
-        assert_eq!(words[..4], ["Gridlings", "Saturday 2 May 2026", "12", "day streak"]);
+        assert_eq!(words[..4], ["Gridlings #122", "Saturday 2 May 2026", "12", "day streak"]);
         assert_eq!(
             words[4..],
             ["Queens · Hard", "Gave up after 01:01 · no hints", "Countdown", "01:35 · 2 hints · <b>&"]

@@ -1,8 +1,11 @@
 //! The spoiler-free text of a result.
 
+use super::emoji::picture;
 use super::record::Record;
+use crate::engine::date::Date;
 use crate::engine::step::counted;
 use crate::play::game::clock::duration_text;
+use crate::play::game::session::Session;
 use crate::play::game::slot::Slot;
 
 /// As in "04:12 · 1 hint". It hides neither hints, nor giving up, nor lateness.
@@ -21,14 +24,43 @@ pub fn emoji(record: &Record) -> &'static str {
     if record.gave_up { "🏳️" } else { "✅" }
 }
 
-/// `home` is the app's address, without a hash.
-pub fn daily_text(record: &Record, home: &str) -> String {
-    let link = Slot::Daily(record.series, record.date).href();
-    format!(
-        "Gridlings {} · {}\n{} {}\n{home}{link}",
-        record.series.title(),
-        record.date.long(),
-        emoji(record),
-        summary(record)
-    )
+/// The dailies are numbered from 1. A clock that is set to before the first gives none.
+pub fn daily_number(date: Date) -> Option<u32> {
+    Some(date.ordinal().checked_sub(Date::FIRST_DAILY.ordinal())? + 1)
+}
+
+/// What a finished game says of itself when it is shared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShareText {
+    /// The title, the result and the picture.
+    lines: String,
+    /// The fragment that opens the same puzzle.
+    link: String,
+}
+
+impl ShareText {
+    pub fn of(session: &Session, record: &Record) -> Self {
+        let Record { series, date, .. } = *record;
+        let title = match session.slot() {
+            _ if record.is_daily() => {
+                format!("{}{}", series.title(), daily_number(date).map(|n| format!(" #{n}")).unwrap_or_default())
+            }
+            // It counts in the nearest series, whose size and level may not be its own.
+            Slot::Own(game, _) => format!("{} · own puzzle", game.name()),
+            _ => format!("{} · practice", series.title()),
+        };
+        let slot = match record.is_daily() {
+            true => Slot::Daily(series, date),
+            false => Slot::Own(series.game, session.save().deal.puzzle.clone()),
+        };
+        let (date, picture) = (date.long(), picture(record, session.trace()));
+        let lines = format!("Gridlings {title} · {date}\n{} {}\n{picture}", emoji(record), summary(record));
+        Self { lines, link: slot.href() }
+    }
+
+    /// `streak` is the one that this result is a part of, or zero. `home` is the app's address, without a hash.
+    pub fn text(&self, streak: usize, home: &str) -> String {
+        let streak = if streak == 0 { String::new() } else { format!("🔥 {streak}-day streak\n") };
+        format!("{}\n{streak}{home}{}", self.lines, self.link)
+    }
 }

@@ -9,6 +9,7 @@ mod random_player;
 mod random_results;
 mod routes;
 mod sessions;
+mod share_texts;
 mod storage_faults;
 mod traces;
 mod true_results;

@@ -9,7 +9,7 @@ mod learn;
 mod make;
 mod progress_dots;
 mod short_link;
-mod today;
+pub mod today;
 pub mod variant;
 
 use yew::prelude::*;

@@ -219,7 +219,7 @@ impl Screen {
         }
     }
 
-    fn playing(&self, shell: &Shell, session: &Session) -> Html {
+    fn playing(&self, shell: &Shell, session: &Session, sandbox: bool) -> Html {
         let props = self.view_props(shell, session);
         let (view, puzzle) = (props.view, &session.save().deal.puzzle);
         let tutor = self.tutor.map(|mode| {
@@ -228,8 +228,9 @@ impl Screen {
         });
         let resume = button("button primary", "play", "Resume", sends(&self.send, Command::Act(Action::Pause(false))));
         let paused = session.save().paused.then(|| group("div", "veil", [text("p", "", "Paused"), resume]));
-        let finish =
-            session.record().map(|record| finish::finish(shell, session, record, self.celebrating, &self.send));
+        let finish = session
+            .record()
+            .map(|record| finish::finish(shell, session, record, self.celebrating, sandbox, &self.send));
         let menu = self.menu_open.then(|| menu::menu(session, &props));
         // A new puzzle gets a new view, with no selection left over.
         let board = html! { <key={puzzle.as_str()}>{ (view.render)(props) }</> };
@@ -352,7 +353,7 @@ impl Component for Screen {
             <div {class}>
                 { text(if ctx.props().sandbox { "h2" } else { "h1" }, "unseen", series.map_or(slot.game().name().to_string(), |series| series.title())) }
                 { status::status(shell, slot, session, &self.send) }
-                { group("div", "contents", session.map(|session| self.playing(shell, session))) }
+                { group("div", "contents", session.map(|session| self.playing(shell, session, ctx.props().sandbox))) }
                 { group("div", "contents", self.dealing.as_ref().map(|dealing| dealing.show(shell, slot, self.session.is_some(), &self.send))) }
                 { ctx.props().notices.clone() }
                 { group("div", "contents", printout) }

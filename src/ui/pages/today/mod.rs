@@ -7,7 +7,7 @@ mod first_visit;
 mod front;
 mod sharing;
 mod statistics;
-mod titles;
+pub mod titles;
 
 use gloo_timers::callback::Timeout;
 use web_sys::HtmlElement;

@@ -1,0 +1,53 @@
+//! Moving from Safari to the Home Screen. Safari erases a site that is left for a week, and the installed app starts
+//! empty, so the player's record must be carried across.
+
+mod arrival;
+mod guide;
+
+use yew::prelude::*;
+
+pub use self::arrival::Arrival;
+pub use self::guide::Guide;
+use super::creatures::creature;
+use super::shell::{Shell, ShellMessage};
+use super::widgets::{button, link};
+use crate::platform::install::{self, Install};
+use crate::play::history::at_stake;
+use crate::play::history::record::Record;
+
+/// The page that holds the [`Guide`].
+pub const GUIDE_HREF: &str = "#/today/backup";
+
+fn is_in_safari() -> bool {
+    install::state() == Install::ByShareMenu
+}
+
+/// The milestone at which installing is to be suggested now, if it is.
+pub fn due(records: &[Record]) -> Option<usize> {
+    is_in_safari().then(|| at_stake::due(records, install::answered()))?
+}
+
+/// A card that suggests installing, when that is due.
+pub fn suggestion(shell: &Shell, records: &[Record], streak: usize) -> Html {
+    let Some(milestone) = due(records) else { return Html::default() };
+    let put_off = shell.send.reform(move |_| {
+        install::set_answered(milestone);
+        ShellMessage::StoreChanged
+    });
+    let at_stake = if streak > 1 { "streak" } else { "record" };
+    html! {
+        <section class="card keep-safe">
+            <div class="moving-head">
+                { creature(5) }
+                <div>
+                    <h2>{ format!("Keep your {at_stake} safe") }</h2>
+                    <p>{ "Safari may erase it after a week away. On your Home Screen it stays." }</p>
+                </div>
+            </div>
+            <div class="row fill">
+                { button("button", "", "Not now", put_off) }
+                { link("button primary", "install", "Show me how", GUIDE_HREF.into(), false) }
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,129 @@
+//! The end of a game: the result, the way on, and a celebration.
+
+mod figures;
+
+use yew::prelude::*;
+
+use crate::engine::series::Series;
+use crate::platform::page;
+use crate::platform::storage::store;
+use crate::play::game::session::Session;
+use crate::play::game::slot::Slot;
+use crate::play::history::day::{Day, my_day};
+use crate::play::history::idea::Idea;
+use crate::play::history::record::Record;
+use crate::play::history::results;
+use crate::play::history::share::{ShareText, summary};
+use crate::play::history::standing::Standing;
+use crate::ui::command::Command;
+use crate::ui::creatures::creature;
+use crate::ui::moving;
+use crate::ui::shell::Shell;
+use crate::ui::widgets::{button, group, link, sends, text};
+
+const CONFETTI: u8 = 27;
+
+fn confetti() -> Html {
+    let piece = |index: u8| {
+        // Multiples of primes scatter the pieces without a random number.
+        let (across, delay, spin) =
+            (u32::from(index) * 37 % 96, u32::from(index) * 53 % 700, i32::from(index) * 131 % 600 - 300);
+        html! { <i style={format!("left:{across}%;animation-delay:{delay}ms;--spin:{spin}deg")}>{ creature(index) }</i> }
+    };
+    group("div", "confetti", (0..CONFETTI).map(piece))
+}
+
+/// A replay shows the result that stands, and says that it is the earlier one.
+pub fn result(session: &Session, record: &Record) -> String {
+    let label = if session.save().replay_won.is_some() { "First result: " } else { "" };
+    format!("{label}{}", summary(record))
+}
+
+pub fn finish(
+    shell: &Shell,
+    session: &Session,
+    record: &Record,
+    celebrating: bool,
+    sandbox: bool,
+    send: &Callback<Command>,
+) -> Html {
+    let props = PanelProps {
+        shell: shell.clone(),
+        won: session.is_won(),
+        result: result(session, record),
+        record: record.clone(),
+        idea: Idea::hardest(record.series.game, &session.save().deal.grade),
+        shared: (!sandbox).then(|| ShareText::of(session, record)),
+        send: send.clone(),
+    };
+    html! { <><Panel ..props />if celebrating { { confetti() } }</> }
+}
+
+#[derive(PartialEq, Properties)]
+struct PanelProps {
+    shell: Shell,
+    won: bool,
+    result: String,
+    record: Record,
+    idea: Option<Idea>,
+    /// `None` on a board that is only for trying things, whose result joins no record.
+    shared: Option<ShareText>,
+    send: Callback<Command>,
+}
+
+/// What the panel needs of the player's other results. Reading years of them is slow, so it is done once.
+struct History {
+    standing: Standing,
+    next_daily: Option<Series>,
+    at_risk: bool,
+}
+
+impl History {
+    fn read(shell: &Shell, record: &Record) -> Self {
+        let mut records = results::all(&store());
+        // It is not in the store if storage is full.
+        records.push(record.clone());
+        let next_daily = Day::new(shell.today, &records, &[]).next_up(&my_day(&shell.settings));
+        Self {
+            next_daily: next_daily.filter(|_| record.is_daily()),
+            at_risk: moving::due(&records).is_some(),
+            standing: Standing::of(record, records, shell.today),
+        }
+    }
+}
+
+#[function_component]
+fn Panel(props: &PanelProps) -> Html {
+    let PanelProps { shell, won, result, record, idea, shared, send } = props;
+    let history = use_memo((shell.clone(), record.clone()), |(shell, record)| History::read(shell, record));
+    let practice = |class| button(class, "dice", "New practice puzzle", sends(send, Command::AskNewPractice));
+    let next_daily = history.next_daily.filter(|_| shared.is_some()).map(|series| {
+        let label = format!("Next daily: {}", series.title());
+        link("button primary", "", &label, Slot::Daily(series, shell.today).href(), false)
+    });
+    let share = shared.as_ref().map(|shared| {
+        let (shell, words) = (shell.clone(), shared.text(history.standing.own_streak(), &page::home()));
+        button("button", "share", "Share", Callback::from(move |_| shell.share(words.clone())))
+    });
+    html! {
+        <section class="panel finish" aria-label="Result" tabindex="-1">
+            <div class="finish-head">
+                { creature((record.date.ordinal() % 9) as u8 + record.series.game as u8) }
+                <div class="finish-title">
+                    { text("h2", "", if *won { "Solved!" } else { "Not this time" }) }
+                    { text("p", "result", result) }
+                </div>
+                if next_daily.is_some() { { practice("round") } }
+                { button("round", "more", "More", sends(send, Command::Menu(true))) }
+            </div>
+            if shared.is_some() {
+                <div class="figures">
+                    { figures::time(record, &history.standing) }
+                    { figures::streak(record, &history.standing, history.at_risk) }
+                </div>
+            }
+            { idea.as_ref().map(figures::idea) }
+            <div class="finish-steps">{ share }{ next_daily.unwrap_or_else(|| practice("button primary")) }</div>
+        </section>
+    }
+}
