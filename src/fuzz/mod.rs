@@ -31,6 +31,7 @@ pub static TARGETS: &[Target] = &[
     Target { name: "variant-settings", check: |bytes| one(bytes, puzzles::settings), seeds: seeds::settings },
     Target { name: "game", check: |bytes| two(bytes, game), seeds: seeds::games },
     Target { name: "address", check: |bytes| one(bytes, stored::address), seeds: seeds::addresses },
+    Target { name: "race", check: |bytes| one(bytes, stored::race), seeds: seeds::races },
     Target { name: "stored", check: |bytes| two(bytes, stored::item), seeds: seeds::items },
     Target { name: "backup", check: |bytes| stored::backup(bytes, seeds::device()), seeds: seeds::backups },
     Target { name: "merge", check: |bytes| one(bytes, merge), seeds: seeds::merges },

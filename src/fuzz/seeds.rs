@@ -10,7 +10,9 @@ use crate::engine::formats::{export, own};
 use crate::engine::grid::Grid;
 use crate::engine::variant::{GALLERY, Settings};
 use crate::play::game::slot::{Slot, escape};
+use crate::play::history::record::Record;
 use crate::play::storage::save::Save;
+use crate::play::storage::store::Store;
 use crate::play::storage::store::parse_json;
 
 /// With [`EVERY_RULE`], these hold each field of the own form.
@@ -122,4 +124,13 @@ pub fn merges() -> Vec<String> {
     let results = format!("results:2026-01\n{}", device()["results:2026-01"]);
     let small = items().into_iter().filter(|item| item.len() < 700);
     small.map(|item| format!("{item}{NEXT_SIDE}{item}{NEXT_ITEM}{results}")).collect()
+}
+
+pub fn races() -> Vec<String> {
+    let records = ["2026-01-01|sudoku/6/easy|95|1", "2026-01-01|countdown|9||quit"].map(Record::parse);
+    let records: Vec<&Record> = records.iter().flatten().collect();
+    let store = Store::in_memory();
+    let day = race_link::day_link(&store, records[0].date, &records, "Zoë");
+    let run = "120-1--777777SSSSSo040100";
+    vec![day, race_link::with_runs("#/queens/easy/2026-01-01", run, "")]
 }

@@ -15,6 +15,9 @@ use crate::play::history::record::Record;
 use crate::play::history::results::{self, RESULTS_PREFIX};
 use crate::play::history::statistics::Statistics;
 use crate::play::history::streaks::Streak;
+use crate::play::race::friends::Friends;
+use crate::play::race::link as race_link;
+use crate::play::race::run::Run;
 use crate::play::route::Route;
 use crate::play::storage::backup::{self, Backup, Plan, Winner};
 use crate::play::storage::drills::Progress;
@@ -49,6 +52,21 @@ pub fn address(hash: &str) -> bool {
         Route::Page(_, rest) => accepted(design::open(&store, &rest, 0)).is_some(),
         Route::Lost(why) => accepted::<()>(Err(Error::new(why))).is_some(),
     }
+}
+
+/// A race link's challenge has a clean name, and can be kept, read back and drawn.
+pub fn race(hash: &str) -> bool {
+    let Some((address, Some(challenge))) = race_link::read(hash) else { return false };
+    assert!(hash.starts_with(address) && race_link::clean_name(&challenge.name) == challenge.name);
+    for (_, run) in &challenge.runs {
+        assert_eq!(Run::parse(&run.text()), Some(*run));
+        assert!([0, 999, 60_000, u64::MAX].iter().all(|&millis| run.percent_at(millis) <= 100));
+    }
+    let store = Store::new(MemoryBackend::default());
+    Friends::receive(&store, challenge, today());
+    Friends::load(&store);
+    assert_eq!(store.health(), Default::default());
+    true
 }
 
 /// The app starts on any stored text, and keeps what it cannot read.

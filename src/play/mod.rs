@@ -5,6 +5,7 @@ pub mod drawing;
 pub mod game;
 pub mod history;
 pub mod input;
+pub mod race;
 pub mod route;
 pub mod storage;
 

@@ -51,6 +51,12 @@ pub fn find(month: &str, series: Series, date: Date) -> Result<Deal> {
     fields.and_then(read_deal).ok_or_else(|| Error::new(format!("The almanac has no sound line for {}.", label.trim())))
 }
 
+/// The path of each daily in a month that has this puzzle, as in `sudoku/easy/2026-12-25`.
+pub fn dailies_with<'a>(month: &'a str, puzzle: &'a str) -> impl Iterator<Item = &'a str> {
+    let lines = month.lines().filter_map(|line| line.split_once('\t'));
+    lines.filter(move |(_, fields)| fields.split('\t').next() == Some(puzzle)).map(|(path, _)| path)
+}
+
 fn read_deal(fields: &str) -> Option<Deal> {
     fn number<T: std::str::FromStr>(field: &str) -> Option<Option<T>> {
         if field == NONE { Some(None) } else { field.parse().ok().map(Some) }

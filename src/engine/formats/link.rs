@@ -8,7 +8,11 @@ use crate::engine::error::{Result, refuse};
 use crate::engine::rng::fingerprint;
 
 pub(super) const ROUTE: &str = "/play/";
+/// What stands between a puzzle's address and a friend's result in a race link.
+pub const RACE_MARK: &str = "?vs=";
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
+/// What stands between a puzzle's address and a friend's result in a race link.
+pub const RACE_MARK: &str = "?vs=";
 const ESCAPED_IN_MOVES: &AsciiSet = &NON_ALPHANUMERIC.remove(b'~').remove(b',');
 
 /// Starts with `#`. It ends in a check, so that a link cut short is never read as another puzzle.
@@ -36,6 +40,7 @@ pub fn read_position(link: &str) -> Result<(GameId, String, String)> {
     let Some((head, payload)) = route.strip_prefix(ROUTE).and_then(|rest| rest.split_once('/')) else {
         refuse!("This link does not hold a puzzle.");
     };
+    let payload = payload.split_once(RACE_MARK).map_or(payload, |(puzzle, _)| puzzle);
     let payload = payload.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
     let (text, claimed) = payload.rsplit_once('-').unwrap_or_default();
     let puzzle = percent_decode_str(text).decode_utf8_lossy();

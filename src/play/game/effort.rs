@@ -62,6 +62,10 @@ impl Effort {
         store.read(&key(account), parse_json::<Stored>).map(|stored| stored.effort).unwrap_or_default()
     }
 
+    pub fn discarded_dailies(store: &Store) -> Vec<Slot> {
+        store.keys(PREFIX).iter().filter_map(|key| Slot::parse(&key[PREFIX.len()..])).collect()
+    }
+
     pub fn keep_as_discarded(self, store: &Store, account: &Slot, started: Date) {
         let effort = Self::discarded(store, account).join(self);
         let stored = Stored { version: FORMAT_VERSION, effort, started: Some(started) };

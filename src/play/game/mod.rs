@@ -1,5 +1,6 @@
 //! A game in progress: which one it is, its moves, its clock and its hints.
 
+pub mod as_daily;
 pub mod clock;
 pub mod effort;
 pub mod hint;

@@ -161,6 +161,11 @@ impl Session {
         &self.slot
     }
 
+    /// The slot at which someone else finds this puzzle: its daily, or else its text.
+    pub fn shared_slot(&self) -> Slot {
+        self.save().daily(&self.slot).unwrap_or_else(|| Slot::Own(self.slot.game(), self.save().deal.puzzle.clone()))
+    }
+
     pub fn save(&self) -> &Save {
         &self.game.save
     }

@@ -60,7 +60,7 @@ impl Trace {
             count => u64::from(self.slices[count - 1].percent_done),
         };
         let (past, part) = (scaled / total, scaled % total);
-        ((end_of(past) * (total - part) + end_of(past + 1) * part) / total) as u8
+        ((end_of(past) * (total - part) + end_of(past.saturating_add(1)) * part) / total) as u8
     }
 
     pub fn text(&self) -> String {

@@ -4,6 +4,7 @@ use super::record::Record;
 use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::series::Series;
+use crate::play::game::identity::result_ids;
 use crate::play::storage::save::Save;
 use crate::play::storage::store::{FORMAT_VERSION, Store, Unreadable, check_version};
 
@@ -73,7 +74,11 @@ pub fn daily(store: &Store, series: Series, date: Date) -> Option<Record> {
 }
 
 /// The result that a puzzle which is no daily was first given, on any day.
-pub fn of_puzzle(store: &Store, game: GameId, puzzle_id: &str) -> Option<Record> {
+pub fn of_text(store: &Store, game: GameId, puzzle: &str) -> Option<Record> {
+    result_ids(game, puzzle).iter().find_map(|(game, id)| with_id(store, *game, id))
+}
+
+fn with_id(store: &Store, game: GameId, puzzle_id: &str) -> Option<Record> {
     let mentions_it = |key: &String| store.get(key).is_some_and(|text| text.contains(puzzle_id));
     let mut records = store.keys(RESULTS_PREFIX).into_iter().filter(mentions_it).flat_map(|key| read(store, &key));
     records.find(|first| first.series.game == game && first.puzzle_id == puzzle_id)

@@ -6,13 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::Settings;
 use super::store::{FORMAT_VERSION, Store, parse_json};
-use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::game::Deal;
 use crate::engine::series::Series;
 use crate::play::game::effort::Effort;
 use crate::play::game::hint::Hint;
-use crate::play::game::identity::counted_as;
+use crate::play::game::identity::{counted_as, result_ids};
 use crate::play::game::slot::{SAVE_PREFIX, Slot};
 use crate::play::game::times::{Times, whole_seconds};
 use crate::play::game::trace::Trace;
@@ -143,7 +142,8 @@ impl Save {
             Slot::Own(..) => Slot::parse(self.copy_of.as_ref()?)?,
             _ => slot.clone(),
         };
-        (daily.date().is_some() && daily.game() == slot.game()).then_some(daily)
+        let is_its_game = daily.game() == slot.game() || daily.game() == counted_as(slot.game(), &self.deal.puzzle).0;
+        (daily.date().is_some() && is_its_game).then_some(daily)
     }
 
     /// The series in which its result counts. A daily has its own. Any other puzzle counts at the level it was graded,
@@ -166,14 +166,8 @@ impl Save {
         Slot::Own(game, puzzle)
     }
 
-    /// The game and `puzzle_id` of its result, if it is no daily. The second pair is the one that format 1 gave.
-    fn result_ids(&self, slot: &Slot) -> [(GameId, String); 2] {
-        let (game, puzzle) = counted_as(slot.game(), &self.deal.puzzle);
-        [(game, Record::id_of(&puzzle)), (slot.game(), Record::id_of(&self.deal.puzzle))]
-    }
-
     pub fn result_id(&self, slot: &Slot) -> String {
-        let [(_, id), _] = self.result_ids(slot);
+        let [(_, id), _] = result_ids(slot.game(), &self.deal.puzzle);
         if self.daily(slot).is_some() { String::new() } else { id }
     }
 
@@ -187,12 +181,12 @@ impl Save {
 
     /// The result that this puzzle was given when it was not known as a daily.
     pub fn result_by_text(&self, store: &Store, slot: &Slot) -> Option<Record> {
-        self.result_ids(slot).iter().find_map(|(game, id)| results::of_puzzle(store, *game, id))
+        results::of_text(store, slot.game(), &self.deal.puzzle)
     }
 
     /// Returns a test for whether a record is the result of this game's puzzle.
     pub fn result_test(&self, slot: &Slot) -> impl Fn(&Record) -> bool + use<> {
-        let (daily, ids) = (self.daily(slot), self.result_ids(slot));
+        let (daily, ids) = (self.daily(slot), result_ids(slot.game(), &self.deal.puzzle));
         move |record| match daily {
             Some(Slot::Daily(series, date)) => record.date == date && record.is_daily() && record.series == series,
             _ => ids.iter().any(|(game, id)| record.puzzle_id == *id && record.series.game == *game),

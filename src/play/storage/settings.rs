@@ -36,6 +36,9 @@ pub struct Settings {
     #[serde(default = "yes")]
     input_chosen: bool,
     pub hide_clock: bool,
+    pub hide_pace: bool,
+    /// The name that race links carry. It may be empty.
+    pub name: String,
     pub toddler: bool,
     pub numbers_only: bool,
     /// Remembered, but without effect, while `numbers_only` is off.

@@ -1,10 +1,12 @@
 //! One puzzle has one account of time and hints, and one result, however it is reached.
 
-use super::sessions::{next_move, next_step};
+use super::sessions::{dailies, next_move, next_step};
 use super::*;
+use crate::engine::almanac::Month;
 use crate::engine::catalogue::GameId;
 use crate::engine::formats::own;
 use crate::engine::grid::rules::GridRules;
+use crate::play::game::as_daily::DailySearch;
 use crate::play::history::record::Record;
 use crate::play::history::results;
 use crate::play::storage::save;
@@ -74,4 +76,65 @@ fn a_daily_that_was_first_solved_as_an_own_puzzle_keeps_that_result_alone() {
     let store = Store::new(backend);
     save::tidy(&store, at(DAY, 0).today);
     assert_eq!(results::all(&store).len(), 1);
+}
+
+/// The slot that an own puzzle's address leads to on `today`.
+fn follow(backend: &MemoryBackend, own: &Slot, today: &str) -> Slot {
+    let store = Store::new(backend.clone());
+    let Some(search) = DailySearch::new(&store, own, today.parse().unwrap()) else { return own.clone() };
+    let read =
+        |month: Month| std::fs::read_to_string(format!("{}/almanac/{}", env!("CARGO_MANIFEST_DIR"), month.file_name()));
+    let in_almanac = || search.months().into_iter().find_map(|month| search.in_month(&read(month).unwrap()));
+    search.in_saves(&store).or_else(in_almanac).map_or(own.clone(), |daily| search.settle(&store, &daily))
+}
+
+#[test]
+fn the_link_of_a_recent_daily_is_that_daily_in_every_game() {
+    for daily in dailies() {
+        let (backend, link) = (MemoryBackend::default(), link_of(&daily));
+        for today in ["2026-02-28", DAY, "2026-03-08"] {
+            assert_eq!(follow(&backend, &link, today), daily);
+        }
+        for today in ["2026-02-20", "2026-03-09"] {
+            assert_eq!(follow(&backend, &link, today), link, "not out yet, or long past and never played");
+        }
+    }
+}
+
+#[test]
+fn the_link_of_a_daily_that_was_played_here_is_that_daily_for_ever() {
+    let daily = slot("countdown/2026-03-01");
+    for ending in ["gave up", "discarded", "left"] {
+        let backend = MemoryBackend::default();
+        let store = Store::new(backend.clone());
+        work_on(&backend, &daily);
+        match ending {
+            "gave up" => open(&backend, &daily, at(DAY, 0)).act(Action::Move("G".into()), at(DAY, 0)).unwrap(),
+            "discarded" => save::discard(&store, &daily),
+            _ => {}
+        }
+        save::tidy(&store, "2027-01-01".parse().unwrap());
+        assert_eq!(follow(&backend, &link_of(&daily), "2027-01-01"), daily, "{ending}");
+        open(&backend, &daily, at(DAY, 0)).act(Action::Restart, at(DAY, 0)).unwrap();
+        let record = solve(&backend, &daily, 1);
+        assert_eq!((record.hints, record.gave_up, results::all(&store).len()), (1, ending == "gave up", 1));
+    }
+}
+
+#[test]
+fn work_on_a_dailys_link_or_import_becomes_work_on_the_daily() {
+    let daily = slot("sudoku/4/easy/2026-03-01");
+    for (own, daily_is_begun) in [(link_of(&daily), false), (link_of(&daily), true), (titled(&daily), false)] {
+        let backend = MemoryBackend::default();
+        work_on(&backend, &own);
+        if daily_is_begun {
+            work_on(&backend, &daily);
+        }
+        let place = follow(&backend, &own, DAY);
+        assert_eq!(place == daily, !daily_is_begun && own.game() == daily.game());
+        assert_eq!(open(&backend, &place, at(DAY, 0)).moves().len(), 1);
+        assert_eq!(solve(&backend, &place, 5).line(), "2026-03-01|sudoku/4/easy|205|1");
+        let session = open(&backend, &daily, at(DAY, 0));
+        assert!(session.record().is_some() && session.shared_slot() == daily);
+    }
 }

@@ -5,6 +5,7 @@ mod fixtures;
 mod following;
 mod mending;
 mod notes;
+mod races;
 mod random_player;
 mod random_results;
 mod routes;

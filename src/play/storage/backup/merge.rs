@@ -9,6 +9,7 @@ use crate::engine::step::counted;
 use crate::play::game::slot::{SAVE_PREFIX, Slot};
 use crate::play::history::record::Record;
 use crate::play::history::results;
+use crate::play::race::friends::Friends;
 use crate::play::storage::drills;
 use crate::play::storage::settings::{SETTINGS_KEY, Settings};
 use crate::play::storage::store::{ASIDE_PREFIX, Store, Unreadable, aside_key, parse_json};
@@ -30,6 +31,7 @@ pub(super) struct Changes {
     pub finished_there: usize,
     pub already_finished: usize,
     drafts: usize,
+    friends: usize,
     aside: usize,
     settings: bool,
     drills: bool,
@@ -66,6 +68,7 @@ impl Plan {
                 Item::Settings => plan.merge_settings(text)?,
                 Item::Draft => plan.merge_draft(key, text),
                 Item::Drills => plan.merge_drills(key, text)?,
+                Item::Friends(theirs) => plan.merge_friends(key, theirs)?,
                 Item::Other if plan.text(key).is_some() => {}
                 Item::Other => {
                     plan.changes.aside += usize::from(plan.write(key, text.clone()) && key.starts_with(ASIDE_PREFIX))
@@ -81,7 +84,7 @@ impl Plan {
             refuse!("There is no room for this backup: the browser's storage is full or blocked.");
         }
         let Changes { results, better_results, games, drafts, aside, settings, drills, .. } = self.changes;
-        let Changes { copies, daily_copies, finished_there, already_finished, .. } = self.changes;
+        let Changes { copies, daily_copies, finished_there, already_finished, friends, .. } = self.changes;
         let counts = [
             (results, "result", "added"),
             (better_results, "result", "replaced by a solve that counts for more"),
@@ -91,6 +94,7 @@ impl Plan {
             (finished_there, "unfinished game", "closed, as the backup holds the result"),
             (already_finished, "unfinished game", "left out, as you have finished the puzzle here"),
             (drafts, "draft", "added"),
+            (friends, "friend's result", "added"),
             (aside, "unreadable save", "kept aside"),
         ];
         let counts = counts.iter().filter(|(count, ..)| *count > 0);
@@ -201,6 +205,13 @@ impl Plan {
             key = format!("{DRAFT_PREFIX}{:x}", fingerprint(&format!("{key}{text}")));
         }
         self.changes.drafts += usize::from(self.write(&key, text.to_string()));
+    }
+
+    fn merge_friends(&mut self, key: &str, theirs: &Friends) -> Result<()> {
+        let mut ours = if let Some(Item::Friends(ours)) = self.ours(key)? { ours } else { Friends::default() };
+        self.changes.friends += ours.merge(theirs);
+        self.write(key, ours.text());
+        Ok(())
     }
 
     fn merge_drills(&mut self, key: &str, theirs: &str) -> Result<()> {

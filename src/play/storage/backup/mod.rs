@@ -20,6 +20,7 @@ use crate::play::game::slot::{SAVE_PREFIX, Slot};
 use crate::play::history::record::Record;
 use crate::play::history::results;
 use crate::play::history::results::{RESULTS_PREFIX, parse_month};
+use crate::play::race::friends::{FRIENDS_KEY, Friends};
 use crate::play::storage::drills::{self, DRILLS_KEY};
 use crate::play::storage::save::Save;
 use crate::play::storage::settings::{SETTINGS_KEY, Settings};
@@ -63,6 +64,7 @@ enum Item {
     Game(Slot, Box<Save>),
     Draft,
     Drills,
+    Friends(Friends),
     /// Text that is carried along unread, such as what was kept aside.
     Other,
 }
@@ -85,6 +87,8 @@ impl Item {
             check_draft(text).map(|()| Self::Draft)
         } else if key == DRILLS_KEY {
             drills::merge(None, text).map(|_| Self::Drills)
+        } else if key == FRIENDS_KEY {
+            Friends::parse(text).map(Self::Friends)
         } else {
             Ok(Self::Other)
         }

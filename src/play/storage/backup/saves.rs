@@ -99,7 +99,9 @@ impl Plan {
     /// counts as that daily in either place.
     fn merge_game(&mut self, slot: &Slot, theirs: &Save, winner: Winner) -> Result<()> {
         let (spare, daily) = (Slot::Own(slot.game(), theirs.deal.puzzle.clone()), theirs.daily(slot));
-        let other = if *slot == spare { daily.as_ref() } else { Some(&spare) };
+        // A titled Sudoku is a variant's text, which its daily's slot could not read.
+        let other =
+            if *slot == spare { daily.as_ref().filter(|daily| daily.game() == slot.game()) } else { Some(&spare) };
         let mut places = Vec::new();
         for place in [Some(slot), other].into_iter().flatten() {
             places.push((place, self.our_save(place)?));
