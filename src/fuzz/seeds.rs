@@ -11,9 +11,9 @@ use crate::engine::grid::Grid;
 use crate::engine::variant::{GALLERY, Settings};
 use crate::play::game::slot::{Slot, escape};
 use crate::play::history::record::Record;
+use crate::play::race::link as race_link;
 use crate::play::storage::save::Save;
-use crate::play::storage::store::Store;
-use crate::play::storage::store::parse_json;
+use crate::play::storage::store::{Store, parse_json};
 
 /// With [`EVERY_RULE`], these hold each field of the own form.
 const SMALL_VARIANTS: [&str; 6] = [

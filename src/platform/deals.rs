@@ -21,12 +21,16 @@ pub enum Pending {
     Worker { _job: Job },
 }
 
+/// Fetches a month of the almanac.
+pub fn month(month: Month, done: impl Fn(Option<String>) + 'static) -> Download {
+    network::get_text(&format!("almanac/{}", month.file_name()), done)
+}
+
 pub fn deal(slot: &Slot, listener: impl Fn(Update) + 'static) -> Pending {
     match *slot {
         // If the month cannot be fetched, that is an error. A generated puzzle would differ from everyone else's.
         Slot::Daily(series, date) if almanac::covers(date) => {
-            let month = Month::of(date);
-            let _download = network::get_text(&format!("almanac/{}", month.file_name()), move |text| {
+            let _download = month(Month::of(date), move |text| {
                 let deal = text.and_then(|text| almanac::find(&text, series, date).ok()).ok_or_else(|| {
                     let month = format!("{} {}", date.month_name(), date.year());
                     Error::transient(format!(

@@ -6,8 +6,9 @@ use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
 use yew::prelude::*;
 
-use super::double_press;
+use super::as_daily::AsDaily;
 use super::header::header;
+use super::moving::Arrival;
 use super::notices::{Notice, notices};
 use super::pages::{self, PAGES};
 use super::screen::Screen;
@@ -16,6 +17,7 @@ use super::sheet::sheet;
 use super::shell::{Overlay, Shell, ShellMessage};
 use super::toast::toast;
 use super::widgets::{button, text};
+use super::{double_press, race};
 use crate::platform::storage::{self, store};
 use crate::platform::{document, install, page, time, updates, window};
 use crate::play::game::slot::Slot;
@@ -45,6 +47,8 @@ pub struct App {
     route: Route,
     address: String,
     just_navigated: bool,
+    /// The address that was just opened was a race link, whose results were whole or not.
+    race_link: Option<bool>,
     /// The slot in which the next screen is to deal a new puzzle.
     deal_anew: Option<Slot>,
     health: Health,
@@ -62,6 +66,8 @@ impl App {
     fn navigate(&mut self, shown: Option<String>) {
         let names: Vec<&str> = PAGES.iter().map(|page| page.name).collect();
         self.shell.today = time::today();
+        self.race_link = race::take_link(self.shell.today);
+        self.shell.revision += u32::from(self.race_link.is_some());
         self.address = page::hash();
         self.route = Route::resolve(shown.as_ref().unwrap_or(&self.address), &names, &store(), self.shell.today);
         self.note_game();
@@ -182,6 +188,7 @@ impl Component for App {
             route: Route::Lost(String::new()),
             address: String::new(),
             just_navigated: false,
+            race_link: None,
             deal_anew: None,
             health: Health::default(),
             update_ready: false,
@@ -240,6 +247,10 @@ impl Component for App {
                 { notices }
                 <div>{ for self.overlay.iter().map(|overlay| self.overlay(overlay)) }</div>
                 <div>{ for self.toast.iter().map(|(words, _)| toast(words)) }</div>
+                <Arrival shell={shell.clone()} />
+                if let Route::Game(slot @ Slot::Own(..)) = &self.route {
+                    <AsDaily shell={shell.clone()} slot={slot.clone()} />
+                }
                 <div id="announcer" class="unseen" aria-live="polite" />
             </div>
         }
@@ -248,6 +259,11 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.just_navigated) {
             self.deal_anew = None;
+        }
+        match self.race_link.take() {
+            Some(true) => page::find(".friends").iter().for_each(page::scroll_into_view),
+            Some(false) => self.shell.toast(race::DAMAGED),
+            None => {}
         }
         // A page may have met something unreadable while it was being drawn.
         if store().health() != self.health {

@@ -1,6 +1,7 @@
 //! The Yew components.
 
 mod app;
+mod as_daily;
 mod board;
 mod command;
 mod creatures;
@@ -17,6 +18,7 @@ mod pickers;
 mod pieces;
 mod pointing;
 mod printout;
+mod race;
 mod restore;
 mod sandbox;
 mod screen;

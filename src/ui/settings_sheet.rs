@@ -57,6 +57,7 @@ pub fn settings_sheet(shell: &Shell) -> Html {
         section("Theme", [group("div", "segments", themes.map(theme))]),
         section("Entering values", [group("div", "segments", inputs.map(input)), text("p", "aside", input_help)]),
         section("Mistakes", [check]),
+        super::race::settings(shell),
         section("Your record", [backup]),
         installing(shell),
         kept_aside(shell),
@@ -76,7 +77,7 @@ fn installing(shell: &Shell) -> Html {
         Install::ByShareMenu => text(
             "p",
             "aside",
-            "Tap Share in Safari, then Add to Home Screen. The installed app starts empty, so take a backup across.",
+            "Tap Share in Safari, then Add to Home Screen. The installed app starts empty: Backup shows how to take your record across.",
         ),
         Install::NotOffered => text(
             "p",

@@ -88,7 +88,7 @@ test("a backup merges into a profile in use, once, and both sides' moves stay", 
   await app.board();
   expect(await app.blanks()).toEqual(theirs);
   await solve(app);
-  expect(await app.share()).toMatch(/4x4 · Easy · 14 Jan 2027\n✅ \d\d:\d\d · no hints\n/);
+  expect(await app.share()).toMatch(/4x4 · Easy #379 · 14 Jan 2027\n✅ \d\d:\d\d · no hints\n/);
   await app.play(DAILY);
   await app.solved();
   await app.open("#/today");

@@ -46,6 +46,21 @@ testInTheShell({
   },
 });
 
+test("a path that is held by keyboard survives a reload, and Back", async ({ app, page }) => {
+  await app.open("#/help");
+  await app.play(ROWS);
+  await walkTo(app, 0, 4);
+  await press(app, "Space", "ArrowRight");
+  expect((await app.save()).moves).toEqual([]);
+  await app.reload();
+  expect((await app.save()).moves).toEqual(["D0:r:"]);
+  await walkTo(app, 4, 4);
+  await press(app, "Space", "ArrowRight");
+  await page.goBack();
+  await expect(page.locator(".play")).toHaveCount(0);
+  expect((await app.save()).moves).toEqual(["D0:r:", "D1:r:"]);
+});
+
 test("a fast drag draws the cells it skips, and dragging back retracts", async ({ app }) => {
   await app.play(ROWS);
   const [start, back, end] = await centres(app, [0, 1, 3]);

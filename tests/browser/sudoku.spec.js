@@ -57,10 +57,10 @@ test("today's daily is solved by dial, through an offline reload, and shared", a
 
   for (const { cell, symbol } of blanks.slice(10)) await app.dial(cell, symbol);
   await app.solved();
-  const [title, result, link] = (await app.share()).split("\n");
-  expect(title).toBe("Gridlings Sudoku · Easy · 14 Mar 2026");
+  const [title, result, ...rest] = (await app.share()).split("\n");
+  expect(title).toBe("Gridlings Sudoku · Easy #73 · 14 Mar 2026");
   expect(result).toMatch(/^✅ \d\d:\d\d · no hints$/);
-  expect(link).toBe(`${app.server.url}#/sudoku/easy/2026-03-14`);
+  expect(rest.at(-1).split("?vs=")[0]).toBe(`${app.server.url}#/sudoku/easy/2026-03-14`);
 
   await app.button("New practice puzzle").tap();
   await expect(app.title()).toHaveText("Sudoku · Easy Practice");

@@ -123,11 +123,11 @@ test.describe("from the earliest time zone", () => {
     await expect(link(page, "Countdown Daily: gave up")).toBeVisible();
     const lines = (await app.share("Share my day")).split("\n");
     expect(lines).toEqual([
-      "Gridlings · 16 Jan 2027",
+      "Gridlings #381 · 16 Jan 2027",
       "✅ Queens · Hard: 04:12 · 2 hints",
       "🏳️ Countdown: Gave up after 01:35 · no hints",
       "🔥 2-day streak",
-      `${app.server.url}#/today/archive/2027-01-16`,
+      expect.stringContaining(`${app.server.url}#/today/archive/2027-01-16?vs=queens/hard:252-2--,countdown:95-0-q-..`),
     ]);
 
     const friend = await elsewhere(browser, app, moment, { timezoneId: "Pacific/Pago_Pago" });
@@ -161,7 +161,7 @@ test("the picture card is previewed, and goes to the share sheet or else to a do
     };
   });
   await app.button("Share picture").tap();
-  const text = `${app.server.url}#/today/archive/2027-01-14`;
+  const text = expect.stringContaining(`${app.server.url}#/today/archive/2027-01-14?vs=sudoku/easy:252-2--,`);
   expect(await page.evaluate(() => window.sent)).toEqual({ type: "image/png", size: bytes.length, text, during: "click" });
 });
 

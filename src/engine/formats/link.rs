@@ -11,8 +11,6 @@ pub(super) const ROUTE: &str = "/play/";
 /// What stands between a puzzle's address and a friend's result in a race link.
 pub const RACE_MARK: &str = "?vs=";
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
-/// What stands between a puzzle's address and a friend's result in a race link.
-pub const RACE_MARK: &str = "?vs=";
 const ESCAPED_IN_MOVES: &AsciiSet = &NON_ALPHANUMERIC.remove(b'~').remove(b',');
 
 /// Starts with `#`. It ends in a check, so that a link cut short is never read as another puzzle.

@@ -66,6 +66,10 @@ impl DailySearch {
     /// both hold moves or it has a result: the own puzzle's moves then stay, as a second copy.
     pub fn settle(&self, store: &Store, daily: &Slot) -> Slot {
         let Some(mut own) = Save::peek(store, &self.own.key()) else { return daily.clone() };
+        // It may have been finished during the search.
+        if own.result.is_some() {
+            return self.own.clone();
+        }
         own.copy_of = Some(daily.path());
         let there = Save::peek(store, &daily.key());
         let is_taken = there.as_ref().is_some_and(|save| save.holds_work(daily));

@@ -1,7 +1,7 @@
 //! One date's dailies: how far each has got, which make up the player's day, and the text that shares them.
 
 use super::record::Record;
-use super::share::{emoji, summary};
+use super::share::{emoji, number_text, summary};
 use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::series::Series;
@@ -51,16 +51,16 @@ impl<'a> Day<'a> {
         self.next_up(&mine).or(mine.last().copied()).unwrap_or_else(|| own_level(settings, game))
     }
 
-    /// `home` is the app's address, without a hash. The link names the date, so it holds in any time zone.
-    pub fn share_text(&self, streak: usize, home: &str) -> String {
-        let mut text = format!("Gridlings · {}\n", self.date.long());
+    /// `link` is the whole address that opens this day.
+    pub fn share_text(&self, streak: usize, link: &str) -> String {
+        let mut text = format!("Gridlings{} · {}\n", number_text(self.date), self.date.long());
         for record in &self.results {
             text += &format!("{} {}: {}\n", emoji(record), record.series.title(), summary(record));
         }
         if streak > 1 {
             text += &format!("🔥 {streak}-day streak\n");
         }
-        text + home + &archive_href(self.date)
+        text + link
     }
 }
 
@@ -116,13 +116,13 @@ mod tests {
     fn the_share_text_owns_up_to_hints_give_ups_and_lateness() {
         let records = records();
         let day = Day::new(date("2026-05-02"), &records, &[]);
-        let expected = "Gridlings · 2 May 2026\n\
+        let expected = "Gridlings #122 · 2 May 2026\n\
             ✅ Sudoku · Easy: 04:12 · no hints\n\
             ✅ Sudoku 4x4 · Easy: 00:20 · 1 hint · played late\n\
             🏳️ Countdown: Gave up after 01:35 · no hints\n\
             🔥 2-day streak\n\
             https://example.org/#/today/archive/2026-05-02";
-        assert_eq!(day.share_text(2, "https://example.org/"), expected);
+        assert_eq!(day.share_text(2, "https://example.org/#/today/archive/2026-05-02"), expected);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! A day's results as a picture. It leaves the app, so it has its own colours and is always light.
 
 use super::day::Day;
-use super::share::{daily_number, summary};
+use super::share::{number_text, summary};
 
 pub const WIDTH: usize = 1080;
 const HEAD: usize = 230;
@@ -26,8 +26,7 @@ impl Card {
         let mut card = Self { height, markup: String::new() };
         card.block((0, 0), (WIDTH, height), 0, "#fbf7f0");
         card.symbol((60, 60), 120, "logo", INK);
-        let number = daily_number(day.date).map(|number| format!(" #{number}")).unwrap_or_default();
-        card.words((204, 122), 62, 800, INK, &format!("Gridlings{number}"));
+        card.words((204, 122), 62, 800, INK, &format!("Gridlings{}", number_text(day.date)));
         card.words((206, 174), 36, 500, SOFT_INK, &format!("{} {}", day.date.weekday_name(), day.date.long()));
         if streak > 1 {
             card.block((790, 60), (230, 120), 36, "#ffecc2");

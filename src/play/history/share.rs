@@ -7,6 +7,7 @@ use crate::engine::step::counted;
 use crate::play::game::clock::duration_text;
 use crate::play::game::session::Session;
 use crate::play::game::slot::Slot;
+use crate::play::race::link::race_link;
 
 /// As in "04:12 · 1 hint". It hides neither hints, nor giving up, nor lateness.
 pub fn summary(record: &Record) -> String {
@@ -24,9 +25,9 @@ pub fn emoji(record: &Record) -> &'static str {
     if record.gave_up { "🏳️" } else { "✅" }
 }
 
-/// The dailies are numbered from 1. A clock that is set to before the first gives none.
-pub fn daily_number(date: Date) -> Option<u32> {
-    Some(date.ordinal().checked_sub(Date::FIRST_DAILY.ordinal())? + 1)
+/// As in " #60", to follow a title. The dailies are numbered from 1, and a date before the first has no number.
+pub fn number_text(date: Date) -> String {
+    date.ordinal().checked_sub(Date::FIRST_DAILY.ordinal()).map(|days| format!(" #{}", days + 1)).unwrap_or_default()
 }
 
 /// What a finished game says of itself when it is shared.
@@ -34,28 +35,22 @@ pub fn daily_number(date: Date) -> Option<u32> {
 pub struct ShareText {
     /// The title, the result and the picture.
     lines: String,
-    /// The fragment that opens the same puzzle.
+    /// The fragment that opens the same puzzle, with this result to race.
     link: String,
 }
 
 impl ShareText {
-    pub fn of(session: &Session, record: &Record) -> Self {
+    pub fn of(session: &Session, record: &Record, name: &str) -> Self {
         let Record { series, date, .. } = *record;
         let title = match session.slot() {
-            _ if record.is_daily() => {
-                format!("{}{}", series.title(), daily_number(date).map(|n| format!(" #{n}")).unwrap_or_default())
-            }
+            _ if record.is_daily() => series.title() + &number_text(date),
             // It counts in the nearest series, whose size and level may not be its own.
-            Slot::Own(game, _) => format!("{} · own puzzle", game.name()),
+            Slot::Own(..) => format!("{} · own puzzle", series.game.name()),
             _ => format!("{} · practice", series.title()),
-        };
-        let slot = match record.is_daily() {
-            true => Slot::Daily(series, date),
-            false => Slot::Own(series.game, session.save().deal.puzzle.clone()),
         };
         let (date, picture) = (date.long(), picture(record, session.trace()));
         let lines = format!("Gridlings {title} · {date}\n{} {}\n{picture}", emoji(record), summary(record));
-        Self { lines, link: slot.href() }
+        Self { lines, link: race_link(session, name) }
     }
 
     /// `streak` is the one that this result is a part of, or zero. `home` is the app's address, without a hash.

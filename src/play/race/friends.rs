@@ -6,6 +6,7 @@ use super::link::{Challenge, clean_name};
 use super::run::Run;
 use crate::engine::date::Date;
 use crate::play::game::identity::counted_as;
+use crate::play::game::session::Session;
 use crate::play::game::slot::{SAVE_PREFIX, Slot};
 use crate::play::history::results;
 use crate::play::route::why_no_daily;
@@ -90,6 +91,11 @@ impl Friends {
     pub fn of(&self, puzzle: &[Slot]) -> Vec<FriendResult> {
         let keys: Vec<String> = puzzle.iter().map(puzzle_key).collect();
         self.results.iter().filter(|result| keys.contains(&result.puzzle)).cloned().collect()
+    }
+
+    /// The results for the puzzle of a game, sent as its daily or by its text.
+    pub fn of_game(&self, session: &Session) -> Vec<FriendResult> {
+        self.of(&[session.shared_slot(), Slot::Own(session.slot().game(), session.save().deal.puzzle.clone())])
     }
 
     /// Keeps what a link brought, except the player's own results and dailies that are not out.

@@ -80,6 +80,11 @@ pub fn read(hash: &str) -> Option<(&str, Option<Challenge>)> {
     Some((address, rest.strip_prefix(&RACE_MARK[1..]).and_then(|payload| challenge(subject, payload))))
 }
 
+/// The fragment of the race link in a message.
+pub fn find(message: &str) -> Option<&str> {
+    message.split_whitespace().filter_map(|word| Some(&word[word.find("#/")?..])).find(|hash| read(hash).is_some())
+}
+
 enum Subject {
     Puzzle(Slot),
     Day(Date),

@@ -8,7 +8,7 @@ use crate::fuzz::{mutate, stored};
 use crate::play::history::day::Day;
 use crate::play::history::results;
 use crate::play::race::friends::{FRIENDS_KEY, Friends, MOST_RESULTS};
-use crate::play::race::link::{Challenge, clean_name, day_link, race_link, read};
+use crate::play::race::link::{Challenge, clean_name, day_link, find, race_link, read};
 use crate::play::race::run::Run;
 use crate::play::race::standings::{of_day, verdict};
 use crate::play::storage::backup::{Backup, Plan, Winner, export};
@@ -54,6 +54,13 @@ fn a_link_to_any_daily_is_short_and_carries_the_name_and_the_pace() {
             }
         }
     }
+}
+
+#[test]
+fn a_link_is_found_in_a_whole_message() {
+    let link = link_from("Sam", 95);
+    assert_eq!(find(&format!("Gridlings #60\nhttps://example.org/{link} Beat that!")), Some(link.as_str()));
+    assert_eq!(find("Gridlings #60 https://example.org/#/help"), None);
 }
 
 #[test]

@@ -3,14 +3,17 @@
 use super::*;
 use crate::play::history::record::Record;
 use crate::play::history::results;
-use crate::play::history::share::{ShareText, daily_number};
+use crate::play::history::share::{ShareText, number_text};
+use crate::play::race::link::read;
 use crate::play::route::Route;
 
 /// The lines of the text, and the game that its link opens.
 fn shared(session: &Session, streak: usize) -> (String, Route) {
-    let text = ShareText::of(session, session.record().unwrap()).text(streak, "https://example.org/");
+    let text = ShareText::of(session, session.record().unwrap(), "Sam").text(streak, "https://example.org/");
     let (words, link) = text.rsplit_once("\nhttps://example.org/").unwrap();
-    (words.into(), Route::resolve(link, &[], &Store::in_memory(), at(DAY, 0).today))
+    let (address, challenge) = read(link).unwrap();
+    assert_eq!(challenge.unwrap().name, "Sam");
+    (words.into(), Route::resolve(address, &[], &Store::in_memory(), at(DAY, 0).today))
 }
 
 #[test]
@@ -18,9 +21,10 @@ fn a_daily_has_its_number_its_picture_and_the_streak() {
     let daily = slot("queens/easy/2026-03-01");
     let mut session = open(&MemoryBackend::default(), &daily, at(DAY, 0));
     win(&mut session, at(DAY, 72));
-    let words = "Gridlings Queens · Easy #60 · 1 Mar 2026\n✅ 01:12 · no hints\n⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜👑\n🔥 12-day streak";
+    let words =
+        "Gridlings Queens · Easy #60 · 1 Mar 2026\n✅ 01:12 · no hints\n⬜⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜👑\n🔥 12-day streak";
     assert_eq!(shared(&session, 12), (words.into(), Route::Game(daily)));
-    assert_eq!(["2025-12-31", "2026-01-01"].map(|date| daily_number(date.parse().unwrap())), [None, Some(1)]);
+    assert_eq!(["2025-12-31", "2026-01-01"].map(|date| number_text(date.parse().unwrap())), ["", " #1"]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::own_moves::OwnMoves;
 use super::view::ViewProps;
 use crate::engine::position::Position;
 use crate::engine::step::{Mark, Role};
-use crate::platform::page;
+use crate::platform::{page, window};
 use crate::play::input::dial::Point;
 use crate::play::input::keymap::ShellKey;
 use crate::play::input::stroke::{Hand, StrokeKey};
@@ -276,6 +276,11 @@ impl Component for PlotView {
     fn rendered(&mut self, ctx: &Context<Self>, first: bool) {
         if first {
             self.guards = self.board.cast().map(|board| pointing::guard_gestures(&board)).unwrap_or_default();
+            // A reload or Back takes the board away without taking the focus, and a path in the hand must be saved.
+            self.guards.extend(["pagehide", "popstate"].map(|event| {
+                let link = ctx.link().clone();
+                EventListener::new(&window(), event, move |_| link.send_message(Message::Left))
+            }));
         }
         if self.keys.is_some() != ctx.props().view.takes_input {
             let send = ctx.link().callback(Message::Key);

@@ -21,6 +21,7 @@ pub use self::status::grade_text;
 use super::command::{Command, Mode, Staging};
 use super::games::{ViewProps, view_of};
 use super::keys;
+use super::race::Pace;
 use super::shared::Shared;
 use super::shell::{Shell, ShellMessage};
 use super::tutor::Tutor;
@@ -34,6 +35,7 @@ use crate::play::game::session::{Action, Session};
 use crate::play::game::slot::Slot;
 use crate::play::game::withheld;
 use crate::play::input::keymap::ShellKey;
+use crate::play::race::friends::{FriendResult, Friends};
 use crate::play::storage::save::Save;
 use crate::play::storage::settings::Input;
 use crate::play::storage::store::Store;
@@ -76,6 +78,8 @@ pub struct Screen {
     menu_open: bool,
     /// The game was won just now, rather than opened as won.
     celebrating: bool,
+    /// The results that friends sent for this puzzle. The last is the one to race.
+    friends: Rc<[FriendResult]>,
     /// The cell that the player is looking at. The view writes it, and the tutor reads it.
     near: Shared<Cell<Option<usize>>>,
     send: Callback<Command>,
@@ -118,6 +122,7 @@ impl Screen {
     fn open(&mut self, ctx: &Context<Self>, mut session: Session) {
         let ScreenProps { shell, slot, .. } = ctx.props();
         session.set_visible(page::is_visible(), time::now());
+        self.friends = Friends::load(&self.store).of_game(&session).into();
         (self.session, self.dealing, self.celebrating) = (Some(session), None, false);
         if ctx.props().sandbox {
             return;
@@ -230,11 +235,17 @@ impl Screen {
         let paused = session.save().paused.then(|| group("div", "veil", [text("p", "", "Paused"), resume]));
         let finish = session
             .record()
-            .map(|record| finish::finish(shell, session, record, self.celebrating, sandbox, &self.send));
+            .map(|record| finish::finish(shell, session, record, &self.friends, self.celebrating, sandbox, &self.send));
+        let pace = self.friends.last().filter(|_| finish.is_none()).cloned().map(|friend| {
+            html! { <Pace shell={shell.clone()} {friend} clock={session.clock()} percent_done={session.percent_done()} /> }
+        });
         let menu = self.menu_open.then(|| menu::menu(session, &props));
         // A new puzzle gets a new view, with no selection left over.
         let board = html! { <key={puzzle.as_str()}>{ (view.render)(props) }</> };
-        [Some(board), paused, tutor, finish, menu].into_iter().map(|part| group("div", "contents", part)).collect()
+        [Some(board), pace, paused, tutor, finish, menu]
+            .into_iter()
+            .map(|part| group("div", "contents", part))
+            .collect()
     }
 }
 
@@ -268,6 +279,7 @@ impl Component for Screen {
             staging: Staging::default(),
             menu_open: false,
             celebrating: false,
+            friends: Rc::default(),
             near: Shared(Rc::default()),
             send: ctx.link().callback(Message::Command),
             _prefetch: None,
@@ -289,6 +301,7 @@ impl Component for Screen {
     fn changed(&mut self, ctx: &Context<Self>, old: &ScreenProps) -> bool {
         if let Some(session) = self.session.as_mut().filter(|_| ctx.props().shell.revision != old.shell.revision) {
             session.sync(time::now());
+            self.friends = Friends::load(&self.store).of_game(session).into();
             if !session.takes_input() {
                 (self.tutor, self.staging) = (None, Staging::default());
             }
@@ -337,6 +350,7 @@ impl Component for Screen {
             format!("game-{}", slot.game().id()),
             session.map(|session| (view_of(session.slot().game()).screen_classes)(&**session.position())),
             self.tutor.map(|_| "tutoring"),
+            self.friends.last().map(|_| "racing"),
             session.and_then(Session::record).map(|_| if self.celebrating {
                 "finished celebrating"
             } else {

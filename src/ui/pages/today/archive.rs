@@ -8,6 +8,7 @@ use super::{Message, Today};
 use crate::engine::date::{Date, WEEKDAYS};
 use crate::play::history::record::Record;
 use crate::play::route::why_no_daily;
+use crate::ui::race::day_table;
 use crate::ui::widgets::{button, group, icon, select, text, truth};
 
 /// The class, the icon and the name of each way in which a day is marked.
@@ -54,6 +55,7 @@ impl Today {
                     { self.calendar(date) }
                     <div class="stack">
                         <div class="archive-day"><h2>{ title }</h2><p class="aside">{ note }</p></div>
+                        { day_table(&self.shell, &day, &self.friends) }
                         { game_cards(&day, &[]) }
                         { share_card(&self.shell, &day, streak) }
                     </div>

@@ -22,6 +22,7 @@ use crate::ui::emblem::emblem;
 use crate::ui::sheet::sheet;
 use crate::ui::shell::ShellMessage;
 use crate::ui::widgets::{button, group, icon, link, section, sprite, text, toggle, when};
+use crate::ui::{moving, race};
 
 fn until_tomorrow() -> String {
     let minutes = time::seconds_until_tomorrow().div_ceil(60);
@@ -41,7 +42,9 @@ impl Today {
                 if self.newcomer { <FirstVisit shell={self.shell.clone()} /> }
                 { self.welcome(&day) }
                 { self.resume() }
+                { moving::suggestion(&self.shell, &self.records, self.streak.current) }
                 <div class="play-cards">{ for GameId::ALL.iter().map(card) }</div>
+                { race::day_table(&self.shell, &day, &self.friends) }
                 { self.unfinished(&day) }
                 { self.my_day(&day, &mine) }
                 { share_card(&self.shell, &day, self.streak.current) }

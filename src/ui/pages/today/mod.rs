@@ -23,6 +23,7 @@ use crate::play::history::day::{Day, archive_href};
 use crate::play::history::record::Record;
 use crate::play::history::results;
 use crate::play::history::streaks::Streak;
+use crate::play::race::friends::Friends;
 use crate::play::storage::save::Save;
 use crate::play::storage::settings::SETTINGS_KEY;
 use crate::ui::shared::Shared;
@@ -79,6 +80,7 @@ struct Today {
     /// The results and saves are read once, and again only when the store has changed.
     records: Vec<Record>,
     saves: Vec<(Slot, Save)>,
+    friends: Friends,
     streak: Streak,
     /// No game has been opened, and nothing but settings is stored.
     newcomer: bool,
@@ -93,6 +95,7 @@ impl Today {
     fn load(&mut self) {
         self.newcomer = self.shell.settings.recent.is_empty() && store().keys("").iter().all(|key| key == SETTINGS_KEY);
         (self.records, self.saves) = (results::all(&store()), Save::all(&store()));
+        self.friends = Friends::load(&store());
         self.streak = Streak::overall(&self.records, self.shell.today);
     }
 
@@ -111,6 +114,7 @@ impl Component for Today {
             send: ctx.link().callback(|message| message),
             records: Vec::new(),
             saves: Vec::new(),
+            friends: Friends::default(),
             streak: Streak::default(),
             newcomer: false,
             choosing: false,

@@ -4,15 +4,23 @@ use yew::prelude::*;
 
 use crate::engine::date::Date;
 use crate::platform::picture::Picture;
+use crate::platform::storage::store;
 use crate::platform::{page, share};
-use crate::play::history::day::{Day, archive_href};
+use crate::play::history::day::Day;
 use crate::play::history::day_card::{Card, WIDTH};
+use crate::play::race::link::day_link;
+use crate::ui::race::name_field;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::button;
 
+/// The address that opens the day, with the player's results as the times to beat.
+fn address(shell: &Shell, day: &Day) -> String {
+    page::home() + &day_link(&store(), day.date, &day.results, &shell.settings.name)
+}
+
 /// A button that shares the day's results as text.
 pub fn share_button(shell: &Shell, day: &Day, streak: usize, class: &'static str, label: &str) -> Html {
-    let (shell, words) = (shell.clone(), day.share_text(streak, &page::home()));
+    let (shell, words) = (shell.clone(), day.share_text(streak, &address(shell, day)));
     button(class, "share", label, Callback::from(move |_| shell.share(words.clone())))
 }
 
@@ -20,7 +28,7 @@ pub fn share_button(shell: &Shell, day: &Day, streak: usize, class: &'static str
 pub fn share_card(shell: &Shell, day: &Day, streak: usize) -> Html {
     html! {
         if !day.results.is_empty() {
-            <ShareCard shell={shell.clone()} date={day.date} card={Card::new(day, streak)}
+            <ShareCard shell={shell.clone()} date={day.date} address={address(shell, day)} card={Card::new(day, streak)}
                 text_button={share_button(shell, day, streak, "button", "Share text")} />
         }
     }
@@ -30,6 +38,7 @@ pub fn share_card(shell: &Shell, day: &Day, streak: usize) -> Html {
 struct Props {
     shell: Shell,
     date: Date,
+    address: String,
     card: Card,
     text_button: Html,
 }
@@ -69,9 +78,9 @@ impl Component for ShareCard {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props { shell, date, card, text_button } = ctx.props();
+        let Props { shell, date, address, card, text_button } = ctx.props();
         let share_picture = self.picture.as_ref().map(|picture| {
-            let (shell, file, address) = (shell.clone(), picture.file.clone(), page::home() + &archive_href(*date));
+            let (shell, file, address) = (shell.clone(), picture.file.clone(), address.clone());
             Callback::from(move |_| share::share_file(file.clone(), Some(&address), shell.when_file_sent(file.name())))
         });
         html! {
@@ -83,7 +92,8 @@ impl Component for ShareCard {
                 </div>
                 <div class="stack">
                     <h2>{ "Show a friend" }</h2>
-                    <p class="aside">{ "No spoilers: only your times and hints, and a link to the same puzzles." }</p>
+                    <p class="aside">{ "No spoilers: only your times and hints, and a link to race them." }</p>
+                    { name_field(shell) }
                     <div class="row fill">
                         { button("button primary", "download", "Share picture", share_picture) }
                         { text_button.clone() }

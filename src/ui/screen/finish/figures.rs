@@ -55,7 +55,7 @@ pub fn streak(record: &Record, standing: &Standing, at_risk: bool) -> Html {
     };
     let count = if days == 0 { "No streak".to_string() } else { counted(days, "day") };
     let extended = standing.effect == Effect::Extended;
-    let class = classes!("figure", "figure-streak", (standing.effect != Effect::None).then_some("lit"));
+    let class = classes!("figure", "figure-streak", (standing.effect != Effect::None).then_some("in-streak"));
     let head = html! {
         <p class="figure-head">
             { icon("flame") }<b>{ count }</b>

@@ -1,20 +1,27 @@
 //! The end of a game: the result, the way on, and a celebration.
 
 mod figures;
+mod race;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::engine::formats::words;
+use crate::engine::grid::rules::GridRules;
 use crate::engine::series::Series;
 use crate::platform::page;
 use crate::platform::storage::store;
 use crate::play::game::session::Session;
 use crate::play::game::slot::Slot;
+use crate::play::game::withheld;
 use crate::play::history::day::{Day, my_day};
 use crate::play::history::idea::Idea;
 use crate::play::history::record::Record;
 use crate::play::history::results;
 use crate::play::history::share::{ShareText, summary};
 use crate::play::history::standing::Standing;
+use crate::play::race::friends::FriendResult;
 use crate::ui::command::Command;
 use crate::ui::creatures::creature;
 use crate::ui::moving;
@@ -43,17 +50,28 @@ pub fn finish(
     shell: &Shell,
     session: &Session,
     record: &Record,
+    friends: &Rc<[FriendResult]>,
     celebrating: bool,
     sandbox: bool,
     send: &Callback<Command>,
 ) -> Html {
+    let unjudged = withheld::unjudged(&**session.position());
+    let heading = match (session.is_won(), unjudged) {
+        (false, _) => "Not this time",
+        (true, Some(_)) => "Finished",
+        (true, None) => "Solved!",
+    };
+    let congratulation = session.position().typed::<GridRules>().map(|board| &board.puzzle.extras().congratulation);
+    let note = unjudged.map(withheld::report).or(congratulation.map(String::as_str)).filter(|note| !note.is_empty());
     let props = PanelProps {
         shell: shell.clone(),
-        won: session.is_won(),
+        heading,
+        note: note.map(words::paragraphs),
         result: result(session, record),
         record: record.clone(),
         idea: Idea::hardest(record.series.game, &session.save().deal.grade),
-        shared: (!sandbox).then(|| ShareText::of(session, record)),
+        shared: (!sandbox).then(|| ShareText::of(session, record, &shell.settings.name)),
+        friends: friends.clone(),
         send: send.clone(),
     };
     html! { <><Panel ..props />if celebrating { { confetti() } }</> }
@@ -62,12 +80,15 @@ pub fn finish(
 #[derive(PartialEq, Properties)]
 struct PanelProps {
     shell: Shell,
-    won: bool,
+    heading: &'static str,
+    /// The setter's words, or why the answer could not be checked.
+    note: Option<String>,
     result: String,
     record: Record,
     idea: Option<Idea>,
     /// `None` on a board that is only for trying things, whose result joins no record.
     shared: Option<ShareText>,
+    friends: Rc<[FriendResult]>,
     send: Callback<Command>,
 }
 
@@ -94,8 +115,13 @@ impl History {
 
 #[function_component]
 fn Panel(props: &PanelProps) -> Html {
-    let PanelProps { shell, won, result, record, idea, shared, send } = props;
-    let history = use_memo((shell.clone(), record.clone()), |(shell, record)| History::read(shell, record));
+    let PanelProps { shell, heading, note, result, record, idea, shared, friends, send } = props;
+    let history = use_memo((shell.revision, shell.today, record.clone()), |_| History::read(shell, record));
+    let racing = use_state(|| false);
+    let set_racing = {
+        let racing = racing.setter();
+        Callback::from(move |open| racing.set(open))
+    };
     let practice = |class| button(class, "dice", "New practice puzzle", sends(send, Command::AskNewPractice));
     let next_daily = history.next_daily.filter(|_| shared.is_some()).map(|series| {
         let label = format!("Next daily: {}", series.title());
@@ -103,27 +129,40 @@ fn Panel(props: &PanelProps) -> Html {
     });
     let share = shared.as_ref().map(|shared| {
         let (shell, words) = (shell.clone(), shared.text(history.standing.own_streak(), &page::home()));
-        button("button", "share", "Share", Callback::from(move |_| shell.share(words.clone())))
+        Callback::from(move |_| shell.share(words.clone()))
     });
+    let table = share.clone().filter(|_| *racing);
+    let table = table.map(|share| race::table(shell, record, friends, share, set_racing.reform(|()| false)));
     html! {
-        <section class="panel finish" aria-label="Result" tabindex="-1">
-            <div class="finish-head">
-                { creature((record.date.ordinal() % 9) as u8 + record.series.game as u8) }
-                <div class="finish-title">
-                    { text("h2", "", if *won { "Solved!" } else { "Not this time" }) }
-                    { text("p", "result", result) }
+        <>
+            <section class="panel finish" aria-label="Result" tabindex="-1">
+                <div class="finish-head">
+                    { creature((record.date.ordinal() % 9) as u8 + record.series.game as u8) }
+                    <div class="finish-title">
+                        { text("h2", "", *heading) }
+                        { text("p", "result", result) }
+                    </div>
+                    if share.is_some() && friends.is_empty() {
+                        { button("round", "flag", "Race a friend", sends(&set_racing, true)) }
+                    }
+                    if next_daily.is_some() { { practice("round") } }
+                    { button("round", "more", "More", sends(send, Command::Menu(true))) }
                 </div>
-                if next_daily.is_some() { { practice("round") } }
-                { button("round", "more", "More", sends(send, Command::Menu(true))) }
-            </div>
-            if shared.is_some() {
-                <div class="figures">
-                    { figures::time(record, &history.standing) }
-                    { figures::streak(record, &history.standing, history.at_risk) }
+                if let Some(note) = note { <p class="setter-note" tabindex="0">{ note.clone() }</p> }
+                { friends.last().map(|friend| race::outcome(record, friend, sends(&set_racing, true))) }
+                if shared.is_some() {
+                    <div class="finish-figures">
+                        { figures::time(record, &history.standing) }
+                        { figures::streak(record, &history.standing, history.at_risk) }
+                    </div>
+                }
+                { idea.as_ref().map(figures::idea) }
+                <div class="finish-steps">
+                    { share.map(|share| button("button", "share", "Share", share)) }
+                    { next_daily.unwrap_or_else(|| practice("button primary")) }
                 </div>
-            }
-            { idea.as_ref().map(figures::idea) }
-            <div class="finish-steps">{ share }{ next_daily.unwrap_or_else(|| practice("button primary")) }</div>
-        </section>
+            </section>
+            { table }
+        </>
     }
 }
