@@ -10,7 +10,7 @@ use crate::engine::error::{Result, refuse};
 use crate::engine::game::{Ask, Solutions, Status};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::position::Position;
-use crate::engine::step::{Step, counted, spell_out};
+use crate::engine::step::{REVEAL, Step, counted, spell_out};
 
 const TEXT_WIDTH: usize = 94;
 
@@ -21,6 +21,12 @@ struct Explanation {
     has_several_solutions: bool,
     /// Whether the budget ran out in the last search for steps.
     is_cut_short: bool,
+}
+
+impl Explanation {
+    fn reveals(&self) -> usize {
+        self.steps.iter().filter(|step| step.technique == REVEAL).count()
+    }
 }
 
 pub fn run(request: &Explain, output: &mut Output) -> Outcome {
@@ -50,9 +56,8 @@ fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {
         refuse!("This puzzle has fog, and an explanation would use the clues that it hides.");
     }
     let mut position = puzzle.after(&puzzle.imported.moves)?;
-    if let Solutions::Unique(solution) = &solutions
-        && let Some(mistake) = position.mistake(&*puzzle.after(solution)?)
-    {
+    let solved = if let Solutions::Unique(solution) = &solutions { Some(puzzle.after(solution)?) } else { None };
+    if let Some(mistake) = solved.as_deref().and_then(|solved| position.mistake(solved)) {
         refuse!("{}", spelt(puzzle, &mistake.text));
     }
     let mut ask = Ask { all: request.all, unique: matches!(solutions, Solutions::Unique(_)), near: None };
@@ -66,7 +71,9 @@ fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {
     while position.status() == Status::Playing {
         // As in the app, each hint has a budget of its own.
         let mut budget = request.work.budget();
-        let Some(step) = puzzle.game.steps(&*position, ask, &mut budget).into_iter().next() else {
+        let deduced = puzzle.game.steps(&*position, ask, &mut budget).into_iter().next();
+        let reveal = || position.reveal(solved.as_deref().filter(|_| !budget.is_spent())?);
+        let Some(step) = deduced.or_else(reveal) else {
             is_cut_short = budget.is_spent();
             break;
         };
@@ -115,8 +122,12 @@ fn describe(puzzle: &Puzzle, explanation: &Explanation, all: bool) -> Result<Str
         text += &format!("\n{number:>4}. {}", wrap(&format!("{}: {}", step.title, words(puzzle, step))));
     }
     let (count, end) = (counted(explanation.steps.len(), "step"), presenter.draw(&*explanation.end));
+    let reveals = explanation.reveals();
     Ok(match explanation.end.status() {
         _ if all => format!("{text}\n\n{count} to choose from."),
+        Status::Won if reveals > 0 => {
+            format!("{text}\n\nFinished in {count}, with {}.\n{end}", counted(reveals, "reveal"))
+        }
         Status::Won => format!("{text}\n\nSolved in {count}.\n{end}"),
         _ => format!("{text}\n\nNot solved: nothing more was found after {count}.\n{end}"),
     })

@@ -36,6 +36,9 @@ pub trait Rules: 'static {
 
     /// A few spoiler-free words on how the game was won, kept with its result.
     fn remark(puzzle: &Self::Puzzle, state: &Self::State, solved: &Self::State) -> Option<String>;
+
+    /// One piece of the answer that `state` lacks, for when the tutor has no step. `None` in a game that always has one.
+    fn reveal(puzzle: &Self::Puzzle, state: &Self::State, solved: &Self::State) -> Option<Step>;
 }
 
 /// How a puzzle is solved and explained. It stands apart from [`Rules`] so that the page need not carry it.

@@ -24,4 +24,6 @@ pub mod sudoku;
 pub mod variant;
 
 #[cfg(test)]
+mod brevity_tests;
+#[cfg(test)]
 pub mod corpus;

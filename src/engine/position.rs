@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::error::Result;
 use super::game::{Rules, Status};
-use super::step::Page;
+use super::step::{Page, Step};
 
 /// Moves come and go as text. Views get the types back with [`Position::typed`].
 pub trait Position: Any {
@@ -17,6 +17,7 @@ pub trait Position: Any {
     fn mistake(&self, solved: &dyn Position) -> Option<Page>;
     fn mend(&self, solved: &dyn Position) -> Vec<String>;
     fn remark(&self, solved: &dyn Position) -> Option<String>;
+    fn reveal(&self, solved: &dyn Position) -> Option<Step>;
 }
 
 impl dyn Position {
@@ -73,5 +74,9 @@ impl<R: Rules> Position for Typed<R> {
 
     fn remark(&self, solved: &dyn Position) -> Option<String> {
         R::remark(&self.puzzle, &self.state, &solved.typed::<R>()?.state)
+    }
+
+    fn reveal(&self, solved: &dyn Position) -> Option<Step> {
+        R::reveal(&self.puzzle, &self.state, &solved.typed::<R>()?.state)
     }
 }

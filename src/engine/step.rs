@@ -34,6 +34,34 @@ impl From<Step> for Advice {
     }
 }
 
+/// The most characters in a step's pages, joined by spaces. Nobody follows more.
+pub const LONGEST_STEP: usize = 1200;
+
+/// The id of a step that shows part of the answer and proves nothing.
+pub const REVEAL: &str = "reveal";
+
+impl Step {
+    /// Shows a `fact` of the answer, as in "r1c1 is 5", where no deduction is short enough.
+    pub fn reveal(fact: &str, marks: Vec<Mark>, action: String) -> Self {
+        let cells = marks.iter().flat_map(|mark| mark.cells()).map(|cell| Mark::Cell(cell, Role::Area));
+        let text = format!("No step here is short enough to follow. This is a reveal, not a deduction: {fact}.");
+        Self {
+            technique: REVEAL.into(),
+            title: "Reveal".into(),
+            look: Page::new("Look at the marked place.", cells),
+            pages: vec![Page::new(text, marks)],
+            action,
+        }
+    }
+
+    /// Whether it keeps within [`LONGEST_STEP`] when each symbol's name has that many characters.
+    pub fn is_brief(&self, name_length: usize) -> bool {
+        let letters = self.pages.iter().flat_map(|page| page.text.chars().chain([' ']));
+        let is_token = |letter: char| token_symbol(letter).is_some();
+        letters.map(|letter| if is_token(letter) { name_length } else { 1 }).sum::<usize>() <= LONGEST_STEP + 1
+    }
+}
+
 /// Words, and what to draw on the board beside them. A value in `text` is a [`symbol_token`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {

@@ -80,6 +80,10 @@ impl Rules for Countdown {
             if used <= fewest { ", the fewest possible".into() } else { format!("; it can be done in {fewest}") };
         (state.status(round) == Status::Won).then(|| counted(used, "tile") + &verdict)
     }
+
+    fn reveal(_: &Round, _: &CountdownState, _: &CountdownState) -> Option<Step> {
+        None
+    }
 }
 
 impl Solver for Countdown {

@@ -6,7 +6,7 @@ use super::{Cell, Entries, Grid, search, techniques};
 use crate::engine::budget::Budget;
 use crate::engine::error::Result;
 use crate::engine::game::{Ask, Rules, Solutions, Solver, Status};
-use crate::engine::step::{Advice, Mark, Page, Role, Step};
+use crate::engine::step::{Advice, Mark, Page, Role, Step, symbol_token};
 
 pub struct GridRules;
 
@@ -61,6 +61,21 @@ impl Rules for GridRules {
 
     fn remark(_: &Grid, _: &GridState, _: &GridState) -> Option<String> {
         None
+    }
+
+    /// The cell that bears on most open candidates and clues, as that is likely to get furthest.
+    fn reveal(grid: &Grid, state: &GridState, solved: &GridState) -> Option<Step> {
+        let candidates = state.candidates(grid);
+        let reach = |&cell: &Cell| {
+            let shared = |other: Cell| (candidates.open(other) & candidates.open(cell)).len();
+            let clued = grid.constraints_of(cell).iter().map(|&clue| grid.constraints()[clue].cells().len());
+            grid.peers(cell).iter().map(|&peer| shared(peer)).sum::<usize>() + grid.size() * clued.sum::<usize>()
+        };
+        let cell = grid.cells().iter().copied().filter(|&cell| state.entries()[cell].is_none()).max_by_key(reach)?;
+        let symbol = solved.entries()[cell]?;
+        let marks = vec![Mark::Cell(cell, Role::Placed), Mark::Candidate(cell, symbol, Role::Placed)];
+        let fact = format!("{} is {}", grid.cell_name(cell), symbol_token(symbol));
+        Some(Step::reveal(&fact, marks, GridMove::deduced(&[(cell, symbol)], &[]).to_string()))
     }
 }
 

@@ -31,6 +31,8 @@ use deduce::{Sketch, Technique};
 
 /// A generated Hard board needs no more what-ifs than this.
 const MOST_TRIALS: usize = 4;
+/// The most characters in the name of a creature.
+const LONGEST_NAME: usize = 12;
 const STEPS_AN_ATTEMPT: u64 = 1000;
 
 pub struct Link;
@@ -91,6 +93,19 @@ impl Rules for Link {
     fn remark(_: &Board, _: &LinkState, _: &LinkState) -> Option<String> {
         None
     }
+
+    fn reveal(board: &Board, state: &LinkState, solved: &LinkState) -> Option<Step> {
+        let (sketch, answer) = (Sketch::seen_in(board, state), Sketch::seen_in(board, solved));
+        let edge =
+            (0..board.area() * 2).find(|&edge| board.has_edge(edge) && answer.is_on(edge) && !sketch.is_on(edge))?;
+        let [from, to] = board.cells_of(edge);
+        let fact = format!("a path joins {} and {}", board.cell_name(from), board.cell_name(to));
+        Some(Step::reveal(
+            &fact,
+            vec![Mark::Edge(from, to, Role::Placed)],
+            LinkMove::Note(vec![(edge, true)]).to_string(),
+        ))
+    }
 }
 
 impl Solver for Link {
@@ -100,7 +115,9 @@ impl Solver for Link {
     }
 
     fn steps(board: &Board, state: &LinkState, ask: Ask, budget: &mut Budget) -> Vec<Step> {
-        explain::steps(Sketch::seen_in(board, state), ask.all, budget)
+        let mut steps = explain::steps(Sketch::seen_in(board, state), ask.all, budget);
+        steps.retain(|step| step.is_brief(LONGEST_NAME));
+        steps
     }
 }
 

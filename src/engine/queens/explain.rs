@@ -17,7 +17,8 @@ pub fn steps(options: Options, all: bool, budget: &mut Budget) -> Vec<Step> {
         options.easiest(&Technique::ALL).into_iter().min_by_key(effort).into_iter().collect()
     };
     if found.is_empty() {
-        return trial::shortest(options, budget).iter().map(|trial| what_if(options, trial)).collect();
+        let is_brief = |trial: &Trial| what_if(options, trial).is_brief(1);
+        return trial::shortest(options, &is_brief, budget).iter().map(|trial| what_if(options, trial)).collect();
     }
     found.iter().map(|deduction| step(options.board, deduction)).collect()
 }

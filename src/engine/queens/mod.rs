@@ -65,6 +65,13 @@ impl Rules for Queens {
     fn remark(_: &Board, _: &QueensState, _: &QueensState) -> Option<String> {
         None
     }
+
+    fn reveal(board: &Board, state: &QueensState, solved: &QueensState) -> Option<Step> {
+        let cell = (solved.marked(Marking::Queen) - state.marked(Marking::Queen)).first()?;
+        let (fact, action) =
+            (format!("a queen goes in {}", board.cell_name(cell)), QueensMove(vec![(cell, Marking::Queen)]));
+        Some(Step::reveal(&fact, vec![Mark::Cell(cell, Role::Placed)], action.to_string()))
+    }
 }
 
 impl Solver for Queens {

@@ -15,11 +15,11 @@ pub struct Trial {
     pub starved: Unit,
 }
 
-/// The shortest what-if, following forced queens alone if that is enough.
-pub fn shortest(options: Options, budget: &mut Budget) -> Option<Trial> {
+/// The shortest what-if that is short enough to tell, following forced queens alone if that is enough.
+pub fn shortest(options: Options, is_brief: &dyn Fn(&Trial) -> bool, budget: &mut Budget) -> Option<Trial> {
     [&Technique::ALL[..1], &Technique::ALL].into_iter().find_map(|techniques| {
         let trials = options.open.iter().filter_map(|cell| refute(options, cell, techniques, budget));
-        trials.min_by_key(|trial| trial.chain.len())
+        trials.filter(is_brief).min_by_key(|trial| trial.chain.len())
     })
 }
 

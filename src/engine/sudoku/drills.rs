@@ -32,7 +32,7 @@ pub fn drill(id: &str, rng: &mut Rng, budget: &mut Budget) -> Result<Drill> {
         let givens = needing(&grid, wanted, rng, budget)?.givens;
         if let Some(position) = position_for(&grid, &givens, technique, budget) {
             let answers = techniques::instances(&Scan::new(&grid, &position), technique, budget);
-            if !budget.is_spent() {
+            if !budget.is_spent() && !answers.is_empty() {
                 return Ok(Drill { puzzle: text(&givens), moves: moves_to(&grid, &givens, &position), answers });
             }
         }

@@ -22,7 +22,7 @@ use super::widgets::{button, group, sends, text, toggle};
 use crate::engine::game::Ask;
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::jobs::{Request, Response};
-use crate::engine::step::{Advice, Page};
+use crate::engine::step::{Advice, Page, Step};
 use crate::platform::page;
 use crate::platform::worker::{self, Job};
 use crate::play::game::hint::Hint;
@@ -45,6 +45,7 @@ pub enum Message {
     /// One of Learn's steps, or back to their list.
     Open(Option<usize>),
     Show(show::Control),
+    Reveal,
     Retry,
 }
 
@@ -53,6 +54,8 @@ enum State {
     Mistake(Page),
     Sound(Page),
     Failed(String),
+    /// No step is short enough, and this reveal is on offer.
+    Stuck(Step),
     Hint(Offer),
     Learn(Vec<Advice>, Option<Offer>),
     Show(Show),
@@ -104,10 +107,7 @@ impl Tutor {
     }
 
     fn found(&mut self, props: &TutorProps, steps: Vec<Advice>) {
-        let Some(first) = steps.first().cloned() else {
-            self.state = State::Failed("The tutor could not find a next step within its limits.".into());
-            return;
-        };
+        let Some(first) = steps.first().cloned() else { return self.found_none(props) };
         let hint = Hint::steps([&first.step]);
         match (props.mode, &mut self.state) {
             (Mode::Learn, _) => return self.state = State::Learn(steps, None),
@@ -122,12 +122,23 @@ impl Tutor {
         count(props, hint);
     }
 
+    /// Show me was asked for the whole solution, so it takes the reveal itself.
+    fn found_none(&mut self, props: &TutorProps) {
+        let position = if let State::Show(show) = &self.state { show.end() } else { props.board.position.clone() };
+        match position.reveal(&*props.board.solved) {
+            Some(reveal) if props.mode == Mode::Show => self.found(props, vec![reveal.into()]),
+            Some(reveal) => self.state = State::Stuck(reveal),
+            None => self.state = State::Failed("The tutor could not find a next step within its limits.".into()),
+        }
+    }
+
     /// Tells the board what to draw, and a screen reader what to say.
     fn stage(&mut self, props: &TutorProps) {
         let (page, position) = match &self.state {
             State::Mistake(page) | State::Sound(page) => (page.clone(), None),
             State::Hint(offer) | State::Learn(_, Some(offer)) => (offer.page(), None),
             State::Show(show) => (show.page(), Some(show.position())),
+            State::Stuck(_) => (Page::new(STUCK, []), None),
             State::Failed(why) => (Page::new(why, []), None),
             State::Thinking | State::Learn(_, None) => (Page::default(), None),
         };
@@ -157,6 +168,13 @@ impl Tutor {
             State::Failed(why) => {
                 say(why, vec![button("button primary", "restart", "Try again", sends(&self.send, Message::Retry))])
             }
+            State::Stuck(_) => {
+                let leave = button("button", "", "Carry on", sends(command, Command::Tutor(None)));
+                say(
+                    STUCK,
+                    vec![leave, button("button primary", "", "Reveal a cell", sends(&self.send, Message::Reveal))],
+                )
+            }
             State::Mistake(page) => say(&page.text, check::remedies(&props.board)),
             State::Hint(offer) => offer.content(&props.board, &naming, &control, None),
             State::Learn(_, Some(offer)) => {
@@ -169,6 +187,9 @@ impl Tutor {
         }
     }
 }
+
+const STUCK: &str = "The tutor has no step here that is short enough to follow. It can reveal one cell of the answer \
+                     instead, which counts as a hint.";
 
 fn count(props: &TutorProps, hint: Hint) {
     props.board.send.emit(Command::Act(Action::TakeHint(hint)));
@@ -219,6 +240,10 @@ impl Component for Tutor {
         match (message, &mut self.state) {
             (Message::Found(Ok(steps)), _) => self.found(props, steps),
             (Message::Found(Err(why)), _) => self.state = State::Failed(why),
+            (Message::Reveal, State::Stuck(reveal)) => {
+                count(props, Hint::steps([&*reveal]));
+                self.state = State::Hint(Offer::direct(reveal.clone().into()));
+            }
             (Message::Retry, _) => self.begin(props),
             (Message::Offer(control), State::Hint(offer) | State::Learn(_, Some(offer))) => offer.control(control),
             (Message::Open(index), State::Learn(steps, open)) => {

@@ -118,6 +118,11 @@ impl Show {
         self.positions[self.at].clone()
     }
 
+    /// The board after the last step so far.
+    pub fn end(&self) -> Shared<dyn Position> {
+        self.positions[self.log.len()].clone()
+    }
+
     /// The whole argument at once, with the marks of its conclusion.
     pub fn page(&self) -> Page {
         let Some(Step { pages, .. }) = self.log.get(self.at) else { return Page::new(FINISHED, []) };

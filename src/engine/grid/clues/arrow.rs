@@ -4,7 +4,7 @@ use super::kit::{self, CellSum, Logic, Scene, by_cases, value};
 use super::look::Look;
 use super::{Clue, ClueType, Shape};
 use crate::engine::error::{Result, refuse};
-use crate::engine::grid::constraints::equation::Equation;
+use crate::engine::grid::constraints::equation::{Equation, Sum};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 
 pub static ARROW: ClueType = ClueType {
@@ -85,6 +85,10 @@ impl Logic for Arrow {
             self.circle.iter().zip(chosen).for_each(|(&cell, symbol)| sets[cell] = SymbolSet::of(symbol));
             self.line.prune(symbols, sets, (number, number), work)
         })
+    }
+
+    fn sums(&self, _: &[Cell], _: &Symbols, _: &[SymbolSet]) -> Vec<Sum> {
+        Vec::from_iter(self.equation.as_ref().map(|equation| equation.making(0)))
     }
 
     fn reason(&self, scene: &Scene) -> String {

@@ -4,6 +4,7 @@ use super::kit::{self, Logic, Scene};
 use super::look::{Ends, Hue, Look, Stroke};
 use super::{Clue, ClueType, Shape};
 use crate::engine::error::Result;
+use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
 
 pub static PALINDROME: ClueType = ClueType {
@@ -63,6 +64,10 @@ impl Logic for Equal {
         let shared = (sets[cells[0]] & sets[cells[1]]) - self.unshared;
         cells.iter().for_each(|&cell| sets[cell] = shared);
         true
+    }
+
+    fn sums(&self, cells: &[Cell], _: &Symbols, _: &[SymbolSet]) -> Vec<Sum> {
+        vec![Sum::balancing(&cells[..1], &cells[1..])]
     }
 
     fn reason(&self, scene: &Scene) -> String {

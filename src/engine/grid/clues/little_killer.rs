@@ -3,6 +3,7 @@
 use super::kit::{self, CellSum, Logic, Scene};
 use super::look::{Badge, Look};
 use super::{ClueType, Numbers, Shape};
+use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, SymbolSet, Symbols};
 
 pub static LITTLE_KILLER: ClueType = ClueType {
@@ -42,6 +43,10 @@ struct LittleKiller {
 impl Logic for LittleKiller {
     fn prune(&self, _: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
         self.sum.prune(symbols, sets, (self.total, self.total), work)
+    }
+
+    fn sums(&self, cells: &[Cell], _: &Symbols, _: &[SymbolSet]) -> Vec<Sum> {
+        vec![Sum::of(cells, self.total)]
     }
 
     fn reason(&self, scene: &Scene) -> String {

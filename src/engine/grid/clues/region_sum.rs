@@ -4,6 +4,7 @@ use super::kit::{self, CellSum, EqualSums, Logic, Scene};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
 use crate::engine::error::{Result, refuse};
+use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::spec::Blocks;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
 
@@ -49,6 +50,10 @@ struct RegionSum(EqualSums);
 impl Logic for RegionSum {
     fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
         self.0.prune(cells, symbols, sets, work)
+    }
+
+    fn sums(&self, _: &[Cell], _: &Symbols, _: &[SymbolSet]) -> Vec<Sum> {
+        self.0.sums()
     }
 
     fn reason(&self, scene: &Scene) -> String {

@@ -4,6 +4,7 @@ use super::kit::{self, Logic, Scene, by_cases, prune_distinct, value, viable};
 use super::look::{Badge, Look};
 use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::Result;
+use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::step::list;
 
@@ -94,6 +95,13 @@ impl Sandwich {
 impl Logic for Sandwich {
     fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
         by_cases(cells, sets, self.cases(cells.len()), |case, sets| self.suppose(case, cells, symbols, sets, work))
+    }
+
+    fn sums(&self, cells: &[Cell], _: &Symbols, sets: &[SymbolSet]) -> Vec<Sum> {
+        match Vec::from_iter((0..cells.len()).filter(|&at| !(sets[cells[at]] & self.crusts).is_empty()))[..] {
+            [first, last] => vec![Sum::of(&cells[first + 1..last], self.total)],
+            _ => Vec::new(),
+        }
     }
 
     fn reason(&self, scene: &Scene) -> String {

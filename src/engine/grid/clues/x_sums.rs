@@ -4,6 +4,7 @@ use super::kit::{self, Logic, Scene, by_cases, either, prune_distinct, value};
 use super::look::{Badge, Look, Twin};
 use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::Result;
+use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
 
 pub static X_SUMS: ClueType = ClueType {
@@ -56,6 +57,11 @@ impl Logic for XSum {
             prune_distinct(&near[1..], symbols, sets, (others, others), work)
                 && prune_distinct(far, symbols, sets, (self.rest, self.rest), work)
         })
+    }
+
+    fn sums(&self, cells: &[Cell], symbols: &Symbols, sets: &[SymbolSet]) -> Vec<Sum> {
+        let count = (sets[cells[0]] & self.counts).only().map(|symbol| value(symbols, symbol) as usize);
+        Vec::from_iter(count.map(|count| Sum::of(&cells[..count], self.total)))
     }
 
     fn reason(&self, scene: &Scene) -> String {

@@ -4,6 +4,7 @@ use super::kit::{self, CellSum, EqualSums, Logic, Scene};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
 use crate::engine::error::Result;
+use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
 
 pub static ZIPPER: ClueType = ClueType {
@@ -42,6 +43,10 @@ struct Zipper(EqualSums);
 impl Logic for Zipper {
     fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
         self.0.prune(cells, symbols, sets, work)
+    }
+
+    fn sums(&self, _: &[Cell], _: &Symbols, _: &[SymbolSet]) -> Vec<Sum> {
+        self.0.sums()
     }
 
     fn reason(&self, scene: &Scene) -> String {

@@ -44,6 +44,10 @@ impl Constraint for Boss {
         self.ways.prune(symbols, sets, &judge, work)
     }
 
+    fn can_lock_a_value(&self) -> bool {
+        false
+    }
+
     fn is_broken(&self, symbols: &Symbols, entries: &[Option<Symbol>]) -> bool {
         filled_values(symbols, self.cells(), entries).is_some_and(|values| {
             (values.iter().map(|value| (value - values[0]).abs()).sum::<i64>() == values[0]) != self.grey

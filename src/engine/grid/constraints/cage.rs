@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::arrangements::Judge;
-use super::equation::{Combinations, Equation};
+use super::equation::{Combinations, Equation, Sum};
 use super::{Constraint, filled_values, value, words};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats, Rule};
@@ -184,6 +184,14 @@ impl Constraint for CageRule {
 
     fn combinations(&self, symbols: &Symbols, sets: &[SymbolSet]) -> Option<Combinations> {
         Some(self.list(symbols, sets))
+    }
+
+    fn is_cage(&self) -> bool {
+        true
+    }
+
+    fn sums(&self, _: &Symbols, _: &[SymbolSet]) -> Vec<Sum> {
+        Vec::from_iter(self.plain_sum().map(|total| self.sum.making(total)))
     }
 
     fn is_broken(&self, symbols: &Symbols, entries: &[Option<Symbol>]) -> bool {

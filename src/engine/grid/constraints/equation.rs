@@ -7,6 +7,26 @@ use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 /// A stand-in for infinity: no grid's sum comes near it, and arithmetic on it cannot overflow.
 const BEYOND_ANY_SUM: i64 = 1 << 40;
 
+/// That some cells, each times a weight, make a total.
+pub struct Sum {
+    pub terms: Vec<(Cell, i64)>,
+    pub total: i64,
+}
+
+impl Sum {
+    pub fn of(cells: &[Cell], total: i64) -> Self {
+        Self { terms: cells.iter().map(|&cell| (cell, 1)).collect(), total }
+    }
+
+    /// That two lists of cells have the same sum.
+    pub fn balancing(one: &[Cell], other: &[Cell]) -> Self {
+        Self {
+            terms: one.iter().map(|&cell| (cell, 1)).chain(other.iter().map(|&cell| (cell, -1))).collect(),
+            total: 0,
+        }
+    }
+}
+
 pub struct Equation {
     ways: Arrangements,
     weights: Vec<i64>,
@@ -32,6 +52,10 @@ impl Equation {
 
     pub fn cells(&self) -> &[Cell] {
         &self.ways.cells
+    }
+
+    pub fn making(&self, total: i64) -> Sum {
+        Sum { terms: self.cells().iter().copied().zip(self.weights.iter().copied()).collect(), total }
     }
 
     pub(super) fn ways(&self) -> &Arrangements {

@@ -17,7 +17,7 @@ pub(super) mod words;
 pub use cage::{cage_combinations, cage_is_possible};
 pub use clues::{Operator, possible_clues};
 
-use self::equation::Combinations;
+use self::equation::{Combinations, Sum};
 use super::clues::{Shape, TYPES};
 use super::spec::Rule;
 use super::{Cell, Grid, Symbol, SymbolSet, Symbols};
@@ -42,6 +42,21 @@ pub trait Constraint {
     /// What its cells can hold between them, if their order is left to the other rules.
     fn combinations(&self, _symbols: &Symbols, _sets: &[SymbolSet]) -> Option<Combinations> {
         None
+    }
+
+    /// The sums that hold in every way of meeting it from `sets`. The tutor combines them with others.
+    fn sums(&self, _symbols: &Symbols, _sets: &[SymbolSet]) -> Vec<Sum> {
+        Vec::new()
+    }
+
+    /// Cages have techniques of their own for locked values and for sums.
+    fn is_cage(&self) -> bool {
+        false
+    }
+
+    /// Whether a player would ask which values it has to hold.
+    fn can_lock_a_value(&self) -> bool {
+        self.cells().len() > 2 && !self.is_cage()
     }
 
     /// Whether it says no more than how each of its cells stands to the next.

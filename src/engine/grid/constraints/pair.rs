@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::equation::Sum;
 use super::{Constraint, value, words};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::{Leaper, PairKind, Rule};
@@ -156,6 +157,14 @@ impl Constraint for Pair {
         *work += 1;
         [sets[first], sets[second]] = kept;
         !kept[0].is_empty()
+    }
+
+    fn sums(&self, _: &Symbols, _: &[SymbolSet]) -> Vec<Sum> {
+        match self.relation {
+            Relation::Marked(PairKind::X) => vec![Sum::of(&self.cells, 10)],
+            Relation::Marked(PairKind::V) => vec![Sum::of(&self.cells, 5)],
+            _ => Vec::new(),
+        }
     }
 
     fn is_broken(&self, symbols: &Symbols, entries: &[Option<Symbol>]) -> bool {

@@ -86,7 +86,7 @@ fn read_iss(size: usize, text: &str) -> GridSpec {
     spec
 }
 
-fn read(record: &Value) -> Grid {
+pub fn read(record: &Value) -> Grid {
     let (format, text) = (record["format"].as_str().unwrap(), record["text"].as_str().unwrap());
     let size = record["size"].as_u64().unwrap() as usize;
     let blank = || GridSpec::blank(size, Layout::Single);

@@ -8,7 +8,7 @@
 mod board;
 pub mod classic;
 #[cfg(test)]
-mod corpus;
+pub(super) mod corpus;
 mod driver;
 mod facts;
 mod guide;

@@ -6,7 +6,10 @@ use super::propagate::OPERATIONS_A_TRY;
 use super::walkthrough::Walkthrough;
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
-use crate::engine::step::Role;
+use crate::engine::step::{LONGEST_STEP, Role};
+
+/// A longer reason would leave the step too little room for its conclusion.
+const LONGEST_REASON: usize = LONGEST_STEP * 2 / 3;
 
 pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let before = scan.candidates.sets();
@@ -42,7 +45,15 @@ impl Pattern for Effect {
         walk.technique = constraint.technique();
         walk.look_at(&constraint.name(scan.grid), constraint.cells());
         walk.outline(constraint.cells(), Role::Pattern);
-        walk.say(&constraint.reason(scan.grid, scan.candidates.sets()));
+        let reason = constraint.reason(scan.grid, scan.candidates.sets());
+        if reason.chars().count() <= LONGEST_REASON {
+            walk.say(&reason);
+        } else {
+            walk.say(&format!(
+                "Try each candidate of {} against those of its other cells.",
+                constraint.name(scan.grid)
+            ));
+        }
         walk.conclude(&format!("Only candidates that fit {} can stay.", constraint.name(scan.grid)));
     }
 }

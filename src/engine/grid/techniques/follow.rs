@@ -20,7 +20,7 @@ pub fn advise(grid: &Grid, state: &GridState, ask: Ask, budget: &Budget) -> Vec<
         let budget = &mut Budget::new(budget.left());
         let candidates = path.now.clone();
         let scan = Scan::new(grid, &candidates);
-        let Some(found) = path.pass_over(scan.easiest(toolkit, budget)) else { continue };
+        let Some(found) = path.pass_over(scan.easiest_brief(toolkit, budget)) else { continue };
         if !ask.all {
             return Vec::from_iter(next(&scan, found, &home, budget).map(|deduction| path.advice(&scan, &deduction)));
         }
@@ -72,7 +72,13 @@ impl Path<'_> {
         let mut builds_on = Vec::new();
         for (candidates, group) in self.passed.iter().filter(|(_, group)| group.iter().any(|step| is_used(&step))) {
             let scan = Scan::new(self.grid, candidates);
-            builds_on.extend(group.iter().filter(is_used).map(|earlier| self.worded(&scan, earlier)));
+            builds_on.extend(
+                group
+                    .iter()
+                    .filter(is_used)
+                    .filter(|earlier| earlier.is_brief(&scan))
+                    .map(|earlier| self.worded(&scan, earlier)),
+            );
         }
         let apply = self.player.make(scan.candidates, &deduction.place, &deduction.eliminate).to_string();
         Advice { step, apply, by_hand: self.by_hand(&deduction.eliminate), builds_on }

@@ -2,6 +2,7 @@
 //!
 //! A row holds all that is known of a technique: its finder, and a [`Rung`] with its names, flags and lesson.
 
+use super::clues;
 use super::finder::Finder;
 use super::rung::Topic::*;
 use super::rung::{Rung, rung};
@@ -111,6 +112,9 @@ ladder! {
     CageLocked, cage_locked::find, rung("cage-locked", "Locked in a cage", 29)
         .used_for_rating().in_variants_from(Medium);
 
+    ClueLocked, clues::locked::find, rung("clue-locked", "Locked in a clue", 29)
+        .in_variants_from(Medium);
+
     NakedPair, subsets::naked::<2>, rung("naked-pair", "Naked pair", 30)
         .used_for_rating().in_variants_from(Medium)
         .lesson(Subsets, 1,
@@ -139,6 +143,11 @@ ladder! {
     RegionSum, sums::find, rung("region-sum", "Innies and outies of several houses", 35)
         .used_for_rating().in_variants_from(Hard);
 
+    ClueSum, clues::sums::find, rung("clue-sum", "Sums that combine", 35)
+        .in_variants_from(Hard);
+
+    Leftovers, clues::leftovers::find, rung("leftovers", "Law of leftovers", 35);
+
     NakedTriple, subsets::naked::<3>, rung("naked-triple", "Naked triple", 36)
         .used_for_rating().in_variants_from(Hard)
         .lesson(Subsets, 3,
@@ -146,6 +155,12 @@ ladder! {
              have all of them: 1/2, 2/3 and 1/3 make a triple. The rest of the house loses those values.",
             "Find three cells of a house with three candidates in all, and remove those from the others.",
         );
+
+    ClueEmptied, clues::clash::emptying, rung("clue-emptied", "Starving a clue", 37);
+
+    ClueClaiming, clues::chains::claiming, rung("clue-claiming", "Claiming through a clue", 37);
+
+    ClueColouring, clues::colours::find, rung("clue-colouring", "Odd and even, high and low", 38);
 
     Swordfish, fish::basic::<3>, rung("swordfish", "Swordfish", 38)
         .used_for_rating().in_variants_from(Hard)
@@ -163,6 +178,10 @@ ladder! {
              else fits there. It helps to list the values that have just two or three places in the house.",
             "Find three values confined to three cells of a house, and remove the other candidates there.",
         );
+
+    ClueClash, clues::clash::clashing, rung("clue-clash", "A clue's neighbours", 40);
+
+    SumBounds, clues::sums::bounded, rung("sum-bounds", "Least and most of a sum", 40);
 
     Skyscraper, turbot::find, rung("skyscraper", "Skyscraper", 40)
         .used_for_rating()
@@ -426,6 +445,8 @@ ladder! {
             "Follow a chain of mixed links, and remove a candidate that clashes with both ends.",
         );
 
+    ClueChain, clues::chains::either_way, rung("clue-chain", "Chain through clues", 70);
+
     AlsXz, als::find, rung("als-xz", "ALS-XZ", 75)
         .lesson(Wings, 6,
             "An almost locked set is some cells of a house with one candidate more than there are cells: take one \
@@ -458,6 +479,8 @@ ladder! {
              that comes out the same every time is true, wherever the value really goes.",
             "Follow every place for a value in one house to the same conclusion.",
         );
+
+    ClueForcingChain, clues::chains::forcing, rung("clue-forcing-chain", "Forcing chain through clues", 82);
 
     Trial, trial::find, rung("trial", "Trial", 88)
         .used_for_rating()

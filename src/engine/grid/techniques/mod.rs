@@ -1,9 +1,11 @@
 //! Human solving techniques. Each is written once, and serves the grader, hints, Learn, Show me and drills.
 
 mod als;
+mod brevity;
 mod bug;
 mod cage_locked;
 mod chains;
+mod clues;
 mod colouring;
 mod constraint;
 mod deadly;
@@ -47,5 +49,7 @@ pub use tutor::{instances, steps};
 mod budget_tests;
 #[cfg(test)]
 mod corpus_tests;
+#[cfg(test)]
+mod published_tests;
 #[cfg(test)]
 pub mod tests;

@@ -97,6 +97,11 @@ impl<'a> Scan<'a> {
         self.grid.peer_set(cell).contains(other)
     }
 
+    /// The cells that cannot hold the candidate's symbol if it is true.
+    pub(super) fn clashing(&self, (cell, symbol): Candidate) -> &'a CellSet {
+        if self.singular().contains(symbol) { self.grid.peer_set(cell) } else { &self.grid.rival_sets[cell] }
+    }
+
     /// The holders of a singular symbol that lose it if any one of the cells takes it.
     pub(super) fn seeing(&self, symbol: Symbol, cells: impl IntoIterator<Item = Cell>) -> CellSet {
         cells.into_iter().fold(*self.holders(symbol), |seers, cell| seers & *self.grid.peer_set(cell))

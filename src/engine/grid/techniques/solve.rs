@@ -47,9 +47,17 @@ pub fn run(grid: &Grid, candidates: &mut Candidates, toolkit: Toolkit, budget: &
 impl Scan<'_> {
     /// The instances of the easiest technique of the toolkit that applies, easiest first.
     pub fn easiest(&self, toolkit: Toolkit, budget: &mut Budget) -> Vec<Deduction> {
+        self.easiest_by(toolkit, |technique| technique.find(self, budget))
+    }
+
+    pub(super) fn easiest_by(
+        &self,
+        toolkit: Toolkit,
+        mut find: impl FnMut(Technique) -> Vec<Deduction>,
+    ) -> Vec<Deduction> {
         let mut found = Vec::new();
         for technique in toolkit.iter() {
-            found.append(&mut technique.find(self, budget));
+            found.append(&mut find(technique));
             if !found.is_empty() && !technique.ties_with_next() {
                 break;
             }

@@ -1,3 +1,6 @@
+use std::ops::Range;
+
+use super::clues::tests::{clued, kinds};
 use super::{Candidate, Deduction, Scan, Technique, Toolkit, run, steps};
 use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
@@ -47,6 +50,14 @@ fn sparse(variant: &str, seed: u64) -> (Grid, Entries) {
     (grid.with_givens(givens), solution)
 }
 
+/// A hard puzzle of each variant and of each kind of clue for each seed, with its name and its solution.
+fn puzzles(seeds: Range<u64>) -> impl Iterator<Item = (String, (Grid, Entries))> {
+    seeds.flat_map(|seed| {
+        let variants = VARIANTS.iter().map(move |variant| (format!("{variant}, seed {seed}"), sparse(variant, seed)));
+        variants.chain((0..kinds()).map(move |kind| (format!("clue {kind}, seed {seed}"), clued(kind, seed))))
+    })
+}
+
 fn check_words(grid: &Grid, step: &Step) {
     assert!(step.pages.len() >= 2 && !step.look.marks.is_empty(), "{step:?}");
     assert!(step.look.marks.iter().all(|mark| matches!(mark, Mark::Cell(_, Role::Area))), "{step:?}");
@@ -88,15 +99,14 @@ fn survey(grid: &Grid, toolkit: Toolkit, check: &mut dyn FnMut(&Deduction)) -> C
 #[test]
 fn every_technique_agrees_with_the_solution_on_any_grid() {
     let mut seen = Toolkit::default();
-    for (variant, seed) in VARIANTS.iter().flat_map(|variant| (0..3).map(move |seed| (variant, seed))) {
-        let (grid, solution) = sparse(variant, seed);
+    for (name, (grid, solution)) in puzzles(0..3) {
         let end = survey(&grid, Toolkit::up_to(Technique::Trial), &mut |deduction| {
             let agrees = |&(cell, symbol): &Candidate| solution[cell] == Some(symbol);
             let is_sound = deduction.place.iter().all(agrees) && !deduction.eliminate.iter().any(agrees);
-            assert!(is_sound, "{:?} on {variant}, seed {seed}", deduction.technique);
+            assert!(is_sound, "{:?} on {name}", deduction.technique);
             seen = seen.with(&[deduction.technique]);
         });
-        assert_eq!(*end.entries(), solution, "{variant}, seed {seed}");
+        assert_eq!(*end.entries(), solution, "{name}");
     }
     let unseen: Vec<Technique> = Toolkit::named(true).without(seen).iter().collect();
     assert!(unseen.len() <= 3, "too little was tested: {unseen:?}");
@@ -105,8 +115,7 @@ fn every_technique_agrees_with_the_solution_on_any_grid() {
 #[test]
 fn no_step_removes_a_candidate_that_any_of_several_solutions_uses() {
     let mut checked = 0;
-    for (variant, seed) in VARIANTS.iter().flat_map(|variant| (3..5).map(move |seed| (variant, seed))) {
-        let (grid, _) = sparse(variant, seed);
+    for (name, (grid, _)) in puzzles(3..5) {
         let mut givens = grid.givens().clone();
         givens.iter_mut().filter(|given| given.is_some()).take(1).for_each(|given| *given = None);
         if !matches!(search::solve(&grid, &givens, &mut Budget::default()), Solutions::Many(..)) {
@@ -127,9 +136,9 @@ fn no_step_removes_a_candidate_that_any_of_several_solutions_uses() {
         let end = survey(&grid, Toolkit::named(false).with(&[Technique::Trial]), &mut |deduction| {
             let keeps = deduction.eliminate.iter().all(|&(cell, symbol)| !used.sets()[cell].contains(symbol));
             let forces = deduction.place.iter().all(|&(cell, symbol)| used.sets()[cell].only() == Some(symbol));
-            assert!(keeps && forces, "{:?} on {variant}, seed {seed}", deduction.technique);
+            assert!(keeps && forces, "{:?} on {name}", deduction.technique);
         });
-        assert_eq!(end.sets(), used.sets(), "trial leaves just what some solution uses: {variant}, seed {seed}");
+        assert_eq!(end.sets(), used.sets(), "trial leaves just what some solution uses: {name}");
         checked += 1;
     }
     assert!(checked >= 20, "only {checked} grids had several solutions");

@@ -88,9 +88,9 @@ mod tests {
     #[test]
     fn the_flags_give_the_documented_sets() {
         let easy = Toolkit::of(&[LastValue, HiddenSingle, NakedSingle, Constraint]);
-        let medium = easy.with(&[HouseSum, Pointing, Claiming, CageLocked, NakedPair, HiddenPair]);
+        let medium = easy.with(&[HouseSum, Pointing, Claiming, CageLocked, ClueLocked, NakedPair, HiddenPair]);
         let hard = medium
-            .with(&[RegionSum, NakedTriple, HiddenTriple, NakedQuad, HiddenQuad])
+            .with(&[RegionSum, ClueSum, NakedTriple, HiddenTriple, NakedQuad, HiddenQuad])
             .with(&[XWing, Swordfish, Jellyfish, XyWing, XyzWing]);
         assert_eq!([Level::Easy, Level::Medium, Level::Hard].map(Toolkit::variant), [easy, medium, hard]);
         assert_eq!(Toolkit::RATED.iter().count(), 42);

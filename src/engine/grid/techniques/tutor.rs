@@ -20,14 +20,14 @@ pub fn steps(grid: &Grid, candidates: &Candidates, ask: Ask, budget: &mut Budget
     let chosen = if ask.all {
         all(&scan, toolkit, &home, budget)
     } else {
-        Vec::from_iter(next(&scan, scan.easiest(toolkit, budget), &home, budget))
+        Vec::from_iter(next(&scan, scan.easiest_brief(toolkit, budget), &home, budget))
     };
     chosen.iter().map(|deduction| deduction.step(&scan)).collect()
 }
 
 /// Every different conclusion that the technique gives, easiest first.
 pub fn instances(scan: &Scan, technique: Technique, budget: &mut Budget) -> Vec<Step> {
-    let found = distinct(technique.find(scan, budget), &CellSet::EMPTY, usize::MAX);
+    let found = distinct(scan, technique.find_brief(scan, budget), &CellSet::EMPTY, usize::MAX);
     found.iter().map(|deduction| deduction.step(scan)).collect()
 }
 
@@ -39,7 +39,7 @@ pub(super) fn all(scan: &Scan, toolkit: Toolkit, home: &CellSet, budget: &mut Bu
             break;
         }
         let most = if technique < Technique::XChain { LISTED } else { CHAINS_LISTED };
-        listed.append(&mut distinct(technique.find(scan, budget), home, most));
+        listed.append(&mut distinct(scan, technique.find_brief(scan, budget), home, most));
     }
     listed
 }
@@ -68,17 +68,18 @@ pub(super) fn next(scan: &Scan, found: Vec<Deduction>, home: &CellSet, budget: &
         }
     }
     let rating = found.first()?.rating;
-    let nearby = found.iter().position(|deduction| deduction.rating == rating && touches(deduction, home));
-    found.into_iter().nth(nearby.unwrap_or(0))
+    let (nearby, others): (Vec<_>, Vec<_>) =
+        found.into_iter().partition(|deduction| deduction.rating == rating && touches(deduction, home));
+    nearby.into_iter().chain(others).find_map(|mut deduction| deduction.cut_to_fit(scan).then_some(deduction))
 }
 
 /// Keeps the easiest way to each conclusion, with those near home first.
-fn distinct(found: Vec<Deduction>, home: &CellSet, most: usize) -> Vec<Deduction> {
+fn distinct(scan: &Scan, found: Vec<Deduction>, home: &CellSet, most: usize) -> Vec<Deduction> {
     let (near, far): (Vec<_>, Vec<_>) = found.into_iter().partition(|deduction| touches(deduction, home));
     let mut kept: Vec<Deduction> = Vec::new();
-    for deduction in near.into_iter().chain(far) {
+    for mut deduction in near.into_iter().chain(far) {
         let repeats = |other: &Deduction| other.place == deduction.place && other.eliminate == deduction.eliminate;
-        if kept.len() < most && !kept.iter().any(repeats) {
+        if kept.len() < most && !kept.iter().any(repeats) && deduction.cut_to_fit(scan) {
             kept.push(deduction);
         }
     }

@@ -42,6 +42,14 @@ impl<'a> Walkthrough<'a> {
         self.look_at(&self.houses(houses), &cells);
     }
 
+    /// Sends the player to a clue and tints it. Gives its name.
+    pub fn look_at_clue(&mut self, clue: usize) -> String {
+        let (grid, clue) = (self.scan.grid, &self.scan.grid.constraints()[clue]);
+        self.look_at(&clue.name(grid), clue.cells());
+        self.outline(clue.cells(), Role::Area);
+        clue.name(grid)
+    }
+
     /// Names the cell's first house, so as not to give the cell away.
     pub fn look_around(&mut self, cell: Cell) {
         self.look_in(&self.scan.grid.houses_of(cell)[..1]);
@@ -115,6 +123,34 @@ impl<'a> Walkthrough<'a> {
         groups.iter().map(phrase).collect::<Vec<_>>().join("; ")
     }
 
+    /// As in "r1c1 is 1 or 2" or "r1c1 is not 3", whichever is shorter, for a cell that has only `left`.
+    pub fn state(&self, (cell, left): (Cell, SymbolSet)) -> String {
+        self.states([(cell, left)])
+    }
+
+    /// As in "r1c1 is 1, and r1c2 and r1c3 are not 3".
+    pub fn states(&self, narrowed: impl IntoIterator<Item = (Cell, SymbolSet)>) -> String {
+        let mut groups: Vec<(Vec<Cell>, String)> = Vec::new();
+        for (cell, left) in narrowed {
+            let words = match (left.first(), left.last(), self.scan.open(cell) - left) {
+                (.., lost) if left.len() <= lost.len().clamp(1, 2) => values(left, "or"),
+                (.., lost) if lost.len() == 1 => format!("not {}", values(lost, "or")),
+                (_, Some(most), lost) if lost.first() > Some(most) => format!("at most {}", value(most)),
+                (Some(least), _, lost) if lost.last() < Some(least) => format!("at least {}", value(least)),
+                (.., lost) if left.len() <= lost.len() => values(left, "or"),
+                (.., lost) => format!("not {}", values(lost, "or")),
+            };
+            match groups.iter_mut().find(|group| group.1 == words) {
+                Some(group) => group.0.push(cell),
+                None => groups.push((vec![cell], words)),
+            }
+        }
+        let clause = |(cells, words): &(Vec<Cell>, String)| {
+            format!("{} {} {words}", self.cells(cells, "and"), if cells.len() == 1 { "is" } else { "are" })
+        };
+        list(groups.iter().map(clause), "and")
+    }
+
     pub fn cell(&self, cell: Cell) -> String {
         self.scan.grid.cell_name(cell)
     }
@@ -147,6 +183,6 @@ pub(super) fn number(count: usize) -> String {
 }
 
 /// Starts with a capital, unless it starts with a cell's name.
-fn sentence(text: &str) -> String {
+pub(super) fn sentence(text: &str) -> String {
     if text.as_bytes().get(1).is_some_and(u8::is_ascii_digit) { text.into() } else { capitalise(text) }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Scene;
 use crate::engine::grid::clues::Clue;
 use crate::engine::grid::constraints::Constraint;
-use crate::engine::grid::constraints::equation::Combinations;
+use crate::engine::grid::constraints::equation::{Combinations, Sum};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 
 /// The page never explains. Knowing that here lets the linker leave every reason out of its download.
@@ -21,6 +21,11 @@ pub trait Logic {
     /// As [`Constraint::combinations`].
     fn combinations(&self) -> Option<Combinations> {
         None
+    }
+
+    /// As [`Constraint::sums`].
+    fn sums(&self, _cells: &[Cell], _symbols: &Symbols, _sets: &[SymbolSet]) -> Vec<Sum> {
+        Vec::new()
     }
 
     /// As [`Constraint::is_chain`].
@@ -72,6 +77,10 @@ impl Constraint for Compiled {
 
     fn combinations(&self, _: &Symbols, _: &[SymbolSet]) -> Option<Combinations> {
         self.logic.combinations()
+    }
+
+    fn sums(&self, symbols: &Symbols, sets: &[SymbolSet]) -> Vec<Sum> {
+        if EXPLAINS { self.logic.sums(&self.cells, symbols, sets) } else { Vec::new() }
     }
 
     fn is_chain(&self) -> bool {

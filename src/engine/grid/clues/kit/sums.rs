@@ -2,7 +2,7 @@
 
 use super::{Scene, by_cases, differing_groups, union, value, viable};
 use crate::engine::grid::constraints::distinct;
-use crate::engine::grid::constraints::equation::Equation;
+use crate::engine::grid::constraints::equation::{Equation, Sum};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 
 /// With more values than this to choose from, only a few cells have their combinations listed.
@@ -166,6 +166,15 @@ impl EqualSums {
             return self.make(symbols, sets, (least, most), work);
         }
         by_cases(cells, sets, least..=most, |total, sets| self.make(symbols, sets, (total, total), work))
+    }
+
+    /// That each piece makes the same as each of the shortest few.
+    pub fn sums(&self) -> Vec<Sum> {
+        const COMPARED: usize = 3;
+        let mut pieces: Vec<&[Cell]> = self.0.iter().map(CellSum::cells).collect();
+        pieces.sort_by_key(|cells| cells.len());
+        let pairs = (1..pieces.len()).flat_map(|at| (0..at.min(COMPARED)).map(move |shorter| (at, shorter)));
+        pairs.map(|(at, shorter)| Sum::balancing(pieces[at], pieces[shorter])).collect()
     }
 
     /// Sentences on the pieces that bound the sum, and on what it can be.

@@ -2,12 +2,15 @@
 //!
 //! Nishio follows one value. Trial follows everything, and makes further suppositions inside the first if it must.
 
+mod brief;
+mod patterns;
 mod proof;
 mod supposition;
 mod words;
 
 use std::rc::Rc;
 
+pub(super) use self::brief::find_brief;
 use self::proof::Proof;
 use self::supposition::{Cause, Supposition};
 use super::links::length_rating;

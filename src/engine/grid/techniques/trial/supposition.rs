@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
+use super::patterns::Seen;
 use super::proof::Proof;
+use crate::engine::grid::techniques::clues::sums::Shortcut;
 use crate::engine::grid::techniques::{Candidate, Scan};
 use crate::engine::grid::{Cell, Symbol, SymbolSet};
 
@@ -18,6 +20,8 @@ pub enum Cause {
     LastInHouse(usize),
     /// The constraint, and how long the trail was when it was pruned.
     Constraint(usize, usize),
+    /// A pattern, and how long the trail was when it was seen.
+    Pattern(Seen, usize),
     Refuted(Rc<Proof>),
 }
 
@@ -36,7 +40,7 @@ pub enum DeadEnd {
     Broken(usize),
 }
 
-type Outcome = Result<(), DeadEnd>;
+pub type Outcome = Result<(), DeadEnd>;
 
 const UNKNOWN: usize = usize::MAX;
 
@@ -44,6 +48,12 @@ pub struct Supposition<'a> {
     pub scan: &'a Scan<'a>,
     /// Nishio follows one value and ignores the rest.
     one_value: bool,
+    /// Whether it looks for locked values and pairs once singles and clues give out.
+    pub sees_patterns: bool,
+    /// The sums that count among those patterns.
+    pub sums: Vec<Rc<Shortcut>>,
+    /// Whether a proof drops what a clue has no need of. That is slow, and makes it shorter.
+    pub is_lean: bool,
     pub trail: Vec<Fact>,
     pub sets: Vec<SymbolSet>,
     symbols: usize,
@@ -72,6 +82,9 @@ impl<'a> Supposition<'a> {
         Self {
             scan,
             one_value,
+            sees_patterns: false,
+            sums: Vec::new(),
+            is_lean: false,
             trail: Vec::new(),
             known: vec![[UNKNOWN; 2]; sets.len() * symbols],
             sets,
@@ -104,6 +117,7 @@ impl<'a> Supposition<'a> {
         self.queue.clear();
         self.stale.clear();
         self.followed = 0;
+        let mut looked_to = self.trail.len();
         if holds {
             self.affirm(candidate, cause);
         } else {
@@ -113,11 +127,13 @@ impl<'a> Supposition<'a> {
             if let Some(&fact) = self.queue.get(self.followed) {
                 self.followed += 1;
                 self.follow(fact)?;
-            } else if self.stale.is_empty() || self.effort >= self.too_much_effort {
+            } else if self.effort >= self.too_much_effort {
                 return Ok(());
-            } else {
+            } else if !self.stale.is_empty() {
                 let constraint = self.stale.remove(0);
                 self.prune(constraint)?;
+            } else if !self.sees_patterns || !self.follow_patterns(&mut looked_to)? {
+                return Ok(());
             }
         }
     }
@@ -148,7 +164,7 @@ impl<'a> Supposition<'a> {
     }
 
     /// The candidate must still be there.
-    fn deny(&mut self, (cell, symbol): Candidate, cause: Cause) -> Outcome {
+    pub fn deny(&mut self, (cell, symbol): Candidate, cause: Cause) -> Outcome {
         let grid = self.scan.grid;
         self.effort +=
             ((grid.houses_of(cell).len() + grid.constraints_of(cell).len() * self.stale.len() / 16) / 32) as u64;

@@ -1,10 +1,12 @@
 //! Tells a proof by contradiction, a few consequences a page.
 
+use super::patterns::Seen;
 use super::proof::{Line, Proof};
 use super::supposition::{Cause, DeadEnd};
+use crate::engine::grid::SymbolSet;
 use crate::engine::grid::techniques::Candidate;
 use crate::engine::grid::techniques::deduction::Pattern;
-use crate::engine::grid::techniques::walkthrough::{Walkthrough, value};
+use crate::engine::grid::techniques::walkthrough::{Walkthrough, value, values};
 use crate::engine::step::{Mark, Role};
 
 const SENTENCES_A_PAGE: usize = 3;
@@ -17,6 +19,21 @@ impl Pattern for Proof {
         walk.outline(&[cell], Role::Pattern);
         walk.conclude(&format!("Taking {} to be {} ends in a contradiction.", walk.cell(cell), value(symbol)));
     }
+}
+
+/// How long the trail was when a clue or a pattern gave the line.
+fn moment_of(line: &Line) -> Option<usize> {
+    match line.fact.cause {
+        Cause::Constraint(_, moment) | Cause::Pattern(_, moment) => Some(moment),
+        _ => None,
+    }
+}
+
+/// Whether the line fills a cell whose last rival a clue has just removed, so that one sentence tells both.
+fn settled_by_clue(proof: &Proof, position: usize) -> bool {
+    let [before, line] = [position - 1, position].map(|at| &proof.lines[at].fact);
+    matches!((&before.cause, &line.cause), (Cause::Constraint(..), Cause::LastInCell))
+        && before.candidate.0 == line.candidate.0
 }
 
 struct Teller<'a, 'b> {
@@ -34,19 +51,15 @@ impl<'a> Teller<'a, '_> {
             let sentence = match line.fact.cause {
                 Cause::Assumed => Some(format!("{opening} {cell} is {name}.")),
                 Cause::Clash(_) | Cause::Filled(_) => None,
-                Cause::LastInCell => Some(format!("Then {cell} can only be {name}.")),
-                Cause::LastInHouse(house) => {
-                    Some(format!("In {}, {name} then has to go in {cell}.", grid.house_name(house)))
+                Cause::LastInCell if settled_by_clue(proof, position) => {
+                    self.walk.pick_out(line.fact.candidate, Role::Pattern);
+                    None
                 }
-                Cause::Constraint(index, moment) => {
-                    let is_same =
-                        |line: &&Line| matches!(line.fact.cause, Cause::Constraint(_, then) if then == moment);
-                    let removed: Vec<Candidate> =
-                        proof.lines[position..].iter().filter(is_same).map(|line| line.fact.candidate).collect();
-                    self.told.last().filter(|last| is_same(last)).is_none().then(|| {
-                        let clue = grid.constraints()[index].name(grid);
-                        format!("Now {clue} removes {}.", self.walk.removals(&removed))
-                    })
+                Cause::LastInCell => Some(format!("Then {cell} must be {name}.")),
+                Cause::LastInHouse(house) => Some(format!("In {}, {name} goes in {cell}.", grid.house_name(house))),
+                Cause::Constraint(_, moment) | Cause::Pattern(_, moment) => {
+                    let is_first = proof.lines[..position].iter().all(|line| moment_of(line) != Some(moment));
+                    is_first.then(|| self.removal(proof, position))
                 }
                 Cause::Refuted(ref inner) => {
                     self.end_page();
@@ -70,6 +83,45 @@ impl<'a> Teller<'a, '_> {
         self.reach(proof.dead_end);
         self.told.truncate(outer);
         self.walk.marks = backdrop;
+    }
+
+    /// Says all that the clue or pattern of that line removes at one go.
+    fn removal(&self, proof: &Proof, position: usize) -> String {
+        let (walk, grid, first) = (&*self.walk, self.walk.scan.grid, &proof.lines[position]);
+        let removed = proof.lines[position..].iter().filter(|line| moment_of(line) == moment_of(first));
+        let mut removed: Vec<Candidate> = removed.map(|line| line.fact.candidate).collect();
+        let (symbol, all) = (value(first.fact.candidate.1), walk.removals(&removed));
+        match first.fact.cause {
+            Cause::Constraint(clue, _) => {
+                removed.sort_unstable();
+                let state = |lost: &[Candidate]| {
+                    let (cell, lost) = (lost[0].0, lost.iter().map(|candidate| candidate.1).collect());
+                    let is_settled = |&at: &usize| {
+                        let line = &proof.lines[at];
+                        line.fact.candidate.0 == cell
+                            && settled_by_clue(proof, at)
+                            && moment_of(&proof.lines[at - 1]) == moment_of(first)
+                    };
+                    let settled = (position + 1..proof.lines.len()).find(is_settled);
+                    let only = settled.map(|at| SymbolSet::of(proof.lines[at].fact.candidate.1));
+                    (cell, only.unwrap_or(walk.scan.open(cell) - lost))
+                };
+                let states = removed.chunk_by(|one, other| one.0 == other.0).map(state);
+                format!("By {}, {}.", grid.constraints()[clue].name(grid), walk.states(states))
+            }
+            Cause::Pattern(Seen::Locked(house), _) => {
+                format!("The places for {symbol} in {} remove {all}.", walk.house(house))
+            }
+            Cause::Pattern(Seen::Pair(cells), _) => format!("The pair in {} removes {all}.", walk.cells(&cells, "and")),
+            Cause::Pattern(Seen::Hidden(house, symbols), _) => {
+                format!("The hidden pair of {} in {} removes {all}.", values(symbols, "and"), walk.house(house))
+            }
+            Cause::Pattern(Seen::Held(clue), _) => {
+                format!("Now {} needs {symbol}, which removes {all}.", grid.constraints()[clue].name(grid))
+            }
+            Cause::Pattern(Seen::Sum(ref sum), _) => format!("Now {}, which removes {all}.", sum.claim(walk)),
+            _ => String::new(),
+        }
     }
 
     /// Draws the denials among `grounds`, with arrows from what causes them and on to what they prove.

@@ -1,0 +1,41 @@
+//! Keeps hints short. The tutor passes over a deduction that takes too many words, and goes on to the next.
+
+use super::{Deduction, Scan, Technique, Toolkit, trial};
+use crate::engine::budget::Budget;
+
+/// If so many instances of a technique are too long, easiest first, the rest are taken to be.
+const MOST_WORDED: usize = 30;
+
+impl Deduction {
+    pub(super) fn is_brief(&self, scan: &Scan) -> bool {
+        let symbols = scan.grid.symbols();
+        self.step(scan).is_brief(symbols.all().iter().map(|symbol| symbols.label(symbol).len()).max().unwrap_or(1))
+    }
+
+    /// Leaves some of its eliminations to a later step, if that is what it takes. False if it is still too long.
+    pub(super) fn cut_to_fit(&mut self, scan: &Scan) -> bool {
+        while !self.is_brief(scan) {
+            if self.eliminate.len() < 2 {
+                return false;
+            }
+            self.eliminate.truncate(self.eliminate.len() / 2);
+        }
+        true
+    }
+}
+
+impl Technique {
+    /// As [`Self::find`], but the first instance, if there is one, is short enough to tell.
+    pub(super) fn find_brief(self, scan: &Scan, budget: &mut Budget) -> Vec<Deduction> {
+        let mut found = if self == Self::Trial { trial::find_brief(scan, budget) } else { self.find(scan, budget) };
+        let first = found.iter_mut().take(MOST_WORDED).position(|deduction| deduction.cut_to_fit(scan));
+        found.split_off(first.unwrap_or(found.len()))
+    }
+}
+
+impl Scan<'_> {
+    /// As [`Self::easiest`], for the tutor.
+    pub fn easiest_brief(&self, toolkit: Toolkit, budget: &mut Budget) -> Vec<Deduction> {
+        self.easiest_by(toolkit, |technique| technique.find_brief(self, budget))
+    }
+}

@@ -1,0 +1,163 @@
+//! Tells a combined sum: the houses, the clues, what they leave, and what that rules out.
+
+use super::Shortcut;
+use super::bounds::{Bound, Group, worth};
+use super::ledger::{Ledger, Source};
+use crate::engine::grid::Cell;
+use crate::engine::grid::techniques::deduction::Pattern;
+use crate::engine::grid::techniques::walkthrough::{Walkthrough, number, sentence, value};
+use crate::engine::step::{Mark, Role, list};
+
+/// More clues than this are marked, and not written out.
+const MOST_WRITTEN: usize = 3;
+
+pub enum Reason {
+    Candidates,
+    Bound(Bound),
+}
+
+pub struct Combined {
+    pub ledger: Ledger,
+    pub reason: Reason,
+}
+
+/// As in "r1c1 + 2×r1c2 = r3c3 + 4".
+fn equation(walk: &Walkthrough, terms: &[(Cell, i64)], total: i64) -> String {
+    let flip = if terms.iter().all(|term| term.1 < 0) { -1 } else { 1 };
+    let side = |sign: i64| {
+        let written =
+            terms.iter().filter(|term| term.1.signum() == sign * flip).map(|&(cell, weight)| match weight.abs() {
+                1 => walk.cell(cell),
+                times => format!("{times}×{}", walk.cell(cell)),
+            });
+        written.collect::<Vec<_>>().join(" + ")
+    };
+    match (side(1), side(-1), flip * total) {
+        (left, right, total) if right.is_empty() => format!("{left} = {total}"),
+        (left, right, 0) => format!("{left} = {right}"),
+        (left, right, total @ 1..) => format!("{left} = {right} + {total}"),
+        (left, right, total) => format!("{left} + {} = {right}", -total),
+    }
+}
+
+fn limit(walk: &Walkthrough, Group { cells, weight, extreme }: &Group) -> String {
+    let (names, end) = (walk.cells(cells, "and"), if *weight > 0 { "least" } else { "most" });
+    let sum: Vec<String> = extreme.iter().map(|symbol| value(symbol).to_string()).collect();
+    match cells.len() {
+        1 => format!("{names} is at {end} {}.", sum[0]),
+        _ => format!("{names} differ, so they make at {end} {} = {}.", sum.join("+"), worth(walk.scan, *extreme)),
+    }
+}
+
+impl Shortcut {
+    /// As in "the sums of row 1 and its clues give r1c1 + r1c2 = 9".
+    pub(in crate::engine::grid::techniques) fn claim(&self, walk: &Walkthrough) -> String {
+        let (grid, Ledger { parts, used, .. }) = (walk.scan.grid, &self.ledger);
+        let (mut houses, mut clues) = (Vec::new(), Vec::new());
+        for &(part, _) in used {
+            match parts.list[part].source {
+                Source::House(house) => houses.push(walk.house(house)),
+                Source::Clue(clue) => clues.push(grid.constraints()[clue].name(grid)),
+            }
+        }
+        clues.dedup();
+        if clues.len() > 2 && !houses.is_empty() {
+            clues = vec!["the clues there".into()];
+        }
+        let sources = list(houses.into_iter().chain(clues), "and");
+        format!("the sums of {sources} give {}", equation(walk, &self.ledger.terms(), self.total))
+    }
+}
+
+impl Combined {
+    fn tell_houses(&self, walk: &mut Walkthrough) {
+        let (Ledger { parts, used, .. }, each) = (&self.ledger, walk.scan.grid.house_sum());
+        let with_sign = |sign: i64| -> Vec<usize> {
+            let sources = used.iter().filter(|used| used.1 == sign).map(|used| parts.list[used.0].source);
+            sources.filter_map(|source| if let Source::House(house) = source { Some(house) } else { None }).collect()
+        };
+        let mut sides = [with_sign(1), with_sign(-1)];
+        sides.sort_by_key(|houses| std::cmp::Reverse(houses.len()));
+        let [added, taken] = sides;
+        if added.is_empty() {
+            return;
+        }
+        walk.look_in(&added);
+        walk.tint(&added);
+        let mut text = match added.len() {
+            1 => format!("{} holds every value, so it adds up to {each}.", walk.houses(&added)),
+            count => format!("{} each add up to {each}, which makes {}.", walk.houses(&added), each * count as i64),
+        };
+        if !taken.is_empty() {
+            text += &format!(" Take away {} for {}.", each * taken.len() as i64, walk.houses(&taken));
+        }
+        walk.say(&text);
+    }
+
+    fn tell_clues(&self, walk: &mut Walkthrough, clues: &[(usize, usize)]) {
+        let (grid, parts) = (walk.scan.grid, &self.ledger.parts.list);
+        let mut sentences = Vec::new();
+        for &(clue, part) in clues {
+            let sum = &parts[part].whole;
+            walk.outline(&sum.terms.iter().map(|term| term.0).collect::<Vec<_>>(), Role::Contrast);
+            sentences.push(format!(
+                "By {}, {}.",
+                grid.constraints()[clue].name(grid),
+                equation(walk, &sum.terms, sum.total)
+            ));
+        }
+        if clues.len() > MOST_WRITTEN {
+            let mut names: Vec<String> = clues.iter().map(|clue| grid.constraints()[clue.0].name(grid)).collect();
+            names.dedup();
+            sentences = vec![match names.len() {
+                ..=6 => format!("More sums come from {}.", list(names, "and")),
+                count => format!("More sums come from the {} marked clues.", number(count)),
+            }];
+        }
+        walk.say(&sentences.join(" "));
+    }
+}
+
+impl Pattern for Combined {
+    fn explain(&self, walk: &mut Walkthrough) {
+        let (Ledger { parts, used, total, .. }, terms) = (&self.ledger, self.ledger.terms());
+        let clue_of = |&(part, _): &(usize, i64)| match parts.list[part].source {
+            Source::Clue(clue) => Some((clue, part)),
+            Source::House(_) => None,
+        };
+        let clues: Vec<(usize, usize)> = used.iter().filter_map(clue_of).collect();
+        walk.look_at_clue(clues[0].0);
+        walk.marks.clear();
+        self.tell_houses(walk);
+        self.tell_clues(walk, &clues);
+
+        let cells: Vec<Cell> = terms.iter().map(|term| term.0).collect();
+        walk.marks.retain(|mark| !matches!(*mark, Mark::Cell(cell, Role::Contrast) if cells.contains(&cell)));
+        walk.outline(&cells, Role::Pattern);
+        let has_values =
+            used.iter().map(|used| &parts.list[used.0]).any(|part| part.open.len() < part.whole.terms.len());
+        let left = equation(walk, &terms, *total);
+        match (used.len(), has_values) {
+            (1, false) => {}
+            (1, true) => walk.say(&format!("With the values that are known, that leaves {left}.")),
+            (_, false) => walk.say(&format!("Set these sums against each other, and what does not cancel is {left}.")),
+            (_, true) => walk.say(&format!(
+                "Set these sums against each other, with the values that are known, and what is left is {left}."
+            )),
+        }
+        let Reason::Bound(bound) = &self.reason else {
+            return walk.conclude("Only candidates that can make that sum can stay.");
+        };
+        let limits: Vec<String> = bound.groups.iter().map(|group| sentence(&limit(walk, group))).collect();
+        walk.say(&limits.join(" "));
+        let is_own = cells.contains(&walk.deduction.eliminate[0].0);
+        walk.conclude(&match (bound.spare, is_own) {
+            (0, true) => "That only just makes the sum, so every one of those limits is reached.".into(),
+            (0, false) => "That only just makes the sum, so those values are needed there.".into(),
+            (spare, true) => format!("That leaves {spare} to spare, and the struck candidates would use more."),
+            (spare, false) => {
+                format!("That leaves {spare} to spare, which is too little to do without the struck values.")
+            }
+        });
+    }
+}
