@@ -10,6 +10,7 @@ use crate::engine::step::{LONGEST_STEP, Role};
 
 /// A longer reason would leave the step too little room for its conclusion.
 const LONGEST_REASON: usize = LONGEST_STEP * 2 / 3;
+const FULL_PAGE: usize = 200;
 
 pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let before = scan.candidates.sets();
@@ -34,6 +35,20 @@ pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found
     }
 }
 
+/// Cuts a reason between its sentences, so that a page has about one idea.
+fn pages_of(reason: &str) -> Vec<String> {
+    let mut pages: Vec<String> = Vec::new();
+    for sentence in reason.split_inclusive(". ").map(str::trim_end) {
+        match pages.last_mut() {
+            Some(page) if page.chars().count() + sentence.chars().count() < FULL_PAGE => {
+                *page += &format!(" {sentence}")
+            }
+            _ => pages.push(sentence.into()),
+        }
+    }
+    pages
+}
+
 struct Effect {
     index: usize,
 }
@@ -47,7 +62,7 @@ impl Pattern for Effect {
         walk.outline(constraint.cells(), Role::Pattern);
         let reason = constraint.reason(scan.grid, scan.candidates.sets());
         if reason.chars().count() <= LONGEST_REASON {
-            walk.say(&reason);
+            pages_of(&reason).iter().for_each(|page| walk.say(page));
         } else {
             walk.say(&format!(
                 "Try each candidate of {} against those of its other cells.",

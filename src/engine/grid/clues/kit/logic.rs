@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Scene;
-use crate::engine::grid::clues::Clue;
+use crate::engine::grid::clues::{Clue, Shape};
 use crate::engine::grid::constraints::Constraint;
 use crate::engine::grid::constraints::equation::{Combinations, Sum};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
@@ -117,8 +117,19 @@ impl Constraint for Compiled {
         self.clue.kind.technique
     }
 
+    /// Lines that start in one cell are told apart by where they end.
     fn name(&self, grid: &Grid) -> String {
-        self.clue.name_at(grid, self.cells[0])
+        let (first, last) = (self.cells[0], self.cells[self.cells.len() - 1]);
+        let is_namesake = |&&other: &&usize| {
+            let other = &grid.constraints()[other];
+            other.technique() == self.technique() && other.cells()[0] == first && other.cells() != self.cells
+        };
+        let name = self.clue.name_at(grid, first);
+        let is_drawn_along = matches!(self.clue.kind.shape, Shape::Line(_) | Shape::Arrow);
+        match grid.constraints_of(first).iter().find(is_namesake) {
+            Some(_) if is_drawn_along => format!("{name} that ends at {}", grid.cell_name(last)),
+            _ => name,
+        }
     }
 
     fn reason(&self, grid: &Grid, before: &[SymbolSet]) -> String {
