@@ -16,9 +16,10 @@ use crate::play::storage::save::Save;
 use crate::play::storage::store::{Store, parse_json};
 
 /// With [`EVERY_RULE`], these hold each field of the own form.
-const SMALL_VARIANTS: [&str; 6] = [
+const SMALL_VARIANTS: [&str; 7] = [
     "g1.4.k_ab_s3.pictured_1.fog_a.lift_a_bc.key_bkvitFckGrFhvVtK.won_Yes.pen_ff_ff_2_23_8_5_1_1.dc_3_8_50_50.o1",
     "g1.4.canvas_2_3_abc.unread.pen_0_ff_0_90_0_0_0_0.dl_0_0_50_50_.da_30_0_0_9_9.ds_1_0_5_5_9_9.dt_A_40_0_0_5_5.f",
+    "g1.4.whispers_abc_3.quadruple_ijmn_1_2.clone_a_g.maximum_p.sandwich_abcd_0.little-killer_be_5.zipper_hlk.p",
     "g1.4.title_A.by_B.note_C.k_ab_s3.t_ae_n.arrow_d_hl.renban_mn.thermo_op.only_i_1_3.only_j_1_4.group_cgk.p",
     "g1.6.boxes_3_2.white_ab_1.black_cd_2.x_ef.v_gh.allblack.allxv.apart_0_1.anti_1_1.diagonal_ahov.zj",
     "g1.4.values_-1_0_0_40.numerals_small.latin.bar_ab.k_p_g40.semimagic_abcefgijk.o_40_",

@@ -142,7 +142,7 @@ impl Editor {
 
     fn lay_out(&mut self, grid: Rc<Grid>) {
         (self.grid, self.typing) = (grid, None);
-        self.picks.retain(|pick| !matches!(pick.0, Field::Values | Field::Numerals));
+        self.picks.retain(|pick| !matches!(pick.0, Field::Values | Field::Numerals | Field::Number | Field::Listed));
         self.deselect();
     }
 

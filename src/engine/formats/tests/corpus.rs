@@ -127,6 +127,28 @@ fn fpuzzles_solve_as_published() {
 
 #[test]
 #[ignore = "corpus"]
+fn no_stored_solution_is_contradicted_in_silence() {
+    let (mut fitting, mut contradicted) = (0, 0);
+    for record in corpus::records("variants/fpuzzles-more.jsonl") {
+        let (title, Some(stored)) = (&record["title"], record["solution"].as_str()) else { continue };
+        let puzzle = only(record["link"].as_str().unwrap());
+        // In play, a puzzle with unread rules enforces none of them.
+        let grid = Grid::new(grid_of(&puzzle).spec().clone()).unwrap();
+        let answer: Vec<_> = stored.chars().map(|digit| grid.symbols().symbol(digit.to_digit(10)? as i32)).collect();
+        if grid.is_solved_by(&answer) {
+            fitting += 1;
+        } else {
+            contradicted += 1;
+            let is_said = puzzle.warnings.iter().any(|warning| warning.contains("stored solution"));
+            assert!(is_said || grid.spec().extras.unread_rules, "{title}");
+        }
+    }
+    println!("{fitting} stored solutions fit, and {contradicted} are said not to");
+    assert!(fitting > 10 * contradicted);
+}
+
+#[test]
+#[ignore = "corpus"]
 fn solution_counts_agree() {
     let lines = corpus::lines("classic/solution-counts.txt");
     let found = import(&lines.join("\n"), None).unwrap();

@@ -55,6 +55,16 @@ fn keys_are_read_as_other_programs_read_them() {
 }
 
 #[test]
+fn a_stored_solution_that_breaks_a_clue_is_named() {
+    let warnings = |sum: u8| {
+        let keys = json!({ "sandwichsum": [{ "cell": "R1C0", "value": sum }], "solution": "1234341221434321" });
+        only(&fpuzzles(keys).to_string()).warnings
+    };
+    assert!(warnings(5).is_empty());
+    assert!(matches!(&warnings(3)[..], [only] if only.contains("stored solution breaks")), "{:?}", warnings(3));
+}
+
+#[test]
 fn an_export_pictures_and_names_the_clues_that_sudokupad_lacks() {
     let grid = grid_of(&only("g1.4.whispers_ab.x-sums_aeim_6.sandwich_abcd_0.p"));
     let puzzle: Value = serde_json::from_str(&export::fpuzzles_json(&grid).unwrap()).unwrap();

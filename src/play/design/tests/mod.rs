@@ -1,3 +1,4 @@
+mod clues;
 mod drafts;
 mod input;
 mod new_grid;
