@@ -15,6 +15,11 @@ mod play;
 #[doc(hidden)]
 pub mod fuzz;
 
+// Likewise for src/bin/train.rs.
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub mod train;
+
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod platform;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]

@@ -1,6 +1,10 @@
 //! Drives the built command line.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[allow(dead_code)]
+#[path = "../src/engine/photo/tests/drawing.rs"]
+mod drawing;
+
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -68,6 +72,20 @@ fn assert_refused(arguments: &str, input: &str, words: &[&str]) {
 
 fn digits(line: &str) -> Value {
     line.chars().map(|digit| digit.to_digit(10)).collect()
+}
+
+#[test]
+fn a_picture_is_read_with_a_warning_for_each_doubtful_cell() {
+    let photo = |givens: &str| {
+        drawing::file(&drawing::picture(95.0, 0.1, |at| drawing::printed(givens, at)), image::ImageFormat::Jpeg)
+    };
+    let sound = run("convert --to line", photo(PUZZLE));
+    assert_eq!((sound.out.trim(), sound.succeeded), (PUZZLE, true), "{}", sound.err);
+
+    let faulty = run("solve", photo(&format!("4{}", &PUZZLE[1..])));
+    assert!(faulty.out.starts_with("No solution."), "{}", faulty.out);
+    assert!(faulty.err.contains("does not have exactly one solution"), "{}", faulty.err);
+    assert!(faulty.err.contains("warning: r1c1 is doubtful in the picture, and was read as 4."), "{}", faulty.err);
 }
 
 #[test]

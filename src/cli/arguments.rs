@@ -146,7 +146,7 @@ pub struct Source {
     /// The rules, for input that holds only givens, as in layout=samurai
     #[arg(long, value_name = "SPEC")]
     pub variant: Option<String>,
-    /// Puzzles in any format that the app imports [default: standard input]
+    /// Puzzles in any format that the app imports, or a JPEG or PNG picture of one [default: standard input]
     pub file: Option<PathBuf>,
 }
 

@@ -7,12 +7,13 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::arguments::Source;
-use super::games;
+use super::{games, picture};
 use crate::engine::catalogue::GameId;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::{self, Imported, bare, export, on_line, own};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::GridSpec;
+use crate::engine::photo;
 use crate::engine::variant::Settings;
 
 /// How `generate` labels a puzzle's text under its drawing.
@@ -25,7 +26,7 @@ impl Source {
 
     pub fn text(&self) -> Result<String> {
         let mut bytes = Vec::new();
-        let mut read = |reader: &mut dyn Read| reader.take(formats::MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
+        let mut read = |reader: &mut dyn Read| reader.take(photo::MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
         match self.file.as_ref().filter(|path| path.as_os_str() != "-") {
             Some(path) => {
                 File::open(path).and_then(|mut file| read(&mut file)).map_err(|error| unreadable(path, &error))?
@@ -37,7 +38,7 @@ impl Source {
                 read(&mut io::stdin()).map_err(|error| Error::new(format!("Cannot read standard input: {error}.")))?
             }
         };
-        formats::decode(&bytes)
+        if photo::is_picture(&bytes) { picture::text(&bytes) } else { formats::decode(&bytes) }
     }
 
     pub fn import(&self, text: &str) -> Result<Vec<Imported>> {

@@ -12,6 +12,7 @@ mod generate;
 mod grade;
 mod input;
 mod output;
+mod picture;
 mod solve;
 
 use std::process::ExitCode;

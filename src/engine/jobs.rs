@@ -12,6 +12,7 @@ use super::game::{Ask, Deal, Grade, Solutions};
 use super::grid::moves::GridMove;
 use super::grid::rules::GridRules;
 use super::grid::{Entries, Grid};
+use super::photo;
 use super::recipe::Recipe;
 use super::rng::Rng;
 use super::step::Advice;
@@ -47,6 +48,8 @@ pub enum Request {
         source: Source,
         variant: String,
     },
+    /// Reads the Sudoku in a JPEG or PNG file.
+    Picture(Source),
     /// A digit grid as an f-puzzles link.
     Export {
         game: GameId,
@@ -77,6 +80,7 @@ pub enum Response {
     Unfair(Unfair),
     Steps(Vec<Advice>),
     Imported(Collection),
+    Picture(photo::Reading),
     Exported(String),
     Drill(Drill),
     Verdict(design::Verdict),
@@ -135,6 +139,7 @@ pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
         Request::Deal { game, recipe } => game.deal(recipe, budget).map(Response::Deal),
         Request::Judge { game, puzzle } => judge(*game, puzzle, budget),
         Request::Import { source, variant } => source.import(variant).map(Response::Imported),
+        Request::Picture(file) => photo::read(&file.bytes()).map(Response::Picture),
         Request::Export { game, puzzle } => match game.open(puzzle)?.typed::<GridRules>() {
             Some(board) => formats::export::fpuzzles_link(&board.puzzle).map(Response::Exported),
             None => refuse!("Only a grid of digits has an f-puzzles link."),

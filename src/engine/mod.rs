@@ -1,4 +1,5 @@
-//! Puzzles, rules, generators, solvers and tutors. Pure and deterministic: no clock, no floats, no hash order.
+//! Puzzles, rules, generators, solvers and tutors. Pure and deterministic: no clock, no hash order, and no floats
+//! outside [`photo`].
 
 pub mod almanac;
 mod bits;
@@ -14,6 +15,7 @@ pub mod jobs;
 pub mod link;
 pub mod multiverse;
 pub mod path;
+pub mod photo;
 pub mod position;
 pub mod queens;
 pub mod recipe;

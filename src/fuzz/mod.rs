@@ -3,6 +3,7 @@
 //! Each check panics on a fault, and otherwise says whether the input was accepted.
 
 mod mutate;
+mod pictures;
 pub(crate) mod puzzles;
 mod seeds;
 pub(crate) mod stored;
@@ -27,6 +28,7 @@ pub static TARGETS: &[Target] = &[
     Target { name: "givens", check: |bytes| two(bytes, puzzles::givens), seeds: seeds::givens },
     Target { name: "fpuzzles", check: |bytes| one(bytes, puzzles::fpuzzles), seeds: seeds::fpuzzles },
     Target { name: "sudokupad", check: |bytes| one(bytes, puzzles::sudokupad), seeds: seeds::sudokupad },
+    Target { name: "picture", check: pictures::pixels, seeds: pictures::seeds },
     Target { name: "variant", check: |bytes| one(bytes, puzzles::variant), seeds: seeds::variants },
     Target { name: "variant-settings", check: |bytes| one(bytes, puzzles::settings), seeds: seeds::settings },
     Target { name: "game", check: |bytes| two(bytes, game), seeds: seeds::games },

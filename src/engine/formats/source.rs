@@ -18,15 +18,20 @@ impl Source {
         Self::File(bytes.iter().copied().map(char::from).collect())
     }
 
+    pub fn bytes(&self) -> Vec<u8> {
+        match self {
+            Self::Text(text) => text.clone().into_bytes(),
+            Self::File(bytes) => bytes.chars().map(|byte| byte as u8).collect(),
+        }
+    }
+
     /// `variant` holds the settings for formats that carry only givens. It is empty for plain Sudoku.
     pub fn import(&self, variant: &str) -> Result<Collection> {
         let settings: Option<Settings> = (!variant.is_empty()).then(|| variant.parse()).transpose()?;
         let rules = settings.as_ref().map(Settings::blank).transpose()?;
         let found = match self {
             Self::Text(text) => import_sound(text, rules.as_ref())?,
-            Self::File(bytes) => {
-                import_sound(&decode(&bytes.chars().map(|byte| byte as u8).collect::<Vec<_>>())?, rules.as_ref())?
-            }
+            Self::File(_) => import_sound(&decode(&self.bytes())?, rules.as_ref())?,
         };
         if let Some(settings) = &settings {
             found.puzzles.iter().try_for_each(|puzzle| bare::check(puzzle, settings))?;

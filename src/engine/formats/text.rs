@@ -20,7 +20,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     if text.contains('\0') {
         refuse!(
             "This is not a text file, or is UTF-16 with no byte-order mark. Save text as UTF-8 and a spreadsheet as \
-             CSV, or type in the puzzle from a picture."
+             CSV, or give a picture as JPEG or PNG."
         );
     }
     Ok(text.to_string())
