@@ -7,7 +7,7 @@ use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
 
 use super::{document, settle, window};
 use crate::engine::error::{Error, Result};
-use crate::engine::formats::MOST_BYTES;
+use crate::engine::{formats, photo};
 
 pub fn new_file(name: &str, mime: &str, bytes: &[u8]) -> Option<File> {
     let options = FilePropertyBag::new();
@@ -26,10 +26,15 @@ pub fn download(file: &File) -> Option<()> {
     Some(())
 }
 
+pub fn is_picture(file: &File) -> bool {
+    file.type_().starts_with("image/")
+}
+
 /// Reads a file's bytes. An oversized file is refused before any of it is read.
 pub fn read(file: &File, done: Box<dyn FnOnce(Result<Vec<u8>>)>) {
-    if file.size() > MOST_BYTES as f64 {
-        return done(Err(Error::new(format!("This file is over {} MB, which is too large.", MOST_BYTES / 1_000_000))));
+    let most = if is_picture(file) { photo::MOST_BYTES } else { formats::MOST_BYTES };
+    if file.size() > most as f64 {
+        return done(Err(Error::new(format!("This file is over {} MB, which is too large.", most / 1_000_000))));
     }
     let bytes = |buffer| Uint8Array::new(&buffer).to_vec();
     let then = move |outcome: std::result::Result<_, _>| {

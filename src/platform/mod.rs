@@ -11,6 +11,7 @@ pub mod picture;
 pub mod share;
 pub mod storage;
 pub mod time;
+pub mod transfer;
 pub mod updates;
 pub mod worker;
 

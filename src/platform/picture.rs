@@ -1,11 +1,11 @@
-//! Turns a day's card into a PNG.
+//! Pictures on a canvas: a day's card as a PNG, and a photo's grid.
 
 use js_sys::Array;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, File, FilePropertyBag, HtmlCanvasElement, Url};
 
-use super::{call, document, settle, window};
+use super::{call, document, optional, settle, window};
 use crate::play::history::day_card::{Card, WIDTH};
 
 const PNG: &str = "image/png";
@@ -43,6 +43,18 @@ fn canvas_of(image: &JsValue, height: usize) -> Option<HtmlCanvasElement> {
     canvas.set_height(height as u32);
     call(&canvas.get_context("2d").ok()??.into(), "drawImage", &[image, &0.into(), &0.into()])?;
     Some(canvas)
+}
+
+/// Fills a canvas with a square of greys.
+pub fn paint(canvas: &HtmlCanvasElement, greys: &[u8]) -> Option<()> {
+    let side = greys.len().isqrt() as u32;
+    canvas.set_width(side);
+    canvas.set_height(side);
+    let context = canvas.get_context("2d").ok()??.into();
+    let image = call(&context, "createImageData", &[&side.into(), &side.into()])?;
+    let colours: Vec<u8> = greys.iter().flat_map(|&grey| [grey, grey, grey, u8::MAX]).collect();
+    optional(&image, "data")?.unchecked_into::<js_sys::Uint8ClampedArray>().copy_from(&colours);
+    call(&context, "putImageData", &[&image, &0.into(), &0.into()]).map(drop)
 }
 
 impl Picture {

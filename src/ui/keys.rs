@@ -12,7 +12,7 @@ use crate::platform::{page, window};
 use crate::play::input::keymap::KeyPress;
 
 /// Buttons that are clicked in the midst of typing.
-const TOOLS: &str = ":is(.toolbar, .tray-area, .extras, .popup, .design-tools, .design-stage) button";
+const TOOLS: &str = ":is(.toolbar, .tray-area, .extras, .popup, .design-tools, .design-stage, .givens) button";
 
 type Handler = dyn Fn(&KeyPress) -> bool;
 

@@ -1,6 +1,6 @@
 //! Small pieces of markup that every screen shares. As plain functions they add little to the page's download.
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::{File, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::engine::error::Result;
@@ -105,13 +105,22 @@ pub fn sends<M: Clone + 'static>(send: &Callback<M>, message: M) -> Click {
 
 /// A button that asks for a file and hands over its bytes.
 pub fn file_button(label: &str, read: Callback<Result<Vec<u8>>>) -> Html {
+    let chosen = Callback::from(move |file| {
+        let read = read.clone();
+        files::read(&file, Box::new(move |bytes| read.emit(bytes)));
+    });
+    html! { <label class="button file">{ face("upload", label) }{ file_input(None, chosen) }</label> }
+}
+
+/// An unseen file chooser, for the inside of a label. It offers the types in `accept`, or else any file.
+pub fn file_input(accept: Option<&'static str>, chosen: Callback<File>) -> Html {
     let onchange = move |event: Event| {
-        let (input, read) = (event.target_unchecked_into::<HtmlInputElement>(), read.clone());
-        if let Some(file) = input.files().and_then(|chosen| chosen.get(0)) {
-            files::read(&file, Box::new(move |bytes| read.emit(bytes)));
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            chosen.emit(file);
         }
         // Otherwise the same file could not be chosen twice running.
         input.set_value("");
     };
-    html! { <label class="button file">{ face("upload", label) }<input type="file" class="unseen" {onchange} /></label> }
+    html! { <input type="file" class="unseen" {accept} {onchange} /> }
 }

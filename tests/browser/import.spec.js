@@ -21,7 +21,7 @@ test("a spreadsheet saved as UTF-16 is imported, graded and tutored", async ({ a
   const [puzzle] = await puzzles(app, "#/sudoku/hard");
   const rows = puzzle.match(/.{9}/g).map((row) => [...row].join("\t").replaceAll(".", ""));
   const buffer = Buffer.from(`\ufeffFrom the paper\r\n${rows.join("\r\n")}\r\n`, "utf16le");
-  await page.locator("input[type=file]").setInputFiles({ name: "puzzle.txt", mimeType: "text/plain", buffer });
+  await page.getByLabel("Open a file").setInputFiles({ name: "puzzle.txt", mimeType: "text/plain", buffer });
   await expect(page.getByText(/One solution\. Hard · rating 3\.\d/)).toBeVisible();
   await app.button("Play").tap();
   await app.board();
@@ -34,7 +34,7 @@ test("choosing other rules reads an opened file again", async ({ app, page }) =>
   await app.open("#/import");
   // The two 1s see each other only along the diagonal.
   const buffer = Buffer.from(`1${".".repeat(79)}1`);
-  await page.locator("input[type=file]").setInputFiles({ name: "puzzle.sdk", mimeType: "text/plain", buffer });
+  await page.getByLabel("Open a file").setInputFiles({ name: "puzzle.sdk", mimeType: "text/plain", buffer });
   await expect(page.locator(".import-result .alarm")).toHaveText(/more than one solution/);
   await page.getByRole("combobox", { name: "Rules for a bare grid" }).selectOption("diagonals=main");
   await expect(page.locator(".import-result .alarm")).toHaveText(/r1c1 and r9c9 clash/);
@@ -121,7 +121,7 @@ test("bad input is refused with its cause, and no game is touched", async ({ app
     await expect(page.locator(".import-result .alarm")).toHaveText(cause);
   }
   const huge = { name: "huge.sdm", mimeType: "text/plain", buffer: Buffer.alloc(17_000_000, "1") };
-  await page.locator("input[type=file]").setInputFiles(huge);
+  await page.getByLabel("Open a file").setInputFiles(huge);
   await expect(page.locator(".import-result .alarm")).toHaveText(/over 16 MB/);
   expect(await app.stored()).toEqual(before);
 });

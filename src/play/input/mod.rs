@@ -12,3 +12,4 @@ pub mod stroke;
 mod tests;
 pub mod tools;
 pub mod total;
+pub mod typed_grid;

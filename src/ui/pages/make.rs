@@ -15,13 +15,7 @@ const WAYS: &[(&str, &str, &str, &str, &str)] = &[
         "Design",
         "Draw a grid and its rules. It is checked as you go, and shared as a link.",
     ),
-    (
-        "#/import",
-        "upload",
-        "hue-5",
-        "Import",
-        "Play a puzzle from a newspaper, a file or a link, with hints that explain.",
-    ),
+    ("#/import", "upload", "hue-5", "Import", "Play a puzzle from a photo, a file or a link, with hints that explain."),
 ];
 
 pub fn page(_: &Shell, rest: &str) -> Html {

@@ -8,7 +8,6 @@ mod intro;
 mod learn;
 mod make;
 mod progress_dots;
-mod short_link;
 pub mod today;
 pub mod variant;
 
