@@ -24,7 +24,7 @@ pub trait Rules: 'static {
     /// Refuses an illegal or corrupt move and then leaves `state` alone. Undo replays history, so this must be cheap.
     fn apply(puzzle: &Self::Puzzle, state: &mut Self::State, action: &Self::Move) -> Result<()>;
 
-    /// Judged by the rules, never by a stored answer.
+    /// Judged by the rules. Only a grid with fog or unread rules is judged by its setter's solution.
     fn status(puzzle: &Self::Puzzle, state: &Self::State) -> Status;
 
     /// What in `state` keeps it from being finished, shown without giving the answer away.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::budget::Budget;
 use super::catalogue::GameId;
 use super::error::{Result, refuse};
+use super::formats::sudokupad::writer::{self, Traced};
 use super::formats::{self, Collection, Source};
 use super::game::{Ask, Deal, Grade, Solutions};
 use super::grid::moves::GridMove;
@@ -54,6 +55,12 @@ pub enum Request {
     Export {
         game: GameId,
         puzzle: String,
+    },
+    /// A grid in the project's own form as a SudokuPad link, with its rules' marks and its rules in words.
+    ExportDrawn {
+        puzzle: String,
+        marks: Vec<Traced>,
+        rules: String,
     },
     Drill {
         technique: String,
@@ -144,6 +151,9 @@ pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
             Some(board) => formats::export::fpuzzles_link(&board.puzzle).map(Response::Exported),
             None => refuse!("Only a grid of digits has an f-puzzles link."),
         },
+        Request::ExportDrawn { puzzle, marks, rules } => {
+            writer::link(&formats::own::read(puzzle)?, marks, rules, budget).map(Response::Exported)
+        }
         Request::Drill { technique, seed } => drill(technique, &mut Rng::new(*seed), budget).map(Response::Drill),
         Request::Design { puzzle, task, seed } => design::run(puzzle, task, *seed, budget),
         Request::Steps { game, puzzle, moves, ask } => {

@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use super::export_drawn::DrawnExports;
+use super::shared::Shared;
 use super::shell::{Overlay, Shell, ShellMessage};
 use super::widgets::{self, button, group};
 use crate::engine::catalogue::GameId;
@@ -35,6 +37,9 @@ pub fn section(shell: &Shell, game: GameId, puzzle: &str) -> Html {
             button("tile", "copy", label, Callback::from(move |_| copy(&shell, &grid, write)))
         }));
         tiles.push(html! { <CopyFpuzzles shell={shell.clone()} {game} puzzle={puzzle.to_string()} /> });
+        if !board.puzzle.spec().layout.shows_one_board_at_a_time() {
+            tiles.push(html! { <DrawnExports shell={shell.clone()} grid={Shared(board.puzzle.clone())} /> });
+        }
     }
     widgets::section("Send this puzzle", [group("div", "tiles", tiles)])
 }

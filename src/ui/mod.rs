@@ -8,6 +8,7 @@ mod creatures;
 mod double_press;
 mod emblem;
 mod export;
+mod export_drawn;
 mod games;
 mod header;
 mod keys;

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, test } from "./support/app.js";
 
@@ -111,5 +112,53 @@ test.describe("a short link", () => {
       await paste(app, puzzle({ solution: SOLUTION }));
       await expect(app.button("Play")).toBeVisible();
     });
+  });
+});
+
+test.describe("the designer", () => {
+  async function tool(app, name) {
+    await app.button("All tools").tap();
+    await app.page.getByRole("dialog").getByRole("button", { name, exact: true }).tap();
+  }
+
+  async function select(app, ...cells) {
+    for (const cell of cells) await app.cell(cell).tap();
+  }
+
+  test("makes a foggy puzzle with a drawing and rules of its own, which SudokuPad's link brings back", async ({ app, page }) => {
+    await app.open("#/design/new/size%3D4");
+    await tool(app, "Line");
+    await page.getByRole("combobox", { name: "Colour" }).selectOption("Red");
+    await select(app, 0, 5);
+    await app.button("Draw line").tap();
+    await tool(app, "Thermometer");
+    await select(app, 1, 2);
+    await app.button("Add thermometer").tap();
+    await tool(app, "Fog");
+    await select(app, 0, 1, 2, 5);
+    await app.button("Clear at the start").tap();
+    await tool(app, "Own rules");
+    await page.getByRole("textbox", { name: "Solution" }).fill(SOLUTION);
+    await app.button("Store solution").tap();
+    await page.locator(".design-title").tap();
+    await page.getByLabel("Note to the solver").fill("A red line is a snake.");
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".design-verdict")).toContainText("checked against your solution");
+
+    await app.button("Share").tap();
+    const download = page.waitForEvent("download");
+    await app.button("Save a picture").tap();
+    expect(readFileSync(await (await download).path()).subarray(1, 4).toString()).toBe("PNG");
+    await app.button("SudokuPad link").tap();
+    const link = await app.share("Copy");
+    expect(link).toMatch(/^https:\/\/sudokupad\.app\/scl/);
+
+    await play(app, link);
+    await expect(page.getByRole("region", { name: "The setter's rules" })).toContainText(/thermometer.*snake/s);
+    await expect(app.cell(5)).toHaveAccessibleName(/on a line in red/);
+    await expect(app.cell(2)).toHaveAccessibleName(/on a line in/);
+    await expect(app.cell(15)).toHaveAccessibleName(/in fog/);
+    await enter(app, SOLUTION);
+    await app.solved();
   });
 });

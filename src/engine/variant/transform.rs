@@ -4,6 +4,8 @@ use super::canvas::Canvas;
 use super::derive::{refit_clues, values_of};
 use super::symmetry::Motion;
 use crate::engine::error::{Result, refuse};
+use crate::engine::grid::cosmetics::{CELL, Figure, Point, centre_of};
+use crate::engine::grid::extras::{Extras, Fog};
 use crate::engine::grid::spec::{Blocks, Cage, GridSpec, GroupPattern, Rule};
 use crate::engine::grid::{Cell, CellSet, Entries, Grid, Symbol, in_reading_order};
 use crate::engine::rng::Rng;
@@ -54,6 +56,7 @@ pub fn change(spec: &GridSpec, solution: &[Option<Symbol>], change: &Change, rng
                 refuse!("The {} layout would not land on itself that way.", spec.layout.name());
             };
             move_rules(&mut spec, motion, &images);
+            move_extras(&mut spec.extras, &grid, motion, &images);
             rearranged(&mut spec, solution, &images)
         }
         _ => {
@@ -64,7 +67,13 @@ pub fn change(spec: &GridSpec, solution: &[Option<Symbol>], change: &Change, rng
     let (canvas, values) = (Canvas::of(&spec), values_of(&spec, &solution));
     let recast = refit_clues(&mut spec, &canvas, &values);
     let told = |&cell| format!("The cage at {} no longer works out, so it has a new operation.", grid.cell_name(cell));
-    let problems = recast.iter().map(told).chain(breaches(&Grid::new(spec.clone())?, &solution)).collect();
+    let mut problems: Vec<_> = recast.iter().map(told).chain(breaches(&Grid::new(spec.clone())?, &solution)).collect();
+    if !spec.extras.solution.is_empty() {
+        spec.extras.solution.clone_from(&solution);
+    }
+    if spec.extras.unread_rules {
+        problems.push("The stored solution has changed too. Check that it still follows your own rules.".into());
+    }
     Ok(Changed { spec, solution, problems })
 }
 
@@ -143,6 +152,29 @@ fn rearranged(spec: &mut GridSpec, solution: &[Option<Symbol>], images: &[Cell])
         moved[image] = solution[cell];
     }
     moved
+}
+
+fn move_extras(extras: &mut Extras, grid: &Grid, motion: Motion, images: &[Cell]) {
+    // Three cells' images fix the image of every point.
+    let centre = |cell: Cell| centre_of((images[cell] / grid.width()) as i32, (images[cell] % grid.width()) as i32);
+    let origin = centre(0);
+    let [across, down] = [1, grid.width()].map(|cell| (centre(cell).0 - origin.0, centre(cell).1 - origin.1));
+    let image = |(x, y): Point| {
+        let (x, y) = (x - CELL / 2, y - CELL / 2);
+        (origin.0 + (x * across.0 + y * down.0) / CELL, origin.1 + (x * across.1 + y * down.1) / CELL)
+    };
+    for cosmetic in &mut extras.cosmetics {
+        cosmetic.figure.move_points(&image);
+        if let Figure::Shape { size, .. } = &mut cosmetic.figure
+            && motion.transposes()
+        {
+            *size = (size.1, size.0);
+        }
+    }
+    if let Some(Fog { lights, triggers }) = &mut extras.fog {
+        let triggered = triggers.iter_mut().flat_map(|trigger| trigger.cells.iter_mut().chain(&mut trigger.clears));
+        triggered.chain(lights).for_each(|cell| *cell = images[*cell]);
+    }
 }
 
 fn move_rules(spec: &mut GridSpec, motion: Motion, images: &[Cell]) {

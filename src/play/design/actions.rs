@@ -1,5 +1,7 @@
 //! What a tool's button or a key can ask of the editor. `apply.rs` carries it out.
 
+use super::drawing::Sketch;
+use super::own_rules::Secret;
 use crate::engine::grid::clues::ClueType;
 use crate::engine::grid::spec::{
     Blocks, CageClue, CageLayer, DiagonalPattern, GridSpec, GroupPattern, Leaper, PairKind, Rule,
@@ -20,6 +22,8 @@ pub enum Action {
         first_greater: bool,
     },
     FreeDomain,
+    Draw(Sketch),
+    Hide(Secret),
     Remove(Item),
     Clear(ClueKind),
     Switch(GlobalRule),
@@ -40,6 +44,7 @@ pub enum ClueKind {
     Domains,
     Groups,
     Diagonals,
+    Drawings,
 }
 
 /// A rule of the whole grid.
@@ -119,17 +124,19 @@ impl GlobalRule {
     }
 }
 
-/// A clue or a jigsaw block, by its index in the grid's list. It is valid only until the next edit.
+/// A clue, a jigsaw block or a drawing, by its index in the grid's list. It is valid only until the next edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     Rule(usize),
     Block(usize),
+    Drawing(usize),
 }
 
 impl Item {
     pub(super) fn remove(self, spec: &mut GridSpec) {
         match (self, &mut spec.blocks) {
             (Self::Rule(at), _) if at < spec.rules.len() => drop(spec.rules.remove(at)),
+            (Self::Drawing(at), _) if at < spec.extras.cosmetics.len() => drop(spec.extras.cosmetics.remove(at)),
             (Self::Block(at), Blocks::Jigsaw(pieces)) if at < pieces.len() => drop(pieces.remove(at)),
             _ => {}
         }

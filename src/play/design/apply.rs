@@ -3,8 +3,10 @@
 use super::actions::{Action, CUT_BLOCKS, ClueKind, Item, Product, Step, Transform};
 use super::editor::Editor;
 use super::fields::{Field, NUMERALS};
+use super::own_rules::Secret;
 use super::placing::{free_domains, mark};
 use crate::engine::error::{Error, Result, refuse};
+use crate::engine::grid::cosmetics::Depth;
 use crate::engine::grid::spec::{Blocks, GridSpec, PairKind, Rule};
 use crate::engine::grid::{Cell, Entries, in_reading_order};
 use crate::engine::jobs::Request;
@@ -27,6 +29,7 @@ impl Editor {
         let spec = self.grid.spec();
         match action {
             Action::Switch(global) => Some(spec.rules.iter().any(|rule| global.is(rule))),
+            Action::Hide(secret) => secret.is_on(&spec.extras),
             Action::Boxes(rows) => Some(spec.blocks == boxes(rows, spec.size)),
             _ => None,
         }
@@ -53,11 +56,25 @@ impl Editor {
             }
             Action::Sign { across, first_greater } => self.toggle_sign(&mut spec, across, first_greater)?,
             Action::FreeDomain => free_domains(&mut spec, self.selected(1)?),
+            Action::Draw(sketch) => {
+                spec.extras.cosmetics.extend(self.sketch(sketch)?);
+                // Shading lies under the lines, whenever it was added.
+                spec.extras
+                    .cosmetics
+                    .sort_by_key(|drawn| (drawn.pen.depth, drawn.pen.depth == Depth::Under && drawn.pen.strokes()));
+            }
+            Action::Hide(secret) => {
+                self.keep_secret(secret, &mut spec.extras)?;
+                let stored = (secret == Secret::StoreSolution).then(|| spec.extras.solution.clone());
+                return self.commit(spec, stored).map(|()| Outcome::Done(Vec::new()));
+            }
             Action::Remove(item) => item.remove(&mut spec),
             Action::Clear(family) => {
                 spec.rules.retain(|rule| !family.includes(rule));
                 if family == ClueKind::Givens {
                     spec.givens.fill(None);
+                } else if family == ClueKind::Drawings {
+                    spec.extras.cosmetics.clear();
                 }
                 if spec == *self.grid.spec() {
                     refuse!("There are none to remove.");

@@ -1,5 +1,6 @@
 //! The verdict line, and the form in which a design goes out to be played.
 
+use super::own_rules;
 use crate::engine::catalogue::GameId;
 use crate::engine::formats::own;
 use crate::engine::game::Grade;
@@ -26,12 +27,16 @@ pub enum CheckStatus {
 impl CheckStatus {
     /// Whether the puzzle has one solution, and something is left to solve.
     pub fn is_playable(&self, grid: &Grid) -> bool {
+        if grid.extras().unread_rules {
+            return own_rules::verdict(grid).0;
+        }
         matches!(self, Self::Known(Verdict::One(_), _)) && !grid.is_filled_by(grid.givens())
     }
 
     /// A headline, and what there is to add to it.
     pub fn words(&self, grid: &Grid) -> (&'static str, String) {
         let (verdict, grade) = match self {
+            _ if grid.extras().unread_rules => return ("Your own rules", own_rules::verdict(grid).1.into()),
             Self::Checking => return ("Checking…", String::new()),
             Self::Stopped(why) => return ("Undecided", why.clone()),
             Self::Known(verdict, grade) => (verdict, grade),
@@ -43,6 +48,9 @@ impl CheckStatus {
             Verdict::NoSolution => ("No solution", "The marked givens break a rule.".into()),
             Verdict::One(_) if !self.is_playable(grid) => {
                 ("Nothing to solve", "Every cell is given. Erase some to make a puzzle.".into())
+            }
+            Verdict::One(_) if grid.extras().fog.is_some() => {
+                ("One solution", "Play it to see that the fog never forces a guess.".into())
             }
             Verdict::One(_) => ("One solution", grade.as_ref().map(grade_words).unwrap_or_default()),
             Verdict::Several(_, open) => ("Several solutions", differences(grid, open)),

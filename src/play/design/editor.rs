@@ -11,6 +11,7 @@ use super::selection::Selection;
 use super::tools::{TOOLS, Tool};
 use crate::engine::error::Result;
 use crate::engine::formats::own;
+use crate::engine::grid::extras::Extras;
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::grid::{Cell, Entries, Grid};
 use crate::engine::jobs::design::Verdict;
@@ -47,6 +48,7 @@ pub enum TextField {
 impl Editor {
     pub(super) fn new(draft: Draft) -> Result<Self> {
         let (grid, solution) = draft.design()?;
+        let solution = solution.or_else(|| grid.stored_solution().filter(|stored| grid.is_filled_by(stored)).cloned());
         Ok(Self {
             selection: Selection { cells: Vec::new(), cursor: grid.cells()[0] },
             draft,
@@ -78,12 +80,13 @@ impl Editor {
         self.editing = None;
     }
 
-    /// The puzzle's text without its title, author and note, which cannot change the verdict.
+    /// The puzzle's text without its words, drawings and fog, which cannot change the verdict.
     pub fn rules_text(&self) -> String {
         own::write(&GridSpec {
             title: String::new(),
             author: String::new(),
             note: String::new(),
+            extras: Extras::default(),
             ..self.grid.spec().clone()
         })
     }
@@ -148,6 +151,18 @@ impl Editor {
 
     /// Keeps the solution that a check found, if the editor has none yet.
     pub fn adopt_solution(&mut self, verdict: &Verdict) {
+        // Fog clears by the stored solution, so that follows the clues.
+        if let Verdict::One(only) = verdict
+            && let extras @ Extras { fog: Some(_), unread_rules: false, .. } = self.grid.extras()
+            && extras.solution != *only
+            && let Ok(grid) = Grid::new(GridSpec {
+                extras: Extras { solution: only.clone(), ..extras.clone() },
+                ..self.grid.spec().clone()
+            })
+        {
+            self.grid = Rc::new(grid);
+            self.draft.amend(&self.grid, self.solution.as_ref());
+        }
         if let (None, Verdict::One(solution) | Verdict::Several(solution, _)) = (&self.solution, verdict) {
             self.solution = Some(solution.clone());
             self.draft.amend(&self.grid, Some(solution));
@@ -166,10 +181,12 @@ impl Editor {
 
     /// How to draw each cell. `open` are the cells in which solutions differ.
     pub fn looks(&self, open: &[Cell]) -> Vec<CellLook> {
-        let open = if is_wide_open(&self.grid, open) { &[] } else { open };
+        let extras = self.grid.extras();
+        let open = if is_wide_open(&self.grid, open) || extras.unread_rules { &[] } else { open };
         let mut looks = grid_look::plain(&self.grid, self.shown().unwrap_or(self.grid.givens()));
         for (cell, look) in looks.iter_mut().enumerate() {
             look.selected = self.selection.cells.contains(&cell);
+            look.fogged = extras.fog.as_ref().is_some_and(|fog| !fog.lights.contains(&cell));
             look.area = open.binary_search(&cell).is_ok();
         }
         looks

@@ -20,6 +20,12 @@ pub enum Field {
     Hardest,
     Values,
     Numerals,
+    Ink,
+    Size,
+    Fill,
+    Spot,
+    Words,
+    Solution,
 }
 
 impl Field {
@@ -40,6 +46,12 @@ impl Field {
             Self::Hardest => "Hardest technique",
             Self::Values => "Values",
             Self::Numerals => "Values from 10",
+            Self::Ink => "Colour",
+            Self::Size => "Size",
+            Self::Fill => "Style",
+            Self::Spot => "Place",
+            Self::Words => "Text",
+            Self::Solution => "Solution",
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The current tool's form. A choice is remembered by its label, so it survives a change in the list of choices.
 
 use super::cage_form::{LAYER_NAMES, MOST_LISTED, OPERATORS, REPEATS, value_text};
+use super::drawing::{FILLS, INKS, SIZES, SPOTS};
 use super::editor::Editor;
 use super::fields::{Control, Field, NUMERALS, OWN_CLASS, Widget};
 use crate::engine::grid::clues::Numbers;
@@ -31,6 +32,8 @@ impl Editor {
             Field::Number | Field::Listed if self.shown().is_some() => Widget::Typed("From the solution"),
             Field::Number => Widget::Typed("A whole number"),
             Field::Listed => Widget::Typed("1 2 2"),
+            Field::Words => Widget::Typed("A, 12 or ?"),
+            Field::Solution => Widget::Typed("As on the board"),
             Field::Values => Widget::Typed("0 - 8"),
             Field::Value if choices.len() > MOST_LISTED => Widget::Typed("A whole number"),
             _ => Widget::One,
@@ -88,6 +91,11 @@ impl Editor {
             Field::Symmetry | Field::Symmetries => named(&Symmetry::ALL.map(|entry| entry.2)),
             Field::Hardest => ceilings().iter().map(|technique| technique.name().into()).collect(),
             Field::Numerals => named(&NUMERALS.map(|entry| entry.1)),
+            Field::Ink => named(&INKS.map(|entry| entry.0)),
+            Field::Size => named(&SIZES),
+            Field::Fill => named(&FILLS),
+            Field::Spot => named(&SPOTS),
+            Field::Words | Field::Solution => Vec::new(),
             Field::Givens | Field::Values | Field::Setting | Field::Number | Field::Listed => Vec::new(),
         }
     }

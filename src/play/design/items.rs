@@ -2,10 +2,12 @@
 
 use super::actions::{Item, Shape};
 use super::cage_form::LAYER_NAMES;
+use super::drawing;
 use super::editor::Editor;
 use super::fields::{Field, OWN_CLASS};
 use super::tools::Tool;
 use crate::engine::grid::Cell;
+use crate::engine::grid::cosmetics::Cosmetic;
 use crate::engine::grid::spec::{Blocks, Cage, PairKind, Rule};
 use crate::engine::step::capitalise;
 
@@ -78,7 +80,13 @@ impl Editor {
             };
             Some((item, format!("{name} at {place}")))
         };
-        (0..spec.rules.len()).map(Item::Rule).chain((0..pieces).map(Item::Block)).filter_map(named).collect()
+        let drawn = |(at, cosmetic): (usize, &Cosmetic)| {
+            let cells = drawing::cells_under(&self.grid, &cosmetic.figure);
+            let &cell = cells.iter().find(|cell| self.selection.cells.contains(cell))?;
+            Some((Item::Drawing(at), format!("{} at {}", drawing::name(&cosmetic.figure), self.grid.cell_name(cell))))
+        };
+        let clues = (0..spec.rules.len()).map(Item::Rule).chain((0..pieces).map(Item::Block)).filter_map(named);
+        clues.chain(spec.extras.cosmetics.iter().enumerate().filter_map(drawn)).collect()
     }
 
     /// Starts editing an item: selects its cells and its tool, and fills in the form.

@@ -17,6 +17,7 @@ mod signs;
 mod skin;
 mod state;
 mod style;
+pub mod tracing;
 mod value;
 mod widget;
 mod words;

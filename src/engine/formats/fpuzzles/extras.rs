@@ -37,7 +37,8 @@ pub(super) fn add(puzzle: &mut Value, grid: &Grid) -> Result<()> {
     Ok(())
 }
 
-fn push(list: &mut Value, item: Value) {
+/// Adds to a list, which need not exist yet.
+pub fn push(list: &mut Value, item: Value) {
     match list {
         Value::Array(items) => items.push(item),
         _ => *list = json!([item]),

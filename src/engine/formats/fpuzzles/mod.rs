@@ -10,6 +10,7 @@ mod writer;
 use std::collections::BTreeSet;
 
 pub(super) use clues::free_layer;
+pub(super) use extras::push;
 pub(super) use reader::{NO_REGION, blocks, default_region, has_grid, read};
 use serde_json::Value;
 pub(super) use shapes::labelled_cage;

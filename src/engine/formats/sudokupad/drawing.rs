@@ -47,7 +47,7 @@ pub(super) fn number(value: &Value) -> Option<f64> {
 }
 
 /// Half of the limit, so that a drawing can be moved with its grid.
-fn whole(number: f64) -> i32 {
+pub(super) fn whole(number: f64) -> i32 {
     (number.round() as i32).clamp(-FURTHEST / 2, FURTHEST / 2)
 }
 
@@ -104,15 +104,15 @@ fn line(item: &Value) -> Option<Cosmetic> {
     if number(&item["thickness"]) == Some(1.0) {
         pen.width = stroke_width(2.0);
     }
-    let runs = if points.is_empty() { path(item["d"].as_str()?) } else { vec![points] };
+    let runs = if points.is_empty() { path(item["d"].as_str()?, f64::from(CELL) / PIXELS) } else { vec![points] };
     (!runs.is_empty()).then(|| Cosmetic::new(pen, Figure::Lines(runs)))
 }
 
-/// An SVG path, with its curves cut into straight pieces.
-fn path(data: &str) -> Vec<Vec<Point>> {
+/// An SVG path, with its curves cut into straight pieces. `scale` turns its units into ours.
+pub(super) fn path(data: &str, scale: f64) -> Vec<Vec<Point>> {
     const PIECES: u8 = 6;
     let (mut runs, mut at) = (Vec::<Vec<Point>>::new(), (0.0, 0.0));
-    let scaled = |(x, y)| (of_pixels(x), of_pixels(y));
+    let scaled = |(x, y): (f64, f64)| (whole(x * scale), whole(y * scale));
     // One more than the limit, for which the puzzle is then refused.
     for segment in SimplifyingPathParser::from(data).map_while(Result::ok).take(MOST_POINTS + 1) {
         let controls = match segment {

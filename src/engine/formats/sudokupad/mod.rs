@@ -12,6 +12,7 @@ mod settle;
 mod short_form;
 #[cfg(test)]
 mod tests;
+pub mod writer;
 
 use serde_json::Value;
 

@@ -16,17 +16,17 @@ use crate::engine::grid::extras::Extras;
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::grid::{Entries, Grid, search};
 
-/// What a search may spend on proving that the rules which were read are enough.
-const STEPS: u64 = Budget::DEFAULT_STEPS / 25;
+/// What a search may spend on proving that guessed rules are enough.
+pub(super) const STEPS: u64 = Budget::DEFAULT_STEPS / 25;
 
 /// What the rules alone come to. A solution that is not the stored one counts as none.
-fn solve(spec: &GridSpec) -> Solutions<Entries> {
+fn solve(spec: &GridSpec, steps: u64) -> Solutions<Entries> {
     let Ok(grid) = Grid::new(spec.clone()) else { return Solutions::None };
     let stored = &spec.extras.solution;
     if !grid.conflicts(grid.stored_solution().unwrap_or(grid.givens())).is_empty() {
         return Solutions::None;
     }
-    match search::solve(&grid, grid.givens(), &mut Budget::new(STEPS)) {
+    match search::solve(&grid, grid.givens(), &mut Budget::new(steps)) {
         Solutions::Unique(only) if stored.iter().zip(&only).any(|(due, found)| due.is_some() && due != found) => {
             Solutions::None
         }
@@ -67,7 +67,7 @@ pub(super) fn drawn(board: &Board) -> Result<ParsedGrid> {
 /// The puzzle with the rules that can be recognised, if they alone lead to its one solution.
 fn recognised(spec: &GridSpec, prose: &Prose) -> Option<GridSpec> {
     let guessed = recognise::with_guesses(spec, prose)?;
-    if let Solutions::Unique(solution) = solve(&guessed) { Some(understood(guessed, solution)) } else { None }
+    if let Solutions::Unique(solution) = solve(&guessed, STEPS) { Some(understood(guessed, solution)) } else { None }
 }
 
 /// An f-puzzles grid, whose keys name its rules, though its prose may add to them or give them another meaning.
@@ -105,7 +105,8 @@ pub(super) fn keyed(puzzle: &Value) -> Result<ParsedGrid> {
         parsed.spec.extras = Extras { solution: Vec::new(), ..parsed.spec.extras };
         return Ok(parsed);
     }
-    parsed.spec = match solve(&parsed.spec) {
+    // Keys are no guess, so they get the search that any puzzle does.
+    parsed.spec = match solve(&parsed.spec, Budget::DEFAULT_STEPS) {
         Solutions::Unique(solution) => understood(parsed.spec, solution),
         _ if !says_more => understood(parsed.spec, stored),
         _ if usual.is_none() => return as_drawn(),

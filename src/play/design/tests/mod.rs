@@ -1,5 +1,6 @@
 mod clues;
 mod drafts;
+mod free;
 mod input;
 mod new_grid;
 mod placing;

@@ -1,12 +1,13 @@
 //! What a tool is: a form and some buttons, under one of a few headings.
 
 mod clues;
+mod free;
 mod listed;
 mod table;
 
 use std::sync::LazyLock;
 
-use super::actions::Action::{self, Generate, Place, SetValues};
+use super::actions::Action::{self, Draw, Generate, Place, SetValues};
 use super::actions::Shape;
 use super::fields::Field;
 use crate::engine::grid::Grid;
@@ -37,13 +38,16 @@ const OUTSIDE: &str = "Outside";
 const SHAPES: &str = "Shapes";
 pub(super) const MARKS: &str = "Marks";
 pub(super) const REGIONS: &str = "Regions";
+const DRAW: &str = "Draw";
 const RULES: &str = "Rules";
 const GENERATE: &str = "Generate";
 const TRANSFORM: &str = "Transform";
-pub const GROUPS: [&str; 10] = [GIVENS, CAGES, LINES, MARKS, OUTSIDE, SHAPES, REGIONS, RULES, GENERATE, TRANSFORM];
+pub const GROUPS: [&str; 11] =
+    [GIVENS, CAGES, LINES, MARKS, OUTSIDE, SHAPES, REGIONS, DRAW, RULES, GENERATE, TRANSFORM];
 
-pub static TOOLS: LazyLock<Vec<Tool>> =
-    LazyLock::new(|| table::OTHERS.iter().copied().chain(TYPES.iter().map(|&kind| clues::tool(kind))).collect());
+pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
+    table::OTHERS.iter().chain(free::TOOLS).copied().chain(TYPES.iter().map(|&kind| clues::tool(kind))).collect()
+});
 
 impl Tool {
     /// The tools that nearly every design needs.
@@ -87,6 +91,6 @@ impl Tool {
     /// What Enter does, where one action is the point of the tool.
     pub fn main_action(&self) -> Option<Action> {
         let first = self.clue.map(|kind| Place(Shape::Clue(kind))).or(self.fixed.first().map(|button| button.1));
-        first.filter(|action| matches!(action, Place(_) | Generate(_) | SetValues))
+        first.filter(|action| matches!(action, Place(_) | Draw(_) | Generate(_) | SetValues))
     }
 }

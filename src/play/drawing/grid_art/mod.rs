@@ -14,7 +14,9 @@ mod tests;
 mod words;
 
 pub use geometry::UNIT;
-pub use words::{clues_at, legend};
+#[cfg(any(test, feature = "fuzz"))]
+pub use words::legend;
+pub use words::{clues_at, stated_rules};
 
 use self::geometry::{Point, Sheet};
 use crate::engine::grid::clues::look::Look;

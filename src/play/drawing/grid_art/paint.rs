@@ -64,7 +64,7 @@ fn in_the_dark(colour: Rgba, is_ground: bool) -> String {
     let solid = Rgba(colour.0 | 0xff);
     let (ink, share, base) = match colour.hue() {
         _ if !colour.is_visible() => return literal(Rgba::NONE),
-        None => ("var(--ink)".into(), ((255 - luma) * 130 / 255).min(100), "var(--card)"),
+        None => ("var(--ink)".into(), ((255 - luma) * if is_ground { 130 } else { 210 } / 255).min(100), "var(--card)"),
         Some(_) if is_ground && luma * opacity > BRIGHTEST_GROUND * 100 => {
             (literal(solid), BRIGHTEST_GROUND * 10_000 / (luma * opacity), "var(--card)")
         }

@@ -26,6 +26,15 @@ pub fn legend(grid: &Grid) -> Vec<String> {
     keys.chain(domains(grid).into_iter().enumerate().filter_map(line)).chain(tags).collect()
 }
 
+/// The rules in the app's words. Where the setter's are unread, they are given only if the solution bears them out.
+pub fn stated_rules(grid: &Grid) -> Vec<String> {
+    let holds = |whole: Grid| whole.stored_solution().is_some_and(|solution| whole.is_solved_by(solution));
+    if grid.extras().unread_rules && (grid.spec().rules.is_empty() || !grid.with_marked_rules().is_some_and(holds)) {
+        return Vec::new();
+    }
+    grid.rule_texts().into_iter().chain(legend(grid)).collect()
+}
+
 /// All that is drawn on or around a cell, for a screen reader.
 pub fn clues_at(grid: &Grid, cell: Cell) -> Vec<String> {
     let jigsaw = matches!(grid.spec().blocks, Blocks::Jigsaw(_));

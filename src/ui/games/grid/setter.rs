@@ -9,6 +9,8 @@ use crate::ui::command::{Command, Mode};
 use crate::ui::games::view::ViewProps;
 use crate::ui::shared::Shared;
 
+pub const NO_RULES: &str = "The setter wrote no rules into this puzzle.";
+
 #[derive(PartialEq, Properties)]
 pub struct SetterRulesProps {
     pub grid: Shared<Grid>,
@@ -20,7 +22,7 @@ pub fn SetterRules(SetterRulesProps { grid }: &SetterRulesProps) -> Html {
     html! {
         if has_rules_in_view(grid) {
             <section class="setter-rules" aria-label="The setter's rules" tabindex="0">
-                if !note.is_empty() { <p>{ note }</p> }
+                if !note.is_empty() { <p>{ note }</p> } else if grid.extras().unread_rules { <p>{ NO_RULES }</p> }
                 if !author.is_empty() { <p class="aside">{ format!("By {author}") }</p> }
                 if let Some(terms) = withheld::terms(grid) { <p class="aside">{ terms }</p> }
             </section>

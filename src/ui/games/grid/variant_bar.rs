@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
+use super::setter::NO_RULES;
 use crate::engine::formats::words;
 use crate::engine::grid::Grid;
 use crate::engine::grid::spec::GridSpec;
-use crate::play::drawing::grid_art::legend;
+use crate::play::drawing::grid_art::stated_rules;
 use crate::play::game::withheld;
 use crate::play::route::CUSTOM_VARIANT;
 use crate::ui::shared::Shared;
@@ -54,17 +55,13 @@ pub fn rules_sheet(grid: &Grid, zooms: bool, close: Callback<()>) -> Html {
 pub fn instructions(grid: &Grid) -> Html {
     let GridSpec { author, note, .. } = grid.spec();
     let (author, note) = (words::line(author), words::paragraphs(note));
-    if grid.extras().unread_rules {
-        let note = if note.is_empty() { "The setter wrote no rules into this puzzle.".into() } else { note };
-        let by = (!author.is_empty()).then(|| text("p", "aside", format!("By {author}")));
-        return by.into_iter().chain([text("p", "setter-note", note)]).collect();
-    }
-    let rules = grid.rule_texts().into_iter().chain(legend(grid)).map(|rule| text("li", "", rule));
+    let rules = stated_rules(grid);
+    let note = if note.is_empty() && rules.is_empty() { NO_RULES.into() } else { note };
     let parts = [
         (!author.is_empty()).then(|| text("p", "aside", format!("By {author}"))),
         (!note.is_empty()).then(|| text("p", "setter-note", note)),
         (grid.extras().pictured_rules > 0).then(|| text("p", "aside", "Gridlings has recognised these rules:")),
-        Some(group("ul", "", rules)),
+        (!rules.is_empty()).then(|| group("ul", "", rules.into_iter().map(|rule| text("li", "", rule)))),
     ];
     parts.into_iter().flatten().collect()
 }

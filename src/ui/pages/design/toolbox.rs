@@ -6,8 +6,8 @@ use yew::prelude::*;
 use super::controller::Controller;
 use super::message::{Command, Message};
 use crate::engine::step::counted;
-use crate::play::design::{Action, Control, Widget};
-use crate::ui::widgets::{button, group, select, text, toggle};
+use crate::play::design::{Action, Control, Item, Widget};
+use crate::ui::widgets::{button, group, select, text, toggle, when};
 
 /// The most items listed under the selection. With more, the setter is asked to select fewer cells.
 const MOST_ITEMS: usize = 12;
@@ -86,7 +86,7 @@ impl Controller {
                 (Action::Place(_), _) if editor.editing.is_some() => {
                     button("button primary", "", &label.replace("Add", "Update"), click)
                 }
-                (Action::Place(_) | Action::Generate(_) | Action::SetValues, _) => {
+                (Action::Place(_) | Action::Draw(_) | Action::Generate(_) | Action::SetValues, _) => {
                     button("button primary", "", &label, click)
                 }
                 _ => button("button", "", &label, click),
@@ -111,7 +111,7 @@ impl Controller {
             let edit = toggle("round", "pencil", &format!("Edit {name}"), editing, self.on(Command::Edit(item)));
             let remove =
                 button("round", "trash", &format!("Remove {name}"), self.on(Command::Act(Action::Remove(item))));
-            rows.push(group("li", "", [text("span", "", name), edit, remove]));
+            rows.push(group("li", "", [text("span", "", name), when(!matches!(item, Item::Drawing(_)), edit), remove]));
         }
         if items.len() > MOST_ITEMS {
             let others = counted(items.len() - MOST_ITEMS, "other item");

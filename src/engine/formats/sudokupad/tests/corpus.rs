@@ -67,3 +67,18 @@ fn every_form_of_sudokupad_link_is_read() {
     // One is an empty grid.
     assert_eq!(opened, all - 1);
 }
+
+#[test]
+#[ignore = "corpus"]
+fn reported_links_and_grids_open_with_no_false_warning() {
+    let read = |name: &str| only(&String::from_utf8(corpus::bytes(&format!("reports/{name}.txt"))).unwrap());
+    let givens = |name: &str| crate::engine::formats::export::line(&grid(&read(name))).unwrap();
+    for name in ["link-other-host", "link-app-scheme", "link-encoded-twice", "solution-in-cells"] {
+        assert_eq!(givens(name), givens("link-scf"), "{name}");
+    }
+    assert!(givens("sudocle-link").starts_with("..36...5.....3.8.6"));
+    for name in ["metadata", "region-minus-1", "disjoint-jigsaw", "renban-twin", "cell-colours", "cage-label"] {
+        assert_eq!((read(name).warnings, grid(&read(name)).extras().unread_rules), (Vec::new(), false), "{name}");
+    }
+    assert_eq!(grid(&read("cell-colours")).extras().cosmetics.len(), 2);
+}

@@ -241,7 +241,7 @@ fn triggers_replace_the_usual_clearing() {
     let found = only(SUDOKUPAD[1]);
     assert_eq!((grid(&found).height(), grid(&found).width(), found.note.as_str()), (2, 3, "One\nTwo"));
     assert_eq!([clear_cells(&found, "V1c"), clear_cells(&found, "V0a")], [vec![0], vec![0, 3, 4]]);
-    assert_eq!(after(&found, "V0a V1c V2a").status(), Status::Won);
+    assert_eq!(after(&found, "V0a V1c V2d").status(), Status::Won);
 }
 
 fn fpuzzles(rest: Value) -> Imported {
@@ -281,5 +281,20 @@ fn an_unknown_key_is_drawn_when_the_setter_explains_it() {
     assert_eq!(
         (found.game, grid(&found).extras().unread_rules, grid(&found).extras().cosmetics.len()),
         (GameId::Variant, true, 1)
+    );
+}
+
+#[test]
+fn a_sudokupad_link_holds_the_keys_or_else_the_drawing_and_always_the_solution() {
+    let exported = |text: &str| writer::link(&own::read(text).unwrap(), &[], "Rules.", &mut Budget::default()).unwrap();
+    let keyed = "g1.4.thermo_ab.b343412b434321";
+    let json: Value =
+        serde_json::from_str(&lz::expand(exported(keyed).split_once("/fpuz").unwrap().1).unwrap()).unwrap();
+    assert_eq!((json["solution"][1].as_i64(), only(&exported(keyed)).puzzle.as_str()), (Some(2), keyed));
+    let sent = spec(SUDOKUPAD[1]);
+    let back = spec(&exported(&own::write(&sent)));
+    assert_eq!(
+        (back.extras.fog, back.extras.solution, back.givens),
+        (sent.extras.fog, sent.extras.solution, sent.givens)
     );
 }
