@@ -7,7 +7,7 @@ use super::position::Position;
 use super::recipe::{Recipe, Seed};
 use super::step::{LONGEST_STEP, REVEAL, Step, spell_out};
 
-/// Arto Inkala's puzzle of 2012, which no short argument opens.
+/// Arto Inkala's puzzle of 2012, which short arguments cannot finish.
 const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn start_and_end(game: GameId, puzzle: &str) -> [Box<dyn Position>; 2] {

@@ -1,8 +1,8 @@
 import { expect, test } from "./support/app.js";
 import { ownPuzzle } from "./support/games.js";
 
-// Arto Inkala's puzzle of 2012, which no short argument opens.
-const HARDEST = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+// tarek's Golden Nugget, in which even the first elimination takes a long proof.
+const HARDEST = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
 
 test("where no step is short enough, the tutor says so and reveals a cell only when asked", async ({ app, page }) => {
   await app.play(ownPuzzle("sudoku", HARDEST));

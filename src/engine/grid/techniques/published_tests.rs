@@ -29,6 +29,8 @@ fn puzzles(file: &str, wanted: &str) -> Vec<(String, Grid, Entries)> {
                 Variant::read(&imported[0].puzzle).or_else(|_| Sudoku::read(&imported[0].puzzle)).ok()?
             }
         };
+        // A board of free shape has no rules that the engine knows.
+        grid.extras().canvas.is_none().then_some(())?;
         let symbol = |value: &serde_json::Value| grid.symbols().symbol(value.as_i64()? as i32);
         let solution = match record["solution"].as_array().filter(|_| record["unique"] == true) {
             Some(values) => values.iter().map(symbol).collect(),
@@ -61,7 +63,7 @@ fn the_tutor_finishes_published_variants_in_short_steps() {
                 let agrees = |&(cell, symbol): &Candidate| solution[cell] == Some(symbol);
                 assert!(next.place.iter().all(agrees) && !next.eliminate.iter().any(agrees), "{name}: {text}");
                 assert!(text.chars().count() <= LONGEST_STEP, "{name}: {text}");
-                if std::env::var("EX_TEXT").is_ok() && next.technique > Technique::NakedSingle {
+                if !wanted.is_empty() && next.technique > Technique::NakedSingle {
                     println!("    {} [{}]: {text}", next.technique.id(), next.step(&scan).technique);
                 }
                 *uses.entry(next.technique).or_default() += 1;
