@@ -23,7 +23,7 @@ const sudoku = SUDOKU.map((value, cell) =>
 const queens = REGIONS.map((region, cell) => `<i style="background: var(--realm-${region})">${QUEENS.includes(cell) ? symbol("crown") : ""}</i>`);
 const parade = [3, 5, 6, 7, 8].map((creature) => symbol(`creature-${creature}`));
 
-const typeface = readFileSync(process.argv[2]).toString("base64");
+const typeface = readFileSync("assets/fonts/nunito.woff2").toString("base64");
 
 const page = `
   <style>
