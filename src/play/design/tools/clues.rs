@@ -2,7 +2,7 @@
 
 use super::table::PLAIN;
 use super::{CAGES, LINES, MARKS, OUTSIDE, SHAPES, Tool};
-use crate::engine::grid::clues::look::{Badge, Ends, Look, Stroke};
+use crate::engine::grid::clues::look::{Badge, Look};
 use crate::engine::grid::clues::{ClueType, Numbers, Order, Shape};
 use crate::play::design::fields::Field;
 
@@ -35,29 +35,12 @@ pub fn tool(kind: &'static ClueType) -> Tool {
 
 fn icon(kind: &ClueType) -> &'static str {
     match (kind.shape, kind.look) {
-        (_, Look::Line(_, Stroke::Hollow, Ends::Bulb)) => {
-            "M3 17a4 4 0 1 0 8 0a4 4 0 1 0-8 0M8 13l4-4V3h8M11 16l5-5V7h4"
-        }
-        (_, Look::Line(.., Ends::Circles)) => {
-            "M2 18a4 4 0 1 0 8 0a4 4 0 1 0-8 0M14 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0M9 15l6-6"
-        }
-        (_, Look::Line(.., Ends::Diamonds)) => "M2 18l4-4 4 4-4 4zM14 6l4-4 4 4-4 4zM8 16l8-8",
-        (_, Look::Line(.., Ends::Arrowheads)) => "M4 20L20 4m-6 0h6v6M4 14v6h6",
-        (_, Look::Line(_, Stroke::Wide, Ends::Bare)) => "M3 20V10h7V4h11v4h-7v6H7v6z",
-        (_, Look::Line(_, Stroke::Hollow, _)) => "M3 20V10h7V4h11M7 20v-6h7V8h7",
-        (_, Look::Line(_, Stroke::Dashed, _)) => "M3 21l3-3m4-4l4-4m4-4l3-3",
-        (_, Look::Line(_, Stroke::Dotted, _)) => "M4 20h0m4-4h0m4-4h0m4-4h0m4-4h0",
-        (_, Look::Line(_, Stroke::Beaded, _)) => {
-            "M3 12a2 2 0 1 0 4 0a2 2 0 1 0-4 0m4 0h3a2 2 0 1 0 4 0a2 2 0 1 0-4 0m4 0h3a2 2 0 1 0 4 0a2 2 0 1 0-4 0"
-        }
-        (_, Look::Line(_, Stroke::Banded, _)) => "M2 9h5v6H2zM9.5 9h5v6h-5zM17 9h5v6h-5z",
-        (_, Look::Line(_, Stroke::Toothed, _)) => "M2 12h20M6 8v8m4-8v8m4-8v8m4-8v8",
         (_, Look::Chevrons { outwards: false }) => "M4 4h16v16H4zM9 10l3 4 3-4",
         (_, Look::Signed(..)) => "M4 4h16v16H4zM8 12h8m-3-3l3 3-3 3",
         (_, Look::Outside(Badge::Round)) => "M12 8h10v8H12zM2 12a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
         (_, Look::Outside(Badge::Square)) => "M3 21v-7h6v7V4h6v17V10h6v11z",
-        (Shape::Line(Order::FromTheFirst), _) => "M3 17a4 4 0 1 0 8 0a4 4 0 1 0-8 0M10 14l4-4V4h6",
-        (Shape::Line(_), _) => "M4 19v-7h8V5h8",
+        // A line shows a sample of itself instead.
+        (Shape::Line(_), _) => "",
         (Shape::Arrow, _) => "M3 17a4 4 0 1 0 8 0a4 4 0 1 0-8 0M10 14L20 4m-6 0h6v6",
         (Shape::Region, Look::Numbers(_)) => "M4 8h6M7 5v6m7-3h6M4 15h16M4 19h16",
         (Shape::Region, _) => "M4 4h16v16H4zM12 8l4 4-4 4-4-4z",

@@ -25,7 +25,7 @@ pub struct Tool {
     pub help: &'static str,
     pub(super) fields: &'static [Field],
     /// The type of clue that it places, if that is its job.
-    pub(super) clue: Option<&'static ClueType>,
+    pub clue: Option<&'static ClueType>,
     fixed: &'static [(&'static str, Action)],
     /// The buttons that come from a list. They go first.
     listed: fn(&Grid) -> Buttons,

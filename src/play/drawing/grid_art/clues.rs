@@ -1,10 +1,11 @@
 //! The table's clues, drawn once for each look.
 
-use super::Drawing;
-use super::geometry::{Point, UNIT, chevron, circle, heading, polyline, step};
-use crate::engine::grid::clues::Clue;
+use super::geometry::{Point, Sheet, UNIT, chevron, circle, heading, polyline, step};
+use super::{Drawing, Layer};
 use crate::engine::grid::clues::look::{Badge, Ends, Hue, Look, Stroke};
+use crate::engine::grid::clues::{Clue, ClueType};
 use crate::engine::grid::{Cell, Grid};
+use crate::play::input::grid_input::Window;
 
 const SIDES: [Point; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
@@ -86,6 +87,19 @@ impl Drawing {
                 _ => {}
             }
         }
+    }
+
+    /// A short length of a type of line, as a board would draw it along three cells.
+    pub fn line_sample(kind: &'static ClueType) -> Option<Self> {
+        let Look::Line(hue, stroke, ends) = kind.look else { return None };
+        let sheet = Sheet(Window { top: 0, rows: 1, columns: 3 });
+        let mut drawing = Self { under: Layer::default(), over: Layer::default(), sheet };
+        let clue = kind.on(vec![0, 1, 2]);
+        for class in pen(stroke).1 {
+            drawing.under.add_tinted(class, paint(hue).1, polyline(&sheet.centres(&clue.cells)));
+        }
+        drawing.ends(&clue, paint(hue).1, stroke, ends);
+        Some(drawing)
     }
 
     fn touch(&self, one: Cell, other: Cell) -> bool {

@@ -5,6 +5,8 @@ use yew::prelude::*;
 use super::controller::Controller;
 use super::message::{Command, SheetKind};
 use crate::play::design::{GROUPS, TOOLS, Tool};
+use crate::play::drawing::grid_art::Drawing;
+use crate::ui::board;
 use crate::ui::widgets::{button, group, section, text, truth};
 
 impl Controller {
@@ -33,7 +35,11 @@ impl Controller {
         let pressed = truth(tool.name == self.editor.tool.name);
         html! {
             <button type="button" {class} aria-pressed={pressed} onclick={self.on(Command::SelectTool(tool))}>
-                <svg class="icon design-icon" viewBox="0 0 24 24" aria-hidden="true"><path d={tool.icon} /></svg>
+                if let Some(line) = tool.clue.and_then(Drawing::line_sample) {
+                    <span class="design-sample" aria-hidden="true">{ board::picture(line) }</span>
+                } else {
+                    <svg class="icon design-icon" viewBox="0 0 24 24" aria-hidden="true"><path d={tool.icon} /></svg>
+                }
                 { text("span", "label", label) }
             </button>
         }
