@@ -128,13 +128,13 @@ impl<'a> Sketch<'a> {
             (Some(own), Some(other)) => (own != other).then_some(Bar::Rival(other)),
             _ if self.groups[from] == self.groups[to] => Some(Bar::Loop),
             _ if !self.no_touching => None,
-            (_, None) => self.would_touch(from, to).then_some(Bar::Touch),
-            (_, Some(_)) => self.would_touch(to, from).then_some(Bar::Touch),
+            _ => self.short_cut(from, to).map(|_| Bar::Touch),
         }
     }
 
-    /// Whether joining `tip` to the piece that ends at `loose`, which has no creature, makes a path run beside itself.
-    fn would_touch(&self, tip: usize, loose: usize) -> bool {
+    /// The cells at which a path would run beside itself if two pieces were joined. One must have no creature.
+    pub fn short_cut(&self, from: usize, to: usize) -> Option<[usize; 2]> {
+        let (tip, loose) = if self.pair(to).is_none() { (from, to) } else { (to, from) };
         let (mut previous, mut cell) = (tip, loose);
         loop {
             let mut onward = None;
@@ -146,12 +146,11 @@ impl<'a> Sketch<'a> {
                     let far_end = cell == usize::from(self.far_ends[loose]);
                     let other_tip = self.pair(other).is_some() && self.needs[other] > 0 && other != tip;
                     if !(far_end && other_tip && self.edges[edge].is_none()) {
-                        return true;
+                        return Some([cell, other]);
                     }
                 }
             }
-            let Some(next) = onward else { return false };
-            (previous, cell) = (cell, next);
+            (previous, cell) = (cell, onward?);
         }
     }
 

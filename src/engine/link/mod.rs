@@ -9,6 +9,7 @@ mod moves;
 mod path;
 mod search;
 mod state;
+mod story;
 #[cfg(test)]
 mod tests;
 mod trial;

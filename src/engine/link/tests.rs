@@ -24,7 +24,15 @@ fn follow_hints(board: &Board, mut state: LinkState, solved: &LinkState) -> Opti
         let before = state.clone();
         state.apply(board, &step.action.parse().unwrap()).unwrap();
         assert!(state != before && Link::mistake(board, &state, solved).is_none(), "{board}: {step:?}");
-        assert!((1..=3).contains(&step.pages.len()) && step.pages.iter().all(|page| !page.marks.is_empty()));
+        let lengths = Vec::from_iter(step.pages.iter().map(|page| page.text.chars().count()));
+        assert!(lengths.iter().all(|&length| length <= 140) && lengths.iter().sum::<usize>() < 1200, "{step:?}");
+        assert!(!step.pages.is_empty() && step.pages.iter().all(|page| !page.marks.is_empty()));
+        for page in step.pages.iter().filter(|page| page.text.contains("short cut")) {
+            assert!(page.marks.iter().any(|mark| matches!(mark, Mark::Edge(.., Role::Area))), "{page:?}");
+        }
+        if state.overlay(board).iter().any(|note| note.1 && !before.overlay(board).contains(note)) {
+            assert!(step.pages[step.pages.len() - 1].text.contains("grey line"), "{board}: {step:?}");
+        }
         taken.push(step);
     }
     assert!(state.overlay(board).is_empty());
@@ -159,21 +167,29 @@ fn hints_carry_on_from_the_players_paths() {
 }
 
 #[test]
-fn a_forced_run_crosses_out_every_way_that_it_does_not_take() {
+fn each_page_of_a_forced_run_settles_one_cell_and_crosses_out_its_other_ways() {
     for seed in 0..30 {
         let board = Link::read(&deal(seed, Level::Medium).puzzle).unwrap();
         let all = Ask { all: true, ..Ask::default() };
         for step in Link::steps(&board, &Link::start(&board), all, &mut Budget::default()) {
-            let (mut decided, mut drawn) = (Vec::new(), Vec::new());
-            for mark in &step.pages.last().unwrap().marks {
-                if let Mark::Edge(from, to, role) = *mark {
-                    decided.push(board.edge_between(from, to));
-                    drawn.extend((role == Role::Placed).then_some([from, to]));
-                }
+            let edges = |page: &Page, wanted: Role| -> Vec<usize> {
+                let edge = |mark: &Mark| match *mark {
+                    Mark::Edge(from, to, role) if role == wanted => Some(board.edge_between(from, to)),
+                    _ => None,
+                };
+                page.marks.iter().filter_map(edge).collect()
+            };
+            let mut told = 0;
+            for page in &step.pages {
+                let (drawn, crossed) = (edges(page, Role::Placed), edges(page, Role::Removed));
+                let settles = |cell: usize| {
+                    drawn[told..].iter().all(|&edge| board.cells_of(edge).contains(&cell))
+                        && board.exits(cell).iter().all(|exit| drawn.contains(&exit.1) || crossed.contains(&exit.1))
+                };
+                assert!(drawn.len() == told || (0..board.area()).any(settles), "{board}: {page:?}");
+                told = drawn.len();
             }
-            // An edge is forced from one of its cells, and the ways still open there are the ones drawn.
-            let is_settled = |&cell: &usize| board.exits(cell).iter().all(|exit| decided.contains(&exit.1));
-            assert!(drawn.iter().all(|cells| cells.iter().any(is_settled)), "{board}: {step:?}");
+            assert_eq!(told, step.action.split(',').count());
         }
     }
 }
