@@ -10,6 +10,7 @@ pub mod date;
 pub mod error;
 pub mod formats;
 pub mod game;
+pub mod glossary;
 pub mod grid;
 pub mod jobs;
 pub mod link;

@@ -99,6 +99,8 @@ pub enum Mark {
     Edge(usize, usize, Role),
     /// An inference from one candidate to another. It is strong when it makes its end true.
     Arrow { from: (usize, u8), to: (usize, u8), strong: bool },
+    /// A side of a pattern's shape, between two candidates. It has no direction.
+    Line { from: (usize, u8), to: (usize, u8) },
     /// A bit for each of a cell's candidates that earlier steps ruled out. It draws nothing, and leaves them undrawn.
     Gone(usize, u32),
 }
@@ -111,7 +113,9 @@ impl Mark {
     pub fn cells(self) -> [usize; 2] {
         match self {
             Self::Cell(cell, _) | Self::Candidate(cell, ..) | Self::Gone(cell, _) => [cell, cell],
-            Self::Edge(from, to, _) | Self::Arrow { from: (from, _), to: (to, _), .. } => [from, to],
+            Self::Edge(from, to, _)
+            | Self::Arrow { from: (from, _), to: (to, _), .. }
+            | Self::Line { from: (from, _), to: (to, _) } => [from, to],
         }
     }
 }

@@ -42,6 +42,7 @@ impl Mode {
 #[derive(Clone, Default, PartialEq)]
 pub struct Staging {
     pub marks: Rc<[Mark]>,
+    pub words: Rc<str>,
     /// A board of the tutor's own, in place of the player's.
     pub position: Option<Shared<dyn Position>>,
 }

@@ -7,12 +7,12 @@ use super::search;
 use super::story::Story;
 use super::trial::{self, Trial};
 use crate::engine::budget::Budget;
-use crate::engine::step::{Mark, Page, Role, Step, list};
+use crate::engine::step::{LONGEST_STEP, Mark, Page, Role, Step, list};
 
 /// A step takes in a further move only while it stays within this many pages.
-const MOST_PAGES: usize = 6;
-/// A supposition that takes more characters than this to tell in full is told in brief.
-const LONGEST_STORY: usize = 1050;
+const MOST_PAGES: usize = 10;
+/// The characters that leave room for a last page. A supposition that takes more is told in brief.
+const LONGEST_STORY: usize = LONGEST_STEP - 100;
 const LOOSE: &str = "No creature reaches this piece of path yet. It stays as a grey line until one does.";
 
 pub fn steps(mut sketch: Sketch, all: bool, budget: &mut Budget) -> Vec<Step> {
@@ -51,7 +51,7 @@ fn forced_run(before: &Sketch, cell: usize) -> Option<Step> {
         let Some(next) = ends.iter().rev().copied().chain(knock_ons).find(is_forced) else { break };
         let mut longer = story.clone();
         ends.extend(longer.force(next).into_iter().flatten());
-        if longer.pages.len() > MOST_PAGES {
+        if longer.pages.len() > MOST_PAGES || longer.characters() > LONGEST_STORY {
             break;
         }
         story = longer;

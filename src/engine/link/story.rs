@@ -1,8 +1,9 @@
 //! Tells forced moves, one a page, each with the ways that are shut and why.
 
+use super::LONGEST_NAME;
 use super::board::Edge;
 use super::deduce::{Bar, Sketch, Verdict};
-use crate::engine::step::{Mark, Page, Role, list, symbol_token};
+use crate::engine::step::{Mark, Page, Role, list, symbol_token, token_symbol};
 
 /// A move whose reasons run longer than this has its conclusion on a page of its own.
 const ROOM_FOR_A_CONCLUSION: usize = 105;
@@ -160,6 +161,7 @@ impl<'a> Story<'a> {
     }
 
     pub fn characters(&self) -> usize {
-        self.pages.iter().map(|page| page.text.chars().count() + 1).sum()
+        let letters = self.pages.iter().flat_map(|page| page.text.chars().chain([' ']));
+        letters.map(|letter| token_symbol(letter).map_or(1, |_| LONGEST_NAME)).sum()
     }
 }

@@ -13,13 +13,16 @@ use crate::engine::rng::Rng;
 const SWAP_STEPS: u64 = 100;
 /// The swaps that may go by with no gain before a fresh grid is taken.
 const PATIENCE: usize = 400;
+/// A puzzle with this many candidates fewer than the best is not tried against the last hurdle, which is slow.
+const LEEWAY: usize = 10;
 /// Milestones on the ladder. The more of them that fail to solve a puzzle, the nearer it is to needing the technique.
-const HURDLES: [Technique; 6] = [
+const HURDLES: [Technique; 7] = [
     Technique::NakedSingle,
     Technique::Claiming,
     Technique::NakedTriple,
     Technique::XyWing,
     Technique::UniqueLoop,
+    Technique::Aic,
     Technique::Trial,
 ];
 
@@ -43,11 +46,13 @@ pub(super) fn search(grid: &Grid, wanted: Wanted, rng: &mut Rng, budget: &mut Bu
                 }
             }
         }
-        let (mut best, mut idle) = ((0, 0), 0);
+        let (mut best, mut idle) = (Nearness::default(), 0);
         let mut trying = dug.clone();
         while idle < PATIENCE && budget.spend(SWAP_STEPS) {
-            let nearness = nearness(grid, &trying, wanted, budget);
-            if nearness.1 == grid.area() && (!as_hardest || grade::hardest(grid, &trying.givens, budget) == technique) {
+            let nearness = nearness(grid, &trying, wanted, best, budget);
+            if nearness.filled == grid.area()
+                && (!as_hardest || grade::hardest(grid, &trying.givens, budget) == technique)
+            {
                 return Some(trying).filter(|_| !budget.is_spent());
             }
             idle = if nearness > best { 0 } else { idle + 1 };
@@ -66,29 +71,48 @@ fn cells_with(grid: &Grid, cell: usize, symmetric: bool) -> [usize; 2] {
     [cell, if symmetric { grid.area() - 1 - cell } else { cell }]
 }
 
-/// The hurdles that the technique outlasts and, once that is all of them, the cells that it gets filled.
-fn nearness(grid: &Grid, dug: &DugPuzzle, wanted: Wanted, budget: &mut Budget) -> (usize, usize) {
+/// How near a puzzle is to needing the technique. The fields count in order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Nearness {
+    /// The hurdles that the technique outlasts.
+    outlasted: usize,
+    /// Once that is all of them, the cells that it gets filled.
+    filled: usize,
+    /// Until then, for a technique far beyond the chains, the candidates that they leave.
+    left_by_chains: usize,
+}
+
+/// It stops early once it is plain that the puzzle is no match for the `best` so far.
+fn nearness(grid: &Grid, dug: &DugPuzzle, wanted: Wanted, best: Nearness, budget: &mut Budget) -> Nearness {
     let technique = wanted.technique;
-    let mut candidates = Candidates::new(grid, &dug.givens);
+    let (mut candidates, mut nearness) = (Candidates::new(grid, &dug.givens), Nearness::default());
     let easier = Toolkit::up_to(technique).without(Toolkit::of(&[technique]));
-    for (outlasted, hurdle) in HURDLES.into_iter().enumerate() {
+    for hurdle in HURDLES {
         let is_last = hurdle >= technique;
         let solved =
-            techniques::run(grid, &mut candidates, if is_last { easier } else { Toolkit::up_to(hurdle) }, budget)
-                .solved;
-        // Trial applies to every unsolved grid, and is slow to look for.
-        if solved || (technique != Technique::Trial && technique.find(&Scan::new(grid, &candidates), budget).is_empty())
-        {
-            return (outlasted, 0);
+            techniques::exhaust(grid, &mut candidates, if is_last { easier } else { Toolkit::up_to(hurdle) }, budget);
+        // The hardest techniques are slow to look for, and nearly always apply until the last hurdle. Trial always does.
+        let may_be_missing = technique <= Technique::Nishio || (is_last && technique != Technique::Trial);
+        if solved || (may_be_missing && technique.find(&Scan::new(grid, &candidates), budget).is_empty()) {
+            return nearness;
         } else if is_last {
             break;
         }
+        nearness.outlasted += 1;
+        if hurdle == Technique::Aic && technique > Technique::GroupedAic {
+            nearness.left_by_chains = grid.cells().iter().map(|&cell| candidates.open(cell).len()).sum();
+            if nearness.left_by_chains + LEEWAY < best.left_by_chains {
+                return nearness;
+            }
+        }
     }
-    if technique == Technique::Trial || !wanted.as_hardest {
-        return (HURDLES.len(), grid.area());
-    }
-    techniques::run(grid, &mut candidates, Toolkit::up_to(technique), budget);
-    (HURDLES.len(), candidates.entries().iter().flatten().count())
+    let filled = if technique == Technique::Trial || !wanted.as_hardest {
+        grid.area()
+    } else {
+        techniques::exhaust(grid, &mut candidates, Toolkit::up_to(technique), budget);
+        candidates.entries().iter().flatten().count()
+    };
+    Nearness { outlasted: HURDLES.len(), filled, left_by_chains: 0 }
 }
 
 /// Adds a clue or two, and then takes out some others that the solution no longer needs.

@@ -28,6 +28,16 @@ const RARE: &[Technique] = &[
     Jellyfish,
     SashimiJellyfish,
     HiddenQuad,
+    RemotePair,
+    UniqueRectangle5,
+    UniqueRectangle6,
+    SueDeCoq,
+    MultiColouring,
+    Medusa,
+    FrankenSwordfish,
+    AlsXyWing,
+    GroupedAic,
+    DeathBlossom,
 ];
 const PUZZLES_EACH: usize = 3;
 pub const BANK_SIZE: usize = RARE.len() * PUZZLES_EACH;

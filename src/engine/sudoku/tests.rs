@@ -9,6 +9,7 @@ use crate::engine::grid::Candidates;
 use crate::engine::grid::techniques::tests::teach;
 use crate::engine::grid::techniques::{self, Technique, Toolkit};
 use crate::engine::recipe::Seed;
+use crate::engine::step::Mark;
 
 fn recipe(seed: u64, size: u8, level: Level) -> Recipe {
     Recipe { size: Some(size), ..Recipe::new(Seed::Number(seed), level) }
@@ -133,7 +134,21 @@ fn every_lesson_has_fresh_drills_in_which_it_is_the_easiest_move() {
             let hint = GameId::Sudoku.steps(&*position, Ask { unique: true, ..Ask::default() }, &mut Budget::default());
             assert_eq!(hint, drill.answers[..1]);
             assert!(drill.answers.iter().all(|answer| answer.technique == lesson.id()));
+            assert!(hint[0].is_brief(1), "{hint:?}");
         }
+    }
+}
+
+#[test]
+fn an_x_wing_and_a_unique_rectangle_are_drawn_as_rectangles() {
+    for id in ["x-wing", "unique-rectangle-1"] {
+        let drill = drill(id, &mut Rng::new(0), &mut Budget::default()).unwrap();
+        let sides = drill.answers[0].pages[0].marks.iter().filter(|mark| matches!(mark, Mark::Line { .. }));
+        let mut ends: Vec<usize> = sides.flat_map(|side| side.cells()).collect();
+        ends.sort_unstable();
+        let &[top_left, _, top_right, _, bottom_left, _, bottom_right, _] = &ends[..] else { panic!("{id}: {ends:?}") };
+        assert!(ends.chunks(2).all(|corner| corner[0] == corner[1]), "{id}: {ends:?}");
+        assert_eq!((top_left / 9, top_left % 9, top_right % 9), (top_right / 9, bottom_left % 9, bottom_right % 9));
     }
 }
 

@@ -1,5 +1,6 @@
 //! How each cell of a grid looks, as plain data. A cell is redrawn only when its look changes.
 
+use crate::engine::glossary;
 use crate::engine::grid::moves::{COLOURS, Colour};
 use crate::engine::grid::rules::known_answer;
 use crate::engine::grid::state::{GridState, Notes};
@@ -109,17 +110,34 @@ impl Attention {
 pub struct Line {
     pub from: (Cell, Symbol),
     pub to: (Cell, Symbol),
-    /// A strong link is drawn solid, and a weak one dashed.
-    pub strong: bool,
+    pub kind: LineKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    /// A solid arrow.
+    Strong,
+    /// A dashed arrow.
+    Weak,
+    /// A straight side of a pattern's shape.
+    Side,
 }
 
 /// The lines among the tutor's marks.
 pub fn lines(marks: &[Mark]) -> Vec<Line> {
     let line = |mark: &Mark| match *mark {
-        Mark::Arrow { from, to, strong } => Some(Line { from, to, strong }),
+        Mark::Arrow { from, to, strong: true } => Some(Line { from, to, kind: LineKind::Strong }),
+        Mark::Arrow { from, to, strong: false } => Some(Line { from, to, kind: LineKind::Weak }),
+        Mark::Line { from, to } => Some(Line { from, to, kind: LineKind::Side }),
         _ => None,
     };
     marks.iter().filter_map(line).collect()
+}
+
+/// The cells that the tutor's words name.
+pub fn named(grid: &Grid, words: &str) -> Vec<Cell> {
+    let cells = if words.is_empty() { &[] } else { grid.cells() };
+    cells.iter().copied().filter(|&cell| glossary::names_cell(words, &grid.cell_name(cell))).collect()
 }
 
 /// Values, givens and conflicts alone.
@@ -195,7 +213,7 @@ pub fn draw_marks(looks: &mut [CellLook], marks: &[Mark]) {
             Mark::Cell(_, Role::Area) => look.area = true,
             Mark::Cell(_, role) => look.role = Some(role),
             Mark::Candidate(_, symbol, role) => look.marked[role as usize] |= SymbolSet::of(symbol),
-            Mark::Edge(..) | Mark::Arrow { .. } | Mark::Gone(..) => {}
+            Mark::Edge(..) | Mark::Line { .. } | Mark::Arrow { .. } | Mark::Gone(..) => {}
         }
     }
 }

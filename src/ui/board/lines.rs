@@ -1,11 +1,11 @@
-//! The lines over a board's cells, such as the links of a chain. Each is an arrow.
+//! The lines over a board's cells, such as the arrows of a chain and the sides of an X-Wing.
 
 use super::art::view_box;
 use super::element::Patched;
 use super::state::BoardState;
 use super::style::CellStyle;
 use crate::play::drawing::grid_art;
-use crate::play::drawing::grid_look::Line;
+use crate::play::drawing::grid_look::{Line, LineKind};
 
 const UNIT: f32 = grid_art::UNIT as f32;
 /// How far short of a candidate's centre an arrow stops.
@@ -13,8 +13,8 @@ const GAP: f32 = 15.0;
 const HEAD: f32 = 15.0;
 
 type Vector = (f32, f32);
-/// Its start, its end, and whether it is strong.
-type Arrow = (Vector, Vector, bool);
+/// Its start, its end and its kind.
+type Arrow = (Vector, Vector, LineKind);
 
 fn towards(from: Vector, to: Vector, length: f32) -> Vector {
     let (x, y) = (to.0 - from.0, to.1 - from.1);
@@ -22,15 +22,20 @@ fn towards(from: Vector, to: Vector, length: f32) -> Vector {
     (from.0 + x * scale, from.1 + y * scale)
 }
 
-fn add_arrow(picture: &Patched, (from, to, strong): Arrow) {
+fn add_arrow(picture: &Patched, (from, to, kind): Arrow) {
     let at = |(x, y): Vector| format!("{} {}", x as i32, y as i32);
+    if kind == LineKind::Side {
+        let path = format!("M{}L{}", at(towards(from, to, GAP)), at(towards(to, from, GAP)));
+        picture.add("path", "side").set("d", &path);
+        return;
+    }
     // A slight bow keeps it off the candidates in between.
     let bend = ((from.0 + to.0) / 2.0 + (to.1 - from.1) / 9.0, (from.1 + to.1) / 2.0 - (to.0 - from.0) / 9.0);
     let (start, tip) = (towards(from, bend, GAP), towards(to, bend, GAP));
     let base = towards(to, bend, GAP + HEAD);
     let side = ((tip.1 - base.1) * 0.45, (base.0 - tip.0) * 0.45);
     let (left, right) = ((base.0 + side.0, base.1 + side.1), (base.0 - side.0, base.1 - side.1));
-    let arrow = picture.add("g", if strong { "strong" } else { "weak" });
+    let arrow = picture.add("g", if kind == LineKind::Strong { "strong" } else { "weak" });
     arrow.add("path", "shaft").set("d", &format!("M{}Q{} {}", at(start), at(bend), at(base)));
     arrow.add("path", "head").set("d", &format!("M{}L{} {}z", at(tip), at(left), at(right)));
 }
@@ -44,7 +49,7 @@ fn place(style: &CellStyle, BoardState { window, looks, .. }: &BoardState, line:
             |line: usize, start: usize, length: usize| (line * 1000 + start + length / 2) as f32 * UNIT / 1000.0;
         Some((along(column, note.left, note.width), along(row, note.top, note.height)))
     };
-    Some((centre(line.from)?, centre(line.to)?, line.strong))
+    Some((centre(line.from)?, centre(line.to)?, line.kind))
 }
 
 #[derive(Default)]

@@ -11,6 +11,7 @@ mod cosmetics;
 mod element;
 mod gestures;
 mod lines;
+mod names;
 mod notes;
 mod paint;
 mod signs;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::skin::Skin;
-use crate::engine::grid::Grid;
+use crate::engine::grid::{Cell, Grid};
 use crate::play::drawing::grid_look::{self, CellLook, Line};
 use crate::play::input::grid_input::Window;
 use crate::ui::shared::Shared;
@@ -18,6 +18,8 @@ pub struct BoardState {
     pub looks: Rc<[CellLook]>,
     /// Drawn over the cells.
     pub lines: Vec<Line>,
+    /// The cells that are labelled with their names.
+    pub named: Vec<Cell>,
     pub skin: Skin,
     /// Whether the rows and columns are numbered.
     pub coordinates: bool,
@@ -31,6 +33,7 @@ impl BoardState {
             window: Window::around(grid, 0),
             looks: looks.into(),
             lines: Vec::new(),
+            named: Vec::new(),
             skin: Skin::Print,
             coordinates: false,
         }

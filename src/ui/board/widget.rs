@@ -7,6 +7,7 @@ use super::cells::Cells;
 use super::cosmetics::Cosmetics;
 use super::element::{Patched, class_list};
 use super::lines::Lines;
+use super::names::Names;
 use super::paint::Paint;
 use super::signs::Signs;
 use super::state::BoardState;
@@ -23,6 +24,7 @@ pub struct Widget {
     cells: Cells,
     signs: Signs,
     lines: Lines,
+    names: Names,
     coordinates: Patched,
     /// What the last render was for. Until these change, a render touches only the cells and what lies over them.
     setting: Option<Setting>,
@@ -53,6 +55,7 @@ impl Widget {
             cells: Cells::new(&board),
             signs: Signs::new(&board),
             lines: Lines::default(),
+            names: Names::default(),
             coordinates: frame.add("div", "").with("aria-hidden", "true"),
             setting: None,
             frame,
@@ -87,6 +90,7 @@ impl Widget {
         self.cells.render(style, window, &state.looks);
         self.signs.render(window, looks, style.caged);
         self.lines.render(&self.board, style, state);
+        self.names.render(&self.board, style, state);
         self.setting = Some(setting);
     }
 

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::own_moves::OwnMoves;
 use super::view::ViewProps;
+use crate::engine::glossary;
 use crate::engine::position::Position;
 use crate::engine::step::{Mark, Role};
 use crate::platform::{page, window};
@@ -44,6 +45,8 @@ pub struct Scene<'a> {
     /// The board before the stroke.
     pub before: &'a dyn Position,
     pub marks: &'a [Mark],
+    /// What the tutor is saying.
+    pub words: &'a str,
     pub hand: &'a Hand,
     /// The keyboard is in use, so the cursor shows.
     pub keyed: bool,
@@ -102,9 +105,14 @@ impl Scene<'_> {
                 role_classes(self.marks, cell),
                 (here && self.keyed).then_some("is-cursor")
             ));
+            let name = (!self.words.is_empty()).then(|| format!("r{}c{}", cell / columns + 1, cell % columns + 1));
+            let name = name.filter(|name| glossary::names_cell(self.words, name));
             html! {
                 <div role="gridcell" {class} {style} data-cell={cell.to_string()} tabindex={if here { "0" } else { "-1" }}
-                    aria-label={format!("{}, {label}", place(columns, cell))}>{ content }</div>
+                    aria-label={format!("{}, {label}", place(columns, cell))}>
+                    { content }
+                    if let Some(name) = name { <span class="cell-name" aria-hidden="true">{ name }</span> }
+                </div>
             }
         };
         let row = |row: usize| html! { <div role="row">{ for (row * columns..(row + 1) * columns).map(cell) }</div> };
@@ -159,7 +167,7 @@ impl PlotView {
             preview.play(&action).ok();
         }
         let keyed = self.keyed && view.takes_input;
-        then(&Scene { position: &*preview, before, marks: &view.marks, hand: &self.hand, keyed })
+        then(&Scene { position: &*preview, before, marks: &view.marks, words: &view.words, hand: &self.hand, keyed })
     }
 
     fn drop_stroke(&mut self) {

@@ -76,7 +76,9 @@ fn board(props: &ViewProps, scene: &Scene, colours: &[usize]) -> Html {
     let settings = &props.shell.settings;
     let Typed { puzzle, state } = typed(scene.position);
     let (shape, conflicts) = ((puzzle.size(), puzzle.size()), state.conflicts(puzzle));
-    let automatic = if settings.queens_no_auto_marks { Vec::new() } else { state.automatic_crosses(puzzle) };
+    // A hint reasons from what the queens rule out, so that shows while one is open.
+    let is_bare = settings.queens_no_auto_marks && scene.marks.is_empty();
+    let automatic = if is_bare { Vec::new() } else { state.automatic_crosses(puzzle) };
     let spot = |cell: usize| {
         let (region, marking) = (puzzle.region(cell), state.marking(cell));
         let (conflict, ruled_out) = (conflicts.contains(&cell), automatic.contains(&cell));

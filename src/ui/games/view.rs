@@ -91,6 +91,8 @@ pub struct ViewProps {
     pub record: Option<Record>,
     /// What the tutor wants drawn.
     pub marks: Rc<[Mark]>,
+    /// What the tutor is saying. The cells that it names are labelled.
+    pub words: Rc<str>,
     /// False while paused, finished or being shown.
     pub takes_input: bool,
     /// The move last made, undone or redone.

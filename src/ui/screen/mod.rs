@@ -215,6 +215,7 @@ impl Screen {
             solved: Shared(session.solved().clone()),
             record: session.record().cloned(),
             marks: self.staging.marks.clone(),
+            words: self.staging.words.clone(),
             takes_input: own_board && session.takes_input(),
             last_move: session.last_move().filter(|_| own_board).cloned(),
             can_undo: own_board && session.can_undo(),

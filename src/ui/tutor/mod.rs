@@ -17,6 +17,7 @@ use self::offer::Offer;
 use self::show::Show;
 use super::command::{Command, Mode, Staging};
 use super::creatures::Naming;
+use super::explained::explained;
 use super::games::ViewProps;
 use super::widgets::{button, group, sends, text, toggle};
 use crate::engine::game::Ask;
@@ -114,8 +115,7 @@ impl Tutor {
             (Mode::Show, State::Show(show)) if show.is_unwatched() => return show.restart_timers(),
             (Mode::Show, State::Show(show)) => show.add(first),
             (Mode::Show, _) => {
-                self.state =
-                    State::Show(Show::new(props.board.position.clone(), first, self.send.reform(Message::Show)))
+                self.state = State::Show(Show::new(&props.board, first, self.send.reform(Message::Show)))
             }
             _ => self.state = State::Hint(Offer::staged(first)),
         }
@@ -145,12 +145,16 @@ impl Tutor {
         if std::mem::replace(&mut self.said, page.text) != self.said {
             page::announce(&naming(props).spell(&self.said));
         }
-        props.board.send.emit(Command::Stage(Staging { marks: page.marks.into(), position }));
+        props.board.send.emit(Command::Stage(Staging {
+            marks: page.marks.into(),
+            words: self.said.as_str().into(),
+            position,
+        }));
     }
 
     fn content(&self, props: &TutorProps) -> Content {
         let (naming, command) = (naming(props), &props.board.send);
-        let say = |words: &str, actions| Content { body: group("p", "", [naming.words(words)]), actions };
+        let say = |words: &str, actions| Content { body: explained(&naming, words), actions };
         let done = button("button primary", "", "Carry on", sends(command, Command::Tutor(None)));
         let control = self.send.reform(Message::Offer);
         match &self.state {
@@ -251,6 +255,9 @@ impl Component for Tutor {
                 open.iter().for_each(|offer| count(props, Hint::steps([offer.step()])));
             }
             (Message::Show(control), State::Show(show)) => {
+                if let show::Control::Speed(seconds) = control {
+                    props.board.shell.change(move |settings| settings.show_me_seconds = Some(seconds));
+                }
                 if show.control(control) {
                     let (moves, near) = (format!("{} {}", props.moves, show.moves().join(" ")), show.last_cell());
                     self.ask(props, moves, near);
@@ -286,6 +293,9 @@ impl Component for Tutor {
 
     /// The main button takes the focus, so that Enter goes on with the hint. The toolbar that had it may now be hidden.
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let State::Show(show) = &mut self.state {
+            show.rendered();
+        }
         let Some(main) = self.panel.cast::<Element>().and_then(|panel| panel.query_selector(".primary").ok()?) else {
             return;
         };

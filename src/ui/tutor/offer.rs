@@ -84,7 +84,7 @@ impl Offer {
                 if let Some(words) = self.by_hand() {
                     <p class="by-hand">{ words }</p>
                 }
-                if self.walk.is_explaining() && !earlier.is_empty() {
+                if self.walk.is_on_last_page() && !earlier.is_empty() {
                     <details class="strategies earlier-steps">
                         <summary>{ format!("Builds on {} in your marks", counted(earlier.len(), "step")) }</summary>
                         { for earlier.iter().enumerate().map(entry) }

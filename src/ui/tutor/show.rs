@@ -11,6 +11,8 @@ use crate::platform::page;
 use crate::play::game::session::Action;
 use crate::ui::command::Command;
 use crate::ui::creatures::Naming;
+use crate::ui::explained::explained;
+use crate::ui::games::ViewProps;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::{button, group, select, sends, text, toggle};
 
@@ -37,21 +39,24 @@ pub struct Show {
     seconds: u32,
     playing: bool,
     log_open: bool,
+    /// The log has been scrolled to the present step since it was opened.
+    log_placed: bool,
     /// One brings the end of long words into view, half way through the step, and the other ends the step.
     timers: Option<[Timeout; 2]>,
     send: Callback<Control>,
 }
 
 impl Show {
-    pub fn new(start: Shared<dyn Position>, first: Advice, send: Callback<Control>) -> Self {
+    pub fn new(board: &ViewProps, first: Advice, send: Callback<Control>) -> Self {
         let mut show = Self {
-            positions: vec![start],
+            positions: vec![board.position.clone()],
             log: Vec::new(),
             moves: Vec::new(),
             at: 0,
-            seconds: SPEEDS[1],
+            seconds: board.shell.settings.show_me_seconds.filter(|kept| SPEEDS.contains(kept)).unwrap_or(SPEEDS[1]),
             playing: true,
             log_open: false,
+            log_placed: false,
             timers: None,
             send,
         };
@@ -103,6 +108,18 @@ impl Show {
         self.timers = self
             .playing
             .then(|| [Timeout::new(self.seconds * 500, show_the_end), Timeout::new(self.seconds * 1000, tick)]);
+    }
+
+    /// Opens the log at the present step.
+    pub fn rendered(&mut self) {
+        if !std::mem::replace(&mut self.log_placed, self.log_open) && self.log_open {
+            let entry = page::find(".log [aria-pressed='true']").or_else(|| page::find(".log > :last-child"));
+            if let Some((body, entry)) = page::find(".tutor-body").zip(entry) {
+                let (outer, inner) = (body.get_bounding_client_rect(), entry.get_bounding_client_rect());
+                let offset = inner.top() - outer.top() - (outer.height() - inner.height()) / 2.0;
+                body.set_scroll_top(body.scroll_top() + offset as i32);
+            }
+        }
     }
 
     pub fn moves(&self) -> &[String] {
@@ -158,7 +175,7 @@ impl Show {
         let body = if self.log_open {
             self.log(send, command)
         } else {
-            [text("h2", "", heading), group("p", "", [naming.words(&self.page().text)])].into_iter().collect()
+            [text("h2", "", heading), explained(naming, &self.page().text)].into_iter().collect()
         };
         let speeds = SPEEDS.map(|seconds| (seconds.to_string(), format!("{seconds} s")));
         let speed = send.reform(|seconds: String| Control::Speed(seconds.parse().unwrap_or(SPEEDS[1])));

@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::content::Content;
 use crate::engine::step::{Page, Step};
 use crate::ui::creatures::Naming;
-use crate::ui::widgets::{Click, button, group, sends, text};
+use crate::ui::explained::explained;
+use crate::ui::widgets::{Click, button, sends, text};
 
 pub struct Walk {
     pub step: Step,
@@ -30,10 +31,6 @@ impl Walk {
 
     pub fn page(&self) -> &Page {
         &self.pages[self.at]
-    }
-
-    pub fn is_explaining(&self) -> bool {
-        self.at >= self.nudges
     }
 
     pub fn is_on_last_page(&self) -> bool {
@@ -64,7 +61,7 @@ impl Walk {
         };
         let count = text("span", "count", format!("{} of {}", self.at + 1, self.pages.len()));
         Content {
-            body: [text("h2", "", heading), group("p", "", [naming.words(&self.page().text)])].into_iter().collect(),
+            body: [text("h2", "", heading), explained(naming, &self.page().text)].into_iter().collect(),
             actions: vec![button("button", "left", "Back", back), count, forward],
         }
     }

@@ -19,17 +19,22 @@ const LARGEST_WING: usize = 4;
 /// The most sets of one size that are collected. Only a grid with hundreds of extra houses comes near it.
 const MOST_SETS: usize = 20_000;
 
-struct Set {
-    cells: Vec<Cell>,
-    symbols: SymbolSet,
+pub(super) struct Set {
+    pub cells: Vec<Cell>,
+    pub symbols: SymbolSet,
     /// For each of the set's symbols in order: its cells that have the symbol, and the cells that see all of those.
     sight: Vec<(CellSet, CellSet)>,
 }
 
 impl Set {
-    fn sight(&self, symbol: Symbol) -> &(CellSet, CellSet) {
+    pub fn sight(&self, symbol: Symbol) -> &(CellSet, CellSet) {
         &self.sight[(self.symbols & SymbolSet::below(symbol.into())).len()]
     }
+}
+
+/// Smallest first.
+pub(super) fn all_sets(scan: &Scan, budget: &mut Budget) -> Vec<Set> {
+    (1..=LARGEST).flat_map(|size| sets(scan, size, budget)).collect()
 }
 
 fn sets(scan: &Scan, size: usize, budget: &mut Budget) -> Vec<Set> {
@@ -141,11 +146,13 @@ impl Pattern for Joined {
         });
         walk.look_in(walk.scan.house_with(&self.sets[1].0).as_slice());
         walk.show(&self.sets[0].0, self.sets[0].1, Role::Contrast);
+        walk.say(&format!("One almost locked set is {first}. It leaves out one of them and uses the rest."));
         walk.show(&self.sets[1].0, self.sets[1].1, Role::Pattern);
-        walk.say(&format!(
-            "One set is {first}. The other is {second}. Each has one value more than it has cells, \
-             so it leaves out exactly one value and uses all the rest."
-        ));
+        walk.say(&format!("Another is {second}. It too leaves out just one."));
+        for link in self.restricted.iter() {
+            let [from, to] = self.sets.each_ref().map(|set| walk.scan.among(&set.0, SymbolSet::of(link))[0]);
+            walk.line(from, to);
+        }
         let Some(link) = self.restricted.only().map(value) else {
             walk.say(&format!(
                 "For each of {}, its places in one set all see its places in the other, so the sets cannot both use it. \

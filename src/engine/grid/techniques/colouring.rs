@@ -1,32 +1,37 @@
-//! Simple colouring: strong links on one value split its places into two colours, one all true and one all false.
+//! Colouring: strong links on one value split its places into two colours, one all true and one all false.
+//!
+//! Simple colouring argues from one such web, and multi-colouring from two.
 
 use super::deduction::{Pattern, in_each};
+use super::finder::can_go_on;
 use super::walkthrough::{Walkthrough, value};
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, CellSet, Symbol, SymbolSet};
-use crate::engine::step::{Mark, Role};
+use crate::engine::step::Role;
 
-/// The fewest links in a colouring. Anything smaller is a case of locked candidates.
+/// The fewest links in a simple colouring. Anything smaller is a case of locked candidates.
 const FEWEST_LINKS: usize = 3;
+const OPERATIONS_A_PAIR: usize = 32;
+
+fn webs(scan: &Scan, symbol: Symbol) -> Vec<Web> {
+    let (mut coloured, mut webs) = (CellSet::EMPTY, Vec::new());
+    for start in scan.holders(symbol).iter() {
+        if !coloured.contains(start) && scan.partners((start, symbol)).next().is_some() {
+            let web = Web::from(scan, symbol, start);
+            coloured |= web.colours[0] | web.colours[1];
+            webs.push(web);
+        }
+    }
+    webs
+}
 
 pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
     for symbol in scan.singular().iter() {
-        let mut coloured = CellSet::EMPTY;
-        for start in scan.holders(symbol).iter() {
-            if coloured.contains(start) {
-                continue;
-            }
-            let mut web = Web::from(scan, symbol, start);
-            coloured |= web.colours[0] | web.colours[1];
-            if web.links.len() < FEWEST_LINKS {
-                continue;
-            }
-            let seen = web
-                .colours
-                .map(|colour| colour.iter().fold(CellSet::EMPTY, |seen, cell| seen | *scan.grid.peer_set(cell)));
+        for mut web in webs(scan, symbol).into_iter().filter(|web| web.links.len() >= FEWEST_LINKS) {
+            let seen = web.seen;
             web.clash = (0..2).find(|&colour| !(seen[colour] & web.colours[colour]).is_empty());
-            let targets = web.clash.map_or(seen[0] & seen[1] & *scan.holders(symbol), |colour| web.colours[colour]);
+            let targets = web.clash.map_or(seen[0] & seen[1], |colour| web.colours[colour]);
             if !targets.is_empty() {
                 let length = web.links.len();
                 let deduction = Deduction::removing(technique, in_each(&targets, symbol), Box::new(web));
@@ -36,9 +41,41 @@ pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mu
     }
 }
 
+pub(super) fn multi(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
+    for symbol in scan.singular().iter() {
+        let webs = webs(scan, symbol);
+        for (one, other) in (0..webs.len()).flat_map(|one| (0..webs.len()).map(move |other| (one, other))) {
+            let (first, second) = (&webs[one], &webs[other]);
+            let length = first.links.len() + second.links.len();
+            if !can_go_on(budget, OPERATIONS_A_PAIR, found) {
+                return;
+            } else if one == other {
+                continue;
+            }
+            for (own, theirs) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+                let meets = |colour: usize| !(first.seen[own] & second.colours[colour]).is_empty();
+                let arguments = [
+                    (theirs == 0 && meets(1), first.colours[own], true),
+                    (one < other, first.seen[1 - own] & second.seen[1 - theirs], false),
+                ];
+                for (applies, targets, sees_both) in arguments {
+                    if applies && meets(theirs) && !targets.is_empty() {
+                        let pattern = TwoWebs { webs: [first.ending_on(own), second.ending_on(theirs)], sees_both };
+                        let deduction = Deduction::removing(technique, in_each(&targets, symbol), Box::new(pattern));
+                        found.push(deduction.rated(technique.rating(), length));
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[derive(Clone)]
 struct Web {
     symbol: Symbol,
     colours: [CellSet; 2],
+    /// For each colour, the places that see some cell of it.
+    seen: [CellSet; 2],
     links: Vec<[Cell; 2]>,
     /// The colour that sees itself.
     clash: Option<usize>,
@@ -46,10 +83,12 @@ struct Web {
 
 impl Web {
     fn from(scan: &Scan, symbol: Symbol, start: Cell) -> Self {
-        let mut web = Self { symbol, colours: [CellSet::EMPTY; 2], links: Vec::new(), clash: None };
+        let mut web =
+            Self { symbol, colours: [CellSet::EMPTY; 2], seen: [CellSet::EMPTY; 2], links: Vec::new(), clash: None };
         web.colours[0].insert(start);
         let mut waiting = vec![(start, 0)];
         while let Some((cell, colour)) = waiting.pop() {
+            web.seen[colour] |= scan.seeing(symbol, [cell]);
             for other in scan.partners((cell, symbol)) {
                 if !web.colours.iter().any(|cells| cells.contains(other)) {
                     web.colours[1 - colour].insert(other);
@@ -60,35 +99,78 @@ impl Web {
         }
         web
     }
+
+    /// The same web, with that colour as its second.
+    fn ending_on(&self, colour: usize) -> Self {
+        let [colours, seen] = [self.colours, self.seen].map(|sets| [sets[1 - colour], sets[colour]]);
+        Self { colours, seen, ..self.clone() }
+    }
+
+    /// Draws it, and names the cells of each colour.
+    fn draw(&self, walk: &mut Walkthrough) -> [String; 2] {
+        let colours = self.colours.map(|colour| colour.iter().collect::<Vec<_>>());
+        walk.show(&colours[0], SymbolSet::of(self.symbol), Role::Pattern);
+        walk.show(&colours[1], SymbolSet::of(self.symbol), Role::Contrast);
+        self.links.iter().for_each(|&[from, to]| walk.line((from, self.symbol), (to, self.symbol)));
+        colours.map(|cells| walk.cells(&cells, "and"))
+    }
+}
+
+/// Draws how a cell of one set sees a cell of the other, and names the two.
+fn sighting(walk: &mut Walkthrough, symbol: Symbol, one: CellSet, other: CellSet) -> String {
+    let mut pairs = one.iter().flat_map(|cell| other.iter().map(move |seen| [cell, seen]));
+    let [cell, seen] = pairs.find(|&[cell, seen]| walk.scan.sees(cell, seen)).unwrap_or_default();
+    walk.arrow((cell, symbol), (seen, symbol), false);
+    format!("{} sees {}", walk.cell(cell), walk.cell(seen))
 }
 
 impl Pattern for Web {
     fn explain(&self, walk: &mut Walkthrough) {
         let name = value(self.symbol);
-        let colours = self.colours.map(|colour| colour.iter().collect::<Vec<_>>());
         walk.look_around(self.links[0][0]);
-        walk.show(&colours[0], SymbolSet::of(self.symbol), Role::Pattern);
-        walk.show(&colours[1], SymbolSet::of(self.symbol), Role::Contrast);
-        for &[from, to] in &self.links {
-            walk.mark(Mark::Arrow { from: (from, self.symbol), to: (to, self.symbol), strong: true });
-        }
+        let [first, second] = self.draw(walk);
         walk.say(&format!(
-            "Each arrow joins the only two places for {name} in a house, so exactly one of its ends is {name}. \
+            "Each line joins the only two places for {name} in a house, so exactly one of its ends is {name}. \
              Give the two ends different colours."
         ));
         walk.say(&format!(
-            "One colour is {}; the other is {}. All of one colour are {name}, and none of the other.",
-            walk.cells(&colours[0], "and"),
-            walk.cells(&colours[1], "and"),
+            "One colour is {first}; the other is {second}. All of one colour are {name}, and none of the other."
         ));
-        let Some(cells) = self.clash.map(|colour| &colours[colour]) else {
+        let Some(cells) = self.clash.map(|colour| self.colours[colour]) else {
             return walk.conclude(&format!("A cell that sees both colours sees {name}, whichever colour wins."));
         };
-        let mut pairs = cells.iter().flat_map(|&cell| cells.iter().map(move |&other| [cell, other]));
-        let clash = pairs.find(|&[cell, other]| walk.scan.sees(cell, other)).unwrap_or_default();
+        let clash = sighting(walk, self.symbol, cells, cells);
+        walk.conclude(&format!("{clash}, which has the same colour, so that colour loses."));
+    }
+}
+
+/// The first web's second colour sees the second web's second colour.
+struct TwoWebs {
+    webs: [Web; 2],
+    /// It sees the second web's first colour too.
+    sees_both: bool,
+}
+
+impl Pattern for TwoWebs {
+    fn explain(&self, walk: &mut Walkthrough) {
+        let [first, second] = &self.webs;
+        let (symbol, name) = (first.symbol, value(first.symbol));
+        walk.look_around(first.links[0][0]);
+        let [one, other] = first.draw(walk);
+        walk.say(&format!("Colour one web of strong links on {name}. Either {name} is in {one}, or it is in {other}."));
+        walk.marks.clear();
+        let [one, other] = second.draw(walk);
+        walk.say(&format!("Colour a second web by itself. Either {name} is in {one}, or it is in {other}."));
+        let [kept, _] = first.draw(walk);
+        let clash = sighting(walk, symbol, first.colours[1], second.colours[1]);
+        if self.sees_both {
+            let also = sighting(walk, symbol, first.colours[1], second.colours[0]);
+            walk.say(&format!("{clash}, and {also}. So one colour of the first web sees both colours of the second."));
+            return walk.conclude("One of those two colours is true, so the colour that sees both is false.");
+        }
+        walk.say(&format!("{clash}, so their colours cannot both be true. At least one of the opposite colours is."));
         walk.conclude(&format!(
-            "{} share a colour but see each other, so that colour loses.",
-            walk.cells(&clash, "and")
+            "That puts {name} in {kept}, or in {one}. A cell that sees one of each cannot hold it."
         ));
     }
 }

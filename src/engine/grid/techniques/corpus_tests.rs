@@ -4,8 +4,8 @@ use super::tests::teach;
 use super::{Candidate, Scan, Technique, Technique::*};
 use crate::engine::budget::Budget;
 use crate::engine::corpus;
-use crate::engine::game::Game;
-use crate::engine::grid::{Candidates, SymbolSet, grade};
+use crate::engine::game::{Game, Solutions};
+use crate::engine::grid::{Candidates, SymbolSet, grade, search};
 use crate::engine::sudoku::Sudoku;
 
 /// Each puzzle with the reference's rating, in tenths.
@@ -40,7 +40,7 @@ fn ratings_agree_with_the_reference() {
     let gaps: Vec<u8> = ours.iter().zip(&theirs).filter(|pair| *pair.1 <= 44).map(|(a, b)| a.abs_diff(*b)).collect();
     let (close, correlation) = (gaps.iter().filter(|&&gap| gap <= 2).count(), rank_correlation(&ours, &theirs));
     println!("rank correlation {correlation:.4}; {close} of {} rated up to 4.4 are within 0.2", gaps.len());
-    assert!(correlation >= 0.97 && close * 100 >= gaps.len() * 90);
+    assert!(correlation >= 0.9935 && close * 100 >= gaps.len() * 90);
 }
 
 #[test]
@@ -66,6 +66,9 @@ fn the_tutor_finishes_the_hardest_puzzles() {
     }
 }
 
+/// A candidate that a shorter chain with no group rules out is left to that chain.
+const GROUPED: &[Technique] = &[GroupedAic, Aic, XChain, XyChain];
+
 /// HoDoKu's codes, each with the techniques of ours that it covers.
 const CODES: &[(&str, &[Technique])] = &[
     ("0000", &[LastValue]),
@@ -90,6 +93,8 @@ const CODES: &[(&str, &[Technique])] = &[
     ("0320", &[SashimiXWing]),
     ("0321", &[SashimiSwordfish]),
     ("0322", &[SashimiJellyfish]),
+    ("0331", &[FrankenSwordfish]),
+    ("0341", &[FrankenSwordfish]),
     ("0400", &[Skyscraper]),
     ("0401", &[TwoStringKite]),
     ("0402", &[EmptyRectangle]),
@@ -98,21 +103,29 @@ const CODES: &[(&str, &[Technique])] = &[
     ("0405", &[EmptyRectangle]),
     ("0500", &[SimpleColouring]),
     ("0501", &[SimpleColouring]),
+    ("0502", &[MultiColouring]),
+    ("0503", &[MultiColouring]),
     ("0600", &[UniqueRectangle1]),
     ("0601", &[UniqueRectangle2]),
     ("0602", &[UniqueRectangle3]),
     ("0603", &[UniqueRectangle4]),
-    ("0604", &[UniqueRectangle2]),
+    ("0604", &[UniqueRectangle5]),
+    ("0605", &[UniqueRectangle6]),
     ("0606", &[HiddenRectangle]),
     ("0610", &[BugPlusOne]),
     ("0701", &[XChain]),
     ("0702", &[XyChain]),
-    ("0703", &[XyChain]),
+    ("0703", &[RemotePair]),
     ("0708", &[Aic, XChain, XyChain]),
+    ("0710", GROUPED),
+    ("0711", GROUPED),
     ("0800", &[XyWing]),
     ("0801", &[XyzWing]),
     ("0803", &[WWing]),
     ("0901", &[AlsXz]),
+    ("0902", &[AlsXyWing]),
+    ("0904", &[DeathBlossom]),
+    ("1101", &[SueDeCoq]),
 ];
 
 /// Each is written as value, row and column.
@@ -142,6 +155,11 @@ fn the_regression_library_is_matched() {
             for technique in *techniques {
                 technique.find(&scan, &mut Budget::default()).iter().for_each(|found| found.apply(&grid, &mut after));
             }
+            if let Solutions::Unique(solution) = search::solve(&grid, grid.givens(), &mut Budget::default()) {
+                let is_kept =
+                    |position: &Candidates, cell: usize| position.sets()[cell].contains(solution[cell].unwrap());
+                assert!((0..grid.area()).all(|cell| is_kept(&after, cell) || !is_kept(&position, cell)), "{line}");
+            }
             if fields[1].ends_with("-x") {
                 if after != position {
                     short.push(line.clone());
@@ -153,6 +171,7 @@ fn the_regression_library_is_matched() {
             cases += 1;
             matched += usize::from(removed && placed);
         }
+        println!("{code} {techniques:?}: {matched} of {cases}");
         if cases == 0 || matched * 100 < cases * 95 {
             short.push(format!("{code}: {matched} of {cases}"));
         }

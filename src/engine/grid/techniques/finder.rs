@@ -18,11 +18,20 @@ pub(super) fn can_go_on(budget: &mut Budget, operations: usize, found: &[Deducti
 }
 
 impl Technique {
+    /// Whether its pattern can grow past what is worth telling, so that even a grade should do without it.
+    fn can_sprawl(self) -> bool {
+        use Technique::*;
+        matches!(self, RemotePair | MultiColouring | Medusa | AlsXyWing | GroupedAic | DeathBlossom)
+    }
+
     /// Every instance in the position, easiest first.
     pub fn find(self, scan: &Scan, budget: &mut Budget) -> Vec<Deduction> {
         let mut found = Vec::new();
         if budget.spend(scan.steps_a_pass()) {
             self.finder()(scan, self, budget, &mut found);
+        }
+        if self.can_sprawl() {
+            found.retain(|found| budget.spend(1) && found.is_brief(scan));
         }
         easiest_first(&mut found);
         found

@@ -8,8 +8,8 @@ use super::scan::{choices, indices};
 use super::walkthrough::{Walkthrough, number, value};
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
-use crate::engine::grid::{Cell, CellSet, Symbol, SymbolSet};
-use crate::engine::step::Role;
+use crate::engine::grid::{Cell, CellSet, HouseKind, Symbol, SymbolSet};
+use crate::engine::step::{Mark, Role};
 
 /// The most crossing lines that fins may lie in.
 const FIN_WIDTH: usize = 2;
@@ -98,7 +98,6 @@ impl Sheet<'_> {
             covers: indices(covers).filter_map(|crossing| house(&|line| self.cell(line, crossing))).collect(),
             body: self.places(bases, covers),
             fins,
-            by_rows: self.by_rows,
         };
         Some(Deduction::removing(technique, in_each(&targets, self.symbol), Box::new(fish)))
     }
@@ -166,37 +165,48 @@ fn find_finned(
     });
 }
 
-struct Fish {
-    symbol: Symbol,
-    bases: Vec<usize>,
-    covers: Vec<usize>,
-    body: Vec<Cell>,
-    fins: Vec<Cell>,
-    by_rows: bool,
+pub(super) struct Fish {
+    pub symbol: Symbol,
+    pub bases: Vec<usize>,
+    pub covers: Vec<usize>,
+    pub body: Vec<Cell>,
+    pub fins: Vec<Cell>,
+}
+
+/// What each of the houses is.
+fn noun(scan: &Scan, houses: &[usize]) -> &'static str {
+    let all_are = |kind| houses.iter().all(|&house| scan.grid.houses()[house].kind == kind);
+    match (all_are(HouseKind::Row), all_are(HouseKind::Column)) {
+        (true, _) => "row",
+        (_, true) => "column",
+        _ => "house",
+    }
 }
 
 impl Pattern for Fish {
     fn explain(&self, walk: &mut Walkthrough) {
         let (name, count) = (value(self.symbol), number(self.bases.len()));
         let (bases, covers) = (walk.houses(&self.bases), walk.houses(&self.covers));
-        let (line, crossing) = if self.by_rows { ("row", "column") } else { ("column", "row") };
+        let (line, crossing) = (noun(walk.scan, &self.bases), noun(walk.scan, &self.covers));
         walk.look_in(&self.bases);
         walk.tint(&self.bases);
         walk.show(&self.body, SymbolSet::of(self.symbol), Role::Pattern);
         walk.show(&self.fins, SymbolSet::of(self.symbol), Role::Contrast);
+        walk.join(&self.body, self.symbol, &[&self.bases[..], &self.covers].concat());
+        let fins = walk.cells(&self.fins, "and");
+        walk.say(&match self.fins[..] {
+            [] => format!("In {bases}, every place for {name} lies in the same {count} {crossing}s: {covers}."),
+            _ => format!("In {bases}, every place for {name} lies in {covers}, apart from the fin: {fins}."),
+        });
+        walk.marks.retain(|mark| !matches!(mark, Mark::Cell(_, Role::Area)));
+        walk.tint(&self.covers);
         let supply = format!(
-            "each of the {count} {line}s needs {name}, and no two can take it in the same {crossing}. \
-             Between them they supply {name} to each of those {crossing}s."
+            "each of the {count} {line}s needs its own {name}, so between them they give {name} to each tinted {crossing}."
         );
         if self.fins.is_empty() {
-            walk.say(&format!("In {bases}, every place for {name} lies in the same {count} {crossing}s: {covers}."));
-            walk.tint(&self.covers);
             walk.say(&supply);
             return walk.conclude(&format!("No other cell of those {crossing}s can be {name}."));
         }
-        let fins = walk.cells(&self.fins, "and");
-        walk.say(&format!("In {bases}, every place for {name} lies in {covers}, apart from the fin: {fins}."));
-        walk.tint(&self.covers);
         walk.say(&format!("Suppose the fin is not {name}. Then {supply}"));
         walk.conclude(&format!(
             "Otherwise {name} is in the fin. Any other cell of those {crossing}s that sees the whole fin loses either way."

@@ -1,8 +1,6 @@
-//! The lessons of the ladder, in the order in which the Learn page shows them.
+//! A technique's lesson, and how one is looked up.
 
-use std::sync::LazyLock;
-
-use super::Technique;
+use super::{LESSONS, Technique};
 use crate::engine::error::{Error, Result};
 use crate::engine::step::list;
 
@@ -32,18 +30,3 @@ impl Lesson {
         self.technique.name()
     }
 }
-
-pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    let with_text = |&technique: &Technique| Some((technique, technique.rung().lesson.as_ref()?));
-    let mut lessons: Vec<_> = Technique::ALL.iter().filter_map(with_text).collect();
-    lessons.sort_by_key(|(_, lesson)| (lesson.topic, lesson.place));
-    lessons
-        .into_iter()
-        .map(|(technique, lesson)| Lesson {
-            technique,
-            group: lesson.topic.heading(),
-            text: lesson.text,
-            task: lesson.task,
-        })
-        .collect()
-});

@@ -7,7 +7,7 @@ use super::scan::choices;
 use super::walkthrough::{Walkthrough, number, value, values};
 use super::{Candidate, Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
-use crate::engine::grid::{Cell, Symbol, SymbolSet};
+use crate::engine::grid::{Cell, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::Role;
 
 const CORNERS: usize = 4;
@@ -18,12 +18,14 @@ const HIGHEST_RATING: u8 = 50;
 enum Escape {
     /// Type 1.
     OneCell,
-    /// Type 2: every exit has the same one extra candidate.
+    /// Types 2 and 5: every exit has the same one extra candidate.
     OneValue(Symbol),
     /// Type 3: the exits' extra candidates make a naked subset with the helpers.
     Subset { house: usize, helpers: Vec<Cell>, symbols: SymbolSet },
     /// Type 4: the two exits are the house's only places for one of the pair.
     Locked { house: usize, symbol: Symbol },
+    /// Type 6: the exits are opposite, and one of the pair is confined to the rectangle in a house through each.
+    Diagonal { houses: [usize; 2], symbol: Symbol },
     /// One of the pair is confined to the rectangle in both houses through a corner.
     Hidden { houses: [usize; 2], symbol: Symbol, opposite: Cell },
 }
@@ -34,7 +36,9 @@ type Argument = fn(&Scan, &Deadly, Found);
 pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let (cells, exits, arguments): (_, _, &[Argument]) = match technique {
         Technique::UniqueRectangle1 => (CORNERS, 1, &[one_cell]),
-        Technique::UniqueRectangle2 => (CORNERS, 3, &[one_value]),
+        Technique::UniqueRectangle2 => (CORNERS, 2, &[one_value_on_a_side]),
+        Technique::UniqueRectangle5 => (CORNERS, 3, &[one_value_across]),
+        Technique::UniqueRectangle6 => (CORNERS, 2, &[diagonal]),
         Technique::UniqueRectangle3 => (CORNERS, 2, &[subset]),
         Technique::UniqueRectangle4 => (CORNERS, 2, &[locked]),
         Technique::HiddenRectangle => (CORNERS, 3, &[hidden]),
@@ -89,6 +93,32 @@ fn one_value(scan: &Scan, deadly: &Deadly, found: Found) {
         && deadly.exits.len() > 1
     {
         found(Escape::OneValue(symbol), in_each(&scan.seeing(symbol, deadly.exits.iter().copied()), symbol));
+    }
+}
+
+fn one_value_on_a_side(scan: &Scan, deadly: &Deadly, found: Found) {
+    if !shared_houses(scan, deadly).is_empty() {
+        one_value(scan, deadly, found);
+    }
+}
+
+fn one_value_across(scan: &Scan, deadly: &Deadly, found: Found) {
+    if shared_houses(scan, deadly).is_empty() {
+        one_value(scan, deadly, found);
+    }
+}
+
+fn diagonal(scan: &Scan, deadly: &Deadly, found: Found) {
+    let [first, second] = deadly.exits[..] else { return };
+    for symbol in deadly.pair.iter().filter(|_| !scan.sees(first, second)) {
+        let confining = |exit: Cell, kind: HouseKind| {
+            let mut houses = scan.grid.houses_of(exit).iter().copied();
+            houses.find(|&house| scan.grid.houses()[house].kind == kind && is_confined(scan, deadly, house, symbol))
+        };
+        let both = |kind| Some([confining(first, kind)?, confining(second, kind)?]);
+        if let Some(houses) = both(HouseKind::Row).or_else(|| both(HouseKind::Column)) {
+            found(Escape::Diagonal { houses, symbol }, scan.among(&deadly.exits, SymbolSet::of(symbol)));
+        }
     }
 }
 
@@ -154,9 +184,10 @@ impl Pattern for Unique {
         let (extras, ways_out) = (extras(walk.scan, &self.deadly), walk.cells(exits, "or"));
         walk.look_around(cells[0]);
         walk.show(cells, *pair, Role::Pattern);
+        let houses = Vec::from_iter(cells.iter().flat_map(|&cell| walk.scan.grid.houses_of(cell)).copied());
+        walk.join(cells, pair.first().unwrap_or_default(), &houses);
         walk.say(&format!(
-            "If {} held only {}, those two values could be swapped to give a second solution. \
-             This puzzle has just one, so that cannot happen.",
+            "If {} held only {}, the two could be swapped to give a second solution. This puzzle has just one.",
             walk.cells(cells, "and"),
             values(*pair, "and"),
         ));
@@ -188,6 +219,18 @@ impl Pattern for Unique {
                 walk.say(&format!("The only way out is through {ways_out}, and {name} has no other place in {house}."));
                 let other = values(*pair - SymbolSet::of(*symbol), "or");
                 format!("One of the two is {name}. If the other were {other}, the way out would be shut.")
+            }
+            Escape::Diagonal { houses, symbol } => {
+                let (name, other) = (value(*symbol), values(*pair - SymbolSet::of(*symbol), "or"));
+                walk.tint(houses);
+                walk.say(&format!(
+                    "In {}, {name} has no place outside the rectangle, so it takes two opposite corners.",
+                    walk.houses(houses)
+                ));
+                format!(
+                    "If it took {}, the other two corners would both be {other}: just the pattern that cannot happen.",
+                    walk.cells(exits, "and")
+                )
             }
             Escape::Hidden { houses, symbol, opposite } => {
                 let (corner, other) = walk.deduction.eliminate[0];

@@ -10,14 +10,6 @@ pub(super) struct Rung {
     pub needs_uniqueness: bool,
     pub tied_with_next: bool,
     pub variant_level: Option<Level>,
-    pub lesson: Option<LessonText>,
-}
-
-pub(super) struct LessonText {
-    pub topic: Topic,
-    pub place: u8,
-    pub text: &'static str,
-    pub task: &'static str,
 }
 
 /// A technique with no flags, which therefore changes no rating and no variant's level.
@@ -32,7 +24,6 @@ pub(super) const fn rung(id: &'static str, name: &'static str, rating: u8) -> Ru
         needs_uniqueness: false,
         tied_with_next: false,
         variant_level: None,
-        lesson: None,
     }
 }
 
@@ -56,41 +47,5 @@ impl Rung {
     /// Generated variants of this level and above may need it.
     pub const fn in_variants_from(self, level: Level) -> Self {
         Self { variant_level: Some(level), ..self }
-    }
-
-    /// Its lesson, for a technique that a classic grid can need. `place` orders the lessons of a topic, and `task`
-    /// says what to do in a drill.
-    pub const fn lesson(self, topic: Topic, place: u8, text: &'static str, task: &'static str) -> Self {
-        Self { lesson: Some(LessonText { topic, place, text, task }), ..self }
-    }
-}
-
-/// The headings of the Learn page, in order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Topic {
-    Singles,
-    Intersections,
-    Subsets,
-    Fish,
-    OneValue,
-    Wings,
-    Uniqueness,
-    Chains,
-    WhatIf,
-}
-
-impl Topic {
-    pub fn heading(self) -> &'static str {
-        match self {
-            Self::Singles => "Singles",
-            Self::Intersections => "Intersections",
-            Self::Subsets => "Subsets",
-            Self::Fish => "Fish",
-            Self::OneValue => "Patterns of one value",
-            Self::Wings => "Wings and sets",
-            Self::Uniqueness => "Uniqueness",
-            Self::Chains => "Chains",
-            Self::WhatIf => "What if",
-        }
     }
 }

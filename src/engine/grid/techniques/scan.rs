@@ -113,6 +113,11 @@ impl<'a> Scan<'a> {
         self.grid.houses_of(*cells.first()?).iter().copied().find(holds_all)
     }
 
+    /// The candidates that the cells have between them.
+    pub(super) fn held_by(&self, cells: &[Cell]) -> SymbolSet {
+        cells.iter().fold(SymbolSet::EMPTY, |held, &cell| held | self.open[cell])
+    }
+
     /// Those of the symbols that are candidates in the cells.
     pub(super) fn among(&self, cells: &[Cell], symbols: SymbolSet) -> Vec<Candidate> {
         let mut candidates = Vec::new();

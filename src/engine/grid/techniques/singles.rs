@@ -11,6 +11,7 @@ use crate::engine::step::{Role, counted, list};
 const HIDDEN_IN_A_LINE: u8 = 15;
 /// Longer lists of cells are counted rather than named.
 const MOST_NAMED: usize = 8;
+const ENTRIES_A_PAGE: usize = 4;
 
 pub(super) fn last_values(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
     for house in scan.full_houses() {
@@ -151,26 +152,23 @@ impl Pattern for Hidden {
         let cells = scan.grid.houses()[self.house].cells.iter();
         let closed: Vec<Candidate> = cells.filter(closed).map(|&other| (other, symbol)).collect();
         let reasons = RuledOut::new(scan, cell, &closed);
-        let mut sentences = Vec::new();
-        for (Blocked { cells, by }, lead) in [(&reasons.near, ""), (&reasons.far, "Look in another universe: ")] {
+        let strike = |walk: &mut Walkthrough, cells: &[Cell]| {
+            cells.iter().for_each(|&cell| walk.pick_out((cell, symbol), Role::Removed));
+        };
+        let groups = [(&reasons.near, "", Role::Pattern), (&reasons.far, "Look in another universe: ", Role::Contrast)];
+        for (Blocked { cells, by }, lead, role) in groups.into_iter().filter(|group| !group.0.cells.is_empty()) {
             let closed =
                 if cells.len() <= MOST_NAMED { walk.cells(cells, "and") } else { counted(cells.len(), "cell") };
-            if !cells.is_empty() {
-                sentences
-                    .push(format!("{lead}{name} is already at {}, which rules out {closed}.", walk.cells(by, "and")));
-            }
+            walk.outline(by, role);
+            strike(walk, cells);
+            walk.say(&format!("{lead}{name} is already at {}, which rules out {closed}.", walk.cells(by, "and")));
         }
         for (candidates, why) in [(&reasons.by_domain, "The rules keep"), (&reasons.struck, "Earlier steps ruled")] {
             let cells: Vec<Cell> = candidates.iter().map(|candidate| candidate.0).collect();
             if !cells.is_empty() {
-                sentences.push(format!("{why} {name} out of {}.", walk.cells(&cells, "and")));
+                strike(walk, &cells);
+                walk.say(&format!("{why} {name} out of {}.", walk.cells(&cells, "and")));
             }
-        }
-        walk.outline(&reasons.near.by, Role::Pattern);
-        walk.outline(&reasons.far.by, Role::Contrast);
-        closed.iter().for_each(|&candidate| walk.pick_out(candidate, Role::Removed));
-        if !sentences.is_empty() {
-            walk.say(&sentences.join(" "));
         }
         let places = if needed == 1 { "one place".into() } else { format!("{} places", number(needed)) };
         walk.conclude(&format!("That leaves just {places} for {name} in {house}."));
@@ -193,22 +191,22 @@ impl Pattern for Naked {
 
         let others = scan.grid.symbols().all() - SymbolSet::of(symbol);
         let reasons = RuledOut::new(scan, cell, &others.iter().map(|other| (cell, other)).collect::<Vec<_>>());
-        let mut sentences = Vec::new();
-        if !reasons.near.by.is_empty() {
-            sentences.push(format!("It sees {}.", entries_at(walk, &reasons.near.by)));
-        }
-        if !reasons.far.by.is_empty() {
-            let entries = entries_at(walk, &reasons.far.by);
-            sentences.push(format!("The same position in another universe holds {entries}."));
+        for (by, leads) in [
+            (&reasons.near.by, ["It sees", "It also sees"]),
+            (&reasons.far.by, ["The same position in another universe holds", "It also holds"]),
+        ] {
+            for (index, cells) in by.chunks(ENTRIES_A_PAGE).enumerate() {
+                walk.outline(cells, Role::Contrast);
+                walk.say(&format!("{} {}.", leads[index.min(1)], entries_at(walk, cells)));
+            }
         }
         for (candidates, why) in [(&reasons.by_domain, "The rules keep"), (&reasons.struck, "Earlier steps ruled")] {
             let symbols: SymbolSet = candidates.iter().map(|candidate| candidate.1).collect();
             if !symbols.is_empty() {
-                sentences.push(format!("{why} out {}.", values(symbols, "and")));
+                candidates.iter().for_each(|&candidate| walk.pick_out(candidate, Role::Removed));
+                walk.say(&format!("{why} out {}.", values(symbols, "and")));
             }
         }
-        walk.outline(&[reasons.near.by, reasons.far.by].concat(), Role::Contrast);
-        walk.say(&sentences.join(" "));
         walk.conclude(&format!("Only {} is left.", value(symbol)));
     }
 }

@@ -19,6 +19,15 @@ pub struct Run {
 
 /// Takes `candidates` as far as the toolkit can. It stops early, unsolved, if the budget runs out.
 pub fn run(grid: &Grid, candidates: &mut Candidates, toolkit: Toolkit, budget: &mut Budget) -> Run {
+    advance(grid, candidates, toolkit, true, budget)
+}
+
+/// Like [`run`], but takes every chain that a pass finds. That is quicker, and says only whether it solved the grid.
+pub fn exhaust(grid: &Grid, candidates: &mut Candidates, toolkit: Toolkit, budget: &mut Budget) -> bool {
+    advance(grid, candidates, toolkit, false, budget).solved
+}
+
+fn advance(grid: &Grid, candidates: &mut Candidates, toolkit: Toolkit, as_taught: bool, budget: &mut Budget) -> Run {
     use Technique::{Constraint, HiddenSingle, NakedSingle};
     // A last value is also a single of both other kinds.
     let in_bulk =
@@ -31,7 +40,7 @@ pub fn run(grid: &Grid, candidates: &mut Candidates, toolkit: Toolkit, budget: &
         match pass.first() {
             None => break,
             // Which chain is shortest depends on what went before, so these go one at a time, as the tutor takes them.
-            Some(first) if first.technique >= Technique::XChain => pass.truncate(1),
+            Some(first) if as_taught && first.technique >= Technique::XChain => pass.truncate(1),
             Some(_) => {}
         }
         for deduction in pass {

@@ -197,9 +197,9 @@ fn a_multiverse_hint_stays_in_view_and_points_to_other_universes() {
     assert_eq!(hint(None).technique, "last-value");
     let step = hint(Some(200));
     assert_eq!((step.technique.as_str(), step.action.as_str()), ("naked-single", "V162i"));
-    let reasons = spell_out(&step.pages[1].text, |symbol| (symbol + 1).to_string());
+    let reasons = spell_out(&step.pages[2].text, |symbol| (symbol + 1).to_string());
     assert!(reasons.contains("another universe") && reasons.contains("5 at Epsilon r1c1"), "{reasons}");
-    assert!(step.pages[1].marks.contains(&Mark::Cell(4 * 81, Role::Contrast)));
+    assert!(step.pages[2].marks.contains(&Mark::Cell(4 * 81, Role::Contrast)));
 }
 
 #[test]

@@ -93,10 +93,13 @@ mod tests {
             .with(&[RegionSum, ClueSum, NakedTriple, HiddenTriple, NakedQuad, HiddenQuad])
             .with(&[XWing, Swordfish, Jellyfish, XyWing, XyzWing]);
         assert_eq!([Level::Easy, Level::Medium, Level::Hard].map(Toolkit::variant), [easy, medium, hard]);
-        assert_eq!(Toolkit::RATED.iter().count(), 42);
+        assert_eq!(Toolkit::RATED.iter().count(), 43);
         let rectangles = Toolkit::of(&[UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4]);
         let uniqueness = Toolkit::named(true).without(Toolkit::named(false));
-        assert_eq!(uniqueness, rectangles.with(&[HiddenRectangle, UniqueLoop, BugPlusOne]));
+        assert_eq!(
+            uniqueness,
+            rectangles.with(&[UniqueRectangle5, UniqueRectangle6, HiddenRectangle, UniqueLoop, BugPlusOne])
+        );
     }
 
     #[test]

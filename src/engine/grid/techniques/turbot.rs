@@ -142,9 +142,12 @@ impl Pattern for Turbot {
         for (cells, role) in self.ends.iter().zip([Role::Pattern, Role::Contrast, Role::Contrast, Role::Pattern]) {
             walk.show(cells, only, role);
         }
+        let backdrop = walk.marks.clone();
+        self.ends.chunks(2).for_each(|link| walk.line((link[0][0], self.symbol), (link[1][0], self.symbol)));
         walk.say(&format!(
             "In {first}, {name} goes in {far} or in {near}. In {second}, it goes in {other_near} or in {other_far}."
         ));
+        walk.marks = backdrop;
         for (pair, strong) in self.ends.windows(2).zip([true, false, true]) {
             walk.mark(Mark::Arrow { from: (pair[0][0], self.symbol), to: (pair[1][0], self.symbol), strong });
         }

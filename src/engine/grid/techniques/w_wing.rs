@@ -52,6 +52,7 @@ impl Pattern for WWing {
         walk.say(&format!("{first} and {second} each hold either {linked} or {name}. Could they both be {linked}?"));
         walk.tint(&[self.house]);
         walk.show(&self.link, SymbolSet::of(self.linked), Role::Contrast);
+        walk.line((self.link[0], self.linked), (self.link[1], self.linked));
         for (wing, end) in self.wings.into_iter().zip(self.link) {
             walk.mark(Mark::Arrow { from: (wing, self.linked), to: (end, self.linked), strong: false });
         }

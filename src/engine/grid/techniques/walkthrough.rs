@@ -2,7 +2,7 @@
 
 use super::{Candidate, Deduction, Scan};
 use crate::engine::grid::moves::GridMove;
-use crate::engine::grid::{Cell, Symbol, SymbolSet};
+use crate::engine::grid::{Cell, CellSet, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Page, Role, Step, capitalise, list, symbol_token};
 
 pub(super) struct Walkthrough<'a> {
@@ -61,6 +61,23 @@ impl<'a> Walkthrough<'a> {
         }
     }
 
+    pub fn line(&mut self, from: Candidate, to: Candidate) {
+        self.mark(Mark::Line { from: from.min(to), to: from.max(to) });
+    }
+
+    pub fn arrow(&mut self, from: Candidate, to: Candidate, strong: bool) {
+        self.mark(Mark::Arrow { from, to, strong });
+    }
+
+    /// Joins the symbol's places among the cells, along each of the houses that is not a box.
+    pub fn join(&mut self, cells: &[Cell], symbol: Symbol, houses: &[usize]) {
+        let houses = houses.iter().map(|&house| &self.scan.grid.houses()[house]);
+        for house in houses.filter(|house| house.kind != HouseKind::Block) {
+            let along = Vec::from_iter(house.cells.iter().copied().filter(|cell| cells.contains(cell)));
+            along.windows(2).for_each(|side| self.line((side[0], symbol), (side[1], symbol)));
+        }
+    }
+
     pub fn tint(&mut self, houses: &[usize]) {
         houses.iter().for_each(|&house| self.outline(&self.scan.grid.houses()[house].cells, Role::Area));
     }
@@ -89,6 +106,7 @@ impl<'a> Walkthrough<'a> {
     /// Ends with the reason, which is whole sentences, and then what follows from it.
     pub fn conclude(&mut self, reason: &str) {
         let Deduction { place, eliminate, .. } = self.deduction;
+        let before = self.marks.clone();
         let mut results = Vec::new();
         for &(cell, symbol) in place {
             self.mark(Mark::Cell(cell, Role::Placed));
@@ -99,14 +117,33 @@ impl<'a> Walkthrough<'a> {
         if !eliminate.is_empty() {
             results.push(format!("remove {}", self.removals(eliminate)));
         }
+        let result = format!("So {}.", list(results, "and"));
         let payoff = self.deduction.payoff(self.scan).map_or(String::new(), |((_, symbol), house)| {
             format!(" That will leave one place for {} in {}.", value(symbol), self.house(house))
         });
-        self.say(&format!("{reason} So {}.{payoff}", list(results, "and")));
+        if eliminate.is_empty() {
+            return self.say(&format!("{reason} {result}"));
+        }
+        // The reason rings the cells that it is about, and the next page strikes their candidates.
+        let targets = eliminate.iter().map(|candidate| candidate.0).filter(|&cell| {
+            !before.iter().any(|mark| matches!(*mark, Mark::Cell(at, role) if at == cell && role != Role::Area))
+        });
+        let targets = Vec::from_iter(targets.collect::<CellSet>().iter().map(|cell| Mark::Cell(cell, Role::Removed)));
+        self.pages.push(Page::new(sentence(reason), [before, targets].concat()));
+        self.say(&(result + &payoff));
     }
 
     /// As in "1 and 2 from r1c1; 3 from r1c2 and r1c3".
     pub fn removals(&self, candidates: &[Candidate]) -> String {
+        self.by_value(candidates, "from")
+    }
+
+    /// As in "1 at r1c1; 3 at r1c2 and r1c3".
+    pub fn placings(&self, candidates: &[Candidate]) -> String {
+        self.by_value(candidates, "at")
+    }
+
+    fn by_value(&self, candidates: &[Candidate], preposition: &str) -> String {
         let symbols: SymbolSet = candidates.iter().map(|candidate| candidate.1).collect();
         let mut groups: Vec<(SymbolSet, Vec<Cell>)> = Vec::new();
         for symbol in symbols.iter() {
@@ -118,7 +155,7 @@ impl<'a> Walkthrough<'a> {
             }
         }
         let phrase = |(symbols, cells): &(SymbolSet, Vec<Cell>)| {
-            format!("{} from {}", values(*symbols, "and"), self.cells(cells, "and"))
+            format!("{} {preposition} {}", values(*symbols, "and"), self.cells(cells, "and"))
         };
         groups.iter().map(phrase).collect::<Vec<_>>().join("; ")
     }

@@ -50,10 +50,16 @@ impl Pattern for Wing {
         walk.look_around(self.pivot);
         walk.show(&[self.pivot], held, Role::Pattern);
         walk.show(&self.pincers, scan.grid.symbols().all(), Role::Contrast);
+        let backdrop = walk.marks.clone();
+        for pincer in self.pincers {
+            let shared = scan.open(pincer) - SymbolSet::of(self.symbol);
+            shared.iter().for_each(|shared| walk.line((self.pivot, shared), (pincer, shared)));
+        }
         let [first, second] =
             self.pincers.map(|cell| format!("{} ({})", walk.cell(cell), values(scan.open(cell), "or")));
         walk.say(&format!("The pivot, {pivot}, is {}. It sees two pincers: {first} and {second}.", values(held, "or")));
 
+        walk.marks = backdrop;
         let mut cases = Vec::new();
         for pincer in self.pincers {
             for shared in (scan.open(pincer) - SymbolSet::of(self.symbol)).iter() {

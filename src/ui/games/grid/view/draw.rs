@@ -50,6 +50,7 @@ impl GridView {
         BoardState {
             window: Window::around(grid, self.focus),
             lines: grid_look::lines(&props.marks),
+            named: grid_look::named(grid, &props.words),
             skin: skin(props),
             coordinates: settings.coordinates && !zoom::suits(grid),
             ..BoardState::new(grid, self.looks(props))
