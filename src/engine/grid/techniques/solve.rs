@@ -39,6 +39,8 @@ fn advance(grid: &Grid, candidates: &mut Candidates, toolkit: Toolkit, as_taught
         let mut pass = Scan::new(grid, board.candidates).easiest(patterns, budget);
         match pass.first() {
             None => break,
+            // Once the hardest of the plain chains has been needed, their order can no longer change what is reported.
+            Some(first) if first.technique <= Technique::Aic && board.hardest >= Some(Technique::Aic) => {}
             // Which chain is shortest depends on what went before, so these go one at a time, as the tutor takes them.
             Some(first) if as_taught && first.technique >= Technique::XChain => pass.truncate(1),
             Some(_) => {}
