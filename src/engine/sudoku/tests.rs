@@ -121,8 +121,16 @@ fn a_puzzle_can_be_asked_for_by_technique() {
 #[test]
 fn every_lesson_has_fresh_drills_in_which_it_is_the_easiest_move() {
     use Technique::*;
-    let for_variants = Toolkit::of(&[Constraint, HouseSum, CageLocked, RegionSum, Leftovers, SumBounds])
-        .with(&[ClueLocked, ClueSum, ClueEmptied, ClueClaiming, ClueColouring, ClueClash, ClueChain, ClueForcingChain]);
+    let for_variants = Toolkit::of(&[Constraint, HouseSum, CageLocked, RegionSum, Leftovers, SumBounds]).with(&[
+        ClueLocked,
+        ClueSum,
+        ClueEmptied,
+        ClueClaiming,
+        ClueColouring,
+        ClueClash,
+        ClueChain,
+        ClueForcingChain,
+    ]);
     for technique in Technique::ALL {
         let lessons = LESSONS.iter().filter(|lesson| lesson.technique == *technique).count();
         assert_eq!(lessons, usize::from(!for_variants.has(*technique)), "{technique:?}");

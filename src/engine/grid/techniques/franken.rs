@@ -66,7 +66,9 @@ impl Sea {
         }
         self.covers[left.trailing_zeros() as usize].iter().filter(|net| !bases.contains(net)).any(|&net| {
             covers.push(net);
-            self.cover(left & !net.1, bases, covers) || covers.pop().is_none()
+            let fits = self.cover(left & !net.1, bases, covers);
+            covers.truncate(covers.len() - usize::from(!fits));
+            fits
         })
     }
 

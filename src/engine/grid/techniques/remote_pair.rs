@@ -29,7 +29,7 @@ pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found
             let onward = alike & *scan.grid.peer_set(end);
             runs.extend(onward.iter().map(|cell| [&run[..], &[cell]].concat()));
             (alike, next) = (alike - onward, next + 1);
-            if run.len() >= FEWEST_CELLS && run.len() % 2 == 0 && start < end {
+            if run.len() >= FEWEST_CELLS && run.len().is_multiple_of(2) && start < end {
                 let targets = pair.iter().flat_map(|symbol| in_each(&scan.seeing(symbol, [start, end]), symbol));
                 let (eliminate, length) = (Vec::from_iter(targets), run.len());
                 if !eliminate.is_empty() {
