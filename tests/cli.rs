@@ -250,6 +250,16 @@ fn conversions_read_back() {
 }
 
 #[test]
+fn a_puzzle_with_unread_rules_converts_to_a_link_but_is_not_solved() {
+    let metadata = json!({ "rules": "Shade a snake.", "solution": "1234341221434321" });
+    let data = json!({ "cells": vec![vec![json!({}); 4]; 4], "metadata": metadata }).to_string();
+    for input in [text("convert --to link", &data), data] {
+        assert_eq!(record("solve", &input), json!({ "solutions": null, "unread_rules": true }));
+        assert_refused("explain", &input, &["does not know"]);
+    }
+}
+
+#[test]
 fn a_file_is_read_in_any_encoding_and_its_title_cannot_steer_the_terminal() {
     let path = format!("{}/utf-16.json", env!("CARGO_TARGET_TMPDIR"));
     let puzzle = text("convert --to fpuzzles-json", PUZZLE).replacen('{', "\u{FEFF}{\"title\":\"Té\\u001b[2J\",", 1);
