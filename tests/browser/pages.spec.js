@@ -23,6 +23,27 @@ test("on the narrowest phone nothing scrolls sideways, and every control is 44 p
   }
 });
 
+for (const [width, height] of [[320, 568], [360, 640], [390, 844], [844, 390]]) {
+  test(`every game fits ${width}x${height}, with the solver's tools out`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.prefer({ solver_tools: true });
+    for (const game of ["sudoku/hard", "queens/easy", "link/easy", "countdown", "multiverse/easy", "variant/easy"]) {
+      await app.open(`#/${game}/2026-12-01`);
+      await app.reload();
+      const size = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+      expect.soft(size, game).toEqual([width, height]);
+      expect.soft((await page.locator(".stage").boundingBox()).y, game).toBeLessThan(130);
+    }
+  });
+}
+
+test("the app is lettered in its own typeface, which waits for the module", async ({ app, page }) => {
+  await app.play();
+  await expect.poll(() => page.evaluate(() => [...document.fonts].map(({ family, status }) => `${family} ${status}`))).toEqual(["Nunito loaded"]);
+  const [module, typeface] = await page.evaluate(() => [/app.*\.wasm$/, /\.woff2$/].map((file) => performance.getEntriesByType("resource").find(({ name }) => file.test(name)).toJSON()));
+  expect(typeface.startTime).toBeGreaterThan(module.responseEnd);
+});
+
 test("refused rules lead to the form that holds them, and a win to the form and the gallery", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open("#/variant/medium/practice/size=4,anti=king");

@@ -190,6 +190,7 @@ fn a_total_counts_whole_cages_whole_houses_and_values() {
     assert_eq!(words(&[0, 1, 2, 6, 15]), "Total 11");
     assert_eq!(words(&[0, 1, 2]), "Total 3 + 1 cell");
     assert_eq!(words(&[0, 1, 2, 3]), "Total 10");
+    assert_eq!(words(&[8, 9]), "No total yet");
 }
 
 #[test]
