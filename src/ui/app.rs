@@ -68,6 +68,8 @@ impl App {
         self.shell.today = time::today();
         self.race_link = race::take_link(self.shell.today);
         self.shell.revision += u32::from(self.race_link.is_some());
+        // What was said of the last link must not seem to be about this one.
+        self.toast.take_if(|(words, _)| words.as_str() == race::DAMAGED && self.race_link == Some(true));
         self.address = page::hash();
         self.route = Route::resolve(shown.as_ref().unwrap_or(&self.address), &names, &store(), self.shell.today);
         self.note_game();

@@ -56,6 +56,23 @@ test.describe(() => {
   });
 });
 
+test("the choice of digits stands if a card is tapped in place of the lesson", async ({ app, page }) => {
+  await app.open();
+  await app.button("Digits").tap();
+  await page.getByRole("link", { name: "Sudoku · Easy: Play" }).tap();
+  await expect(page.locator(".given").first()).toHaveText(/^\d$/);
+});
+
+test("a newcomer who came by a link is welcomed on Today, until they choose", async ({ app, page }) => {
+  await app.play("#/sudoku/hard/2026-01-01");
+  await app.open("#/today");
+  await app.button("Digits").tap();
+  await expect(welcome(page)).toContainText("drag to the 3");
+  await page.reload();
+  await expect(page.locator(".play-card")).toHaveCount(6);
+  await expect(welcome(page)).toHaveCount(0);
+});
+
 test("a link opens its puzzle with nothing in the way", async ({ app, page }) => {
   await app.play("#/sudoku/hard/2026-01-01");
   await fillOne(app);

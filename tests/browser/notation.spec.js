@@ -52,6 +52,28 @@ test("a killer is solved on a phone with a selection, both marks, colours and di
   await app.solved();
 });
 
+test("the first drag with Select on leaves out the cell last tapped", async ({ app, page }) => {
+  await app.play(KILLER);
+  await app.button("Tools").tap();
+  await app.cell(0).tap();
+  await app.button("Select").tap();
+  await dragThrough(app, 13, 15);
+  await expect.poll(() => selected(page)).toEqual([13, 14, 15]);
+});
+
+test("a trial starts with one press, and can be ended with the tools put away", async ({ app, page }) => {
+  await app.play(KILLER);
+  for (const name of ["Tools", "Trial"]) await app.button(name).tap();
+  await app.type(0, 0);
+  await expect(app.cell(0)).toHaveAccessibleName(/1, trial/);
+  await app.button("Tools").tap();
+  const row = page.getByRole("group", { name: "Open trial" });
+  await expect(row).toContainText("Amber values are a trial.");
+  await app.button("Go back").tap();
+  await expect(app.cell(0)).toHaveAccessibleName(/empty/);
+  await expect(row).toHaveCount(0);
+});
+
 test.describe("on a desktop", () => {
   test.use({ viewport: { width: 1280, height: 800 }, hasTouch: false });
 
@@ -90,7 +112,7 @@ test.describe("on a desktop", () => {
     await press(app, "Escape");
 
     const before = await app.labels();
-    for (const name of ["Trial", "Set a checkpoint"]) await app.button(name).click();
+    await app.button("Trial").click();
     await press(app, "3");
     await expect(app.cell(7)).toHaveAccessibleName(/3, trial/);
     for (const name of ["Trial", "Go back"]) await app.button(name).click();

@@ -69,6 +69,9 @@ test("a friend races the sender's pace, and both see both results", async ({ app
   await solve(friend);
   await expect(friend.page.locator(".race-outcome")).toHaveText(/^You were 0[78]:\d\d quicker You 02:\d\d <b>Zoë<\/b> & co 10:\d\d$/);
   expect(await faults(friend, ".finish")).toEqual([]);
+  await friend.button("Send a reply").tap();
+  await expect(friend.page.getByLabel("Your name")).toBeVisible();
+  await friend.button("Close").tap();
 
   await follow(app, await friend.share());
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/^1A friend02:\d\d/, /^2You10:\d\d$/]);
@@ -89,6 +92,8 @@ test("a day's link opens on the times to beat, which can be removed and are in t
   const rows = ["1Sam2 hints04:12Remove Sam", "–Samgave up01:35Remove Sam"];
   await expect(table(friend)).toHaveText(rows);
   await expect(table(friend).last()).toBeInViewport({ ratio: 1 });
+  const top = async (part) => (await friend.page.locator(part).boundingBox()).y;
+  expect(await top(".friends")).toBeLessThan(await top(".calendar"));
   expect(await faults(friend, ".friends")).toEqual([]);
   await friend.page.getByRole("link", { name: "Queens · Hard Race" }).tap();
   await expect(friend.page.getByRole("region", { name: "Race" })).toContainText("Sam04:12");

@@ -102,6 +102,8 @@ pub struct MarkPlaces {
     pub corners: Places,
     /// Place alone would not tell a corner mark from a centre mark, so it is drawn on a tab.
     pub tabbed: bool,
+    /// The corner marks that cover a centre mark of the same symbol, and so must stand for both.
+    pub both: SymbolSet,
 }
 
 impl Room {
@@ -111,11 +113,11 @@ impl Room {
         let apart = || {
             let corner_places = self.around_the_edge(corners)?;
             let centre = self.packed(centre, !corners.is_empty())?;
-            Some(MarkPlaces { centre, corners: corner_places, tabbed: !look.packed })
+            Some(MarkPlaces { centre, corners: corner_places, tabbed: !look.packed, both: SymbolSet::EMPTY })
         };
         (look.packed || !corners.is_empty()).then(apart).flatten().unwrap_or_else(|| {
             let block = self.fixed(centre | corners);
-            MarkPlaces { centre: block, corners: block, tabbed: true }
+            MarkPlaces { centre: block, corners: block, tabbed: true, both: look.notes.all() & corners }
         })
     }
 
@@ -225,6 +227,13 @@ mod tests {
             let Place { left, top, width, height } = first(look);
             assert_eq!((left + width / 2, top + height / 2), (500, 500));
         }
+    }
+
+    #[test]
+    fn a_corner_mark_that_covers_a_centre_mark_stands_for_both() {
+        let notes = Notes { jotted: SymbolSet::EMPTY, filled: SymbolSet(0b1_1110_0101) };
+        assert_eq!(KILLER.arrange(&CellLook { notes, ..look(0, 3, true) }).both, SymbolSet(0b101));
+        assert_eq!(PLAIN.arrange(&look(3, 3, false)).both, SymbolSet::EMPTY);
     }
 
     #[test]

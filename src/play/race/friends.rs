@@ -48,10 +48,12 @@ impl FriendResult {
         if self.name.is_empty() { "A friend" } else { &self.name }
     }
 
-    /// A result never changes, so two that differ are two people's, even under one name.
+    /// A result never changes, so two that differ are two people's, even under one name. Names tell results
+    /// apart only where a trace is missing.
     fn is_same(&self, other: &Self) -> bool {
         let is_same_name = self.name == other.name || self.name.is_empty() || other.name.is_empty();
-        self.puzzle == other.puzzle && is_same_name && self.run.matches(&other.run)
+        self.puzzle == other.puzzle
+            && (self.run.is_same_solve(&other.run) || (is_same_name && self.run.matches(&other.run)))
     }
 }
 
@@ -109,7 +111,9 @@ impl Friends {
                 if let Some(place) = friends.results.iter().position(|known| known.is_same(&result)) {
                     let known = friends.results.remove(place);
                     result.run.trace = result.run.trace.or(known.run.trace);
-                    result.name = result.name.max(known.name);
+                    if result.name.is_empty() {
+                        result.name = known.name;
+                    }
                 }
                 friends.results.push(result);
             }
@@ -157,8 +161,9 @@ fn is_players_own(store: &Store, slot: &Slot, name: &str, run: &Run) -> bool {
         Slot::Practice(..) => None,
     };
     let is_their_name = || name.is_empty() || name == clean_name(&Settings::load(store).name);
-    record.filter(|_| is_their_name()).is_some_and(|record| {
+    record.is_some_and(|record| {
         let save = Save::all(store).into_iter().find(|(_, save)| save.result == Some(record.line()));
-        Run::of(&record, save.and_then(|(_, save)| save.trace)).matches(run)
+        let own = Run::of(&record, save.and_then(|(_, save)| save.trace));
+        own.is_same_solve(run) || (own.matches(run) && is_their_name())
     })
 }

@@ -17,6 +17,8 @@ use crate::play::storage::store::Store;
 pub const NAME_LETTERS: usize = 20;
 /// A byte may take three characters of a link, which must stay under 200.
 const NAME_BYTES: usize = 36;
+/// How many escaped marks are tried, so that a long address is read quickly.
+const MOST_MARKS: usize = 4;
 
 /// A name as it is sent and shown: one short line, with nothing that could reorder the text around it.
 pub fn clean_name(name: &str) -> String {
@@ -65,10 +67,29 @@ pub struct Challenge {
     pub runs: Vec<(Slot, Run)>,
 }
 
+impl Challenge {
+    /// The practice game that holds the player's own result for this puzzle, unless they have begun it again by a link.
+    pub fn finished_practice(&self, store: &Store) -> Option<Slot> {
+        let [(own @ Slot::Own(game, puzzle), _)] = self.runs.as_slice() else { return None };
+        let is_it = |(slot, save): &(Slot, Save)| {
+            let is_practice = matches!(slot, Slot::Practice(..)) && slot.game() == *game;
+            is_practice && save.result.is_some() && save.deal.puzzle == *puzzle
+        };
+        let is_replaying = Save::peek(store, &own.key()).is_some_and(|save| save.is_in_progress());
+        Save::all(store).into_iter().find(is_it).filter(|_| !is_replaying).map(|(slot, _)| slot)
+    }
+}
+
 /// Splits a race link's fragment into the plain address and the challenge, which is `None` if it is damaged. Any other
 /// address gives `None`.
 pub fn read(hash: &str) -> Option<(&str, Option<Challenge>)> {
-    let (address, rest) = hash.split_once('?')?;
+    // Some apps escape the mark. A puzzle's own text may hold the same letters, but what precedes them is no address.
+    let escaped = ["%3Fvs", "%3fvs"].into_iter().flat_map(|mark| hash.match_indices(mark).take(MOST_MARKS));
+    let escaped = escaped.map(|(at, _)| (&hash[..at], &hash[at + "%3F".len()..]));
+    hash.split_once('?').into_iter().chain(escaped).find_map(|(address, rest)| read_parts(address, rest))
+}
+
+fn read_parts<'a>(address: &'a str, rest: &str) -> Option<(&'a str, Option<Challenge>)> {
     let path = address.trim_start_matches(['#', '/']).trim_end_matches('/');
     let subject = match path.strip_prefix("today/archive/") {
         Some(date) => Subject::Day(date.parse().ok()?),
@@ -77,7 +98,8 @@ pub fn read(hash: &str) -> Option<(&str, Option<Challenge>)> {
             Err(_) => Slot::parse(path).filter(|slot| slot.date().is_some())?,
         }),
     };
-    Some((address, rest.strip_prefix(&RACE_MARK[1..]).and_then(|payload| challenge(subject, payload))))
+    let payload = [&RACE_MARK[1..], "vs%3D", "vs%3d"].into_iter().find_map(|key| rest.strip_prefix(key));
+    Some((address, payload.and_then(|payload| challenge(subject, payload))))
 }
 
 /// The fragment of the race link in a message.

@@ -31,6 +31,11 @@ impl Run {
         Self { trace, ..*self } == Self { trace: other.trace.or(trace), ..*other }
     }
 
+    /// Whether they are surely one game: two players hardly ever share both a time and a trace.
+    pub fn is_same_solve(&self, other: &Self) -> bool {
+        self.trace.is_some() && self == other
+    }
+
     /// How much was done after `millis`. Without a trace, a win is taken to have gone at an even pace.
     pub fn percent_at(&self, millis: u64) -> u8 {
         match self.trace {

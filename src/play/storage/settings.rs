@@ -95,6 +95,10 @@ impl Settings {
         settings
     }
 
+    pub fn is_input_chosen(&self) -> bool {
+        self.input_chosen
+    }
+
     pub fn choose_input(&mut self, input: Input) {
         (self.input, self.input_chosen) = (input, true);
     }

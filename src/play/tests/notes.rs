@@ -74,6 +74,18 @@ fn rubbing_out_a_filled_note_hides_it_and_rules_nothing_out() {
 }
 
 #[test]
+fn fill_notes_leaves_out_what_was_rubbed_out_until_the_cell_is_erased() {
+    let mut board = Board::new(4, Layout::Single);
+    board.play("f");
+    board.gesture(2, Intent::Write(Layer::Centre, 0));
+    board.play("f");
+    assert_eq!(board.notes(2).filled, SymbolSet(0b1110));
+    board.gesture(2, Intent::Erase(Layer::Centre));
+    board.play("f");
+    assert_eq!(board.notes(2).filled, SymbolSet(0b1111));
+}
+
+#[test]
 fn the_assist_fills_the_last_universe_of_a_position_in_the_same_move() {
     let mut board = Board::new(9, Layout::Multiverse);
     board.settings.fill_last_cells = true;

@@ -8,7 +8,7 @@ use crate::fuzz::{mutate, stored};
 use crate::play::history::day::Day;
 use crate::play::history::results;
 use crate::play::race::friends::{FRIENDS_KEY, Friends, MOST_RESULTS};
-use crate::play::race::link::{Challenge, clean_name, day_link, find, race_link, read};
+use crate::play::race::link::{Challenge, clean_name, day_link, find, race_link, read, with_runs};
 use crate::play::race::run::Run;
 use crate::play::race::standings::{of_day, verdict};
 use crate::play::storage::backup::{Backup, Plan, Winner, export};
@@ -49,7 +49,9 @@ fn a_link_to_any_daily_is_short_and_carries_the_name_and_the_pace() {
             assert!(link.len() < 200 && link.is_ascii(), "{link}");
             let run = Run::of(session.record().unwrap(), Some(*session.trace().unwrap()));
             let sent = Challenge { name: clean_name(name), runs: vec![(slot.clone(), run)] };
-            for arrived in [link.clone(), format!("{link})."), link.replace("%2E", ".").replace("%20", " ")] {
+            let escaped = ["%3Fvs=", "%3fvs%3D"].map(|mark| link.replace("?vs=", mark));
+            let unescaped = link.replace("%2E", ".").replace("%20", " ");
+            for arrived in [link.clone(), format!("{link})."), unescaped].into_iter().chain(escaped) {
                 assert_eq!(read(&arrived), Some((slot.href().as_str(), Some(sent.clone()))), "{arrived}");
             }
         }
@@ -105,7 +107,8 @@ fn a_damaged_link_still_opens_the_puzzle_and_never_tells_of_another_result() {
 fn opened_links_build_a_table_without_repeats_or_the_players_own() {
     let backend = MemoryBackend::default();
     let (store, own) = (Store::new(backend.clone()), won(&backend, &slot(DAILY), 100));
-    let links = [link_from("", 95), link_from("Sam", 95), link_from("Sam", 130), link_from("Kit", 100)];
+    let same_time = with_runs(&slot(DAILY).href(), "100-0--777777SSSSSo000000", "Kit");
+    let links = [link_from("", 95), link_from("Sam", 95), link_from("Sam", 130), same_time];
     links.iter().chain(&links).chain([&race_link(&own, "")]).for_each(|link| follow(&store, link));
     assert_eq!(table(&store), ["1 Sam 95", "2 You 100", "2 Kit 100", "4 Sam 130"]);
     let friends = Friends::load(&store).of(&[slot(DAILY)]);
@@ -113,6 +116,26 @@ fn opened_links_build_a_table_without_repeats_or_the_players_own() {
     assert_eq!(verdicts, ["Sam was 00:05 quicker", "You were 00:30 quicker", "A dead heat"]);
     Friends::remove(&store, &friends[0]);
     assert_eq!(table(&store), ["1 You 100", "1 Kit 100", "3 Sam 130"]);
+}
+
+#[test]
+fn one_solve_is_one_row_whatever_its_name() {
+    let backend = MemoryBackend::default();
+    let (sender, friend, own) = (Store::new(backend.clone()), Store::in_memory(), won(&backend, &slot(DAILY), 100));
+    for name in ["Alice", "Al"] {
+        follow(&sender, &race_link(&own, name));
+        follow(&friend, &race_link(&own, name));
+    }
+    assert!(table(&sender).is_empty());
+    assert_eq!(table(&friend), ["1 Al 100"]);
+}
+
+#[test]
+fn a_link_to_a_practice_puzzle_that_was_solved_here_leads_to_its_result() {
+    let (backend, practice) = (MemoryBackend::default(), slot("sudoku/easy/practice"));
+    let challenge = read(&race_link(&won(&backend, &practice, 300), "Al")).unwrap().1.unwrap();
+    assert_eq!(challenge.finished_practice(&Store::new(backend)), Some(practice));
+    assert_eq!(challenge.finished_practice(&Store::in_memory()), None);
 }
 
 #[test]

@@ -82,7 +82,9 @@ impl Notes {
             class(symbol, kind, look.role_of(symbol).map(role_class))
         });
         let kind = if places.tabbed { "note jotted corner tabbed" } else { "note jotted corner" };
-        self.corners.render(&self.block, naming, look.corners, places.corners, &|symbol| class(symbol, kind, None));
+        self.corners.render(&self.block, naming, look.corners, places.corners, &|symbol| {
+            class(symbol, kind, places.both.contains(symbol).then_some("both"))
+        });
     }
 
     pub fn remove(&self) {

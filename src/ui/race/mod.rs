@@ -23,7 +23,8 @@ pub const DAMAGED: &str = "Your friend's result was cut off or changed on its wa
 pub fn take_link(today: Date) -> Option<bool> {
     let hash = page::hash();
     let (address, challenge) = link::read(&hash)?;
-    page::replace_hash(address);
+    let finished = challenge.as_ref().and_then(|challenge| challenge.finished_practice(&store()));
+    page::replace_hash(&finished.map_or_else(|| address.to_string(), |slot| slot.href()));
     Some(challenge.map(|challenge| Friends::receive(&store(), challenge, today)).is_some())
 }
 

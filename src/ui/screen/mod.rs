@@ -27,6 +27,7 @@ use super::shell::{Shell, ShellMessage};
 use super::tutor::Tutor;
 use super::widgets::{button, group, sends, text};
 use crate::engine::game::Deal;
+use crate::engine::grid::rules::GridRules;
 use crate::engine::jobs::Response;
 use crate::platform::storage::{self, store};
 use crate::platform::worker::{Job, Update};
@@ -346,6 +347,8 @@ impl Component for Screen {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let ScreenProps { shell, slot, .. } = ctx.props();
         let session = self.session.as_ref().filter(|_| self.dealing.is_none());
+        let board = session.and_then(|session| session.position().typed::<GridRules>());
+        let is_in_trial = board.is_some_and(|board| board.state.checkpoints() > 0);
         let class = classes!(
             "play",
             format!("game-{}", slot.game().id()),
@@ -359,7 +362,7 @@ impl Component for Screen {
             }),
             session.filter(|session| session.save().paused).map(|_| "paused"),
             (shell.settings.input == Input::PadAbove).then_some("keys-above"),
-            shell.settings.solver_tools.then_some("with-tools"),
+            (shell.settings.solver_tools || is_in_trial).then_some("with-tools"),
         );
         let series = slot.series().map(|asked| session.map_or(asked, |session| session.save().series(slot)));
         let printed = self.session.as_ref().filter(|_| !ctx.props().sandbox);

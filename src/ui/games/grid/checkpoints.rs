@@ -1,4 +1,4 @@
-//! The sheet that starts a trial at a checkpoint, and keeps it or goes back.
+//! Starting a trial at a checkpoint, and keeping it or going back.
 
 use yew::prelude::*;
 
@@ -8,33 +8,52 @@ use crate::engine::grid::state::MOST_CHECKPOINTS;
 use crate::platform::page;
 use crate::ui::games::view::ViewProps;
 use crate::ui::sheet::sheet;
-use crate::ui::widgets::{button, group, text, when};
+use crate::ui::widgets::{Click, button, group, text};
+
+pub fn start_trial(props: &ViewProps) {
+    if props.takes_input {
+        props.play(&GridMove(vec![Edit::Checkpoint]));
+        props.shell.toast("Checkpoint set. Press Trial again to keep what follows, or to go back.");
+    }
+}
+
+fn plays(props: &ViewProps, edit: Edit, done: &'static str, close: &Callback<()>) -> Option<Click> {
+    let close = close.clone();
+    props.plays(&GridMove(vec![edit])).map(|play| {
+        Callback::from(move |event| {
+            close.emit(());
+            play.emit(event);
+            page::announce(done);
+        })
+    })
+}
+
+fn endings(props: &ViewProps, class: &'static str, close: &Callback<()>) -> [Html; 2] {
+    [
+        button(class, "check", "Keep", plays(props, Edit::KeepTrial, "Trial kept", close)),
+        button(class, "rewind", "Go back", plays(props, Edit::DropTrial, "Back at the checkpoint", close)),
+    ]
+}
+
+/// It stands in for the row of tools, if that is put away during a trial.
+pub fn trial_row(props: &ViewProps) -> Html {
+    html! {
+        <div class="tool-row" role="group" aria-label="Open trial">
+            <p>{ "Amber values are a trial." }</p>
+            { for endings(props, "button", &Callback::noop()) }
+        </div>
+    }
+}
 
 pub fn checkpoint_sheet(props: &ViewProps, close: Callback<()>) -> Html {
     let open = typed(&*props.position).state.checkpoints();
-    let plays = |edit: Edit, done: &'static str| {
-        let close = close.clone();
-        props.plays(&GridMove(vec![edit])).map(|play| {
-            Callback::from(move |event| {
-                close.emit(());
-                play.emit(event);
-                page::announce(done);
-            })
-        })
+    let about = if open > 1 {
+        format!("You have {open} checkpoints open. Keep and Go back close the latest.")
+    } else {
+        "The values in amber came after your checkpoint. Going back restores its marks and colours too.".into()
     };
-    let about = match open {
-        0 => {
-            "A checkpoint marks this position. What you enter next is in a different ink, until you keep it or go back."
-                .into()
-        }
-        1 => "The values in amber came after your checkpoint. Going back restores its marks and colours too.".into(),
-        _ => format!("You have {open} checkpoints open. Keep and Go back close the latest."),
-    };
-    let set = plays(Edit::Checkpoint, "Checkpoint set").filter(|_| open < MOST_CHECKPOINTS);
-    let tiles = [
-        when(open > 0, button("tile", "check", "Keep", plays(Edit::KeepTrial, "Trial kept"))),
-        when(open > 0, button("tile", "rewind", "Go back", plays(Edit::DropTrial, "Back at the checkpoint"))),
-        button("tile", "flag", "Set a checkpoint", set),
-    ];
-    sheet("Try a line", close, group("div", "stack", [text("p", "aside", about), group("div", "tiles", tiles)]))
+    let set = plays(props, Edit::Checkpoint, "Checkpoint set", &close).filter(|_| open < MOST_CHECKPOINTS);
+    let tiles = endings(props, "tile", &close).into_iter().chain([button("tile", "flag", "Set a checkpoint", set)]);
+    let content = group("div", "stack", [text("p", "aside", about), group("div", "tiles", tiles)]);
+    sheet("Try a line", close, content)
 }

@@ -7,6 +7,7 @@ use super::sharing::share_card;
 use super::{Message, Today};
 use crate::engine::date::{Date, WEEKDAYS};
 use crate::play::history::record::Record;
+use crate::play::race::standings::of_day;
 use crate::play::route::why_no_daily;
 use crate::ui::race::day_table;
 use crate::ui::widgets::{button, group, icon, select, text, truth};
@@ -32,7 +33,8 @@ fn moved(date: Date, key: &str) -> Option<Date> {
 }
 
 impl Today {
-    pub(super) fn archive(&self, path: &str) -> Html {
+    /// A day that was `linked` to, and not picked in the calendar, leads with its friends' times.
+    pub(super) fn archive(&self, path: &str, linked: bool) -> Html {
         let today = self.shell.today;
         let asked = if path.is_empty() { Ok(today) } else { path.parse::<Date>().map_err(|error| error.to_string()) };
         let asked = asked.and_then(|date| why_no_daily(date, today).map_or(Ok(date), Err));
@@ -45,17 +47,22 @@ impl Today {
         };
         let title = format!("{} {} {} {}", date.weekday_name(), date.day(), date.month_name(), date.year());
         let streak = if date == today { self.streak.current } else { 0 };
+        let leads = linked && !of_day(&day, &self.friends).is_empty();
         html! {
             <>
                 <h1 class="unseen">{ "Archive" }</h1>
                 if let Err(why) = asked {
                     <p class="notice warning" role="alert">{ why }</p>
                 }
+                if leads {
+                    <div class="archive-day"><h2>{ "Times to beat" }</h2><p class="aside">{ date.long() }</p></div>
+                    { day_table(&self.shell, &day, &self.friends) }
+                }
                 <div class="archive">
                     { self.calendar(date) }
                     <div class="stack">
                         <div class="archive-day"><h2>{ title }</h2><p class="aside">{ note }</p></div>
-                        { day_table(&self.shell, &day, &self.friends) }
+                        if !leads { { day_table(&self.shell, &day, &self.friends) } }
                         { game_cards(&day, &[]) }
                         { share_card(&self.shell, &day, streak) }
                     </div>

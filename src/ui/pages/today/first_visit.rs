@@ -37,7 +37,7 @@ pub enum Message {
 
 #[derive(Default)]
 pub struct FirstVisit {
-    /// The choice is stored only when the game opens, so a visit that is broken off starts over.
+    /// The pieces, once they are picked.
     digits: Option<bool>,
     dial: Option<Dial>,
     /// The last try, where `Some(None)` is one that picked nothing.
@@ -102,8 +102,12 @@ impl Component for FirstVisit {
         match message {
             Message::PickPieces { digits } => {
                 (self.digits, self.focus_gap) = (Some(digits), true);
-                // A mouse starts with the pad, which needs no lesson.
                 let input = ctx.props().shell.settings.input;
+                ctx.props().shell.change(move |settings| {
+                    settings.numbers_only = digits;
+                    settings.choose_input(input);
+                });
+                // A mouse starts with the pad, which needs no lesson.
                 if input != Input::Dial {
                     return Component::update(self, ctx, Message::Play(input));
                 }
@@ -125,11 +129,8 @@ impl Component for FirstVisit {
             }
             Message::Cancel => self.dial = None,
             Message::Play(input) => {
-                let (shell, digits) = (&ctx.props().shell, self.digits == Some(true));
-                shell.change(move |settings| {
-                    settings.numbers_only = digits;
-                    settings.choose_input(input);
-                });
+                let shell = &ctx.props().shell;
+                shell.change(move |settings| settings.choose_input(input));
                 page::go_to(&Slot::Daily(Series::first(GameId::Sudoku), shell.today).href());
             }
         }

@@ -44,6 +44,7 @@ impl Today {
                 { self.resume() }
                 { moving::suggestion(&self.shell, &self.records, self.streak.current) }
                 <div class="play-cards">{ for GameId::ALL.iter().map(card) }</div>
+                if self.missed_welcome { <FirstVisit shell={self.shell.clone()} /> }
                 { race::day_table(&self.shell, &day, &self.friends) }
                 { self.unfinished(&day) }
                 { self.my_day(&day, &mine) }

@@ -23,12 +23,15 @@ use crate::play::history::day::{Day, archive_href};
 use crate::play::history::record::Record;
 use crate::play::history::results;
 use crate::play::history::streaks::Streak;
-use crate::play::race::friends::Friends;
+use crate::play::race::friends::{FRIENDS_KEY, Friends};
 use crate::play::storage::save::Save;
 use crate::play::storage::settings::SETTINGS_KEY;
 use crate::ui::shared::Shared;
 use crate::ui::shell::{Shell, ShellMessage};
 use crate::ui::widgets::link;
+
+/// A player with this many results needs no welcome.
+const SETTLED_RESULTS: usize = 5;
 
 pub fn render(shell: &Shell, path: &str) -> Html {
     html! { <Today shell={shell.clone()} navigation={Shared::<str>(path.into())} /> }
@@ -82,8 +85,10 @@ struct Today {
     saves: Vec<(Slot, Save)>,
     friends: Friends,
     streak: Streak,
-    /// No game has been opened, and nothing but settings is stored.
+    /// No game has been opened, and nothing but settings and friends' results is stored.
     newcomer: bool,
+    /// A link led the player straight to a game, past the welcome, and they are still new.
+    missed_welcome: bool,
     choosing: bool,
     levels_of: Option<GameId>,
     picked: NodeRef,
@@ -93,8 +98,11 @@ struct Today {
 
 impl Today {
     fn load(&mut self) {
-        self.newcomer = self.shell.settings.recent.is_empty() && store().keys("").iter().all(|key| key == SETTINGS_KEY);
+        let (settings, is_no_play) = (&self.shell.settings, |key: &String| key == SETTINGS_KEY || key == FRIENDS_KEY);
+        self.newcomer = settings.recent.is_empty() && store().keys("").iter().all(is_no_play);
         (self.records, self.saves) = (results::all(&store()), Save::all(&store()));
+        self.missed_welcome =
+            !settings.recent.is_empty() && !settings.is_input_chosen() && self.records.len() < SETTLED_RESULTS;
         self.friends = Friends::load(&store());
         self.streak = Streak::overall(&self.records, self.shell.today);
     }
@@ -117,6 +125,7 @@ impl Component for Today {
             friends: Friends::default(),
             streak: Streak::default(),
             newcomer: false,
+            missed_welcome: false,
             choosing: false,
             levels_of: None,
             picked: NodeRef::default(),
@@ -152,11 +161,13 @@ impl Component for Today {
         true
     }
 
-    fn view(&self, _: &Context<Self>) -> Html {
+    fn view(&self, ctx: &Context<Self>) -> Html {
         let (here, rest) = place();
         let content = match here {
             Some(Tab::Front) => self.front(),
-            Some(Tab::Archive) => self.archive(&rest),
+            Some(Tab::Archive) => {
+                self.archive(&rest, !rest.is_empty() && ctx.props().navigation.ends_with(rest.as_str()))
+            }
             Some(Tab::Statistics) => self.statistics(&rest),
             Some(Tab::Backup) => html! { <BackupTab shell={self.shell.clone()} /> },
             None => return super::lost("There is nothing at this address."),

@@ -131,6 +131,7 @@ fn Panel(props: &PanelProps) -> Html {
         let (shell, words) = (shell.clone(), shared.text(history.standing.own_streak(), &page::home()));
         Callback::from(move |_| shell.share(words.clone()))
     });
+    let race_label = if friends.is_empty() { "Race a friend" } else { "Send a reply" };
     let table = share.clone().filter(|_| *racing);
     let table = table.map(|share| race::table(shell, record, friends, share, set_racing.reform(|()| false)));
     html! {
@@ -142,8 +143,8 @@ fn Panel(props: &PanelProps) -> Html {
                         { text("h2", "", *heading) }
                         { text("p", "result", result) }
                     </div>
-                    if share.is_some() && friends.is_empty() {
-                        { button("round", "flag", "Race a friend", sends(&set_racing, true)) }
+                    if share.is_some() {
+                        { button("race-button", "flag", race_label, sends(&set_racing, true)) }
                     }
                     if next_daily.is_some() { { practice("round") } }
                     { button("round", "more", "More", sends(send, Command::Menu(true))) }

@@ -10,7 +10,7 @@ use crate::play::drawing::grid_look::{self, Attention, CellLook};
 use crate::play::input::grid_input::Window;
 use crate::play::storage::settings::Input;
 use crate::ui::board::{Board, BoardState};
-use crate::ui::games::grid::checkpoints::checkpoint_sheet;
+use crate::ui::games::grid::checkpoints::{checkpoint_sheet, trial_row};
 use crate::ui::games::grid::combinations::combinations;
 use crate::ui::games::grid::dial::{DialCase, WheelProps};
 use crate::ui::games::grid::multiverse::Multiverse;
@@ -135,6 +135,8 @@ impl GridView {
             <>
                 if settings.solver_tools {
                     <ToolRow tools={self.tools} digit_first={settings.digit_first} {checkpoints} on_tool={&self.callbacks.tool} />
+                } else if checkpoints > 0 {
+                    { trial_row(props) }
                 }
                 if let Some(palette) = palette {
                     <div class="tray" role="group" aria-label="Colours" style="--across:9;--square:3">{ palette }</div>

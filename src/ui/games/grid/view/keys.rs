@@ -9,6 +9,7 @@ use crate::play::input::grid_input::{self, Intent};
 use crate::play::input::keymap::GridKey;
 use crate::play::input::notation_keys::NotationKey;
 use crate::play::input::tools;
+use crate::ui::games::grid::checkpoints::start_trial;
 use crate::ui::games::grid::props::{grid_of, typed};
 use crate::ui::games::grid::tool_row::{Tool, layer_name};
 use crate::ui::games::view::ViewProps;
@@ -111,13 +112,18 @@ impl GridView {
                 page::announce(layer_name(layer));
             }
             Tool::ShowRow => props.shell.change(|settings| settings.solver_tools ^= true),
-            Tool::Select => (self.tools.selecting, self.tools.held) = (!self.tools.selecting, None),
+            Tool::Select => {
+                (self.tools.selecting, self.tools.held) = (!self.tools.selecting, None);
+                // A lone cell is only where the player last was, so the new selection starts without it.
+                self.selection_used |= !self.attention.is_several();
+            }
             Tool::DigitFirst => {
                 (self.tools.selecting, self.tools.held) = (false, None);
                 props.shell.change(|settings| settings.digit_first ^= true);
             }
             Tool::Filter => self.tools.press_filter(),
             Tool::Pairs => self.toggle_filter(props, Filter::Pairs),
+            Tool::Checkpoint if typed(&*props.position).state.checkpoints() == 0 => start_trial(props),
             Tool::Checkpoint => self.checkpoints_open = true,
             Tool::Finish => self.finish.iter().for_each(|action| props.play(action)),
         }
