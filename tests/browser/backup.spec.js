@@ -147,5 +147,5 @@ test("ten years are restored whole, or not at all where storage has no room", as
 
   await page.evaluate(() => localStorage.removeItem("another app"));
   await expect(await restore(app, file)).toContainText("36520 results added");
-  expect(await ours()).toEqual(months(["2026-01-01|link/easy|30", ...tenYears()]));
+  expect(await ours()).toEqual(months(["2026-01-01|link/easy|30", ...tenYears()], 2));
 });

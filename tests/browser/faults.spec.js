@@ -152,7 +152,7 @@ test("an update asks first when a newer save keeps moves from being stored", asy
   await app.button("Cancel").tap();
   await expect(filled(app)).toHaveCount(1);
   await page.setViewportSize({ width: 1280, height: 800 });
-  await expect(page.locator(".notice:visible")).toHaveText([/not being saved/, /newer version/, /new version is ready/]);
+  await expect(page.locator(".notice:visible")).toHaveText([/not being saved/, /newer version/, /new version is ready/, /new daily/]);
 });
 
 test("an abandoned practice game stays if its successor never comes", async ({ app, page }) => {

@@ -81,8 +81,8 @@ test("the page never offers a puzzle that the box no longer holds, and Back retu
 });
 
 test("a plain Sudoku keeps its setter's words, however long, and is listed by its title", async ({ app, page }) => {
-  const [puzzle] = await puzzles(app, "#/sudoku/4/easy");
-  const grid = puzzle.match(/.{4}/g).map((row) => [...row].map((digit) => (digit === "." ? {} : { value: Number(digit), given: true })));
+  await app.open("#/import");
+  const grid = [".234", "341.", "21.3", "4..1"].map((row) => [...row].map((digit) => (digit === "." ? {} : { value: Number(digit), given: true })));
   await paste(app, JSON.stringify({ size: 4, grid, title: "long ".repeat(20_000), ruleset: "rule\n".repeat(5000) }));
   await expect(app.button("Play")).toBeVisible();
   expect((await page.locator(".import").boundingBox()).height).toBeLessThan(2000);

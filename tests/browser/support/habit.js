@@ -1,11 +1,11 @@
 // What the tests of Today and Backup share: stored results, and the quickest daily to solve.
 
-/** The stored months for lines such as "2026-05-01|countdown|60". */
-export function months(lines) {
+/** The stored months for lines such as "2026-05-01|countdown|60", in a format version. */
+export function months(lines, version = 1) {
   const items = {};
   for (const line of lines) {
     const key = `gridlings:results:${line.slice(0, 7)}`;
-    items[key] = `${items[key] ?? "1"}\n${line.slice(8)}`;
+    items[key] = `${items[key] ?? version}\n${line.slice(8)}`;
   }
   return items;
 }
