@@ -174,6 +174,19 @@ fn solutions_are_counted_alike_on_the_fast_path_and_the_general_one() {
 }
 
 #[test]
+fn candidates_are_the_values_of_some_solution_or_else_null() {
+    let candidates =
+        |options: &str, puzzle: &str| record(&format!("solve --candidates {options}"), puzzle)["candidates"].clone();
+    let rectangle = json!([[1, 2], [1, 2], [3], [4], [3], [4], [1], [2], [1, 2], [1, 2], [4], [3], [4], [3], [2], [1]]);
+    assert_eq!(candidates("", "..343412..434321"), rectangle);
+    assert_eq!(candidates("", PUZZLE)[0], json!([1]));
+    assert_eq!(candidates("", "12....3........1"), json!(vec![[0; 0]; 16]));
+    assert_eq!(candidates("--budget 300", &format!("1{}", ".".repeat(80))), Value::Null);
+    assert_refused("solve --candidates", PUZZLE, &["--json"]);
+    assert_refused("solve --json --candidates", "75 50 6 3 8 2 = 750", &["grid of digits"]);
+}
+
+#[test]
 fn a_grade_has_a_score_and_a_rating_and_an_unfair_puzzle_keeps_its_place() {
     let run = run("grade --json", format!("{}\n{PUZZLE}", ".".repeat(81)));
     let grades = parsed(&run.out);

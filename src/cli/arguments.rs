@@ -30,7 +30,7 @@ pub enum Command {
     /// Make fair puzzles
     Generate(Generate),
     /// Count each puzzle's solutions, up to two, and show them
-    Solve(Examine),
+    Solve(Solve),
     /// Give each puzzle's level and its hardest technique
     Grade(Examine),
     /// Solve each puzzle step by step, with reasons
@@ -99,6 +99,15 @@ pub struct Examine {
     pub source: Source,
     #[command(flatten)]
     pub work: Work,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub examine: Examine,
+    /// Add the values that each cell of a digit grid takes in some solution
+    #[arg(long, requires = "json")]
+    pub candidates: bool,
 }
 
 #[derive(Args)]

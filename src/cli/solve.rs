@@ -2,24 +2,27 @@
 
 use serde_json::{Value, json};
 
-use super::arguments::{Examine, Work};
+use super::arguments::{Examine, Solve, Work};
 use super::batch::{self, Puzzle};
+use super::games::grid_of;
 use super::output::{Outcome, Output};
 use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
-use crate::engine::error::Result;
+use crate::engine::error::{Result, refuse};
 use crate::engine::formats::check_givens;
 use crate::engine::game::{Game, Solutions};
-use crate::engine::grid::Symbol;
+use crate::engine::grid::analysis::survey;
 use crate::engine::grid::search::classic::{self, CELLS};
+use crate::engine::grid::{Grid, Symbol};
 use crate::engine::sudoku::Sudoku;
 
 /// Reading the clock after every plain Sudoku would slow a batch down.
 const LINES_A_REPORT: u64 = 256;
 
-pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
+pub fn run(Solve { examine: Examine { source, work }, candidates }: &Solve, output: &mut Output) -> Outcome {
     let text = source.text()?;
     let is_classic = work.json
+        && !candidates
         && work.budget == Budget::DEFAULT_STEPS
         && source.variant.is_none()
         && matches!(source.game, None | Some(GameId::Sudoku));
@@ -38,10 +41,10 @@ pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
         return solve_classic(&lines, output);
     }
     let stand_in = work.json.then(|| json!({ "solutions": null }));
-    batch::each(&puzzles, stand_in, output, &mut |puzzle, output| solve(puzzle, work, output))
+    batch::each(&puzzles, stand_in, output, &mut |puzzle, output| solve(puzzle, work, *candidates, output))
 }
 
-fn solve(puzzle: &Puzzle, work: &Work, output: &mut Output) -> Outcome {
+fn solve(puzzle: &Puzzle, work: &Work, with_candidates: bool, output: &mut Output) -> Outcome {
     if puzzle.has_unread_rules() {
         return if work.json {
             output.line(json!({ "solutions": null, "unread_rules": true }))
@@ -55,14 +58,18 @@ fn solve(puzzle: &Puzzle, work: &Work, output: &mut Output) -> Outcome {
     let reason = clash.map(|clash| clash.to_string()).or(puzzle.presenter.no_solution().map(String::from));
     if work.json {
         let written = |moves: &str| -> Result<Value> { Ok(puzzle.presenter.solution(&*puzzle.after(moves)?)) };
-        return output.line(match &solutions {
+        let mut record = match &solutions {
             Solutions::None => no_solution(reason),
             Solutions::Unique(only) => json!({ "solutions": 1, "solution": written(only)? }),
             Solutions::Many(first, second) => {
                 json!({ "solutions": 2, "examples": [written(first)?, written(second)?] })
             }
             Solutions::Unknown => json!({ "solutions": null }),
-        });
+        };
+        if with_candidates {
+            record["candidates"] = candidates(puzzle, work)?;
+        }
+        return output.line(record);
     }
     let drawn = |moves: &str| -> Result<String> { Ok(puzzle.presenter.draw(&*puzzle.after(moves)?)) };
     let verdict = match &solutions {
@@ -74,6 +81,19 @@ fn solve(puzzle: &Puzzle, work: &Work, output: &mut Output) -> Outcome {
         Solutions::Unknown => "Undecided: the budget ran out. Try a larger --budget.".into(),
     };
     output.section(&(puzzle.label() + &verdict))
+}
+
+/// Null unless the budget settles every cell.
+fn candidates(puzzle: &Puzzle, work: &Work) -> Result<Value> {
+    let Some(played) = grid_of(&*puzzle.start) else { refuse!("Only a grid of digits has candidates.") };
+    // As it is played, a grid lacks the clues under its fog.
+    let grid = Grid::new(played.spec().clone())?;
+    let Some(survey) = survey(&grid, &mut work.budget()) else { return Ok(Value::Null) };
+    let values = |cell| {
+        let values: Vec<i32> = survey.candidates(cell)?.iter().map(|symbol| grid.symbols().value(symbol)).collect();
+        Some(grid.has_cell(cell).then_some(values))
+    };
+    Ok(json!((0..grid.area()).map(values).collect::<Option<Vec<_>>>()))
 }
 
 fn no_solution(reason: Option<String>) -> Value {

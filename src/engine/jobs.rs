@@ -1,6 +1,7 @@
 //! Heavy work as pure requests and responses, so that it can run in a Web Worker.
 
 pub mod design;
+pub mod worksheet;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,7 @@ use super::error::{Result, refuse};
 use super::formats::sudokupad::writer::{self, Traced};
 use super::formats::{self, Collection, Source};
 use super::game::{Ask, Deal, Grade, Solutions};
+use super::grid::analysis::Analysis;
 use super::grid::moves::GridMove;
 use super::grid::rules::GridRules;
 use super::grid::{Entries, Grid};
@@ -38,6 +40,12 @@ pub enum Request {
     Deal {
         game: GameId,
         recipe: Recipe,
+    },
+    /// A deal, with the QR code of its link. `home` is the app's address.
+    Worksheet {
+        game: GameId,
+        recipe: Recipe,
+        home: String,
     },
     /// Whether a puzzle from elsewhere is fair.
     Judge {
@@ -91,6 +99,8 @@ pub enum Response {
     Exported(String),
     Drill(Drill),
     Verdict(design::Verdict),
+    Analysed(Analysis),
+    Worksheet(Deal, worksheet::Code),
     /// A grid in the project's own form, perhaps with a solution.
     Designed(String, Option<Entries>),
 }
@@ -144,6 +154,9 @@ impl Unfair {
 pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
     match request {
         Request::Deal { game, recipe } => game.deal(recipe, budget).map(Response::Deal),
+        Request::Worksheet { game, recipe, home } => {
+            worksheet::deal(*game, recipe, home, budget).map(|(deal, code)| Response::Worksheet(deal, code))
+        }
         Request::Judge { game, puzzle } => judge(*game, puzzle, budget),
         Request::Import { source, variant } => source.import(variant).map(Response::Imported),
         Request::Picture(file) => photo::read(&file.bytes()).map(Response::Picture),

@@ -8,6 +8,7 @@ pub mod input;
 pub mod race;
 pub mod route;
 pub mod storage;
+pub mod worksheet;
 
 #[cfg(test)]
 mod tests;

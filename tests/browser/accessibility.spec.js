@@ -3,7 +3,7 @@ import { expect, test } from "./support/app.js";
 import { seed } from "./support/habit.js";
 
 const GAMES = ["sudoku", "queens", "link", "countdown", "multiverse", "variant/easy/2026-01-01"];
-const PAGES = ["variant", "make", "design", "learn", "learn/x-wing", "import", "today", "today/archive", "today/statistics", "today/backup", "help", "help/sudoku"];
+const PAGES = ["variant", "make", "design", "learn", "learn/x-wing", "import", "worksheets", "today", "today/archive", "today/statistics", "today/backup", "help", "help/sudoku"];
 
 async function visit(app, route) {
   await app.open(`#/${route}`);

@@ -86,7 +86,8 @@ test("the verdict marks the cells that differ, and a sound Sudoku can be played"
 
   await app.button("Remove all").tap();
   for (const [cell, digit] of [..."..343412..434321"].entries()) if (digit !== ".") await give(app, cell, digit);
-  await expect(verdict(app)).toContainText("They differ at r1c1, r1c2, r3c1 and r3c2.");
+  await expect(verdict(app)).toContainText("There are exactly 2. They differ at r1c1, r1c2, r3c1 and r3c2.");
+  await app.button("Mark on the board: True candidates").tap();
   await expect(page.locator(".cell.as-area")).toHaveCount(4);
   await give(app, 0, 3);
   await expect(verdict(app)).toContainText("No solution");

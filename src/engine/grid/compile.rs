@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::constraints::{self, Constraint};
 use super::extras::check_canvas;
 use super::layouts::{Layout, OVERLAPPING_SIZE};
-use super::spec::{Blocks, GridSpec, check_size};
+use super::spec::{Blocks, GridSpec, Rule, check_size};
 use super::{Cell, CellSet, Grid, House, HouseKind, SymbolSet, Symbols, in_reading_order};
 use crate::engine::error::{Result, refuse};
 
@@ -15,7 +15,17 @@ const LARGEST_VALUE: u32 = 999;
 impl Grid {
     /// Givens that clash are let through, so that the designer can show them; see [`Grid::conflicts`].
     pub fn new(spec: GridSpec) -> Result<Self> {
-        check_shape(&spec)?;
+        Self::compile(&spec, &spec.rules)
+    }
+
+    /// This grid with only the rules and givens of `spec`. An edge that loses its dot does not come under a negative
+    /// rule, so no solution is lost.
+    pub(super) fn relaxed_to(&self, spec: &GridSpec) -> Result<Self> {
+        Self::compile(spec, &self.spec.rules)
+    }
+
+    fn compile(spec: &GridSpec, exempting: &[Rule]) -> Result<Self> {
+        check_shape(spec)?;
         let mut grid = Self::bare(spec.clone());
         if let Some(canvas) = &spec.extras.canvas {
             grid.add_listed_houses(&canvas.houses)?;
@@ -26,7 +36,7 @@ impl Grid {
         for &cell in &grid.cells {
             grid.domains[cell] = grid.symbols.all();
         }
-        constraints::add_rules(&mut grid, &spec.rules)?;
+        constraints::add_rules(&mut grid, &spec.rules, exempting)?;
         grid.link_peers();
         grid.read_givens()?;
         Ok(grid)

@@ -1,5 +1,6 @@
 //! The one digit-grid engine. Every size, layout and variant is data: cells, houses and constraints.
 
+pub mod analysis;
 #[cfg(test)]
 pub mod arbitrary;
 mod candidates;

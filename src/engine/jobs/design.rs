@@ -7,6 +7,7 @@ use crate::engine::budget::Budget;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::own;
 use crate::engine::game::Solutions;
+use crate::engine::grid::analysis::analyse;
 use crate::engine::grid::search::{self, Fill};
 use crate::engine::grid::spec::CageLayer;
 use crate::engine::grid::techniques::Technique;
@@ -23,6 +24,7 @@ const SURVEY_STEPS: u64 = 60_000;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     Verdict,
+    Analysis,
     Solution,
     Cages { layer: usize, symmetry: usize, uncaged: Vec<Cell> },
     Jigsaw { blocks: bool, symmetry: usize },
@@ -43,6 +45,7 @@ pub(super) fn run(puzzle: &str, task: &Task, seed: u64, budget: &mut Budget) -> 
     let symmetry = |index: usize| Ok(listed(&Symmetry::ALL, index)?.0);
     let spec = match *task {
         Task::Verdict => return Ok(Response::Verdict(verdict(&grid, rng, budget))),
+        Task::Analysis => return Ok(Response::Analysed(analyse(&grid, budget))),
         Task::Solution => match budget.within(SEARCH_STEPS, |budget| search::fill(&grid, grid.givens(), rng, budget)) {
             Fill::Found(solution) => return Ok(Response::Designed(puzzle.into(), Some(solution))),
             Fill::Impossible => refuse!("This design has no solution."),

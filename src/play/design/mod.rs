@@ -9,6 +9,7 @@ mod draft;
 mod drawing;
 mod editor;
 mod fields;
+pub mod findings;
 mod form;
 mod items;
 mod keys;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::store::{FORMAT_VERSION, Store, parse_json};
 use crate::play::game::slot::Slot;
+use crate::play::worksheet::Plan;
 
 /// index.html reads the theme from here before the first paint.
 pub const SETTINGS_KEY: &str = "settings";
@@ -70,6 +71,8 @@ pub struct Settings {
     pub day: Option<Vec<String>>,
     /// The custom variant form, as last left.
     pub custom_variant: String,
+    /// The worksheet form, as last left.
+    pub worksheet: Option<Plan>,
     /// The universe last in view in each recent multiverse, latest first.
     pub universes: Vec<(String, usize)>,
 }

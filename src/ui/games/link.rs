@@ -19,7 +19,7 @@ pub const VIEW: View = View {
     help: include_str!("link.help.txt"),
     help_board: HelpBoard::DEFAULT,
     render: |view| html! { <PlotView game={&GAME} {view} /> },
-    printout: |position| super::printouts::link(&typed(position).puzzle),
+    printout: |position| super::printouts::link(typed(position)),
     menu: |_| Html::default(),
     tip: |_| "Drag from each creature to its twin. Paths fill every cell and never cross.",
     naming: |props| naming(&typed(&*props.position).puzzle),
@@ -86,7 +86,7 @@ fn between(board: &Board, one: usize, other: usize) -> (usize, usize) {
 }
 
 /// Through each cell it curves from the middle of one side to the middle of the next.
-fn curve(board: &Board, cells: &[usize]) -> String {
+pub(super) fn curve(board: &Board, cells: &[usize]) -> String {
     let mut d = String::new();
     for (index, &cell) in cells.iter().enumerate() {
         let (x, y) = centre(board, cell);

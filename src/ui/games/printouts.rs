@@ -1,23 +1,32 @@
-//! Each game's puzzle drawn for paper: in digits, and with all its rules.
+//! Each game's position drawn for paper: in digits, and with all its rules. A won position is an answer.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::grid::variant_bar::instructions;
+use super::link::curve;
 use super::plot::{self, UNIT};
-use crate::engine::countdown::Round;
-use crate::engine::game::Rules;
-use crate::engine::grid::Grid;
+use crate::engine::countdown::{Countdown, Operator};
+use crate::engine::grid::{Entries, Grid};
 use crate::engine::link::Link;
-use crate::engine::queens::Queens;
+use crate::engine::position::Typed;
+use crate::engine::queens::{Marking, Queens};
+use crate::play::drawing::grid_look;
 use crate::play::input::grid_input::Window;
 use crate::ui::board::{Board, BoardState};
 use crate::ui::printout::Printout;
-use crate::ui::widgets::{group, text};
+use crate::ui::widgets::{group, text, when};
 
 pub fn grid(grid: &Rc<Grid>) -> Printout {
-    let state = BoardState::of_givens(grid);
+    board(grid, BoardState::of_givens(grid))
+}
+
+pub fn filled_grid(grid: &Rc<Grid>, entries: &Entries) -> Printout {
+    board(grid, BoardState::new(grid, grid_look::plain(grid, entries)))
+}
+
+fn board(grid: &Grid, state: BoardState) -> Printout {
     let (board, shape) = if grid.spec().layout.shows_one_board_at_a_time() {
         let named_board = |cells: &Vec<usize>| {
             let state = BoardState { window: Window::around(grid, cells[0]), ..state.clone() };
@@ -32,14 +41,15 @@ pub fn grid(grid: &Rc<Grid>) -> Printout {
 }
 
 /// Each cell has its region's number, since a printer may have no colour.
-pub fn queens(puzzle: &<Queens as Rules>::Puzzle) -> Printout {
+pub fn queens(Typed { puzzle, state }: &Typed<Queens>) -> Printout {
     let (shape, colours) = ((puzzle.size(), puzzle.size()), puzzle.colours());
     let region = |cell: Option<usize>| cell.map(|cell| puzzle.region(cell));
     let borders = plot::path("realm-borders", None, plot::borders(shape, &|one, other| region(one) != region(other)));
     let cell = |cell: usize| {
         let region = puzzle.region(cell);
         let class = format!("plot-cell realm-{}", colours[region]);
-        html! { <div {class}>{ text("small", "printed-region", (region + 1).to_string()) }</div> }
+        let queen = when(state.marking(cell) == Marking::Queen, text("b", "printed-queen", "Q"));
+        html! { <div {class}>{ text("small", "printed-region", (region + 1).to_string()) }{ queen }</div> }
     };
     let rules = [
         "Place one queen in every row, every column and every region.",
@@ -49,7 +59,7 @@ pub fn queens(puzzle: &<Queens as Rules>::Puzzle) -> Printout {
     untitled(plot("realms", shape, &cell, borders), shape, &rules)
 }
 
-pub fn link(puzzle: &<Link as Rules>::Puzzle) -> Printout {
+pub fn link(Typed { puzzle, state }: &Typed<Link>) -> Printout {
     let shape = (puzzle.height(), puzzle.width());
     let end = |pair: usize| text("span", "link-end", (pair + 1).to_string());
     let cell = |cell: usize| group("div", "plot-cell", puzzle.creature(cell).map(end));
@@ -57,13 +67,16 @@ pub fn link(puzzle: &<Link as Rules>::Puzzle) -> Printout {
         "Join each number to its twin with a path that runs across and down from cell to cell.",
         "Paths never cross, and together they cover every cell.",
     ];
-    untitled(plot("link-board", shape, &cell, Html::default()), shape, &rules)
+    let paths = (0..puzzle.pairs()).flat_map(|pair| state.strands(pair)).map(|strand| curve(puzzle, strand));
+    untitled(plot("link-board", shape, &cell, plot::path("printed-paths", None, paths.collect())), shape, &rules)
 }
 
-pub fn countdown(round: &Round) -> Printout {
+pub fn countdown(Typed { puzzle: round, state }: &Typed<Countdown>) -> Printout {
+    let sum = |total| text("p", "printed-sum", format!("{} = {total}", state.text(round, Operator::sign)));
     let parts = [
         group("p", "printed-target", [text("small", "", "Target "), text("b", "", round.target.to_string())]),
         group("p", "printed-tiles", round.tiles.iter().map(|tile| text("b", "", tile.to_string()))),
+        state.total().map(sum).unwrap_or_default(),
     ];
     let rules = [
         "Reach the target with some of the tiles, using each at most once.",

@@ -17,7 +17,7 @@ pub const VIEW: View = View {
     help: include_str!("queens.help.txt"),
     help_board: HelpBoard::DEFAULT,
     render: |view| html! { <PlotView game={&GAME} {view} /> },
-    printout: |position| super::printouts::queens(&typed(position).puzzle),
+    printout: |position| super::printouts::queens(typed(position)),
     menu,
     tip: |_| "One queen per row, column and region, none touching. Tap for an X, again for a queen.",
     naming: |_| Naming::Creatures,

@@ -30,7 +30,7 @@ pub struct View {
     pub help_board: HelpBoard,
     /// Draws the board and its controls.
     pub render: fn(ViewProps) -> Html,
-    /// Draws a position's puzzle for paper.
+    /// Draws a position for paper: the puzzle at its start, and the answer once it is won.
     pub printout: fn(&dyn Position) -> Printout,
     /// The game's own settings and actions, for the More sheet.
     pub menu: fn(&ViewProps) -> Html,

@@ -16,6 +16,13 @@ const WAYS: &[(&str, &str, &str, &str, &str)] = &[
         "Draw a grid and its rules. It is checked as you go, and shared as a link.",
     ),
     ("#/import", "upload", "hue-5", "Import", "Play a puzzle from a photo, a file or a link, with hints that explain."),
+    (
+        "#/worksheets",
+        "print",
+        "hue-3",
+        "Worksheets",
+        "Print up to 100 puzzles with their answers, for a class or a journey.",
+    ),
 ];
 
 pub fn page(_: &Shell, rest: &str) -> Html {
@@ -31,6 +38,6 @@ pub fn page(_: &Shell, rest: &str) -> Html {
             </a>
         }
     };
-    let head = intro(0, "Make", "Set a puzzle of your own, or bring one in.", Html::default());
+    let head = intro(0, "Make", "Set a puzzle of your own, bring one in, or print some.", Html::default());
     group("div", "page", [head, group("div", "ways", WAYS.iter().map(way))])
 }

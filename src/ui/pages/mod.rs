@@ -10,6 +10,7 @@ mod make;
 mod progress_dots;
 pub mod today;
 pub mod variant;
+mod worksheet;
 
 use yew::prelude::*;
 
@@ -39,6 +40,7 @@ pub static PAGES: &[Page] = &[
     Page { name: "make", title: "Make", under: Some(Destination::Make), render: make::page },
     Page { name: "design", title: "Design", under: Some(Destination::Make), render: design::page },
     Page { name: "import", title: "Import", under: Some(Destination::Make), render: import::page },
+    Page { name: "worksheets", title: "Worksheets", under: Some(Destination::Make), render: worksheet::page },
     Page { name: "today", title: "Today", under: Some(Destination::Today), render: today::render },
     Page { name: "help", title: "Help", under: None, render: help::page },
 ];

@@ -84,7 +84,8 @@ pub trait Constraint {
     fn reason(&self, grid: &Grid, sets: &[SymbolSet]) -> String;
 }
 
-pub(super) fn add_rules(grid: &mut Grid, rules: &[Rule]) -> Result<()> {
+/// The marks among `exempting` lift the negative rules from their edges.
+pub(super) fn add_rules(grid: &mut Grid, rules: &[Rule], exempting: &[Rule]) -> Result<()> {
     if rules.len() > MOST_RULES {
         refuse!("A puzzle may have at most {MOST_RULES} clues and rules, not {}.", rules.len());
     }
@@ -102,7 +103,7 @@ pub(super) fn add_rules(grid: &mut Grid, rules: &[Rule]) -> Result<()> {
     // Constraints note which of their cells see each other, so that is settled first.
     distinct.iter().try_for_each(|rule| sight::add(grid, rule))?;
     cage::check_layers(grid, rules)?;
-    let mut pairs = pair::Pairs::new(rules);
+    let mut pairs = pair::Pairs::new(exempting);
     distinct.iter().try_for_each(|rule| add_constraints(grid, rule, &mut pairs))
 }
 

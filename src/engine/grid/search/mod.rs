@@ -98,6 +98,24 @@ pub fn solve_any(grid: &Grid, entries: &[Option<Symbol>], budget: &mut Budget) -
     }
 }
 
+/// Hands `visit` one solution after another, while it returns true. True only if there are no more.
+pub fn each_solution(
+    grid: &Grid,
+    entries: &[Option<Symbol>],
+    budget: &mut Budget,
+    visit: &mut dyn FnMut(Entries) -> bool,
+) -> bool {
+    let mut search = Search::new(grid, entries, None);
+    loop {
+        let fill = search.next_solution(budget);
+        if fill == Fill::Impossible {
+            return true;
+        } else if !budget.spend(1) || !fill.found().is_some_and(&mut *visit) {
+            return false;
+        }
+    }
+}
+
 /// One way to complete `entries`, chosen at random.
 pub fn fill(grid: &Grid, entries: &[Option<Symbol>], rng: &mut Rng, budget: &mut Budget) -> Fill {
     Search::new(grid, entries, Some(rng)).next_solution(budget)

@@ -17,7 +17,7 @@ pub const VIEW: View = View {
     help: include_str!("help.txt"),
     help_board: HelpBoard::DEFAULT,
     render: |props| html! { <CountdownView ..props /> },
-    printout: |position| super::printouts::countdown(&typed(position).puzzle),
+    printout: |position| super::printouts::countdown(typed(position)),
     menu,
     tip: |_| "Make the target from some of the tiles. Tap a number, an operator, a number…",
     naming: |_| Naming::Creatures,

@@ -34,7 +34,8 @@ pub fn render(props: ViewProps) -> Html {
 }
 
 pub fn printout(position: &dyn Position) -> Printout {
-    super::printouts::grid(&typed(position).puzzle)
+    let board = typed(position);
+    super::printouts::filled_grid(&board.puzzle, board.state.entries())
 }
 
 pub fn naming(props: &ViewProps) -> Naming {

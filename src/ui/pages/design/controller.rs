@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::analyst::Analyst;
 use super::checker::Checker;
 use super::message::{Command, Message, SheetKind};
 use super::pointer::Drag;
@@ -25,6 +26,7 @@ pub struct Controller {
     pub editor: Editor,
     pub shell: Shell,
     pub checker: Checker,
+    pub analyst: Analyst,
     /// The tool's form, which is too costly to work out at each step of a drag.
     pub controls: Vec<Control>,
     /// Why the last command was refused, or what could not follow it.
@@ -55,6 +57,7 @@ impl Controller {
             editor,
             shell,
             checker: Checker::new(send.clone()),
+            analyst: Analyst::new(&send),
             controls: Vec::new(),
             problem: None,
             generating: None,
@@ -103,6 +106,10 @@ impl Controller {
                 self.checker.receive(outcome, &mut self.editor);
                 None
             }
+            Message::Analysis(event) => {
+                self.analyst.update(event, &self.editor.grid);
+                None
+            }
             Message::Paused => {
                 self.checker.check();
                 None
@@ -125,6 +132,7 @@ impl Controller {
     /// Brings all that derives from the editor up to date.
     fn refresh(&mut self) {
         self.checker.follow(&mut self.editor);
+        self.analyst.follow(&self.editor, &self.checker.status);
         self.controls = self.editor.controls();
         if !self.editor.tool.is_staple() {
             self.recent_tool = self.editor.tool;

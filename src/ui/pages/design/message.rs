@@ -1,5 +1,6 @@
 //! What the designer's controls, board and jobs send to its controller.
 
+use super::analyst;
 use crate::engine::error::Result;
 use crate::engine::jobs::Response;
 use crate::platform::worker::Update;
@@ -41,5 +42,6 @@ pub enum Message {
     /// The draft has stood still for long enough to be checked.
     Paused,
     Checked(Result<Response>),
+    Analysis(analyst::Event),
     Generated(Update),
 }

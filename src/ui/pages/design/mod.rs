@@ -1,5 +1,6 @@
 //! The designer's screen.
 
+mod analyst;
 mod checker;
 mod controller;
 mod message;

@@ -46,6 +46,7 @@ impl Controller {
                     { self.buttons() }
                 </div>
                 { self.selection() }
+                { self.analyst.view(&self.editor.grid) }
             </div>
         }
     }

@@ -49,10 +49,11 @@ impl Controller {
     }
 
     fn stage(&self) -> Html {
-        let (grid, looks) = (&self.editor.grid, self.editor.looks(&self.checker.open));
+        let (grid, mut looks) = (&self.editor.grid, self.editor.looks(&self.checker.open));
+        self.analyst.mark(grid, &mut looks);
         let state = BoardState { coordinates: !zoom::suits(grid), ..BoardState::new(grid, looks) };
         let board = html! {
-            <div class="touch" ref={&self.board}>
+            <div class={classes!("touch", self.analyst.is_outdated().then_some("is-outdated"))} ref={&self.board}>
                 <Board {state} on_gesture={self.send.reform(Message::Gesture)} takes_drags=true />
             </div>
         };
@@ -62,6 +63,7 @@ impl Controller {
     fn verdict(&self) -> Html {
         let status = &self.checker.status;
         let (headline, detail) = status.words(&self.editor.grid);
+        let detail = self.analyst.summary(&self.editor.grid).unwrap_or(detail);
         let (class, symbol) = match status {
             CheckStatus::Checking => ("design-verdict is-checking", "clock"),
             _ if status.is_playable(&self.editor.grid) => ("design-verdict is-sound", "check"),
