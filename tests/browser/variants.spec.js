@@ -265,7 +265,7 @@ test("a killer and a 25x25 fit a small phone", async ({ app, page }) => {
 test("a setter's words are shown as text", async ({ app, page }) => {
   await app.play(ownPuzzle("variant", "g1.4.title_%3Cb%3EHi%3C%2Fb%3E.by_%3Ci%3EAnn.note_%3Cimg-src%3Dx%3E.a23434122143432a"));
   await app.button("Rules").tap();
-  await expect(page.getByRole("dialog", { name: "<b>Hi</b>" })).toContainText(/By <i>Ann.*Every row.*<img src=x>/);
+  await expect(page.getByRole("dialog", { name: "<b>Hi</b>" })).toContainText(/By <i>Ann.*<img src=x>.*Every row/);
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".printed-rules")).toContainText(/By <i>Ann.*Every row.*<img src=x>/);
 });
