@@ -59,6 +59,7 @@ fn candidates(series: Series, date: Date) -> usize {
         (GameId::Multiverse, _, Level::Easy) => 3,
         (GameId::Multiverse, ..) => 2,
         (GameId::Variant, ..) if of_the_day(date).id == "non-consecutive" => 1,
+        (GameId::Variant, _, Level::Medium | Level::Hard) if !of_the_day(date).settings().drawn.is_empty() => 3,
         (GameId::Variant, ..) => 4,
     }
 }

@@ -5,6 +5,7 @@ use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
 use crate::engine::path::Path;
 use crate::engine::recipe::Level;
+use crate::engine::variant::DAILIES;
 
 const WEEKS_OF_2027: i32 = 47;
 
@@ -29,8 +30,9 @@ fn has_two_cell_region(board: &str) -> bool {
 #[test]
 fn every_series_rises_through_the_week() {
     for series in Series::every() {
-        // In these 17 weeks, each weekday has each of the 17 daily variants once.
-        let efforts = [0, 3, 6].map(|weekday| mean(&paths(series, weekday, (0..34).step_by(2)), Path::effort));
+        // In these weeks, each weekday has each of the daily variants once.
+        let weeks = (0..WEEKS_OF_2027).step_by(2).take(DAILIES.len());
+        let efforts = [0, 3, 6].map(|weekday| mean(&paths(series, weekday, weeks.clone()), Path::effort));
         assert!(efforts.is_sorted_by(|earlier, later| earlier < later), "{}: {efforts:?}", series.path());
     }
 }

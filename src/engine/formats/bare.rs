@@ -8,6 +8,7 @@ use crate::engine::variant::{BlockStyle, Clues, Settings};
 /// What differs from one puzzle of these settings to the next, besides the givens.
 pub fn clues_missing(settings: &Settings) -> Option<&'static str> {
     match settings.clues {
+        Clues::Givens if !settings.drawn.is_empty() => Some("clues"),
         Clues::Givens if settings.blocks == BlockStyle::Jigsaw || settings.jigsaw_groups => Some("jigsaw pieces"),
         Clues::Givens if settings.consecutive_marked || settings.bossdoku || settings.domain.is_some() => Some("marks"),
         Clues::Givens => None,

@@ -13,14 +13,15 @@ use crate::engine::grid::spec::CageLayer;
 use crate::engine::grid::techniques::Technique;
 use crate::engine::grid::{Candidates, Cell, CellSet, Entries, Grid};
 use crate::engine::rng::Rng;
-use crate::engine::variant::Symmetry;
 use crate::engine::variant::design::{Pieces, cage_template, generate_on, jigsaw_template};
+use crate::engine::variant::{Drawn, Symmetry};
 
 /// A setter waits for this after every change, so it gives up sooner than an import does.
 const SEARCH_STEPS: u64 = 3_000_000;
 const SURVEY_STEPS: u64 = 60_000;
 
-/// Layers, symmetries and techniques are indices into [`CageLayer::ALL`], [`Symmetry::ALL`] and [`Technique::ALL`].
+/// Layers, symmetries, techniques and kinds of clue are indices into [`CageLayer::ALL`], [`Symmetry::ALL`],
+/// [`Technique::ALL`] and [`Drawn::all`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     Verdict,
@@ -28,7 +29,7 @@ pub enum Task {
     Solution,
     Cages { layer: usize, symmetry: usize, uncaged: Vec<Cell> },
     Jigsaw { blocks: bool, symmetry: usize },
-    Puzzle { symmetries: Vec<usize>, givens: Option<(usize, usize)>, hardest: usize },
+    Puzzle { drawn: Vec<usize>, symmetries: Vec<usize>, givens: Option<(usize, usize)>, hardest: usize },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,9 +59,10 @@ pub(super) fn run(puzzle: &str, task: &Task, seed: u64, budget: &mut Budget) -> 
             let kind = if blocks { Pieces::Blocks } else { Pieces::ExtraGroups };
             jigsaw_template(grid.spec(), kind, symmetry(index)?, rng, budget)?
         }
-        Task::Puzzle { ref symmetries, givens, hardest } => {
+        Task::Puzzle { ref drawn, ref symmetries, givens, hardest } => {
             let symmetries = symmetries.iter().map(|&index| symmetry(index)).collect::<Result<Vec<_>>>()?;
-            generate_on(grid.spec(), &symmetries, givens, listed(Technique::ALL, hardest)?, rng, budget)?
+            let drawn = drawn.iter().map(|&index| listed(&Drawn::all(), index)).collect::<Result<Vec<_>>>()?;
+            generate_on(grid.spec(), &drawn, &symmetries, givens, listed(Technique::ALL, hardest)?, rng, budget)?
         }
     };
     Ok(Response::Designed(own::write(&spec), None))

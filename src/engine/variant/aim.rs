@@ -38,5 +38,8 @@ pub(super) enum Tuning {
 pub(super) enum Spare {
     Nothing,
     Signs,
+    /// Up to half of them.
     Cages,
+    /// Any sign or cage.
+    All,
 }

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::aim::{Aim, Spare, Tuning};
 use super::clued::CluedSolution;
-use super::dig::{Clue, dig};
+use super::dig::dig;
 use super::effort::{Effort, FIRST_ATTEMPT, LATER_ATTEMPTS, UNREPORTED};
+use super::knowledge::Clue;
 use super::variety::is_varied;
 use crate::engine::error::{Error, Result};
 use crate::engine::grid::layouts::Layout;
@@ -61,14 +62,14 @@ impl Aim<'_> {
     }
 
     /// Solves the puzzle from the start. If that works, whether it is too easy, and the hardest technique used.
-    fn judge(&self, grid: &Grid, solution: &Entries, effort: &mut Effort) -> Option<(bool, Option<Technique>)> {
+    pub fn judge(&self, grid: &Grid, solution: &Entries, effort: &mut Effort) -> Option<(bool, Option<Technique>)> {
         let mut candidates = Candidates::new(grid, grid.givens());
         let first = self.easier.map(|easier| effort.reason(grid, &mut candidates, easier)).filter(|run| run.solved);
         let run = first.unwrap_or_else(|| effort.reason(grid, &mut candidates, self.toolkit));
         (run.solved && candidates.entries() == solution).then_some((first.is_some(), run.hardest))
     }
 
-    fn failure(&self, fewest_seen: Option<usize>) -> Error {
+    pub fn failure(&self, fewest_seen: Option<usize>) -> Error {
         Error::new(match (self.givens, fewest_seen) {
             (Some((_, 0)), Some(_)) => "No puzzle without givens was found. Allow some givens, or try Easy.".into(),
             (Some((_, most)), Some(seen)) if seen > most => {
@@ -131,7 +132,7 @@ impl Aim<'_> {
     }
 
     /// The cells that may be given, in random order. The tenth grid of a Clueless layout has none.
-    fn possible_givens(&self, grid: &Grid, effort: &mut Effort) -> Vec<Clue> {
+    pub fn possible_givens(&self, grid: &Grid, effort: &mut Effort) -> Vec<Clue> {
         let clueless = matches!(grid.spec().layout, Layout::CluelessSpecial | Layout::CluelessExplosion);
         let mut taken: CellSet = grid.subgrids().last().into_iter().flatten().copied().filter(|_| clueless).collect();
         let mut clues = Vec::new();
@@ -147,12 +148,14 @@ impl Aim<'_> {
     }
 
     /// Takes out of `spec`, in random order, the rules that the puzzle may do without.
-    fn take_spare(&self, spec: &mut GridSpec, effort: &mut Effort) -> Vec<Clue> {
+    pub fn take_spare(&self, spec: &mut GridSpec, effort: &mut Effort) -> Vec<Clue> {
         let mut spare: Vec<(CellSet, Clue)> = Vec::new();
         for rule in std::mem::take(&mut spec.rules) {
             let place: CellSet = match (&rule, self.spare) {
-                (&Rule::Pair(PairKind::Greater, first, second), Spare::Signs) => [first, second].into_iter().collect(),
-                (Rule::Cage(cage), Spare::Cages) => self.mirrors.spread(&cage.cells),
+                (&Rule::Pair(PairKind::Greater, first, second), Spare::Signs | Spare::All) => {
+                    [first, second].into_iter().collect()
+                }
+                (Rule::Cage(cage), Spare::Cages | Spare::All) => self.mirrors.spread(&cage.cells),
                 _ => {
                     spec.rules.push(rule);
                     continue;
@@ -167,7 +170,7 @@ impl Aim<'_> {
         effort.rng.shuffle(&mut clues);
         let offered = match self.spare {
             Spare::Cages => clues.len().div_ceil(2),
-            _ if self.generous => clues.len() * 3 / 4,
+            Spare::Signs if self.generous => clues.len() * 3 / 4,
             _ => clues.len(),
         };
         spec.rules.extend(clues.drain(offered..).flat_map(|clue| clue.rules));
@@ -175,11 +178,11 @@ impl Aim<'_> {
     }
 }
 
-fn count(clues: &[Clue]) -> usize {
+pub(super) fn count(clues: &[Clue]) -> usize {
     clues.iter().map(|clue| clue.givens.len()).sum()
 }
 
-fn entries(clues: &[Clue], solution: &Entries) -> Entries {
+pub(super) fn entries(clues: &[Clue], solution: &Entries) -> Entries {
     let mut entries = vec![None; solution.len()];
     clues.iter().flat_map(|clue| &clue.givens).for_each(|&cell: &Cell| entries[cell] = solution[cell]);
     entries

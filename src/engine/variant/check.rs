@@ -1,5 +1,6 @@
 //! From settings to an empty grid, refusing those that do not fit or are known to have no solution.
 
+use super::drawn::Drawn;
 use super::settings::{BlockStyle, Clues, Settings};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::Grid;
@@ -101,6 +102,10 @@ impl Settings {
         } else if self.domain.is_some_and(|domain| domain.classes(&grid.spec().values).iter().any(Vec::is_empty)) {
             refuse!("One of the domains would hold none of these values.");
         }
+        Drawn::check(&self.drawn, &grid)?;
+        if self.consecutive_marked && self.drawn.contains(&Drawn::Xv) {
+            refuse!("An edge has room for only one mark: choose consecutive bars or XV.");
+        }
         self.check_givens(&grid)?;
         // Repeated values loosen every house, so that what is known no longer holds.
         if grid.symbols().has_repeats() { Ok(()) } else { self.check_fillable(grid.spec()) }
@@ -109,7 +114,8 @@ impl Settings {
     fn check_givens(&self, grid: &Grid) -> Result<()> {
         let Some((fewest, most)) = self.givens else { return Ok(()) };
         let cells = grid.cells().len();
-        let plain = self.clues == Clues::Givens && self.domain.is_none() && !self.jigsaw_groups;
+        let plain =
+            self.clues == Clues::Givens && self.drawn.is_empty() && self.domain.is_none() && !self.jigsaw_groups;
         let values_are_labels = plain && self.nonconsecutive.is_empty() && !self.consecutive_marked && !self.bossdoku;
         let needed = match grid.spec() {
             spec if plain && spec.size == 9 && spec.has_usual_rules() => FEWEST_CLASSIC_GIVENS,

@@ -8,6 +8,7 @@ use super::canvas::Canvas;
 use super::clued::{CluedSolution, cage_sizes};
 pub use super::derive::Marks;
 use super::derive::{self, refit_clues, skeleton, values_of};
+use super::drawn::{Drawn, FULL_COVER, Plan};
 use super::effort::{Effort, FILLING};
 use super::fill::fill;
 use super::jigsaw;
@@ -91,15 +92,21 @@ pub fn jigsaw_template(
 ///
 /// Cage values, signs and grey cells come from the new solution, and so do bars, dots and XV where none is missing.
 /// The solution keeps every other clue. The givens take one of `symmetries`, and are as few as their range allows.
+/// Clues of the `drawn` kinds are laid afresh, in place of any that are there.
 pub fn generate_on(
     spec: &GridSpec,
+    drawn: &[Drawn],
     symmetries: &[Symmetry],
     givens: Option<(usize, usize)>,
     hardest: Technique,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<GridSpec> {
-    let cells = Grid::new(spec.clone())?.cells().len();
+    let mut spec = spec.clone();
+    spec.rules.retain(|rule| !drawn.iter().any(|kind| kind.includes(rule)));
+    let (grid, spec) = (Grid::new(spec.clone())?, &spec);
+    Drawn::check(drawn, &grid)?;
+    let cells = grid.cells().len();
     match givens {
         Some((fewest, most)) if fewest > most => refuse!("The range of givens runs backwards."),
         Some((fewest, _)) if fewest >= cells => refuse!("{fewest} givens would leave nothing to solve."),
@@ -133,7 +140,9 @@ pub fn generate_on(
     };
     let puzzle = Effort::spend_on(rng, budget, |effort| {
         effort.stage = FILLING;
-        aim.carve(CluedSolution { solution: fill(&frame, effort)?, spec: spec.clone(), frame }, effort)
+        let clued = CluedSolution { solution: fill(&frame, effort)?, spec: spec.clone(), frame };
+        let plan = Plan { kinds: drawn, symmetry, cover: FULL_COVER, sparing: true };
+        if drawn.is_empty() { aim.carve(clued, effort) } else { aim.compose(&plan, &clued, effort) }
     })?;
     Ok(puzzle.grid.spec().clone())
 }

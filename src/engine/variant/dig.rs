@@ -6,25 +6,10 @@
 use std::rc::Rc;
 
 use super::effort::Effort;
+use super::knowledge::{Clue, Knowledge};
 use crate::engine::error::Result;
-use crate::engine::grid::spec::Rule;
 use crate::engine::grid::techniques::Toolkit;
-use crate::engine::grid::{Candidates, Cell, Grid, Symbol};
-
-/// What is kept or taken away as one: givens or rules that are images of each other.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Clue {
-    pub givens: Vec<Cell>,
-    pub rules: Vec<Rule>,
-}
-
-/// Some of the clues, and what follows from them.
-#[derive(Clone)]
-struct Knowledge {
-    grid: Rc<Grid>,
-    candidates: Candidates,
-    solved: bool,
-}
+use crate::engine::grid::{Grid, Symbol};
 
 struct Digger<'a, 'b> {
     solution: &'a [Option<Symbol>],
@@ -45,10 +30,8 @@ pub(super) fn dig(
     toolkit: Toolkit,
     effort: &mut Effort,
 ) -> Result<Vec<Clue>> {
+    let known = Knowledge::new(grid).with(fixed, solution, toolkit, effort)?;
     let mut digger = Digger { solution, toolkit, effort, kept: Vec::new(), decided: 0, total: optional.len() };
-    let mut known = Knowledge { grid: grid.clone(), candidates: Candidates::new(grid, &[]), solved: false };
-    digger.tell(&mut known, fixed)?;
-    digger.think(&mut known);
     digger.decide(known, optional)?;
     Ok(digger.kept)
 }
@@ -56,9 +39,7 @@ pub(super) fn dig(
 impl Digger<'_, '_> {
     /// `known` rests on the clues kept so far and all those that come after `clues`.
     fn decide(&mut self, known: Knowledge, clues: &[Clue]) -> Result<()> {
-        let is_news = |clue: &Clue| {
-            !clue.rules.is_empty() || clue.givens.iter().any(|&cell| known.candidates.entries()[cell].is_none())
-        };
+        let is_news = |clue: &Clue| !clue.rules.is_empty() || known.lacks(clue);
         let needless = known.solved || !clues.iter().any(is_news);
         if needless || clues.len() == 1 || self.effort.budget.is_spent() {
             self.kept.extend_from_slice(if needless { &[] } else { clues });
@@ -76,37 +57,9 @@ impl Digger<'_, '_> {
     }
 
     fn extended(&mut self, mut known: Knowledge, clues: &[Clue]) -> Result<Knowledge> {
-        if self.tell(&mut known, clues)? {
-            self.think(&mut known);
+        if known.tell(clues, self.solution)? {
+            known.think(self.toolkit, self.effort);
         }
         Ok(known)
-    }
-
-    /// Whether the clues said anything new.
-    fn tell(&self, known: &mut Knowledge, clues: &[Clue]) -> Result<bool> {
-        let mut news = clues.iter().any(|clue| !clue.rules.is_empty());
-        if news {
-            let mut spec = known.grid.spec().clone();
-            clues.iter().for_each(|clue| spec.rules.extend_from_slice(&clue.rules));
-            known.grid = Rc::new(Grid::new(spec)?);
-        }
-        let new_rules = news;
-        for &cell in clues.iter().flat_map(|clue| &clue.givens) {
-            if let (None, Some(symbol)) = (known.candidates.entries()[cell], self.solution[cell]) {
-                known.candidates.place(&known.grid, cell, symbol);
-                news = true;
-            }
-        }
-        // A new cage makes new rivals, which the values already placed have yet to be struck from.
-        for &cell in known.grid.cells().iter().filter(|_| new_rules) {
-            if let Some(symbol) = known.candidates.entries()[cell] {
-                known.candidates.place(&known.grid, cell, symbol);
-            }
-        }
-        Ok(news)
-    }
-
-    fn think(&mut self, known: &mut Knowledge) {
-        known.solved = self.effort.reason(&known.grid, &mut known.candidates, self.toolkit).solved;
     }
 }

@@ -4,6 +4,7 @@ use super::aim::{Aim, Spare, Tuning};
 use super::canvas::Canvas;
 use super::carve::Puzzle;
 use super::clued::{CluedSolution, frame};
+use super::drawn::{FULL_COVER, Plan};
 use super::effort::{Effort, FILLING};
 use super::settings::{BlockStyle, Clues, Settings};
 use crate::engine::error::Result;
@@ -23,7 +24,9 @@ pub(super) fn generate(settings: &Settings, level: Level, place: Place, effort: 
     let clued = CluedSolution { spec: frame.spec().clone(), frame, solution };
     let (canvas, mirrors) = (&Canvas::of(&clued.spec), &settings.symmetry.on(&clued.spec)?);
     let is_nine = settings.size == 9 && settings.layout == Layout::Single;
+    let is_drawn = !settings.drawn.is_empty();
     let bare = match settings.clues {
+        _ if is_drawn => false,
         Clues::Givens => false,
         Clues::Greater => level >= Level::Hard && is_nine,
         _ => level >= Level::Medium,
@@ -32,6 +35,7 @@ pub(super) fn generate(settings: &Settings, level: Level, place: Place, effort: 
     let easier = Level::THREE.iter().rfind(|&&other| other < level).map(|&other| Toolkit::variant(other));
     let toolkit = Toolkit::variant(level);
     let spare = match settings.clues {
+        _ if is_drawn => Spare::All,
         Clues::ZeroKiller => Spare::Cages,
         Clues::Greater if settings.blocks == BlockStyle::None => Spare::Signs,
         _ => Spare::Nothing,
@@ -44,7 +48,26 @@ pub(super) fn generate(settings: &Settings, level: Level, place: Place, effort: 
     };
     let add_clues = &|clued: &mut CluedSolution, rng: &mut Rng| clued.add_clues(settings, level, canvas, mirrors, rng);
     let generous = level == Level::Easy;
-    let extra_givens = if generous { place.between(22, 7) } else { place.between(10, 0) };
-    Aim { canvas, mirrors, add_clues, toolkit, easier, givens, extra_givens, generous, tuning, spare }
-        .carve(clued, effort)
+    let extra_givens = match (level, is_drawn) {
+        (Level::Easy, _) => place.between(22, 7),
+        (_, false) => place.between(10, 0),
+        (Level::Medium, true) => place.between(7, 0),
+        (_, true) => 0,
+    };
+    let aim = Aim { canvas, mirrors, add_clues, toolkit, easier, givens, extra_givens, generous, tuning, spare };
+    if is_drawn { aim.compose(&plan(settings, level, place), &clued, effort) } else { aim.carve(clued, effort) }
+}
+
+/// The harder the puzzle, the more its drawn clues stand in for givens.
+fn plan(settings: &Settings, level: Level, place: Place) -> Plan<'_> {
+    let cover = match level {
+        _ if settings.givens.is_some_and(|(_, most)| most <= settings.size) => FULL_COVER,
+        Level::Easy => 42,
+        Level::Medium => place.between(45, 55),
+        _ => place.between(58, FULL_COVER),
+    };
+    // Cages and signs need something left to say.
+    let cover = if settings.clues == Clues::Givens { cover } else { cover / 2 };
+    let sparing = level >= Level::Hard || cover == FULL_COVER;
+    Plan { kinds: &settings.drawn, symmetry: settings.symmetry, cover, sparing }
 }

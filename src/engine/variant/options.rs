@@ -1,5 +1,6 @@
 //! The settings as a form: enough to build one without knowing what they are.
 
+use super::drawn::Drawn;
 use super::settings::{BLOCK_STYLES, Clues, Domain, NUMERALS, Settings, Table};
 use super::symmetry::Symmetry;
 use crate::engine::grid::layouts::Layout;
@@ -41,6 +42,12 @@ pub static OPTIONS: &[Setting] = &[
     setting("size", "Size", Input::One, "The number of cells in a row."),
     setting("blocks", "Blocks", Input::One, "Each block holds every value. A prime size needs jigsaw blocks or none."),
     setting("clues", "Clues", Input::One, "Given values, cages with sums or other arithmetic, or signs between cells."),
+    setting(
+        "drawn",
+        "Lines and marks",
+        Input::Several,
+        "Clues that are drawn on the grid or round it. Choose up to four kinds.",
+    ),
     setting("layout", "Overlapping", Input::One, "Several 9x9 grids that share cells. Each must be solved."),
     setting("diagonals", "Diagonals", Input::Several, "No value repeats along a marked diagonal."),
     setting("groups", "Extra groups", Input::Several, "Each tinted group holds every value."),
@@ -75,6 +82,11 @@ pub static OPTIONS: &[Setting] = &[
 ];
 
 impl Setting {
+    /// What stands for it in the settings' text, where lines and marks are clues like any other.
+    pub(super) fn word(&self) -> &'static str {
+        if self.key == "drawn" { "clues" } else { self.key }
+    }
+
     /// What is on offer. The shapes of block depend on the size in `settings`.
     pub fn choices(&self, settings: &Settings) -> Vec<Choice> {
         let one = |id: &str, label: &str| vec![Choice { id: id.into(), label: label.into() }];
@@ -98,6 +110,7 @@ impl Setting {
                 [styles, others].concat()
             }
             "clues" => listed(Clues::ALL),
+            "drawn" => Drawn::all().into_iter().flat_map(|kind| one(kind.id(), kind.title())).collect(),
             "layout" => listed(&Layout::ALL.into_iter().filter(|entry| !entry.0.is_own_game()).collect::<Vec<_>>()),
             "diagonals" => listed(&DiagonalPattern::ALL),
             "groups" => [listed(&GroupPattern::ALL), one("jigsaw", "Jigsaw groups")].concat(),

@@ -1,5 +1,6 @@
 //! What a variant is made of.
 
+use super::drawn::Drawn;
 use super::symmetry::Symmetry;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Blocks, DiagonalPattern, GroupPattern, LARGEST_SIZE, Leaper, Numerals};
@@ -12,6 +13,8 @@ pub struct Settings {
     pub values: Vec<i32>,
     pub numerals: Numerals,
     pub clues: Clues,
+    /// The lines and marks that are drawn as well.
+    pub drawn: Vec<Drawn>,
     pub layout: Layout,
     pub diagonals: Vec<DiagonalPattern>,
     pub groups: Vec<GroupPattern>,
@@ -121,6 +124,7 @@ impl Default for Settings {
             values: Vec::new(),
             numerals: Numerals::default(),
             clues: Clues::Givens,
+            drawn: Vec::new(),
             layout: Layout::Single,
             diagonals: Vec::new(),
             groups: Vec::new(),
@@ -139,6 +143,7 @@ impl Default for Settings {
 impl Settings {
     /// One form for settings that mean the same.
     pub(super) fn tidied(mut self) -> Self {
+        self.drawn = Drawn::all().into_iter().filter(|kind| self.drawn.contains(kind)).collect();
         self.diagonals = in_order(&DiagonalPattern::ALL, &self.diagonals);
         self.groups = in_order(&GroupPattern::ALL, &self.groups);
         self.anti = in_order(&Leaper::ALL, &self.anti);

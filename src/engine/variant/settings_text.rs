@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::options::{Input, OPTIONS};
+use super::drawn::Drawn;
+use super::options::{Input, OPTIONS, Setting};
 use super::settings::{BLOCK_STYLES, BlockStyle, Clues, Domain, NUMERALS, Settings, Table};
 use super::symmetry::Symmetry;
 use super::values::{read_values, values_text};
@@ -25,6 +26,7 @@ impl Settings {
             "values" => flag(!self.values.is_empty(), &values_text(&self.values)),
             "numerals" => ids(NUMERALS, &[self.numerals]),
             "clues" => ids(Clues::ALL, &[self.clues]),
+            "drawn" => self.drawn.iter().map(|kind| kind.id().into()).collect(),
             "layout" => ids(&Layout::ALL, &[self.layout]),
             "diagonals" => ids(&DiagonalPattern::ALL, &self.diagonals),
             "groups" => [ids(&GroupPattern::ALL, &self.groups), flag(self.jigsaw_groups, "jigsaw")].concat(),
@@ -79,7 +81,10 @@ impl Settings {
             _ if key == "size" => format!("a number from {SMALLEST_SIZE} to {LARGEST_SIZE}"),
             Some(Input::Text { example }) => format!("the form {example}"),
             Some(Input::Switch) => "the key alone".into(),
-            _ => list(option.iter().flat_map(|option| option.choices(self)).map(|choice| choice.id), "or"),
+            _ => {
+                let options = OPTIONS.iter().filter(|option| option.key == key || option.word() == key);
+                list(options.flat_map(|option| option.choices(self)).map(|choice| choice.id), "or")
+            }
         }
     }
 
@@ -93,6 +98,7 @@ impl Settings {
             }
             ("numerals", _) => self.numerals = find(NUMERALS, text)?,
             ("clues", _) => self.clues = find(Clues::ALL, text)?,
+            ("drawn", _) => self.drawn.push(Drawn::from_id(text)?),
             ("layout", _) => self.layout = Layout::from_id(text).filter(|layout| !layout.is_own_game())?,
             ("diagonals", _) => self.diagonals.push(find(&DiagonalPattern::ALL, text)?),
             ("groups", "jigsaw") => self.jigsaw_groups = true,
@@ -113,6 +119,12 @@ impl Settings {
     }
 }
 
+/// The field of the form that a part of the text fills in.
+fn option_for(word: &str, value: &str) -> Option<&'static Setting> {
+    let mut options = OPTIONS.iter().filter(|option| option.word() == word);
+    if Drawn::from_id(value).is_some() { options.next_back() } else { options.next() }
+}
+
 fn find<T: Copy>(table: &Table<T>, id: &str) -> Option<T> {
     table.iter().find(|entry| entry.1 == id).map(|entry| entry.0)
 }
@@ -131,7 +143,7 @@ impl fmt::Display for Settings {
         let mut separator = "";
         for option in OPTIONS.iter().filter(|option| !self.is_default(option.key)) {
             for text in self.get(option.key) {
-                write!(f, "{separator}{}{}{text}", option.key, if text.is_empty() { "" } else { "=" })?;
+                write!(f, "{separator}{}{}{text}", option.word(), if text.is_empty() { "" } else { "=" })?;
                 separator = ",";
             }
         }
@@ -155,15 +167,20 @@ impl FromStr for Settings {
         }
         let mut settings = Self::default();
         for (index, (key, value)) in parts.iter().enumerate() {
-            let Some(option) = OPTIONS.iter().find(|option| option.key == *key) else {
-                let keys = list(OPTIONS.iter().map(|option| option.key.to_string()), "or");
-                refuse!("\"{key}\" is not a variant setting: use {keys}.");
+            let Some(option) = option_for(key, value) else {
+                let keys = OPTIONS.iter().filter(|option| option.key == option.word());
+                refuse!(
+                    "\"{key}\" is not a variant setting: use {}.",
+                    list(keys.map(|option| option.key.to_string()), "or")
+                );
             };
-            let clash = parts[..index].iter().find(|earlier| earlier.0 == *key && earlier.1 != *value);
+            let is_rival =
+                |earlier: &&(&str, String)| option_for(earlier.0, &earlier.1) == Some(option) && earlier.1 != *value;
+            let clash = parts[..index].iter().find(is_rival);
             if let Some((_, earlier)) = clash.filter(|_| option.input != Input::Several) {
                 refuse!("The setting {key} cannot be both \"{earlier}\" and \"{value}\".");
             }
-            settings.add(key, value)?;
+            settings.add(option.key, value)?;
         }
         if parts.iter().all(|part| part.0 != "size") {
             match settings.blocks {

@@ -190,7 +190,12 @@ impl Editor {
                     refuse!("Allow at least one symmetry, if only None.");
                 }
                 let givens = Settings::default().with("givens", &[self.text(Field::Givens)])?.givens;
-                Task::Puzzle { symmetries, givens, hardest: self.hardest() as usize }
+                let lays_clues = self.tool.fields.contains(&Field::Drawn);
+                let drawn = if lays_clues { self.indices(Field::Drawn) } else { Vec::new() };
+                if lays_clues && drawn.is_empty() {
+                    refuse!("Choose at least one kind of line or mark.");
+                }
+                Task::Puzzle { drawn, symmetries, givens, hardest: self.hardest() as usize }
             }
             Product::Cages => {
                 Task::Cages { layer: self.index(Field::Layer), symmetry, uncaged: self.in_reading_order() }

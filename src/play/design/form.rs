@@ -8,7 +8,7 @@ use crate::engine::grid::clues::Numbers;
 use crate::engine::grid::spec::{CageLayer, Repeats};
 use crate::engine::grid::techniques::{Technique, Toolkit};
 use crate::engine::step::counted;
-use crate::engine::variant::{Domain, Settings, Symmetry};
+use crate::engine::variant::{Domain, Drawn, Settings, Symmetry};
 
 const UNCHOSEN: &str = "Choose…";
 
@@ -26,7 +26,7 @@ impl Editor {
     fn control(&self, field: Field) -> Control {
         let (mut choices, mut picked) = (self.choices(field), self.picked(field));
         let widget = match field {
-            Field::Allowed | Field::Symmetries => Widget::Several,
+            Field::Allowed | Field::Drawn | Field::Symmetries => Widget::Several,
             Field::Givens => Widget::Typed("Any, or 24-30"),
             Field::Setting => Widget::Typed("The usual"),
             Field::Number | Field::Listed if self.shown().is_some() => Widget::Typed("From the solution"),
@@ -56,8 +56,11 @@ impl Editor {
 
     /// Picks a choice. In a field that takes several, it turns that choice on or off.
     pub fn pick(&mut self, field: Field, text: String) {
-        let mut picked =
-            if matches!(field, Field::Allowed | Field::Symmetries) { self.picked(field) } else { Vec::new() };
+        let mut picked = if matches!(field, Field::Allowed | Field::Drawn | Field::Symmetries) {
+            self.picked(field)
+        } else {
+            Vec::new()
+        };
         match picked.iter().position(|pick| *pick == text) {
             Some(at) => drop(picked.remove(at)),
             None => picked.push(text),
@@ -89,6 +92,7 @@ impl Editor {
             }
             Field::Allowed => symbols.all().iter().map(|symbol| symbols.label(symbol)).collect(),
             Field::Symmetry | Field::Symmetries => named(&Symmetry::ALL.map(|entry| entry.2)),
+            Field::Drawn => Drawn::all().iter().map(|kind| kind.title().into()).collect(),
             Field::Hardest => ceilings().iter().map(|technique| technique.name().into()).collect(),
             Field::Numerals => named(&NUMERALS.map(|entry| entry.1)),
             Field::Ink => named(&INKS.map(|entry| entry.0)),
@@ -110,7 +114,7 @@ impl Editor {
             Field::Repeats if self.layer() == CageLayer::SquareWisdom && self.selection.cells.len() != 1 => {
                 vec![REPEATS[Repeats::May as usize].1.into()]
             }
-            Field::Allowed => Vec::new(),
+            Field::Allowed | Field::Drawn => Vec::new(),
             Field::Hardest => vec![Technique::HiddenPair.name().into()],
             Field::Values => Settings { values: spec.values.clone(), ..Settings::default() }.get("values"),
             Field::Numerals => vec![NUMERALS[spec.numerals as usize].1.into()],

@@ -5,7 +5,7 @@ use super::apply::Outcome;
 use super::cage_form::LAYER_NAMES;
 use super::editor::Editor;
 use super::fields::Field;
-use super::tools::{CAGES, GIVENS, MARKS, REGIONS, Tool};
+use super::tools::{CAGES, GIVENS, MARKS, REGIONS, TOOLS, Tool};
 use crate::engine::error::Result;
 use crate::engine::formats::own;
 use crate::engine::grid::spec::CageLayer;
@@ -37,6 +37,11 @@ impl Editor {
             Clues::Givens => GIVENS,
             _ => CAGES,
         }));
+        if let Some(tool) = TOOLS.iter().find(|tool| tool.fields.contains(&Field::Drawn) && !settings.drawn.is_empty())
+        {
+            self.select_tool(tool);
+            self.set(Field::Drawn, settings.drawn.iter().map(|kind| kind.title().into()).collect());
+        }
         if settings.clues == Clues::KenKen {
             self.pick(Field::Layer, LAYER_NAMES[CageLayer::SquareWisdom as usize].into());
         }

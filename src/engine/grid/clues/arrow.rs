@@ -18,6 +18,7 @@ pub static ARROW: ClueType = ClueType {
         _ => "The values along an arrow add up to its long circle, whose cells are read as one number.".into(),
     },
     shape: Shape::Arrow,
+    lengths: [&[3, 4], &[3, 4, 4, 4, 5]],
     fpuzzles: &["arrow"],
     look: Look::Arrow,
     joint: " + ",

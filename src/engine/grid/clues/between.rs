@@ -14,6 +14,7 @@ pub static BETWEEN: ClueType = ClueType {
     technique: ("between", "Between line"),
     sentence: |_, _| "The values on a between line lie strictly between those in its two circles.".into(),
     fewest: 3,
+    lengths: [&[3, 4, 5, 5], &[4, 5, 6, 6, 7]],
     fpuzzles: &["betweenline"],
     look: Look::Line(Hue::Grey, Stroke::Thin, Ends::Circles),
     build: |grid, clue| build(grid, clue, false),

@@ -14,6 +14,7 @@ pub static PALINDROME: ClueType = ClueType {
     many: "palindromes",
     technique: ("palindrome", "Palindrome"),
     sentence: |_, _| "A palindrome reads the same from either end.".into(),
+    lengths: [&[3, 4, 5, 5], &[4, 5, 6, 7, 7, 9]],
     fpuzzles: &["palindrome"],
     look: Look::Line(Hue::Grey, Stroke::Dashed, Ends::Bare),
     build: |grid, clue| {

@@ -24,6 +24,8 @@ pub struct ClueType {
     pub shape: Shape,
     /// The fewest cells on which it says anything.
     pub fewest: usize,
+    /// The cells that a generated line may have, each as often as it is likely: up to 7x7, and on a larger grid.
+    pub lengths: [&'static [usize]; 2],
     pub numbers: Numbers,
     /// Whether its cells all differ, even those that do not see each other.
     pub distinct: bool,
@@ -65,6 +67,7 @@ impl ClueType {
         sentence: |_, _| String::new(),
         shape: Shape::Line(Order::EitherWay),
         fewest: 2,
+        lengths: [&[3, 4, 5, 5, 6], &[4, 5, 6, 6, 7, 7, 8]],
         numbers: Numbers::None,
         distinct: false,
         fpuzzles: &[],

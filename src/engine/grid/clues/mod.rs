@@ -66,6 +66,9 @@ pub static TYPES: &[&ClueType] = &[
     &squares::PANDIGITAL_DIFFERENCE,
 ];
 
+/// The two types that are generated together.
+pub static EXTREMES: [&ClueType; 2] = [&extremes::MINIMUM, &extremes::MAXIMUM];
+
 pub fn by_id(id: &str) -> Option<&'static ClueType> {
     TYPES.iter().copied().find(|kind| kind.id == id)
 }

@@ -16,6 +16,7 @@ pub static NABNER: ClueType = ClueType {
     sentence: |_, _| "No two values anywhere on a nabner line are equal or consecutive.".into(),
     shape: Shape::Line(Order::Any),
     distinct: true,
+    lengths: [&[3], &[3, 4, 4, 4, 4, 5]],
     fpuzzles: &["nabner"],
     twin: Some(Twin { of: "Nabner", colour: "#C9C883", called: "yellow" }),
     look: Look::Line(Hue::Yellow, Stroke::Beaded, Ends::Bare),

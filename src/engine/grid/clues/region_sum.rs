@@ -15,6 +15,7 @@ pub static REGION_SUM: ClueType = ClueType {
     many: "region sum lines",
     technique: ("region-sum", "Region sum line"),
     sentence: |_, _| "The edges of the boxes cut a region sum line into pieces that all have the same sum.".into(),
+    lengths: [&[3, 4, 5, 5], &[3, 4, 5, 5, 6, 6, 7]],
     fpuzzles: &["regionsumline", "regionsum"],
     twin: Some(Twin { of: "Region Sum Line", colour: "#2ECBFF", called: "blue" }),
     look: Look::Line(Hue::Blue, Stroke::Hollow, Ends::Bare),

@@ -17,6 +17,7 @@ pub static RENBAN: ClueType = ClueType {
     shape: Shape::Line(Order::Any),
     fewest: 1,
     distinct: true,
+    lengths: [&[3, 4, 4], &[3, 4, 4, 5, 5, 6]],
     fpuzzles: &["renban"],
     twin: Some(Twin { of: "Renban", colour: "#F067F0", called: "pink" }),
     look: Look::Line(Hue::Purple, Stroke::Wide, Ends::Bare),

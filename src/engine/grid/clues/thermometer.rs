@@ -14,6 +14,7 @@ pub static THERMOMETER: ClueType = ClueType {
     technique: ("thermometer", "Thermometer"),
     sentence: |_, _| "Values rise along a thermometer, from its bulb to its tip.".into(),
     shape: Shape::Line(Order::FromTheFirst),
+    lengths: [&[3, 4, 4, 5], &[4, 5, 5, 6, 6, 7]],
     fpuzzles: &["thermometer"],
     look: Look::Line(Hue::Grey, Stroke::Wide, Ends::Bulb),
     joint: " < ",

@@ -17,6 +17,7 @@ pub static WHISPERS: ClueType = ClueType {
         Some(gap) => format!("Neighbours on a whisper line marked {gap} differ by at least {gap}."),
     },
     numbers: Numbers::Setting("Least difference", |size| size.div_ceil(2) as i32),
+    lengths: [&[3, 4, 5, 6, 7], &[4, 5, 6, 7, 8, 9, 10]],
     fpuzzles: &["whispers"],
     twin: Some(Twin { of: "German Whispers", colour: "#67F067", called: "green" }),
     look: Look::Line(Hue::Green, Stroke::Plain, Ends::Bare),

@@ -18,6 +18,7 @@ pub static ZIPPER: ClueType = ClueType {
             .into()
     },
     fewest: 3,
+    lengths: [&[3, 5, 5], &[3, 5, 5, 7, 7]],
     fpuzzles: &["zipperline"],
     twin: Some(Twin { of: "Zipper Line", colour: "#C3A4F5", called: "lavender" }),
     look: Look::Line(Hue::Pink, Stroke::Toothed, Ends::Bare),

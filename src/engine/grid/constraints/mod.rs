@@ -10,12 +10,14 @@ pub(super) mod magic;
 mod pair;
 pub(super) mod pandigital;
 mod sight;
+mod tester;
 #[cfg(test)]
 pub mod tests;
 pub(super) mod words;
 
 pub use cage::{cage_combinations, cage_is_possible};
 pub use clues::{Operator, possible_clues};
+pub use tester::RuleTester;
 
 use self::equation::{Combinations, Sum};
 use super::clues::{Shape, TYPES};

@@ -32,7 +32,7 @@ fn caged(spec: &GridSpec, layer: CageLayer, symmetry: Symmetry, uncaged: &[Cell]
 }
 
 fn generated(spec: &GridSpec, symmetries: &[Symmetry], range: Option<(usize, usize)>, hardest: Technique) -> GridSpec {
-    generate_on(spec, symmetries, range, hardest, &mut Rng::new(3), &mut Budget::default()).unwrap()
+    generate_on(spec, &[], symmetries, range, hardest, &mut Rng::new(3), &mut Budget::default()).unwrap()
 }
 
 /// A solved grid with givens, sum cages and every family of marks.

@@ -22,12 +22,12 @@ pub(super) fn deal(text: &str, level: Level, seed: u64) -> Deal {
     try_deal(text, level, seed, &mut Budget::default()).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-fn spec_of(deal: &Deal) -> GridSpec {
+pub(super) fn spec_of(deal: &Deal) -> GridSpec {
     Variant::read(&deal.puzzle).unwrap().spec().clone()
 }
 
 /// It has the rules asked for and one solution, which the tutor reaches by sound steps and no trial.
-fn assert_fair(text: &str, deal: &Deal) {
+pub(super) fn assert_fair(text: &str, deal: &Deal) {
     let (grid, settings) = (Variant::read(&deal.puzzle).unwrap(), text.parse::<Settings>().unwrap());
     assert_has_rules(&settings, grid.spec());
     let solution = only_solution(grid.spec());
@@ -36,7 +36,7 @@ fn assert_fair(text: &str, deal: &Deal) {
     while GridRules::status(&grid, &state) == Status::Playing {
         let steps = GridRules::steps(&grid, &state, Ask::default(), &mut Budget::default());
         let step = steps.first().unwrap_or_else(|| panic!("{text}: the tutor is stuck on {}", deal.puzzle));
-        assert_ne!(step.technique, "trial", "{text}: {}", deal.puzzle);
+        assert!(step.technique != "trial" && step.technique != "reveal", "{text}: {}", deal.puzzle);
         let action: GridMove = step.action.parse().unwrap();
         let is_sound = |edit: &Edit| match *edit {
             Edit::Enter(cell, symbol) => solution[cell] == Some(symbol),
@@ -62,6 +62,9 @@ fn assert_has_rules(settings: &Settings, spec: &GridSpec) {
     assert_eq!(has(&|rule| matches!(rule, Rule::Domain { .. })), settings.domain.is_some());
     assert_eq!(has(&|rule| matches!(rule, Rule::Pair(PairKind::Bar, ..))), settings.consecutive_marked, "{settings}");
     assert_eq!(has(&|rule| matches!(rule, Rule::Pair(PairKind::Greater, ..))), settings.clues == Clues::Greater);
+    for kind in Drawn::all() {
+        assert_eq!(has(&|rule| kind.includes(rule)), settings.drawn.contains(&kind), "{settings}: {}", kind.id());
+    }
     match settings.blocks {
         BlockStyle::Jigsaw => assert_jigsaw(spec, &blocks(spec)),
         _ => assert_eq!(spec.blocks, blank.blocks),
@@ -74,6 +77,7 @@ fn assert_has_rules(settings: &Settings, spec: &GridSpec) {
         let caged: usize = cages(spec).iter().filter(|cage| cage.layer == layer).map(|cage| cage.cells.len()).sum();
         match settings.clues {
             clues if !clues.layers().contains(&layer) => assert_eq!(caged, 0),
+            _ if !settings.drawn.is_empty() => assert!(caged > 0, "{settings}"),
             Clues::ZeroKiller => assert!((1..canvas.cells.len()).contains(&caged), "{settings}"),
             _ => assert_eq!(caged, canvas.cells.len()),
         }
@@ -146,7 +150,7 @@ fn clues_combine_with_blocks_values_and_layouts() {
 
 #[test]
 fn each_gallery_entry_has_three_true_levels_and_its_title() {
-    for entry in GALLERY {
+    for entry in GALLERY.iter().copied() {
         for &level in Level::THREE {
             let deal = deal(entry.spec, level, 3);
             assert_eq!(deal.grade.level, level, "{}", entry.id);

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod design;
+mod drawn;
 mod generate;
 mod settings;
 mod variety;

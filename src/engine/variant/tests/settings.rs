@@ -20,6 +20,7 @@ fn text_has_one_form() {
         ("blocks=3x2", "size=6,blocks=3x2"),
         ("nonconsecutive=wazir,bossdoku", "nonconsecutive=all,bossdoku"),
         ("values=3,2,1,0,clues=killer", "size=4,clues=killer,values=0 - 3"),
+        ("clues=arrow,clues=Thermo,clues=killer,clues=arrow", "clues=killer,clues=thermo,clues=arrow"),
         ("givens=30", "givens=30-30"),
     ] {
         assert_eq!(read(typed).to_string(), written);
@@ -69,6 +70,15 @@ fn refusals_name_their_cause() {
         ("size=3", "from 4 to 25"),
         ("size=4000000000,blocks=2x2", "from 4 to 25"),
         ("size=6,size=8", "cannot be both"),
+        ("clues=killer,clues=thermo,clues=kenken", "cannot be both"),
+        ("clues=thermos", "greater, thermo, arrow"),
+        ("drawn=thermo", "not a variant setting"),
+        ("clues=thermo,clues=arrow,clues=xv,clues=renban,clues=kropki", "at most 4"),
+        ("clues=sandwich,layout=samurai", "single grid"),
+        ("clues=x-sums,values=1 1 2 3", "all differ"),
+        ("clues=region-sum,blocks=none", "boxes"),
+        ("clues=kropki,nonconsecutive=all", "Kropki"),
+        ("clues=xv,nonconsecutive=marked", "one mark"),
         ("size=7", "prime"),
         ("size=9,blocks=2x3", "do not fit"),
         ("anti=bishop", "knight"),
@@ -122,7 +132,7 @@ fn domains_split_the_values() {
 #[test]
 fn gallery_entries_are_distinct_and_in_the_written_form() {
     assert!(GALLERY.len() >= 24);
-    for entry in GALLERY {
+    for entry in GALLERY.iter().copied() {
         assert_eq!(read(entry.spec).to_string(), entry.spec);
         assert_eq!(Entry::find(entry.id), Some(entry));
         assert_eq!(Entry::matching(&read(&format!("{},givens=30-40", entry.spec))), Some(entry));
@@ -138,4 +148,19 @@ fn the_round_of_dailies_never_changes() {
         "asterisk non-consecutive disjoint killer x futoshiki jigsaw anti-knight kenken windoku consecutive \
          mini-killer argyle greater anti-king even-odd jigsaw-killer asterisk"
     );
+}
+
+#[test]
+fn from_february_2027_every_daily_variant_comes_on_every_weekday() {
+    let first = Date::new(2027, 2, 1).unwrap();
+    let earlier = |days: i32| of_the_day(first.add_days(-days)).id;
+    assert!((1..300).all(|days| earlier(days) == earlier(days + 17)));
+    let mut expected = DAILIES.to_vec();
+    expected.sort_unstable();
+    for weekday in 0..7 {
+        let weeks = 0..DAILIES.len() as i32;
+        let mut ids: Vec<&str> = weeks.map(|week| of_the_day(first.add_days(7 * week + weekday)).id).collect();
+        ids.sort_unstable();
+        assert_eq!(ids, expected);
+    }
 }

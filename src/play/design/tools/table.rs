@@ -215,6 +215,15 @@ pub const OTHERS: &[Tool] = &[
     },
     Tool {
         group: GENERATE,
+        name: "Lines and marks",
+        icon: "M4 20v-7h7V6h3m5-3v6m-3-3h6",
+        help: "Makes a new puzzle with clues of the chosen kinds, which replace any that are there.",
+        fields: &[Field::Drawn, Field::Givens, Field::Hardest, Field::Symmetries],
+        fixed: &[("Generate clues", Generate(Product::Puzzle))],
+        ..PLAIN
+    },
+    Tool {
+        group: GENERATE,
         name: "Cage template",
         icon: "M4 7V4h3m3.5 0h3M17 4h3v3m0 3.5v3M20 17v3h-3m-3.5 0h-3M7 20H4v-3m0-3.5v-3M12 8v1m0 3h-1m-3 0h0m7 0h1m-4 3v1",
         help: "Replaces a layer's cages. Select any cells that should stay uncaged.",

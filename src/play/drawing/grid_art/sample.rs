@@ -3,11 +3,12 @@
 use super::Drawing;
 use super::geometry::UNIT;
 use crate::engine::error::Result;
+use crate::engine::grid::clues::Shape;
 use crate::engine::grid::constraints::Operator;
 use crate::engine::grid::spec::{Blocks, Cage, CageLayer, GridSpec, Repeats, Rule};
 use crate::engine::grid::{Cell, Grid, Symbol};
 use crate::engine::variant::design::{Marks, cage_clue, derive_marks};
-use crate::engine::variant::{BlockStyle, Clues, Settings};
+use crate::engine::variant::{BlockStyle, Clues, Drawn, Settings};
 use crate::play::input::grid_input::Window;
 
 /// The small pictures' clues are read off this grid. Each map has a letter for each piece, and a dot for none.
@@ -16,6 +17,38 @@ const JIGSAW: &str = "aaabcabbccdbcddd";
 const CAGES: [&str; 2] = ["aabbcddbceefggef", "abbcaddceedfgggf"];
 const TWIN_CAGES: &str = ".aa.....b..cb..c";
 const FEW_CAGES: &str = "aa.ba..b.cc..c..";
+/// Two lines, and one more for a small grid's picture.
+const LINES: [&[Cell]; 3] = [&[8, 4, 0, 1], &[7, 11, 14, 13], &[5, 6, 3]];
+
+/// Where the clues of a kind stand.
+fn places(kind: Drawn, size: usize) -> Vec<&'static [Cell]> {
+    match kind.shape() {
+        None => vec![&[0, 1], &[5, 9], &[3, 7], &[14, 15], &[8, 12]],
+        Some(Shape::Marked) => vec![&[6], &[12]],
+        Some(Shape::Corner) => vec![&[0, 1, 4, 5], &[10, 11, 14, 15]],
+        Some(Shape::Outside { diagonal: true }) => vec![&[1, 6, 11], &[4, 9, 14], &[2, 7]],
+        Some(Shape::Outside { diagonal: false }) => {
+            vec![&[0, 1, 2, 3], &[8, 9, 10, 11], &[1, 5, 9, 13], &[3, 7, 11, 15]]
+        }
+        _ if size < 9 => vec![&LINES[0][..3], &LINES[1][1..], LINES[2]],
+        _ => vec![LINES[0], LINES[1]],
+    }
+}
+
+/// The kinds take turns. Only the clues' numbers are read off the solution, as no value is shown.
+fn add_drawn(spec: &mut GridSpec, settings: &Settings) {
+    for (turn, &kind) in settings.drawn.iter().enumerate() {
+        for (at, cells) in places(kind, settings.size).into_iter().enumerate().skip(turn).step_by(settings.drawn.len())
+        {
+            let mut options = kind.on(cells);
+            let mut rule = options.swap_remove(at % options.len());
+            if let Rule::Clue(clue) = &mut rule {
+                clue.measure(&|cell| i32::from(SOLUTION[cell]) + 1);
+            }
+            spec.rules.push(rule);
+        }
+    }
+}
 
 fn pieces(map: &str) -> Vec<Vec<Cell>> {
     let piece = |letter| map.bytes().enumerate().filter(|at| at.1 == letter).map(|at| at.0).collect::<Vec<_>>();
@@ -57,6 +90,7 @@ fn small(settings: &Settings) -> Result<Option<GridSpec>> {
     {
         spec = derive_marks(&spec, &solution, marks)?;
     }
+    add_drawn(&mut spec, settings);
     if settings.bossdoku {
         spec.rules.push(Rule::Bossdoku(vec![0, 15]));
         [(0, 3), (1, 1), (4, 4), (11, 1), (14, 3), (15, 4)]

@@ -111,11 +111,16 @@ fn evens_are_squares_whichever_domain_comes_first() {
 #[test]
 fn every_gallery_entry_has_a_picture_of_its_own() {
     let mut seen = vec![ink(&draw(&grid_with(9, Vec::new())))];
-    for entry in GALLERY {
+    for entry in GALLERY.iter().copied() {
         let drawing = Drawing::sample(&entry.settings()).unwrap();
         assert!(!seen.contains(&ink(&drawing)), "{}", entry.id);
         let caged = drawing.over.labels.iter().any(|label| label.class == "sum");
-        assert_eq!(caged, entry.spec.contains("killer") || entry.spec.contains("kenken"), "{}", entry.id);
+        assert_eq!(
+            caged,
+            entry.spec.contains("killer") && entry.id != "little-killer" || entry.spec.contains("kenken"),
+            "{}",
+            entry.id
+        );
         seen.push(ink(&drawing));
     }
 }

@@ -10,7 +10,7 @@ use super::intro::intro;
 use crate::engine::catalogue::GameId;
 use crate::engine::formats::own;
 use crate::engine::series::Series;
-use crate::engine::variant::{Entry, GALLERY, of_the_day};
+use crate::engine::variant::{Entry, GALLERY_GROUPS, of_the_day};
 use crate::platform::page;
 use crate::platform::storage::store;
 use crate::play::game::clock::duration_text;
@@ -160,6 +160,19 @@ impl Component for Gallery {
             let title = format!("Custom variant · {}", series.level.name());
             sheet(&title, send.reform(|()| Message::Custom(false)), form::form(shell, Some(series)))
         });
+        let section = |(at, &(heading, entries)): (usize, &(&'static str, &'static [Entry]))| {
+            html! {
+                <section class="section">
+                    <div class="row spread">
+                        <h2>{ heading }</h2>
+                        if at == 0 {
+                            { button("button", "settings", "Custom", sends(&send, Message::Custom(true))) }
+                        }
+                    </div>
+                    <div class="variant-cards">{ for entries.iter().map(|entry| card(entry, series)) }</div>
+                </section>
+            }
+        };
         let levels = html! { <div class="segments" role="group" aria-label="Level">{ for Series::all(series.game).map(level) }</div> };
         html! {
             <div class="page variant-page">
@@ -168,13 +181,7 @@ impl Component for Gallery {
                     { daily(shell, series) }
                 </div>
                 { unfinished(series, shell) }
-                <section class="section">
-                    <div class="row spread">
-                        <h2>{ "Gallery" }</h2>
-                        { button("button", "settings", "Custom", sends(&send, Message::Custom(true))) }
-                    </div>
-                    <div class="variant-cards">{ for GALLERY.iter().map(|entry| card(entry, series)) }</div>
-                </section>
+                { for GALLERY_GROUPS.iter().enumerate().map(section) }
                 <div class="contents">{ form }</div>
             </div>
         }

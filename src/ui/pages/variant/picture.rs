@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::engine::variant::Entry;
+use crate::engine::grid::clues::Shape;
+use crate::engine::variant::{Drawn, Entry};
 use crate::play::drawing::grid_art::Drawing;
 use crate::ui::board;
 
@@ -20,5 +21,7 @@ struct Props {
 fn Picture(Props { entry }: &Props) -> Html {
     let Ok(drawing) = Drawing::sample(&entry.settings()) else { return Html::default() };
     let window = drawing.window();
-    html! { <div class="variant-picture" style={format!("--across:{}", window.rows.max(window.columns))}>{ board::picture(drawing) }</div> }
+    let is_outside = |kind: &Drawn| matches!(kind.shape(), Some(Shape::Outside { .. }));
+    let class = classes!("variant-picture", entry.settings().drawn.iter().any(is_outside).then_some("clues-outside"));
+    html! { <div {class} style={format!("--across:{}", window.rows.max(window.columns))}>{ board::picture(drawing) }</div> }
 }

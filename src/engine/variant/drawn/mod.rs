@@ -1,0 +1,15 @@
+//! Puzzles whose clues are drawn on the grid or round it: lines, dots, circles and numbers outside.
+//!
+//! `lay` adds clues for as long as a solution is left, so the solution is made to fit the clues and they can be long
+//! and symmetric. `propose` finds it clues to choose from, in the space that `room` says is free. `compose` then adds
+//! the givens that logic still needs, and takes away all that it does not.
+
+mod compose;
+mod kind;
+mod lay;
+mod lines;
+mod propose;
+mod room;
+
+pub use kind::Drawn;
+pub(super) use lay::{FULL_COVER, Plan};
