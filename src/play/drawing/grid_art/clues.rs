@@ -23,7 +23,7 @@ pub(super) fn paint(hue: Hue) -> (&'static str, Option<usize>) {
     }
 }
 
-/// A stroke's name, and the classes of the paths that draw it, from the bottom up.
+/// A stroke's name, and the classes of the paths that follow its line, from the bottom up.
 pub(super) fn pen(stroke: Stroke) -> (&'static str, &'static [&'static str]) {
     match stroke {
         Stroke::Thin => ("thin", &["clue-line narrow"]),
@@ -32,10 +32,30 @@ pub(super) fn pen(stroke: Stroke) -> (&'static str, &'static [&'static str]) {
         Stroke::Hollow => ("hollow", &["clue-line tube", "clue-line core"]),
         Stroke::Dashed => ("dashed", &["clue-line road", "clue-line core dashes"]),
         Stroke::Dotted => ("dotted", &["clue-line strip", "clue-line core dots"]),
-        Stroke::Beaded => ("beaded", &["clue-line narrow", "clue-line beads"]),
-        Stroke::Banded => ("banded", &["clue-line narrow", "clue-line bands"]),
-        Stroke::Toothed => ("toothed", &["clue-line narrow", "clue-line teeth"]),
+        Stroke::Beaded => ("beaded", &["clue-line narrow"]),
+        Stroke::Banded => ("banded", &["clue-line"]),
+        Stroke::Toothed => ("toothed", &["clue-line"]),
     }
+}
+
+/// The class and the path of the marks on one step of a line. Dashes would fall unevenly at its bends and ends.
+fn ornament(stroke: Stroke, from: Point, to: Point) -> Option<(&'static str, String)> {
+    let along = heading(from, to);
+    let slant = i32::from(along.0 * along.1 != 0);
+    let at = |part: i32, parts: i32| step(from, along, UNIT * part / parts);
+    let around = |centre: Point, way: Point, half: i32| {
+        polyline(&[step(centre, way, -reach(way, half)), step(centre, way, reach(way, half))])
+    };
+    let (beads, teeth) = (3 + slant, 5 + 2 * slant);
+    Some(match stroke {
+        Stroke::Beaded => ("clue-line beads", (0..=beads).map(|bead| around(at(bead, beads), along, 0)).collect()),
+        Stroke::Banded => ("clue-line bands", around(at(1, 2), along, 16)),
+        Stroke::Toothed => {
+            let across = (along.1, -along.0);
+            ("clue-line teeth", (2..teeth - 1).map(|tooth| around(at(tooth, teeth), across, 15)).collect())
+        }
+        _ => return None,
+    })
 }
 
 /// A length along a heading, so that it is as long on a diagonal.
@@ -71,9 +91,11 @@ impl Drawing {
             let touches =
                 |stroke: &&Vec<Cell>| !clue.kind.distinct || stroke.len() != 2 || self.touch(stroke[0], stroke[1]);
             let dots = clue.cells.iter().filter(|_| clue.kind.distinct).map(|&cell| polyline(&[sheet.centre(cell); 2]));
-            let path: String = strokes.iter().filter(touches).map(|cells| polyline(&sheet.centres(cells))).collect();
+            let runs: Vec<_> = strokes.iter().filter(touches).map(|cells| sheet.centres(cells)).collect();
+            let path: String = runs.iter().map(|points| polyline(points)).collect();
             let path = if strokes.len() > 1 || clue.cells.len() < 3 { path + &dots.collect::<String>() } else { path };
             pen(stroke).1.iter().for_each(|class| self.under.add_tinted(class, paint(hue).1, path.clone()));
+            runs.iter().for_each(|points| self.ornaments(points, paint(hue).1, stroke));
         }
         for clue in grid.clues() {
             match clue.kind.look {
@@ -98,8 +120,16 @@ impl Drawing {
         for class in pen(stroke).1 {
             drawing.under.add_tinted(class, paint(hue).1, polyline(&sheet.centres(&clue.cells)));
         }
+        drawing.ornaments(&sheet.centres(&clue.cells), paint(hue).1, stroke);
         drawing.ends(&clue, paint(hue).1, stroke, ends);
         Some(drawing)
+    }
+
+    fn ornaments(&mut self, points: &[Point], tint: Option<usize>, stroke: Stroke) {
+        let steps = points.windows(2).filter(|pair| step(pair[0], heading(pair[0], pair[1]), UNIT) == pair[1]);
+        for (class, path) in steps.filter_map(|pair| ornament(stroke, pair[0], pair[1])) {
+            self.under.add_tinted(class, tint, path);
+        }
     }
 
     fn touch(&self, one: Cell, other: Cell) -> bool {
@@ -123,7 +153,7 @@ impl Drawing {
                 Ends::Bulb => self.under.add_tinted("bulb", tint, circle(end, 37)),
                 Ends::Circles => self.under.add_tinted("line-end", tint, circle(end, 39)),
                 Ends::Diamonds => {
-                    self.under.add_tinted("line-end", tint, polyline(&SIDES.map(|side| step(end, side, 46))) + "z");
+                    self.under.add_tinted("line-end", tint, polyline(&SIDES.map(|side| step(end, side, 43))) + "z");
                 }
                 Ends::Arrowheads => {
                     let along = heading(inner, end);
@@ -158,9 +188,9 @@ impl Drawing {
         let centre = step(self.sheet.centre(clue.cells[0]), (1, 1), UNIT / 2);
         let labels = super::marks::labels(grid, &clue.numbers);
         let gap = if labels.iter().all(|label| label.len() == 1) { "" } else { " " };
-        self.over.add("quadruple", circle(centre, 30));
+        self.over.add("quadruple", circle(centre, 33));
         for (row, labels) in (0..).zip(labels.chunks(2)) {
-            let down = if clue.numbers.len() > 2 { 23 * row - 11 } else { 0 };
+            let down = if clue.numbers.len() > 2 { 24 * row - 12 } else { 0 };
             self.over.write(
                 if gap.is_empty() { "listed" } else { "listed long" },
                 step(centre, (0, 1), down),
@@ -175,8 +205,8 @@ impl Drawing {
             let centre = self.sheet.centre(cell);
             for other in grid.neighbours(cell).into_iter().filter(|other| !cells.contains(other)) {
                 let out = heading(centre, self.sheet.centre(other));
-                let (tip, along) = if outwards { (46, out) } else { (36, (-out.0, -out.1)) };
-                self.under.add("chevron", chevron(step(centre, out, tip), along, 10, 12));
+                let (tip, along) = if outwards { (46, out) } else { (38, (-out.0, -out.1)) };
+                self.under.add("chevron", chevron(step(centre, out, tip), along, 8, 12));
             }
         }
     }
@@ -185,7 +215,7 @@ impl Drawing {
         self.under.add_tinted("group", tint, self.sheet.outline(cells, 0));
         for (x, y) in self.sheet.centres(cells) {
             // A cell may bear one sign of each tint.
-            let mut at = (x + 33, y + 44);
+            let mut at = (x + 30, y + 43);
             while self.over.labels.iter().any(|label| label.at == at) {
                 at.0 -= 30;
             }
@@ -200,10 +230,10 @@ impl Drawing {
         let is_shifted = (1..cells.len()).all(|at| shift(at) == shift(0));
         let letter = char::from(b'a' + (index % 26) as u8).to_string() + &"′".repeat(index / 26);
         for (area, centres) in [(&clue.cells, &cells), (&clue.others, &others)] {
-            self.under.add_tinted("plate", Some([8, 2, 7, 1, 6][index % 5]), self.sheet.outline(area, 5));
+            self.under.add_tinted("plate", Some([8, 2, 7, 1, 6][index % 5]), self.sheet.outline(area, 8));
             for (place, (x, y)) in (1..).zip(centres) {
                 let text = if is_shifted { letter.clone() } else { format!("{letter}{place}") };
-                self.over.write("copy-name", (x + 41, y + 40), text);
+                self.over.write("copy-name", (x + 37, y + 36), text);
             }
         }
     }
@@ -228,7 +258,8 @@ impl Drawing {
     fn outside(&mut self, grid: &Grid, clue: &Clue, badge: Badge) {
         let ((row, column), (down, across)) = clue.viewpoint(grid.size());
         let (along, mut centre) = ((across, down), (column * UNIT + UNIT / 2, row * UNIT + UNIT / 2));
-        while self.over.labels.iter().any(|label| label.at == centre) {
+        let cell_of = |(x, y): Point| (x.div_euclid(UNIT), y.div_euclid(UNIT));
+        while self.over.labels.iter().any(|label| cell_of(label.at) == cell_of(centre)) {
             centre = step(centre, along, -UNIT);
         }
         match badge {
@@ -236,8 +267,10 @@ impl Drawing {
             Badge::Round => self.over.add("outside-badge", circle(centre, 39)),
             Badge::Square => self.over.add("outside-badge", square(centre, 34)),
             Badge::Arrow => {
-                let tip = step(centre, along, 46);
-                self.over.add("outside-arrow", polyline(&[step(centre, along, 27), tip]) + &chevron(tip, along, 7, 7));
+                let tip = step(centre, along, 40);
+                self.over.add("outside-arrow", polyline(&[step(centre, along, 16), tip]) + &chevron(tip, along, 7, 7));
+                // The number stands back, so that the arrow clears both it and the frame.
+                centre = step(centre, along, -12);
             }
         }
         let class = if badge == Badge::Bare { "outside" } else { "outside badged" };
