@@ -332,3 +332,30 @@ fn a_puzzle_in_place_of_a_file_is_sent_to_standard_input() {
     assert!(!puzzle.succeeded && puzzle.err.contains("pipe it to standard input"), "{}", puzzle.err);
     assert!(!missing.succeeded && !missing.err.contains("standard input"), "{}", missing.err);
 }
+
+#[test]
+fn a_puzzle_that_cannot_be_read_keeps_its_place() {
+    for command in ["solve", "grade", "explain"] {
+        let run = run(&format!("{command} --json"), format!("{PUZZLE}\n{}\n{PUZZLE}", &PUZZLE[1..]));
+        let (found, sound) = (parsed(&run.out), record(command, PUZZLE));
+        assert!(!run.succeeded && found[1]["error"].as_str().unwrap().contains("80 cells"), "{}", run.out);
+        assert_eq!([&found[0], &found[2]], [&sound; 2]);
+    }
+}
+
+#[test]
+fn a_collection_may_be_larger_than_one_text() {
+    let path = format!("{}/long.sdm", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, format!("# {}\n{PUZZLE}\n", "remark ".repeat(1200)).repeat(2100)).unwrap();
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_gridlings")).args(["convert", "--to", "line", &path]).output().unwrap();
+    assert!(output.status.success() && output.stdout == format!("{PUZZLE}\n").repeat(2100).as_bytes());
+}
+
+#[test]
+fn a_text_that_could_be_two_things_names_the_flags() {
+    let pairs = "1...\n..2.\n.1..\n...2";
+    assert_refused("solve", pairs, &["--game link or --game sudoku"]);
+    assert_eq!(text("convert --to line --game link", pairs), "A.../..B./.A../...B\n");
+    assert_eq!(text("convert --to line --game sudoku", pairs), "1.....2..1.....2\n");
+}

@@ -2,14 +2,17 @@
 
 use serde_json::Value;
 
+use super::arguments::Source;
 use super::games::{self, Presenter};
 use super::output::{Outcome, Output, Stop};
+use super::stream::{Batch, Entry};
 use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::warning::WarningKind;
 use crate::engine::formats::{self, Imported, on_line};
 use crate::engine::game::Solutions;
+use crate::engine::grid::search::classic::{self, CELLS};
 use crate::engine::position::Position;
 
 pub const UNREAD_RULES: &str =
@@ -68,14 +71,54 @@ impl<'a> Puzzle<'a> {
     }
 }
 
-/// Does `work` on each puzzle in turn. If it refuses one, that is reported, and `stand_in` keeps its place in JSON.
-pub fn each(
-    puzzles: &[Imported],
-    stand_in: Option<Value>,
-    output: &mut Output,
-    work: &mut dyn FnMut(&Puzzle, &mut Output) -> Outcome,
-) -> Outcome {
-    for (done, imported) in (1..).zip(puzzles) {
+/// Goes through a command's input. If a puzzle cannot be read, or `work` refuses it, that is reported, and `stand_in`
+/// keeps its place in JSON.
+pub struct Run<'a> {
+    pub stand_in: Option<Value>,
+    /// Whether a Sudoku with a setter's words is taken as the variant that keeps them.
+    pub keeps_words: bool,
+    pub work: &'a mut dyn FnMut(&Puzzle, &mut Output) -> Outcome,
+    /// A quicker way with plain 9x9 Sudokus.
+    pub classic: Option<Classic>,
+}
+
+type Classic = fn(&[&[u8; CELLS]], &mut Output) -> Outcome;
+
+impl<'a> Run<'a> {
+    pub fn new(stand_in: Option<Value>, work: &'a mut dyn FnMut(&Puzzle, &mut Output) -> Outcome) -> Self {
+        Self { stand_in, keeps_words: false, work, classic: None }
+    }
+
+    pub fn over(mut self, source: &Source, output: &mut Output) -> Outcome {
+        let mut seen = 0;
+        source.read(self.classic.is_some(), &mut |batch| match batch {
+            Batch::Classic(lines) => {
+                let before = seen;
+                seen += lines.len();
+                // Reading the clock after every one would slow the batch down.
+                lines.chunks(256).enumerate().try_for_each(|(index, lines)| {
+                    self.classic.iter().try_for_each(|classic| classic(lines, output))?;
+                    output.progress((before + 256 * index + lines.len()) as u64, seen as u64)
+                })
+            }
+            Batch::Entries { entries, is_all } => {
+                let (before, is_alone) = (seen, is_all && entries.len() == 1);
+                seen += entries.len();
+                (before + 1..).zip(entries).try_for_each(|(done, entry)| {
+                    self.take(entry, is_alone, output)?;
+                    output.progress(done as u64, seen as u64)
+                })
+            }
+        })
+    }
+
+    fn take(&mut self, entry: Entry, is_alone: bool, output: &mut Output) -> Outcome {
+        let imported = match entry {
+            Ok(imported) if self.keeps_words => imported.with_words(),
+            Ok(imported) => imported,
+            Err(fault) if is_alone => return Err(fault.why.into()),
+            Err(fault) => return self.fail(&fault.why, &fault.why, output),
+        };
         for warning in &imported.warnings {
             output.warn(if warning.kind == WarningKind::SkippedLine {
                 warning.to_string()
@@ -83,18 +126,22 @@ pub fn each(
                 format!("Line {}: {}", imported.line, &**warning)
             })?;
         }
-        let opened = Puzzle::open(imported, puzzles.len() == 1).map_err(Stop::Refused);
-        match opened.and_then(|puzzle| work(&puzzle, output)) {
-            Err(Stop::Refused(error)) => {
-                output.fail(&on_line(imported.line, &error))?;
-                if let Some(mut record) = stand_in.clone() {
-                    record["error"] = error.to_string().into();
-                    output.line(record)?;
-                }
-            }
-            outcome => outcome?,
+        if let (Some(classic), GameId::Sudoku) = (self.classic, imported.game)
+            && let Some(line) = classic::as_line(&imported.puzzle)
+        {
+            return classic(&[line], output);
         }
-        output.progress(done, puzzles.len() as u64)?;
+        let opened = Puzzle::open(&imported, is_alone).map_err(Stop::Refused);
+        match opened.and_then(|puzzle| (self.work)(&puzzle, output)) {
+            Err(Stop::Refused(error)) => self.fail(&on_line(imported.line, &error), &error, output),
+            outcome => outcome,
+        }
     }
-    Ok(())
+
+    fn fail(&self, report: &Error, cause: &Error, output: &mut Output) -> Outcome {
+        output.fail(report)?;
+        let Some(mut record) = self.stand_in.clone() else { return Ok(()) };
+        record["error"] = cause.to_string().into();
+        output.line(record)
+    }
 }

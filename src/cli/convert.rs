@@ -1,18 +1,15 @@
 //! `gridlings convert`
 
 use super::arguments::{Convert, Target};
-use super::batch::{self, Puzzle};
+use super::batch::{Puzzle, Run};
 use super::games::grid_of;
 use super::output::{Outcome, Output};
 use crate::engine::error::Error;
-use crate::engine::formats::{Imported, export, link};
+use crate::engine::formats::{export, link};
 
 pub fn run(request: &Convert, output: &mut Output) -> Outcome {
-    let mut puzzles = request.source.puzzles()?;
-    if request.source.game.is_none() {
-        puzzles = puzzles.into_iter().map(Imported::with_words).collect();
-    }
-    batch::each(&puzzles, None, output, &mut |puzzle, output| convert(puzzle, request, output))
+    let mut each = |puzzle: &Puzzle, output: &mut Output| convert(puzzle, request, output);
+    Run { keeps_words: request.source.game.is_none(), ..Run::new(None, &mut each) }.over(&request.source, output)
 }
 
 fn convert(puzzle: &Puzzle, request: &Convert, output: &mut Output) -> Outcome {

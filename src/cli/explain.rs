@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::arguments::Explain;
-use super::batch::{self, Puzzle};
+use super::batch::{Puzzle, Run};
 use super::games::grid_of;
 use super::output::{Outcome, Output};
 use crate::engine::error::{Result, refuse};
@@ -31,7 +31,7 @@ impl Explanation {
 
 pub fn run(request: &Explain, output: &mut Output) -> Outcome {
     let stand_in = request.work.json.then(|| json!({ "solved": false, "steps": [] }));
-    batch::each(&request.source.puzzles()?, stand_in, output, &mut |puzzle, output| {
+    Run::new(stand_in, &mut |puzzle, output| {
         let explanation = explain(puzzle, request)?;
         let line = puzzle.imported.line;
         if explanation.has_several_solutions {
@@ -48,6 +48,7 @@ pub fn run(request: &Explain, output: &mut Output) -> Outcome {
         let steps: Vec<Value> = explanation.steps.iter().map(|step| record(puzzle, step)).collect();
         output.line(json!({ "solved": explanation.end.status() == Status::Won, "steps": steps }))
     })
+    .over(&request.source, output)
 }
 
 fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {

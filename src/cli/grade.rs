@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::arguments::{Examine, Work};
-use super::batch::{self, Puzzle};
+use super::batch::{Puzzle, Run};
 use super::output::{Outcome, Output};
 use crate::engine::catalogue::GameId;
 use crate::engine::error::{Result, refuse};
@@ -11,7 +11,7 @@ use crate::engine::game::{Format, Grade, Solutions};
 
 pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
     let stand_in = work.json.then(|| json!({ "level": null, "hardest": null }));
-    batch::each(&source.puzzles()?, stand_in, output, &mut |puzzle, output| {
+    Run::new(stand_in, &mut |puzzle, output| {
         let grade = grade(puzzle, work)?;
         if work.json {
             output.line(record(&grade))
@@ -19,6 +19,7 @@ pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
             output.section(&(puzzle.label() + &describe(&grade, puzzle.game)))
         }
     })
+    .over(source, output)
 }
 
 fn grade(puzzle: &Puzzle, work: &Work) -> Result<Grade> {

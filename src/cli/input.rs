@@ -1,69 +1,100 @@
 //! Reads the puzzles that a command is to work on.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use serde_json::Value;
 
 use super::arguments::Source;
+use super::output::Outcome;
+use super::stream::{Batch, PART_BYTES, Stream};
 use super::{games, picture};
 use crate::engine::catalogue::GameId;
 use crate::engine::error::{Error, Result, refuse};
-use crate::engine::formats::{self, Imported, bare, export, on_line, own};
+use crate::engine::formats::{self, Choice, Collection, Fault, Imported, Part, bare, export, on_line, own};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::photo;
+use crate::engine::step::list;
 use crate::engine::variant::Settings;
 
 /// How `generate` labels a puzzle's text under its drawing.
 pub const TEXT_LABEL: &str = "Text: ";
 
 impl Source {
-    pub fn puzzles(&self) -> Result<Vec<Imported>> {
-        self.import(&self.text()?)
-    }
-
-    pub fn text(&self) -> Result<String> {
-        let mut bytes = Vec::new();
-        let mut read = |reader: &mut dyn Read| reader.take(photo::MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
-        match self.file.as_ref().filter(|path| path.as_os_str() != "-") {
-            Some(path) => {
-                File::open(path).and_then(|mut file| read(&mut file)).map_err(|error| unreadable(path, &error))?
-            }
-            None => {
-                if io::stdin().is_terminal() {
-                    eprintln!("Paste the puzzle, then press Enter and Ctrl-D (Ctrl-Z on Windows).");
-                }
-                read(&mut io::stdin()).map_err(|error| Error::new(format!("Cannot read standard input: {error}.")))?
-            }
-        };
-        if photo::is_picture(&bytes) { picture::text(&bytes) } else { formats::decode(&bytes) }
-    }
-
-    pub fn import(&self, text: &str) -> Result<Vec<Imported>> {
-        let generated = generated_texts(text);
-        let text = generated.as_deref().unwrap_or(text);
-        let game = self.game;
+    /// Hands on the puzzles a batch at a time. Only with `takes_classic` is any batch [`Batch::Classic`].
+    pub fn read(&self, takes_classic: bool, take: &mut dyn FnMut(Batch) -> Outcome) -> Outcome {
         let settings: Option<Settings> = self.variant.as_deref().map(str::parse).transpose()?;
-        let rules = match (&settings, game) {
+        let rules = self.rules(settings.as_ref())?;
+        let import = |text: &str, lines_before, is_cut| {
+            let generated = generated_texts(text);
+            let text = generated.as_deref().unwrap_or(text);
+            let part = Part { text, rules: rules.as_ref(), game: self.game, lines_before, is_cut };
+            Ok(self.fit(formats::import_part(&part)?, settings.as_ref()))
+        };
+        Stream::new(self.open()?, PART_BYTES).run(takes_classic, &import, take)
+    }
+
+    /// The input's bytes, or the text of the puzzle that they picture.
+    fn open(&self) -> Result<Box<dyn Read>> {
+        /// Enough to tell a picture by.
+        const SIGNATURE: u64 = 64;
+        let path = self.file.as_deref().filter(|path| path.as_os_str() != "-");
+        let cannot = |error: io::Error| match path {
+            Some(path) => unreadable(path, &error),
+            None => Error::new(format!("Cannot read standard input: {error}.")),
+        };
+        if path.is_none() && io::stdin().is_terminal() {
+            eprintln!("Paste the puzzle, then press Enter and Ctrl-D (Ctrl-Z on Windows).");
+        }
+        let mut reader: Box<dyn Read> = match path {
+            Some(path) => Box::new(File::open(path).map_err(cannot)?),
+            None => Box::new(io::stdin()),
+        };
+        let mut bytes = Vec::new();
+        let count = reader.by_ref().take(SIGNATURE).read_to_end(&mut bytes).map_err(cannot)?;
+        if photo::is_picture(&bytes) {
+            reader.take(photo::MOST_BYTES as u64).read_to_end(&mut bytes).map_err(cannot)?;
+            return Ok(Box::new(Cursor::new(picture::text(&bytes)?)));
+        }
+        // A terminal would wait for a second end of input.
+        Ok(if count < SIGNATURE as usize {
+            Box::new(Cursor::new(bytes))
+        } else {
+            Box::new(Cursor::new(bytes).chain(reader))
+        })
+    }
+
+    fn rules(&self, settings: Option<&Settings>) -> Result<Option<GridSpec>> {
+        Ok(match (settings, self.game) {
             (Some(settings), None | Some(GameId::Variant | GameId::Sudoku)) => Some(settings.blank()?),
             (Some(_), Some(id)) => refuse!("--variant gives the rules of a Sudoku, so it does not go with {id}."),
             (None, Some(GameId::Multiverse)) => Some(GridSpec::blank(9, Layout::Multiverse)),
             (None, _) => None,
-        };
-        let mut puzzles = match game {
-            Some(game) if !games::GRIDS.contains(&game) => import_boards(text, game)?,
-            _ => formats::import(text, rules.as_ref())?,
-        };
-        for puzzle in &mut puzzles {
-            settings.iter().try_for_each(|settings| bare::check(puzzle, settings))?;
-            if let Some(id) = game.filter(|&id| id != puzzle.game) {
-                recast(puzzle, id).map_err(|error| on_line(puzzle.line, &error))?;
-            }
-        }
-        Ok(puzzles)
+        })
     }
+
+    /// Makes a fault of each puzzle that goes against the flags, and names the flags that would settle a doubt.
+    fn fit(&self, mut found: Collection, settings: Option<&Settings>) -> Collection {
+        for doubt in found.left_out.iter_mut().filter(|fault| !fault.choices.is_empty()) {
+            let flags = doubt.choices.iter().map(flag).collect::<Vec<_>>();
+            doubt.why = Error::new(format!("{} Give {}.", doubt.why, list(flags, "or")));
+        }
+        let fit = |puzzle: &mut Imported| {
+            settings.iter().try_for_each(|settings| bare::check(puzzle, settings))?;
+            let (other, line) = (self.game.filter(|&id| id != puzzle.game), puzzle.line);
+            other.map_or(Ok(()), |id| recast(puzzle, id).map_err(|error| on_line(line, &error)))
+        };
+        found
+            .puzzles
+            .retain_mut(|puzzle| fit(puzzle).map_err(|why| found.left_out.push(Fault::new(puzzle.line, why))).is_ok());
+        found
+    }
+}
+
+fn flag(choice: &Choice) -> String {
+    choice.game.map_or_else(|| format!("--variant {}", choice.variant), |game| format!("--game {game}"))
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Error {
@@ -86,32 +117,6 @@ fn generated_texts(output: &str) -> Option<String> {
     let is_drawn = output.contains(['┌', '[']) && output.contains(TEXT_LABEL);
     let keep = |line: &str| text_of(line).unwrap_or_else(|| if is_drawn { String::new() } else { line.into() }) + "\n";
     has_any.then(|| output.lines().map(keep).collect())
-}
-
-/// A game that is not a grid of digits: its text or its link on each line, or a board's rows one below another.
-fn import_boards(text: &str, game: GameId) -> Result<Vec<Imported>> {
-    let text = formats::normalise(text);
-    let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
-    let is_row = |line: &str| !line.is_empty() && line.chars().all(|cell| cell.is_ascii_alphabetic() || cell == '.');
-    let mut puzzles = Vec::new();
-    while let Some((line, first)) = lines.next() {
-        let (mut id, mut puzzle) = (game, first.to_string());
-        if first.contains("#/play/") {
-            let (linked, text) = formats::link::read(first).map_err(|error| on_line(line, &error))?;
-            (id, puzzle) = (linked, text);
-        } else if first.is_empty() || first.starts_with('#') {
-            continue;
-        }
-        while let Some((_, row)) = lines.next_if(|(_, row)| is_row(first) && is_row(row)) {
-            puzzle += &format!("/{row}");
-        }
-        id.open(&puzzle).map_err(|error| on_line(line, &error))?;
-        puzzles.push(Imported { game: id, puzzle, line, brings_rules: true, ..Imported::default() });
-    }
-    if puzzles.is_empty() {
-        refuse!("There is no puzzle here: the text is empty.");
-    }
-    Ok(puzzles)
 }
 
 /// Any grid can be played as a variant, and a variant with the usual rules as a Sudoku.

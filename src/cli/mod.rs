@@ -14,6 +14,7 @@ mod input;
 mod output;
 mod picture;
 mod solve;
+mod stream;
 
 use std::process::ExitCode;
 

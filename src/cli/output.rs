@@ -78,7 +78,7 @@ impl Output {
         Ok(())
     }
 
-    /// Call between puzzles.
+    /// Call between puzzles. The total may grow as more input is read.
     pub fn progress(&mut self, done: u64, total: u64) -> Outcome {
         if self.flushed.elapsed() < PATIENCE {
             return Ok(());
@@ -87,7 +87,9 @@ impl Output {
         if done < total && io::stderr().is_terminal() {
             let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left");
             let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-            self.bar.get_or_insert_with(|| ProgressBar::new(total).with_style(style)).set_position(done);
+            let bar = self.bar.get_or_insert_with(|| ProgressBar::new(total).with_style(style));
+            bar.set_length(total);
+            bar.set_position(done);
         }
         self.flushed = Instant::now();
         Ok(())

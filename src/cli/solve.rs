@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::arguments::{Examine, Solve, Work};
-use super::batch::{self, Puzzle};
+use super::batch::{self, Puzzle, Run};
 use super::games::grid_of;
 use super::output::{Outcome, Output};
 use crate::engine::budget::Budget;
@@ -16,32 +16,15 @@ use crate::engine::grid::search::classic::{self, CELLS};
 use crate::engine::grid::{Grid, Symbol};
 use crate::engine::sudoku::Sudoku;
 
-/// Reading the clock after every plain Sudoku would slow a batch down.
-const LINES_A_REPORT: u64 = 256;
-
 pub fn run(Solve { examine: Examine { source, work }, candidates }: &Solve, output: &mut Output) -> Outcome {
-    let text = source.text()?;
     let is_classic = work.json
         && !candidates
         && work.budget == Budget::DEFAULT_STEPS
         && source.variant.is_none()
         && matches!(source.game, None | Some(GameId::Sudoku));
-    // Importing a line, or building its grid, takes longer than solving it. A full line may be another's solution.
-    if is_classic
-        && let Some(lines) = classic_lines(text.lines().filter(|line| !line.is_empty()))
-        && lines.iter().all(|line| line.iter().any(|cell| matches!(cell, b'.' | b'0')))
-    {
-        return solve_classic(&lines, output);
-    }
-    let puzzles = source.import(&text)?;
-    if is_classic
-        && puzzles.iter().all(|puzzle| puzzle.game == GameId::Sudoku && puzzle.warnings.is_empty())
-        && let Some(lines) = classic_lines(puzzles.iter().map(|puzzle| puzzle.puzzle.as_str()))
-    {
-        return solve_classic(&lines, output);
-    }
     let stand_in = work.json.then(|| json!({ "solutions": null }));
-    batch::each(&puzzles, stand_in, output, &mut |puzzle, output| solve(puzzle, work, *candidates, output))
+    let mut each = |puzzle: &Puzzle, output: &mut Output| solve(puzzle, work, *candidates, output);
+    Run { classic: is_classic.then_some(solve_classic), ..Run::new(stand_in, &mut each) }.over(source, output)
 }
 
 fn solve(puzzle: &Puzzle, work: &Work, with_candidates: bool, output: &mut Output) -> Outcome {
@@ -100,19 +83,13 @@ fn no_solution(reason: Option<String>) -> Value {
     reason.map_or(json!({ "solutions": 0 }), |reason| json!({ "solutions": 0, "reason": reason }))
 }
 
-/// `None` unless there are some, and each is just the 81 cells.
-fn classic_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Vec<&'a [u8; CELLS]>> {
-    let lines: Vec<_> = lines.map(classic::as_line).collect::<Option<_>>()?;
-    (!lines.is_empty()).then_some(lines)
-}
-
 /// The same JSON as [`solve`] prints. Serialising would take longer than solving, so one record is kept as bytes and
 /// its digits are overwritten.
 fn solve_classic(lines: &[&[u8; CELLS]], output: &mut Output) -> Outcome {
     const START: &str = "{\"solution\":[";
     let mut record = format!("{START}{}0],\"solutions\":1}}\n", "0,".repeat(CELLS - 1)).into_bytes();
     let values = |symbols: [Symbol; CELLS]| symbols.map(|symbol| symbol + 1).to_vec();
-    for (done, line) in (1..).zip(lines) {
+    for line in lines {
         match classic::solve_line(line) {
             Solutions::Unique(symbols) => {
                 let places = record[START.len()..].as_chunks_mut::<2>().0;
@@ -127,9 +104,6 @@ fn solve_classic(lines: &[&[u8; CELLS]], output: &mut Output) -> Outcome {
                 output.line(json!({ "solutions": 2, "examples": [values(first), values(second)] }))?
             }
             Solutions::Unknown => output.line(json!({ "solutions": null }))?,
-        }
-        if done % LINES_A_REPORT == 0 {
-            output.progress(done, lines.len() as u64)?;
         }
     }
     Ok(())

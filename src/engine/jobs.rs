@@ -56,6 +56,7 @@ pub enum Request {
     Import {
         source: Source,
         variant: String,
+        game: Option<GameId>,
     },
     /// Reads the Sudoku in a JPEG or PNG file.
     Picture(Source),
@@ -158,7 +159,7 @@ pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
             worksheet::deal(*game, recipe, home, budget).map(|(deal, code)| Response::Worksheet(deal, code))
         }
         Request::Judge { game, puzzle } => judge(*game, puzzle, budget),
-        Request::Import { source, variant } => source.import(variant).map(Response::Imported),
+        Request::Import { source, variant, game } => source.import(variant, *game).map(Response::Imported),
         Request::Picture(file) => photo::read(&file.bytes()).map(Response::Picture),
         Request::Export { game, puzzle } => match game.open(puzzle)?.typed::<GridRules>() {
             Some(board) => formats::export::fpuzzles_link(&board.puzzle).map(Response::Exported),

@@ -27,13 +27,14 @@ pub fn givens(settings: &str, text: &str) -> bool {
 
 /// Whatever is imported opens, takes its moves, and can be passed on.
 pub fn import(text: &str, rules: Option<&GridSpec>) -> bool {
-    let (strict, sound) = (formats::import(text, rules), formats::import_sound(text, rules));
+    let (strict, sound) = (formats::import(text, rules), formats::import_sound(text, rules, None));
     let Some(Collection { puzzles: found, left_out, .. }) = accepted(sound) else {
         assert!(strict.is_err());
         return false;
     };
-    assert_eq!(strict, left_out.first().cloned().map_or_else(|| Ok(found.clone()), Err));
-    assert!(!found.is_empty() && found.is_sorted_by_key(|puzzle| puzzle.line) && found[0].line > 0);
+    assert_eq!(strict, left_out.first().map_or_else(|| Ok(found.clone()), |first| Err(first.why.clone())));
+    assert!(found.first().map_or_else(|| !left_out[0].choices.is_empty(), |first| first.line > 0));
+    assert!(found.is_sorted_by_key(|puzzle| puzzle.line));
     for puzzle in &found {
         let fragment = link::fragment(puzzle.game, &puzzle.puzzle);
         assert_eq!(link::read(&fragment), Ok((puzzle.game, puzzle.puzzle.clone())));

@@ -152,3 +152,12 @@ test("a form that cannot hold the rules says which", async ({ app, page }) => {
   await app.more("Copy f-puzzles link");
   await expect(page.getByRole("dialog", { name: "That form cannot hold this puzzle" })).toContainText(/cages/);
 });
+
+test("a text that could be two things asks which", async ({ app, page }) => {
+  await app.open("#/import");
+  await paste(app, "1...\n..2.\n.1..\n...2");
+  await expect(page.getByRole("heading", { name: "Which is it?" })).toBeVisible();
+  await app.button("Shape Link").tap();
+  await expect(page.locator(".import-result").getByRole("heading", { name: "Shape Link" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Which is it?" })).toHaveCount(0);
+});

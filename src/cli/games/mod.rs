@@ -16,9 +16,6 @@ use crate::engine::link::Link;
 use crate::engine::position::Position;
 use crate::engine::queens::Queens;
 
-/// The games that are played on a grid of digits.
-pub const GRIDS: [GameId; 3] = [GameId::Sudoku, GameId::Variant, GameId::Multiverse];
-
 /// Prints one game's boards. A presenter is given only positions of its own game.
 pub trait Presenter {
     fn draw(&self, position: &dyn Position) -> String;

@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::complete::{of_game, with_own_rules};
 use super::parsed::ParsedGrid;
-use super::{Imported, cells, excerpt, link, sudokupad, sudokuwiki, tatham};
+use super::{Imported, cells, excerpt, link, puzzlink, sudokupad, sudokuwiki, tatham};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 
@@ -13,21 +13,46 @@ const SHORTENERS: [&str; 6] = ["tinyurl.com", "bit.ly", "t.co", "goo.gl", "is.gd
 /// `None` if the line has no address with a puzzle in it.
 pub(super) fn read(line: &str, rules: Option<&GridSpec>) -> Option<Result<Imported>> {
     let after = |marker: &str| line.split_once(marker).map(|(_, rest)| rest);
-    let word = |rest: &'_ str| rest.split([' ', '\t', '"', ')', '>', ']']).next().unwrap_or_default().to_string();
     let outcome = if let Some(rest) = after("#/play/") {
-        own_link(&format!("{}{}", link::ROUTE, word(rest)))
+        own_link(&format!("{}{}", link::ROUTE, word(rest).trim_end_matches(['.', ','])))
     } else if let Some(parsed) = sudokupad::read_link(line) {
         parsed.and_then(ParsedGrid::finish)
     } else if !line.contains('/') {
         return None;
     } else if line.contains("sudokuwiki.org") {
-        return Some(sudokuwiki::read(line, &word(after("bd=")?), rules).and_then(ParsedGrid::finish));
+        return Some(sudokuwiki::read(line, word(after("bd=")?), rules));
+    } else if let Some(outcome) = line.split_whitespace().find_map(puzzlink::read) {
+        outcome
+    } else if let Some(code) = after("sudokuexchange.com").and_then(exchange_code) {
+        return Some(exchange(code, rules).and_then(ParsedGrid::finish));
     } else if line.contains("sgtatham/puzzles") {
-        tatham::read(&percent_decode_str(&word(after("#")?)).decode_utf8_lossy())?.and_then(ParsedGrid::finish)
+        tatham::read(&percent_decode_str(word(after("#")?).trim_end_matches('.')).decode_utf8_lossy())?
+            .and_then(ParsedGrid::finish)
     } else {
-        return Some(digits_of(&word(after("://")?), rules)?.and_then(ParsedGrid::finish));
+        return Some(digits_of(word(after("://")?).trim_end_matches(','), rules)?.and_then(ParsedGrid::finish));
     };
     Some(outcome.map(|puzzle| with_own_rules(puzzle, rules.is_some())))
+}
+
+/// The rest of an address, without what a sentence puts after it. A full stop or a comma may be its own.
+fn word(rest: &str) -> &str {
+    let word = rest.split([' ', '\t', '"', ')', '>', ']', '<', '[']).next().unwrap_or_default();
+    word.trim_end_matches(['!', '?', ';', ':', '\'', '`'])
+}
+
+/// Sudoku Exchange's `s`, if it is in the short code rather than 81 digits.
+fn exchange_code(address: &str) -> Option<&str> {
+    let code = word(address).split(['?', '&', '#']).find_map(|part| part.strip_prefix("s="))?;
+    code.contains(|letter: char| letter.is_ascii_alphabetic()).then_some(code)
+}
+
+fn exchange(code: &str, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
+    let mut parsed = ParsedGrid::classic(rules)?;
+    let (count, _) = sudokupad::scf::read_givens(code, &mut parsed.spec.givens);
+    if count < parsed.spec.givens.len() {
+        refuse!("This link is cut short: it has {count} cells of 81.");
+    }
+    Ok(parsed)
 }
 
 fn own_link(address: &str) -> Result<Imported> {

@@ -2,15 +2,22 @@
 
 use super::parsed::ParsedGrid;
 use super::warning::{Warning, WarningKind};
-use super::{candidates, excerpt};
+use super::{Choice, candidates, excerpt};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::{Layout, OVERLAPPING_SIZE};
 use crate::engine::grid::spec::{Blocks, GridSpec};
 
 /// The cells written on one line of the text, with that line's number.
+#[derive(Clone)]
 pub(super) struct Row<'a> {
     pub line: usize,
     pub cells: Vec<&'a str>,
+}
+
+impl Row<'_> {
+    pub fn is_dashes(&self) -> bool {
+        self.cells.iter().all(|cell| *cell == "-")
+    }
 }
 
 /// `0` and `x` are blanks too, unless they are among the grid's values.
@@ -48,8 +55,14 @@ pub(super) fn read(cells: &[&str], rules: Option<&GridSpec>) -> Result<ParsedGri
     if cells.len() != area {
         refuse!("This puzzle has {} cells, but the chosen variant has {area}.", cells.len());
     }
+    let is_pencilled =
+        cells.iter().filter(|cell| cell.len() > 1 && pencil_marks(cell, &parsed.spec).is_some()).count() > 3;
     let mut has_marks = false;
     for (cell, &written) in cells.iter().enumerate() {
+        // Among pencil marks, a poster's signs point out a pattern. Elsewhere they are slips.
+        let is_signed = is_pencilled && !written.starts_with(['u', 'U']) && is_marked(written, parsed.spec.size);
+        let digits = is_signed.then(|| written.replace(|letter: char| !letter.is_ascii_digit(), ""));
+        let written = digits.as_deref().unwrap_or(written);
         let known = |text: &str| value(text).filter(|value| parsed.spec.values.contains(value));
         if let Some(given) = known(written) {
             parsed.spec.givens[cell] = Some(given);
@@ -71,6 +84,19 @@ pub(super) fn read(cells: &[&str], rules: Option<&GridSpec>) -> Result<ParsedGri
         parsed.warnings.push(warning.into());
     }
     Ok(parsed)
+}
+
+/// Whether it is a cell's candidates, perhaps with a few signs or a letter, as in `*129`, `4-578` or `a12`.
+pub(super) fn is_marked(written: &str, size: usize) -> bool {
+    let digits = || written.bytes().filter(u8::is_ascii_digit).map(|digit| usize::from(digit - b'0'));
+    size <= 9
+        && written.is_ascii()
+        && !written.contains(['.', '_', '?', '/', '=', '"'])
+        && written.matches(char::is_alphabetic).count() <= 1
+        && digits().count() > 0
+        && written.len() - digits().count() <= 4
+        && digits().all(|digit| (1..=size).contains(&digit))
+        && digits().is_sorted_by(|left, right| left < right)
 }
 
 /// Marks are written in rising order, which tells them from most slips of the finger.
@@ -118,4 +144,21 @@ pub(super) fn check_not_overlapping(cells: &[&str], rows: usize, columns: usize)
         refuse!("These {rows} rows of {columns} cells look like overlapping grids. Choose the variant's layout too.");
     }
     Ok(())
+}
+
+/// The layouts of overlapping grids that these cells could fill, if no rules were chosen.
+pub(super) fn layouts(cells: &[&str], rules: Option<&GridSpec>) -> Vec<Choice> {
+    let fits = |layout: Layout| {
+        let (rows, columns) = layout.canvas(OVERLAPPING_SIZE);
+        rules.is_none()
+            && columns > OVERLAPPING_SIZE
+            && rows * columns == cells.len()
+            && read(cells, Some(&GridSpec::blank(OVERLAPPING_SIZE, layout))).and_then(ParsedGrid::finish).is_ok()
+    };
+    let choice = |&(_, id, name): &(Layout, &str, &str)| Choice {
+        name: name.into(),
+        game: None,
+        variant: format!("layout={id}"),
+    };
+    Layout::ALL.iter().filter(|entry| fits(entry.0)).map(choice).collect()
 }

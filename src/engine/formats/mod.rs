@@ -3,6 +3,7 @@
 mod addresses;
 mod answers;
 pub mod bare;
+mod boards;
 mod candidates;
 mod causes;
 mod cells;
@@ -19,6 +20,8 @@ mod one_line;
 mod opensudoku;
 pub mod own;
 mod parsed;
+mod posts;
+mod puzzlink;
 mod regions;
 mod rows;
 #[cfg(any(test, feature = "fuzz"))]
@@ -26,6 +29,7 @@ pub mod samples;
 mod scan;
 mod sheet;
 mod source;
+mod spaced;
 pub mod sudokupad;
 mod sudokuwiki;
 mod sumocue;
@@ -36,9 +40,11 @@ mod text;
 pub mod warning;
 pub mod words;
 
-pub use collection::Collection;
+pub use collection::{Choice, Collection, Fault};
 pub use source::Source;
 pub use text::{MOST_BYTES, check_size, decode, normalise};
+#[cfg(not(target_arch = "wasm32"))]
+pub use text::{check_text, line_starts};
 use warning::Warning;
 
 use serde::{Deserialize, Serialize};
@@ -81,27 +87,47 @@ impl Imported {
     }
 }
 
+/// A text or a part of one, and what its reader has said of it.
+#[derive(Clone, Copy, Default)]
+pub struct Part<'a> {
+    pub text: &'a str,
+    /// An empty grid for formats that hold only givens. Without it they are plain Sudoku.
+    pub rules: Option<&'a GridSpec>,
+    /// The game of rows that do not tell.
+    pub game: Option<GameId>,
+    pub lines_before: usize,
+    /// Whether the text goes on, so that the last puzzle may not be whole.
+    pub is_cut: bool,
+}
+
 /// Reads every puzzle in a text of any known format: at least one, or else an error that names the line.
-///
-/// `rules` is an empty grid for formats that hold only givens. Without it they are plain Sudoku.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn import(text: &str, rules: Option<&GridSpec>) -> Result<Vec<Imported>> {
-    Ok(read(text, rules, Collection::leaving_out(0))?.puzzles)
+    Ok(read(&Part { text, rules, ..Part::default() }, Collection::leaving_out(0))?.within(1..usize::MAX).puzzles)
 }
 
-/// As `import`, but a few faulty puzzles do not cost the sound ones.
-pub fn import_sound(text: &str, rules: Option<&GridSpec>) -> Result<Collection> {
+/// As `import`, but a few faulty puzzles do not cost the sound ones. If it finds no puzzle, it has a choice to offer.
+pub fn import_sound(text: &str, rules: Option<&GridSpec>, game: Option<GameId>) -> Result<Collection> {
     /// A text with more is no collection.
     const MOST_FAULTS: usize = 100;
-    read(text, rules, Collection::leaving_out(MOST_FAULTS))
+    let found = read(&Part { text, rules, game, ..Part::default() }, Collection::leaving_out(MOST_FAULTS))?;
+    found.check_not_all_faulty()?;
+    Ok(found.within(1..usize::MAX))
 }
 
-fn read(text: &str, rules: Option<&GridSpec>, found: Collection) -> Result<Collection> {
+/// Every puzzle and every fault, for [`Collection::within`] to choose from.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn import_part(part: &Part) -> Result<Collection> {
+    read(part, Collection::leaving_out(usize::MAX))
+}
+
+fn read(part: &Part, found: Collection) -> Result<Collection> {
+    let text = part.text;
     text::check_size(text.len())?;
     // JSON may quote the tag, as in a title.
     match text.find("<opensudoku").filter(|&start| !text[..start].lines().any(fpuzzles::is_json)) {
-        Some(start) => opensudoku::read(text, start, rules, found),
-        None => scan::read(text, rules, found),
+        Some(start) => opensudoku::read(part, start, found),
+        None => scan::read(part, found),
     }
 }
 

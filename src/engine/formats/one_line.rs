@@ -9,11 +9,8 @@ use crate::engine::grid::spec::GridSpec;
 
 /// `None` if the line is in none of them.
 pub(super) fn read(line: &str, rules: Option<&GridSpec>) -> Option<Result<Imported>> {
-    if let Some(outcome) = addresses::read(line, rules) {
+    if let Some(outcome) = addresses::read(line, rules).or_else(|| sudokuwiki::read_bare(line, rules)) {
         return Some(outcome);
-    }
-    if line.starts_with("S9B") && line.len() == 165 {
-        return Some(sudokuwiki::read_board(line, rules).and_then(ParsedGrid::finish));
     }
     // Spreadsheets add quotes and empty columns.
     let line = line.strip_prefix('"').and_then(|quoted| Some(quoted.rsplit_once('"')?.0)).unwrap_or(line).trim();

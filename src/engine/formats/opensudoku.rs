@@ -3,7 +3,7 @@
 use roxmltree::{Document, Node};
 
 use super::parsed::ParsedGrid;
-use super::{Collection, Imported, cells, normalise, on_line};
+use super::{Collection, Fault, Imported, Part, cells, normalise, on_line};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 
@@ -14,9 +14,10 @@ const MOST_ATTRIBUTES: usize = 500;
 const MOST_NAMESPACES: usize = 16;
 
 /// `start` is where the root element begins.
-pub(super) fn read(text: &str, start: usize, rules: Option<&GridSpec>, mut found: Collection) -> Result<Collection> {
+pub(super) fn read(part: &Part, start: usize, mut found: Collection) -> Result<Collection> {
+    let Part { text, rules, lines_before, .. } = *part;
     let breaks = |text: &str| text.matches('\n').count();
-    let (xml, mut line, mut counted_to) = (&text[start..], breaks(&text[..start]) + 1, 0);
+    let (xml, mut line, mut counted_to) = (&text[start..], lines_before + breaks(&text[..start]) + 1, 0);
     check_depth(xml)?;
     if xml.matches("xmlns").count() > MOST_NAMESPACES
         || xml.split('<').any(|tag| tag.matches('=').count() > MOST_ATTRIBUTES)
@@ -45,11 +46,10 @@ pub(super) fn read(text: &str, start: usize, rules: Option<&GridSpec>, mut found
                 }
                 found.puzzles.push(Imported { line, title, ..puzzle });
             }
-            Err(error) => found.leave_out(on_line(line, &error))?,
+            Err(error) => found.leave_out(Fault::new(line, on_line(line, &error)))?,
         }
     }
-    found.check_not_all_faulty()?;
-    if found.puzzles.is_empty() {
+    if found.puzzles.is_empty() && found.left_out.is_empty() {
         refuse!("This OpenSudoku file has no games in it.");
     }
     Ok(found)

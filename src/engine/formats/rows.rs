@@ -102,6 +102,29 @@ pub(super) fn read(mut rows: Vec<Row>, rules: Option<&GridSpec>) -> Result<Vec<(
     Ok(grids)
 }
 
+/// Takes off a short line of digits under the last grid, such as a page number or a rating.
+pub(super) fn take_footer<'a>(rows: &mut Vec<Row<'a>>) -> Option<Row<'a>> {
+    let (last, grids) = rows.split_last()?;
+    let width = grids.first()?.cells.len();
+    let is_footer = grids.len().is_multiple_of(width)
+        && grids.iter().all(|row| row.cells.len() == width)
+        && last.cells.len() <= 12
+        && last.cells.len().abs_diff(width) > 1
+        && !last.cells.contains(&"");
+    rows.pop_if(|_| is_footer)
+}
+
+/// How many rows each puzzle takes, if all are like the first.
+pub(super) fn usual_height(rows: &[Row], rules: Option<&GridSpec>) -> usize {
+    let canvas = rules.map(|rules| rules.layout.canvas(rules.size));
+    if is_whole_puzzle(rows, canvas) { 1 } else { canvas.map_or(usual_width(rows), |(height, _)| height) }
+}
+
+fn usual_width(rows: &[Row]) -> usize {
+    let alike = |width: usize| rows.iter().take(4).filter(|row| row.cells.len() == width).count();
+    rows.iter().take(4).rev().map(|row| row.cells.len()).max_by_key(|&width| alike(width)).unwrap_or(0)
+}
+
 /// Nine grids are a multiverse if no position has one value twice, as nine separate puzzles do dozens of times.
 fn multiverse(rows: &[Row]) -> Option<ParsedGrid> {
     if rows.len() != 81 || rows.iter().any(|row| row.cells.len() != 9) {
@@ -147,8 +170,7 @@ fn is_heading(rows: &[Row]) -> bool {
 
 fn grid_height(rows: &[Row], canvas: Option<(usize, usize)>) -> Result<usize> {
     let fault = |row: &Row, message: String| Err(on_line(row.line, &Error::new(message)));
-    let alike = |width: usize| rows.iter().take(4).filter(|row| row.cells.len() == width).count();
-    let usual = rows.iter().take(4).rev().map(|row| row.cells.len()).max_by_key(|&width| alike(width)).unwrap_or(0);
+    let usual = usual_width(rows);
     let (height, width) = canvas.unwrap_or((usual, usual));
     if canvas.is_none() && rows.len() <= 27 {
         let written: Vec<&str> = rows.iter().flat_map(|row| &row.cells).copied().collect();
@@ -163,7 +185,8 @@ fn grid_height(rows: &[Row], canvas: Option<(usize, usize)>) -> Result<usize> {
             format!("This line has {width} cells: too few for a puzzle of {area}, and no grid starts here."),
         )
     } else if rows.len() < height {
-        fault(&rows[0], format!("This grid has {} of {width} cells, but needs {height}.", counted(rows.len(), "row")))
+        let found = counted(rows.len(), "row");
+        fault(&rows[0], format!("This grid has {found} of {width} cells, but a grid that wide needs {height} rows."))
     } else {
         Ok(height)
     }

@@ -80,6 +80,11 @@ pub fn all() -> Vec<String> {
         format!("https://example.org/{}", link::fragment(GameId::Sudoku, PUZZLE)),
         EVERY_RULE.into(),
         sumocue(),
+        rows(PUZZLE, "127", " ", " <- here\n").replace("127 4", "*12-7 4"),
+        framed(" ", " ", "|", "+-----+-----+-----+\n"),
+        rows(FOUR, ".", "", "  1423\n> ") + "14/03/2026",
+        "4 3\n1 . . 1\n2 . . 2\n10 . . 10\n\nBABB\nBBBB\nCCDD\nDDDD".into(),
+        "https://puzz.link/p?numlin/4/3/1h12h2-10h-10\nhttps://puzz.link/p?sudoku/4/4/g4g32g1441g23241".into(),
     ];
     samples.extend(killers());
     samples.extend(TATHAM.iter().flat_map(|&(id, own)| [id.into(), own.into()]));

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Collection, bare, decode, import_sound};
+use crate::engine::catalogue::GameId;
 use crate::engine::error::Result;
 use crate::engine::variant::Settings;
 
@@ -26,12 +27,13 @@ impl Source {
     }
 
     /// `variant` holds the settings for formats that carry only givens. It is empty for plain Sudoku.
-    pub fn import(&self, variant: &str) -> Result<Collection> {
+    /// `game` is the player's answer, where the text could be two things.
+    pub fn import(&self, variant: &str, game: Option<GameId>) -> Result<Collection> {
         let settings: Option<Settings> = (!variant.is_empty()).then(|| variant.parse()).transpose()?;
         let rules = settings.as_ref().map(Settings::blank).transpose()?;
         let found = match self {
-            Self::Text(text) => import_sound(text, rules.as_ref())?,
-            Self::File(_) => import_sound(&decode(&self.bytes())?, rules.as_ref())?,
+            Self::Text(text) => import_sound(text, rules.as_ref(), game)?,
+            Self::File(_) => import_sound(&decode(&self.bytes())?, rules.as_ref(), game)?,
         };
         if let Some(settings) = &settings {
             found.puzzles.iter().try_for_each(|puzzle| bare::check(puzzle, settings))?;

@@ -1,25 +1,51 @@
 //! The three forms of SudokuWiki's `?bd=`.
 
-use super::cells;
+use super::complete::with_own_rules;
 use super::parsed::ParsedGrid;
+use super::{Imported, cells};
 use crate::engine::error::{Error, Result, refuse};
-use crate::engine::grid::spec::GridSpec;
+use crate::engine::grid::spec::{DiagonalPattern, GridSpec, Rule};
 
-pub(super) fn read(address: &str, board: &str, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
-    if !address.to_ascii_lowercase().contains(".org/sudoku.") {
-        refuse!("Only SudokuWiki's plain Sudoku links are supported, and this is for another of its puzzles.");
+const OTHER_PUZZLE: &str =
+    "Only SudokuWiki's plain Sudoku and Sudoku X links are supported, and this is for another of its puzzles.";
+
+pub(super) fn read(address: &str, board: &str, rules: Option<&GridSpec>) -> Result<Imported> {
+    let is_for = |page: &str| address.to_ascii_lowercase().contains(page);
+    if !is_for(".org/sudoku.") && !is_for(".org/sudokux.") {
+        refuse!("{OTHER_PUZZLE}");
     }
-    read_board(board.split(['&', '#']).next().unwrap_or_default(), rules)
+    read_as(board.split(['&', '#']).next().unwrap_or_default(), is_for(".org/sudokux."), rules)
 }
 
-pub(super) fn read_board(board: &str, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
-    // A link may end a sentence. Where blanks are dots, the last dot may be one of them.
-    let board =
-        board.strip_suffix(['.', ',']).filter(|cells| !cells.contains('.') && cells.len() != 80).unwrap_or(board);
-    if board.len() == 165 && !board.starts_with("S9B") {
-        refuse!("Only SudokuWiki's plain Sudoku links are supported, and this is for another of its puzzles.");
+/// A packed board with no address. `None` if the line has none.
+pub(super) fn read_bare(line: &str, rules: Option<&GridSpec>) -> Option<Result<Imported>> {
+    const SHORTEST: usize = 40;
+    // In a large grid's line these three are values, and the rest is not in small letters.
+    let is_packed = |word: &&str| {
+        word.len() >= SHORTEST
+            && (word.starts_with("S9B") || word.starts_with("X9B"))
+            && (word.len() == 165 || !word[3..].contains(|letter: char| letter.is_ascii_uppercase()))
+    };
+    line.split(|letter: char| !letter.is_ascii_alphanumeric()).find(is_packed).map(|board| read_as(board, false, rules))
+}
+
+fn read_as(board: &str, has_diagonals: bool, rules: Option<&GridSpec>) -> Result<Imported> {
+    if !has_diagonals && !board.starts_with("X9B") {
+        return read_board(board, rules)?.finish();
     }
-    let (packed, radix) = board.strip_prefix("S9B").map_or((board, 32), |packed| (packed, 36));
+    let mut diagonal = ParsedGrid::blank(9)?.spec;
+    diagonal.rules.push(Rule::Diagonals(DiagonalPattern::Main));
+    Ok(with_own_rules(read_board(board, Some(&diagonal))?.finish()?, rules.is_some()))
+}
+
+fn read_board(board: &str, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
+    // A link may end a sentence. Where blanks are dots, the last dot may be one of them.
+    let board = board.strip_suffix(['.', ',']).filter(|cells| cells.len() > 80).unwrap_or(board);
+    let packed = board.strip_prefix("S9B").or(board.strip_prefix("X9B"));
+    if board.len() == 165 && packed.is_none() {
+        refuse!("{OTHER_PUZZLE}");
+    }
+    let (packed, radix) = packed.map_or((board, 32), |packed| (packed, 36));
     if board.len() == 81 && radix == 32 {
         return cells::read(&cells::characters(board), rules);
     } else if packed.len() != 162 {

@@ -4,7 +4,7 @@ use super::excerpt;
 use super::killer::groups;
 use super::parsed::ParsedGrid;
 use crate::engine::error::{Result, refuse};
-use crate::engine::grid::spec::Blocks;
+use crate::engine::grid::spec::{Blocks, DiagonalPattern, Rule};
 
 /// `None` if the line is not SumoCue's.
 pub(super) fn read(line: &str) -> Option<Result<ParsedGrid>> {
@@ -15,12 +15,15 @@ fn read_cells(text: &str) -> Result<ParsedGrid> {
     if text.contains('+') || !text.contains('J') {
         refuse!("SumoCue's killers are not supported, only its jigsaws. Export it as JSudoku text instead.");
     }
-    if let Some((options, _)) = text.split_once('=').filter(|(options, _)| !options.is_empty()) {
-        refuse!("SumoCue's option \"{}\" is not supported, only its plain jigsaws.", excerpt(options));
-    }
     let mut parsed = ParsedGrid::blank(9)?;
+    let (options, text) = text.split_once('=').unwrap_or(("", text));
+    match options {
+        "" => {}
+        "D" => parsed.spec.rules.push(Rule::Diagonals(DiagonalPattern::Main)),
+        _ => refuse!("SumoCue's option \"{}\" is not supported: only \"D\", for diagonals.", excerpt(options)),
+    }
     let (mut givens, mut blocks) = (Vec::new(), Vec::new());
-    for cell in text.trim_start_matches('=').split('=') {
+    for cell in text.split('=') {
         let &[given @ b'0'..=b'9', b'J', block @ b'0'..=b'8'] = cell.trim().as_bytes() else {
             refuse!("\"={}\" is not a cell of a SumoCue jigsaw.", excerpt(cell));
         };
@@ -31,5 +34,9 @@ fn read_cells(text: &str) -> Result<ParsedGrid> {
         refuse!("This SumoCue jigsaw has {} cells, but needs 81.", givens.len());
     }
     (parsed.spec.givens, parsed.spec.blocks) = (givens, Blocks::Jigsaw(groups(&blocks)));
+    // It has no other way to write a diagonal Sudoku than as a jigsaw of boxes.
+    if !options.is_empty() {
+        parsed.spec.blocks = super::fpuzzles::blocks(9, &blocks);
+    }
     Ok(parsed)
 }

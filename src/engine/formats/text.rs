@@ -15,6 +15,11 @@ pub fn check_size(bytes: usize) -> Result<()> {
 pub fn decode(bytes: &[u8]) -> Result<String> {
     check_size(bytes.len())?;
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    Ok(check_text(&text)?.to_string())
+}
+
+/// Refuses what was decoded from a file that is no text. Returns it without its padding.
+pub fn check_text(text: &str) -> Result<&str> {
     // Old programs pad a file, or end it with Ctrl-Z.
     let text = text.trim_end_matches(['\0', '\u{1A}']);
     if text.contains('\0') {
@@ -23,7 +28,14 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
              CSV, or give a picture as JPEG or PNG."
         );
     }
-    Ok(text.to_string())
+    Ok(text)
+}
+
+/// Where each line starts, counting lines as [`normalise`] does.
+pub fn line_starts(text: &str) -> Vec<usize> {
+    let breaks = text.match_indices(['\n', '\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}']);
+    let ends = breaks.filter(|&(at, _)| !text[at..].starts_with("\r\n")).map(|(at, end)| at + end.len());
+    [0].into_iter().chain(ends).collect()
 }
 
 /// Turns look-alikes into ASCII, and ends every line with `\n` alone.

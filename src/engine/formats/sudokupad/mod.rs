@@ -7,7 +7,7 @@ mod frame;
 mod from_fpuzzles;
 mod prose;
 mod recognise;
-mod scf;
+pub(super) mod scf;
 mod settle;
 mod short_form;
 #[cfg(test)]

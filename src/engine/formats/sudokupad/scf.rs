@@ -8,13 +8,20 @@ use crate::engine::grid::spec::{DiagonalPattern, GroupPattern, Rule};
 /// A character's place is a digit, plus ten for each blank that follows it.
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
-pub(super) fn read(code: &str) -> Result<ParsedGrid> {
-    let mut parsed = ParsedGrid::blank(9)?;
-    let (spec, mut cell, mut rest) = (&mut parsed.spec, 0, code);
-    while let Some(place) = rest.chars().next().filter(|_| cell < spec.givens.len()).and_then(|at| ALPHABET.find(at)) {
-        spec.givens[cell] = Some(place as i32 % 10).filter(|&digit| digit > 0);
+/// Returns how many cells the code covers, and what follows them. Sudoku Exchange has the same code.
+pub fn read_givens<'a>(code: &'a str, givens: &mut [Option<i32>]) -> (usize, &'a str) {
+    let (mut cell, mut rest) = (0, code);
+    while let Some(place) = rest.chars().next().filter(|_| cell < givens.len()).and_then(|at| ALPHABET.find(at)) {
+        givens[cell] = Some(place as i32 % 10).filter(|&digit| digit > 0);
         (cell, rest) = (cell + 1 + place / 10, &rest[1..]);
     }
+    (cell, rest)
+}
+
+pub(super) fn read(code: &str) -> Result<ParsedGrid> {
+    let mut parsed = ParsedGrid::blank(9)?;
+    let spec = &mut parsed.spec;
+    let (cell, rest) = read_givens(code, &mut spec.givens);
     if cell == 0 {
         refuse!("This SudokuPad link is damaged: it has no cells after \"scf\".");
     }

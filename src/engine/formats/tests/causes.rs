@@ -19,9 +19,10 @@ fn a_link_with_too_few_cells_is_not_blamed_on_a_server() {
 
 #[test]
 fn a_link_in_another_code_is_not_blamed_on_a_server() {
-    assert_refused("https://puzz.link/p?sudoku/4/4/g4g32g1441g23241", &["puzz.link", "not supported"]);
+    assert_refused("https://puzz.link/p?akari/4/4/g4g32g1441g23241", &["puzz.link", "akari"]);
+    assert_refused("https://example.org/p?code=g4g32g1441g23241g4g32g", &["example.org", "not supported"]);
     assert_refused("https://example.org/today", &["finds no puzzle"]);
-    assert_refused(&sumocue().replace("V1", "V1D"), &["option \"D\""]);
+    assert_refused(&sumocue().replace("V1", "V1Q"), &["option \"Q\""]);
 }
 
 #[test]
@@ -32,21 +33,9 @@ fn every_link_that_is_passed_over_is_named() {
 }
 
 #[test]
-fn what_spoils_a_grid_is_named() {
-    let grid = rows(PUZZLE, ".", " ", "\n");
-    assert_refused(&grid.lines().map(|row| format!("> {row}\n")).collect::<String>(), &["quoted"]);
-    assert_refused(&format!("{grid}2026-03-14"), &["date"]);
-    assert_refused(&grid.replacen('\n', "   Saturday morning\n", 1), &["words beside"]);
-    assert_refused(&rows(PUZZLE, "127", " ", "\n").replacen("127", "*127", 1), &["beside candidates"]);
-    assert_refused(&framed(" ", "", "|", "+---+---+---+\n"), &["Spaces are not read as blanks"]);
-    for (_, board) in &OTHER_GAMES[..2] {
-        assert_refused(&board.replace('/', "\n"), &["joined by \"/\""]);
-    }
-}
-
-#[test]
 fn a_file_in_another_encoding_is_told_so() {
-    let latin1 = |text: String| Source::file(&text.chars().map(|letter| letter as u8).collect::<Vec<_>>()).import("");
+    let latin1 =
+        |text: String| Source::file(&text.chars().map(|letter| letter as u8).collect::<Vec<_>>()).import("", None);
     let found = latin1(format!("Café\n{PUZZLE}")).unwrap().puzzles.remove(0);
     assert_eq!(found.puzzle, PUZZLE);
     assert!(matches!(&found.warnings[..], [only] if only.contains("Save it as UTF-8")), "{:?}", found.warnings);

@@ -6,9 +6,9 @@ use super::links::fpuzzles;
 use super::*;
 
 fn sound(text: &str) -> (Vec<(usize, String)>, Vec<String>) {
-    let found = import_sound(text, None).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let found = import_sound(text, None, None).unwrap_or_else(|error| panic!("{error}\n{text}"));
     let puzzles = found.puzzles.into_iter().map(|puzzle| (puzzle.line, puzzle.title + &puzzle.moves));
-    (puzzles.collect(), found.left_out.iter().map(Error::to_string).collect())
+    (puzzles.collect(), found.left_out.iter().map(Fault::to_string).collect())
 }
 
 fn rows(count: usize) -> String {
@@ -42,6 +42,26 @@ fn a_text_of_faults_alone_or_too_many_is_refused_with_the_first() {
     let faults = |count| format!("{}\n", &PUZZLE[1..]).repeat(count);
     assert_eq!(sound(&(faults(100) + PUZZLE)).1.len(), 100);
     for text in [faults(2), faults(101) + PUZZLE] {
-        assert_eq!(import_sound(&text, None).unwrap_err(), import(&faults(1), None).unwrap_err());
+        assert_eq!(import_sound(&text, None, None).unwrap_err(), import(&faults(1), None).unwrap_err());
+    }
+}
+
+#[test]
+fn a_faulty_grid_costs_only_itself_among_grids_with_no_titles() {
+    let (grid, slip) = (rows(9), rows(9).replacen('4', "é", 1));
+    for (faulty, between) in [(&rows(8), "\n\n"), (&slip, "\n\n"), (&slip, "\n")] {
+        let (puzzles, left_out) = sound(&[grid.as_str(), faulty, &grid].join(between));
+        let last = 1 + 9 + faulty.lines().count() + 2 * (between.len() - 1);
+        assert_eq!((puzzles, left_out.len()), (vec![(1, String::new()), (last, String::new())], 1), "{faulty}");
+    }
+    assert_eq!(sound(&format!("{FOUR}\n{}\n{FOUR}", &FOUR[1..])).0.len(), 2);
+}
+
+#[test]
+fn broken_json_costs_only_itself() {
+    let whole = fpuzzles(json!({}));
+    for broken in [whole.to_string()[..30].to_string(), format!("{whole:#}").replacen(',', "", 1)] {
+        let (puzzles, left_out) = sound(&format!("{whole}\n{broken}\n{whole}"));
+        assert_eq!((puzzles.len(), left_out.len()), (2, 1), "{broken}");
     }
 }

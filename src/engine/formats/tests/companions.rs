@@ -64,7 +64,7 @@ fn a_map_of_pieces_makes_a_jigsaw() {
         assert_eq!((givens::characters(&spec).as_str(), spec.title.as_str()), (SIX, ""), "{text}");
     }
     assert_refused(&format!("{SIX} {}", MAP.replacen('B', "A", 1)), &["7"]);
-    assert!(Source::Text(format!("{SIX} {MAP}")).import("size=6,blocks=jigsaw").is_ok());
+    assert!(Source::Text(format!("{SIX} {MAP}")).import("size=6,blocks=jigsaw", None).is_ok());
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn rules_that_bare_givens_cannot_carry_are_refused() {
     for (variant, missing) in
         [("clues=killer", "cages"), ("blocks=jigsaw", "jigsaw pieces"), ("domain=even-odd", "marks")]
     {
-        let refusal = Source::Text(PUZZLE.into()).import(variant).unwrap_err().to_string();
+        let refusal = Source::Text(PUZZLE.into()).import(variant, None).unwrap_err().to_string();
         assert!(refusal.contains(&format!("where the {missing} are")), "{refusal}");
     }
 }

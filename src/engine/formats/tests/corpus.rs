@@ -165,3 +165,32 @@ fn solution_counts_agree() {
         }
     }
 }
+
+#[test]
+#[ignore = "corpus"]
+fn ordinary_input_from_bug_reports_is_read() {
+    let report = |name: &str| only(&decode(&corpus::bytes(&format!("reports/{name}.txt"))).unwrap());
+    let listed = corpus::lines("reports/README.md");
+    let table = listed.iter().skip_while(|line| !line.contains("exchange-short")).filter(|line| line.contains(".txt"));
+    let usual = report("link-scf").puzzle;
+    let mut count = 0;
+    for row in table {
+        let columns: Vec<&str> = row.split('|').map(str::trim).collect();
+        for name in columns[1].split(", ") {
+            let found = report(name.trim_end_matches(".txt"));
+            println!("{name}: {} {:?}", found.puzzle, found.warnings);
+            // The letters of a board from numbers are arbitrary.
+            let shape = |text: &str| text.chars().map(|letter| text.find(letter)).collect::<Vec<_>>();
+            match (columns[3], columns[3].split('`').nth(1)) {
+                (right, Some(board)) if right.contains("any naming") => assert_eq!(shape(&found.puzzle), shape(board)),
+                (_, Some(right)) => assert_eq!(found.puzzle, right, "{name}"),
+                ("P", _) => assert_eq!(found.puzzle, usual, "{name}"),
+                (right, _) if right.contains("diagonals") => assert!(found.puzzle.contains("diagonals_main"), "{name}"),
+                (right, _) if right.contains("notes") => assert!(found.moves.starts_with('F'), "{name}"),
+                _ => assert!(found.warnings.is_empty(), "{name}: {:?}", found.warnings),
+            }
+            count += 1;
+        }
+    }
+    assert_eq!(count, 25);
+}

@@ -164,7 +164,7 @@ fn a_slip_is_named_with_its_line() {
     assert_refused(&format!("{PUZZLE}\n{}", PUZZLE.replacen('4', "é", 1)), &["Line 2", "\"é\" at r1c4"]);
     assert_refused(&grid.replacen("8.91", "8O91", 1), &["\"O\" at r3c2"]);
     assert_refused(&grid.replacen("8.91", "891", 1), &["Line 3", "8 cells", "9 wide"]);
-    assert_refused(&grid[10..], &["8 rows", "needs 9"]);
+    assert_refused(&grid[10..], &["8 rows", "needs 9 rows"]);
     assert_refused(&format!("{grid}123456789"), &["Line 10"]);
     assert_refused(&rows(PUZZLE, ".", " ", "\n").replacen('4', "44", 1), &["\"44\" at r1c4"]);
     assert_refused(&SIX.replacen('4', "7", 1), &["\"7\" at r1c4", "6x6"]);

@@ -95,7 +95,7 @@ fn links_that_cannot_be_opened_say_why() {
         assert_refused(link, &["short link", "server"]);
     }
     assert_refused(&format!("https://sudokupad.app/scl{}", lz::compress(PUZZLE)), &["damaged"]);
-    assert_refused(&format!("https://www.sudokuwiki.org/sudokux.aspx?bd={SOLUTION}"), &["plain Sudoku"]);
+    assert_refused(&format!("https://www.sudokuwiki.org/jigsaw.aspx?bd={SOLUTION}"), &["plain Sudoku"]);
     assert_refused(&format!("https://f-puzzles.com/?load={}", lz::compress(&" ".repeat(1_100_000))), &["1 MB"]);
     assert_eq!(only(&format!("From https://example.org/daily\n{PUZZLE}")).warnings.len(), 1);
 }
@@ -127,4 +127,45 @@ fn json_that_quotes_an_xml_tag_is_still_json() {
     for text in [puzzle.to_string(), format!("Try this:\n{puzzle:#}")] {
         assert_eq!(only(&text).title, "From <opensudoku>");
     }
+}
+
+#[test]
+fn sudokuwiki_boards_are_read_bare_and_with_diagonals() {
+    let packed: String = PUZZLE.replace('.', "0").chars().flat_map(|cell| ['0', cell]).collect();
+    for text in [format!("S9B{packed}"), format!("Stuck on \"S9B{packed}\".")] {
+        assert_eq!(only(&text).puzzle, PUZZLE, "{text}");
+    }
+    assert_refused(&format!("S9B{}", &packed[..100]), &["100 characters"]);
+    for text in [
+        format!("X9B{packed}"),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd=X9B{packed}"),
+        format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={PUZZLE}"),
+        sumocue().replace("V1", "V1D"),
+    ] {
+        let found = only(&text);
+        assert!(found.puzzle.starts_with("g1.9.diagonals_main."), "{}", found.puzzle);
+        assert_eq!(givens::characters(grid_of(&found).spec()), PUZZLE);
+    }
+}
+
+#[test]
+fn sudoku_exchange_and_puzz_link_hold_their_puzzles() {
+    let sparse = format!("5.3{}7", ".".repeat(77));
+    let links = [
+        format!("https://sudokuexchange.com/play/?s=Fr{}7&d=2", "o".repeat(12)),
+        "https://puzz.link/p?sudoku/9/9/5g3zzzw7".into(),
+        "http://pzv.jp/p.html?sudoku_edit/9/9/5g3zzzw7".into(),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd={sparse}"),
+        format!("https://example.org/?p={sparse}"),
+        link::fragment(GameId::Sudoku, &sparse),
+    ];
+    for link in &links {
+        for end in ["", ".", ", please", "!", "?", ")."] {
+            assert_eq!(only(&format!("Try {link}{end}")).puzzle, sparse, "{link}{end}");
+        }
+    }
+    assert_refused(&links[0].replace("o7", ""), &["cut short", "74 cells"]);
+    assert_refused(&links[1].replace("w7", ""), &["cut short", "63 cells"]);
+    assert_eq!(only("https://puzz.link/p?numlin/4/3/1h12h2-10h-10").puzzle, "A..A/B..B/C..C");
+    assert_refused("https://puzz.link/p?numlin/99999/99999/1", &["cannot play"]);
 }

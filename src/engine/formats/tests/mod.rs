@@ -1,4 +1,5 @@
 mod answers;
+mod boards;
 mod causes;
 mod collections;
 mod companions;
@@ -9,6 +10,7 @@ mod fuzz;
 mod layouts;
 mod limits;
 mod links;
+mod posts;
 mod round_trips;
 mod variants;
 mod wording;

@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use super::short_link::ShortLink;
 use super::verdict::{self, Verdict};
-use crate::engine::error::{Error, Result};
+use crate::engine::error::Result;
 use crate::engine::formats::sudokupad::address::short_name;
-use crate::engine::formats::{self, Imported, Source, bare};
+use crate::engine::formats::{self, Choice, Fault, Imported, Source, bare};
 use crate::engine::game::Deal;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::jobs::{Request, Response};
@@ -30,9 +30,9 @@ const FORMATS: [(&str, &str, &str); 3] = [
     (
         "grid",
         "Text",
-        "A line or a grid, with or without pencil marks. Killer text. A game ID from Simon Tatham's puzzles.",
+        "A line or a grid, with or without pencil marks. Queens or Numberlink rows. Killer text. A game ID from Simon Tatham's puzzles.",
     ),
-    ("link", "A link", "From Gridlings, f-puzzles, SudokuPad or SudokuWiki."),
+    ("link", "A link", "From Gridlings, f-puzzles, SudokuPad, SudokuWiki, Sudoku Exchange or puzz.link."),
     ("upload", "A file", "Any of those, or .sdk, .sdm, .sdx, .ss or .opensudoku. It may hold many puzzles."),
 ];
 
@@ -54,6 +54,8 @@ pub enum Message {
     /// The text that a short link named.
     Fetched(String),
     Rules(String),
+    /// What a text that could be two things is.
+    Answer(Choice),
     Done(Result<Response>),
     Choose(usize),
     Cancel,
@@ -68,7 +70,7 @@ struct Work {
     /// What was last read, from the box or a file. A change of rules reads it again.
     source: Option<Source>,
     found: Vec<Imported>,
-    left_out: Vec<Error>,
+    left_out: Vec<Fault>,
     chosen: usize,
 }
 
@@ -104,11 +106,15 @@ impl Paste {
     }
 
     fn read(&mut self, ctx: &Context<Self>, source: Result<Source>) {
+        self.read_as(ctx, source, Choice { variant: self.work.variant.clone(), ..Choice::default() });
+    }
+
+    fn read_as(&mut self, ctx: &Context<Self>, source: Result<Source>, Choice { game, variant, .. }: Choice) {
         self.forget();
         self.reveal_result = true;
         self.work.source = source.as_ref().ok().cloned();
         match source {
-            Ok(source) => self.run(ctx, &Request::Import { source, variant: self.work.variant.clone() }),
+            Ok(source) => self.run(ctx, &Request::Import { source, variant, game }),
             Err(why) => self.verdict = Verdict::Refused(why.to_string()),
         }
     }
@@ -197,7 +203,15 @@ fn formats_read() -> Html {
     group("div", "stack", [text("h2", "", "What can be imported"), group("ul", "import-formats", FORMATS.map(row))])
 }
 
-fn left_out(faults: &[Error]) -> Html {
+/// Asks what the first doubtful puzzle is.
+fn question(faults: &[Fault], send: &Callback<Message>) -> Html {
+    let Some(doubt) = faults.iter().find(|fault| !fault.choices.is_empty()) else { return Html::default() };
+    let answer = |choice: &Choice| button("button", "", &choice.name, sends(send, Message::Answer(choice.clone())));
+    let answers = group("div", "row fill", doubt.choices.iter().map(answer));
+    group("div", "stack", [text("h2", "", "Which is it?"), text("p", "", doubt.to_string()), answers])
+}
+
+fn left_out(faults: &[Fault]) -> Html {
     let summary = text("summary", "", format!("Left out: {} that could not be read", counted(faults.len(), "part")));
     let causes = faults.iter().map(|fault| text("p", "", fault.to_string()));
     when(!faults.is_empty(), group("details", "import-warning", std::iter::once(summary).chain(causes)))
@@ -260,7 +274,13 @@ impl Component for Paste {
                 self.work.variant = variant;
                 self.work.source.take().into_iter().for_each(|source| self.read(ctx, Ok(source)));
             }
+            Message::Answer(choice) => {
+                if let Some(source) = self.work.source.take() {
+                    self.read_as(ctx, Ok(source), choice);
+                }
+            }
             Message::Done(Ok(Response::Imported(found))) => {
+                self.verdict = Verdict::Nothing;
                 (self.work.found, self.work.left_out) = (found.puzzles, found.left_out);
                 self.choose(ctx, 0);
             }
@@ -298,8 +318,8 @@ impl Component for Paste {
                     </div>
                 </div>
                 <div ref={&self.result} class="card stack import-result">
-                    <div class="contents" role="status">{ self.verdict(&send) }</div>
-                    { left_out(&self.work.left_out) }
+                    <div class="contents" role="status">{ self.verdict(&send) }{ question(&self.work.left_out, &send) }</div>
+                    { when(!self.work.found.is_empty(), left_out(&self.work.left_out)) }
                     { when(self.work.found.len() > 1, self.chooser(&send)) }
                     { self.work.found.get(self.work.chosen).map_or_else(formats_read, |imported| about(imported, &self.preview)) }
                 </div>

@@ -1,31 +1,28 @@
 //! Walks a text line by line, telling puzzles from the titles, comments and frames around them.
 
+mod grids;
+
 use super::cells::Row;
 use super::parsed::ParsedGrid;
-use super::rows::{self, Line};
-use super::warning::{Warning, WarningKind};
-use super::{Collection, Imported, MOST_BYTES, excerpt, normalise, on_line};
-use super::{
-    addresses, answers, candidates, causes, cells, complete, fpuzzles, one_line, own, regions, sudokupad, words,
-};
+use super::warning::WarningKind;
+use super::{Collection, Fault, Imported, MOST_BYTES, Part, excerpt, normalise, on_line};
+use super::{addresses, answers, boards, candidates, causes, complete, fpuzzles, one_line, own, posts};
+use super::{regions, rows, sudokupad, text, words};
+use crate::engine::catalogue::GameId;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::{Blocks, GridSpec};
 
-/// A run of characters this long is meant as a whole puzzle: no word, and no row of a grid, is.
-const SHORTEST_RUN: usize = 28;
-const AROUND_RUNS: [char; 9] = [' ', '\t', ',', ';', ':', '#', '"', '\'', '='];
-/// The limit on a line of cells or a run of rows. Nothing that is meant as puzzles is longer.
-const LONGEST_ROW: usize = 10_000;
-const MOST_ROWS: usize = 200_000;
 const MOST_WRAPPED_LINES: usize = 500;
-const MOST_PASSED_OVER: usize = 100;
 /// The limit on the total size of the puzzles found, since each of many short links may expand to a megabyte.
 const MOST_BYTES_FOUND: usize = 4 * MOST_BYTES;
 
 #[derive(Default)]
 struct Scan<'a> {
     rules: Option<&'a GridSpec>,
+    game: Option<GameId>,
     lines: &'a [&'a str],
+    /// The number of the first of those.
+    first_line: usize,
     found: Collection,
     /// The last puzzle found, if it was bare cells: what follows may be its pieces, or a game of it.
     last: Option<ParsedGrid>,
@@ -44,60 +41,52 @@ struct Scan<'a> {
     skipping: bool,
     /// The line before which the halves of a link are not sought again, as each search may expand 500 links.
     searched_to: usize,
-    /// Why lines were passed over, and how many more than those were.
-    passed_over: Vec<Error>,
-    more_passed_over: usize,
     has_lost_characters: bool,
     /// The last title or comment that one field kept from being a row: its line, and that field.
     near_row: Option<(usize, &'a str)>,
 }
 
-pub(super) fn read(text: &str, rules: Option<&GridSpec>, found: Collection) -> Result<Collection> {
-    let plain = normalise(text);
+pub(super) fn read(part: &Part, found: Collection) -> Result<Collection> {
+    let Part { text, rules, game, lines_before, .. } = *part;
+    let plain: String = normalise(text).lines().flat_map(|line| [posts::unquoted(line), "\n"]).collect();
     let lines: Vec<&str> = plain.lines().collect();
-    let mut scan = Scan { rules, lines: &lines, found, ..Scan::default() };
-    let (starts, written_starts) = (line_starts(&plain), line_starts(text));
+    let mut scan = Scan { rules, game, lines: &lines, first_line: lines_before + 1, found, ..Scan::default() };
+    let (starts, written_starts) = (text::line_starts(&plain), text::line_starts(text));
     let mut index = 0;
     while index < lines.len() {
+        let number = scan.first_line + index;
         // As written if it can be, so that titles keep their own characters.
-        let written = (starts.len() == written_starts.len()).then(|| &text[written_starts[index]..]);
+        let written = written_starts.get(index).map(|&start| &text[start..]);
         index += if fpuzzles::is_json(lines[index]) {
-            scan.take_json(written, &plain[starts[index]..], index + 1)?
+            scan.take_json(written, &plain[starts[index]..], number)?
         } else if sudokupad::is_short_form(lines[index]) {
-            scan.take_short_form(written.and_then(|rest| rest.lines().next()).unwrap_or(lines[index]), index + 1)?
+            let line = written.and_then(|rest| rest.split(['\r', '\n']).next()).map_or(lines[index], posts::unquoted);
+            scan.take_short_form(line, number)?
         } else {
-            scan.take(&lines[index..], index + 1)?
+            scan.take(&lines[index..], number)?
         };
         if scan.bytes_found > MOST_BYTES_FOUND {
-            refuse!("Line {index}: The puzzles so far expand to more than 64 MB. Import fewer at a time.");
+            let line = lines_before + index;
+            refuse!("Line {line}: The puzzles so far expand to more than 64 MB. Import fewer at a time.");
         }
+    }
+    if part.is_cut {
+        scan.drop_unfinished_grid();
     }
     scan.end_rows()?;
-    scan.found.check_not_all_faulty()?;
-    answers::leave_out(&mut scan.found.puzzles);
-    match (scan.found.puzzles.first_mut(), scan.passed_over.first()) {
-        (Some(first), _) => {
-            let skipped = |why: &Error| Warning::new(WarningKind::SkippedLine, why.to_string());
-            first.warnings.extend(scan.passed_over.iter().map(skipped));
-            let more = scan.more_passed_over;
-            first.warnings.extend((more > 0).then(|| format!("Other lines were left out too: {more} more.").into()));
-        }
-        (None, Some(error)) => return Err(error.clone()),
-        (None, None) => match lines.iter().position(|line| !line.trim().is_empty()) {
-            Some(index) => {
-                let start = excerpt(lines[index].trim());
-                let why =
-                    Error::new(format!("\"{start}\" does not start a puzzle in any format that Gridlings reads."));
-                return Err(causes::name(on_line(index + 1, &why), &lines[index..lines.len().min(index + 30)]));
-            }
-            None => refuse!("There is no puzzle here: the text is empty."),
-        },
+    let mut found = scan.found;
+    answers::leave_out(&mut found.puzzles);
+    if !found.puzzles.is_empty() || !found.left_out.is_empty() {
+        return Ok(found);
+    } else if let Some(error) = found.first_passed_over() {
+        return Err(error.clone());
     }
-    Ok(scan.found)
-}
-
-fn line_starts(text: &str) -> Vec<usize> {
-    [0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect()
+    let Some(index) = lines.iter().position(|line| !line.trim().is_empty()) else {
+        refuse!("There is no puzzle here: the text is empty.");
+    };
+    let start = excerpt(lines[index].trim());
+    let why = Error::new(format!("\"{start}\" does not start a puzzle in any format that Gridlings reads."));
+    Err(causes::name(on_line(lines_before + index + 1, &why), &lines[index..lines.len().min(index + 30)]))
 }
 
 impl<'a> Scan<'a> {
@@ -105,7 +94,14 @@ impl<'a> Scan<'a> {
     fn take_json(&mut self, written: Option<&str>, plain: &str, number: usize) -> Result<usize> {
         self.end_rows()?;
         let as_written = written.and_then(|text| fpuzzles::parse(text, number).ok());
-        let (json, used) = as_written.map_or_else(|| fpuzzles::parse(plain, number), Ok)?;
+        let (json, used) = match as_written.map_or_else(|| fpuzzles::parse(plain, number), Ok) {
+            Ok(parsed) => parsed,
+            Err(error) => {
+                self.leave_out(Fault::new(number, error))?;
+                let is_inside = |line: &&str| line.starts_with([' ', '\t', '"', '[', ']', '}']);
+                return Ok(1 + plain.lines().skip(1).take_while(is_inside).count());
+            }
+        };
         let puzzle = sudokupad::read_object(&json).and_then(ParsedGrid::finish);
         self.settle(puzzle.map(|puzzle| complete::with_own_rules(puzzle, self.rules.is_some())), number)?;
         Ok(used)
@@ -122,7 +118,7 @@ impl<'a> Scan<'a> {
     fn take(&mut self, lines: &[&'a str], number: usize) -> Result<usize> {
         let line = lines[0].trim();
         if line.contains(char::REPLACEMENT_CHARACTER) && !std::mem::replace(&mut self.has_lost_characters, true) {
-            self.pass_over(on_line(number, &Error::new(causes::NOT_UTF8)));
+            self.pass_over(number, &Error::new(causes::NOT_UTF8));
         }
         if let Some(section) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
             && ["Puzzle", "State", "PencilMarks", "Colours", "Colors"].contains(&section)
@@ -130,9 +126,11 @@ impl<'a> Scan<'a> {
             self.end_rows()?;
             self.skipping = section != "Puzzle";
             if self.skipping {
-                self.pass_over(on_line(number, &Error::new(format!("The section [{section}] was left out."))));
+                self.pass_over(number, &Error::new(format!("The section [{section}] was left out.")));
             }
         } else if self.skipping || self.take_progress(line) {
+        } else if let Some(used) = self.take_posted(lines, number) {
+            return Ok(used);
         } else if line.starts_with('#') && !line.starts_with("#/") || line.starts_with("//") {
             self.note_near_row(line, number);
             self.take_comment(line)?;
@@ -145,8 +143,10 @@ impl<'a> Scan<'a> {
             return Ok(used);
         } else if let Some(error) = addresses::unreadable(line) {
             self.end_rows()?;
-            self.pass_over(on_line(number, &error));
+            self.pass_over(number, &error);
         } else if let Some(used) = self.take_map(lines)? {
+            return Ok(used);
+        } else if let Some(used) = self.take_board(lines, number)? {
             return Ok(used);
         } else if self.rows.is_empty()
             && let Some((parsed, used)) = candidates::in_lines(lines, self.rules)
@@ -159,12 +159,38 @@ impl<'a> Scan<'a> {
         Ok(1)
     }
 
-    fn pass_over(&mut self, why: Error) {
-        if self.passed_over.len() < MOST_PASSED_OVER {
-            self.passed_over.push(why);
-        } else {
-            self.more_passed_over += 1;
+    fn pass_over(&mut self, number: usize, why: &Error) {
+        self.found.pass_over(number, on_line(number, why));
+    }
+
+    fn is_other_game(&self) -> bool {
+        matches!(self.game, Some(GameId::Queens | GameId::Link | GameId::Countdown))
+    }
+
+    /// A puzzle of a game other than Sudoku. Returns how many lines it used.
+    fn take_board(&mut self, lines: &[&'a str], number: usize) -> Result<Option<usize>> {
+        let line = lines[0].trim();
+        let is_said = self.is_other_game();
+        if line.is_empty() || !is_said && (self.game.is_some() || self.rules.is_some() || !self.is_between_grids()) {
+            return Ok(None);
         }
+        let board = |lines| boards::in_lines(lines, self.game).filter(|_| self.game != Some(GameId::Countdown));
+        let (reading, used) = match (board(lines), self.game) {
+            (Some(found), _) => found,
+            // What is no title is meant as that game's own text.
+            (None, Some(game)) if game == GameId::Countdown || !line.contains(' ') && line.contains('/') => {
+                (boards::Reading::Board(complete::of_game(game, line)), 1)
+            }
+            (None, _) => return Ok(None),
+        };
+        self.end_rows()?;
+        match reading {
+            boards::Reading::Board(outcome) => self.settle(outcome, number)?,
+            boards::Reading::Doubtful(why, choices) => {
+                self.leave_out(Fault { line: number, why: on_line(number, &why), choices })?
+            }
+        }
+        Ok(Some(used))
     }
 
     /// A map of pieces makes a jigsaw of the givens above it. Returns how many lines it used.
@@ -228,114 +254,10 @@ impl<'a> Scan<'a> {
         digits.split_at_checked(2).and_then(read).map(|entry| moves.push(entry)).is_some()
     }
 
-    fn take_cells(&mut self, line: &'a str, number: usize) -> Result<()> {
-        if line.len() > LONGEST_ROW || self.rows.len() > MOST_ROWS {
-            refuse!("Line {number}: This is far too long to be a puzzle.");
-        }
-        if line.split(AROUND_RUNS).any(is_run) {
-            self.end_rows()?;
-            return self.take_run(line, number);
-        }
-        match rows::classify(line) {
-            Line::Cells(cells) => self.rows.push(Row { line: number, cells }),
-            Line::Frame => {}
-            Line::Words => {
-                self.note_near_row(line, number);
-                self.end_rows()?;
-                if self.title.is_empty() && !line.starts_with("sep=") && !line.starts_with("```") {
-                    self.title = trim_title(line);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// A puzzle as one word, perhaps among its solution, its jigsaw pieces and a title, in any order.
-    fn take_run(&mut self, line: &'a str, number: usize) -> Result<()> {
-        let long: Vec<&str> = line.split(AROUND_RUNS).filter(|word| word.len() >= SHORTEST_RUN).collect();
-        let is_map = |word: &&str| regions::in_word(word, word.len()).is_some();
-        let runs = || long.iter().copied().filter(|word| is_run(word));
-        let has_blanks = |word: &&str| word.contains(['.', '0', '_', '*', '-', '?', 'x', 'X']) && !is_map(word);
-        // An id or a hash may come first, so the word that reads as a puzzle is preferred.
-        let read = |run: &str| cells::read(&cells::characters(run), self.rules);
-        let unsolved = || runs().filter(has_blanks);
-        let sound = unsolved().find_map(|run| Some((run, read(run).ok()?)));
-        let (run, mut parsed) = match sound {
-            Some(sound) => sound,
-            None => {
-                let run = unsolved().next().or(runs().next()).unwrap_or_default();
-                match read(run) {
-                    Ok(parsed) => (run, parsed),
-                    Err(error) => return self.leave_out(causes::name(on_line(number, &error), &[line])),
-                }
-            }
-        };
-        let others = || long.iter().copied().filter(|word| !std::ptr::eq(*word, run));
-        if let Some(blocks) = others().find_map(|word| regions::in_word(word, parsed.spec.givens.len())) {
-            make_jigsaw(&mut parsed, blocks);
-        }
-        if others().any(|word| word.len() == run.len() && is_run(word) && has_blanks(&word)) {
-            parsed.warnings.push("Only the first puzzle on its line was read.".into());
-        }
-        let mut beside = vec![line];
-        for word in long.iter().filter(|word| is_run(word) || word.len() >= run.len()) {
-            beside = beside.iter().flat_map(|words| words.split(word)).collect();
-        }
-        let is_heading =
-            |by: char| line.contains(by) && trim_title(line).matches(by).count() == self.title.matches(by).count();
-        match beside.into_iter().map(trim_title).find(|words| words.contains(char::is_alphabetic)) {
-            Some(title) => self.title = title,
-            // The names of a table's columns are no title.
-            None if self.title.contains([',', ';', '\t']) && [',', ';', '\t'].into_iter().any(is_heading) => {
-                self.title = ""
-            }
-            None => {}
-        }
-        self.add_parsed(parsed, number)
-    }
-
-    fn end_rows(&mut self) -> Result<()> {
-        let (Some(first), Some(last)) = (self.rows.first(), self.rows.last()) else { return Ok(()) };
-        let is_short = self.rows.len() < first.cells.len();
-        let lost_row =
-            self.near_row.filter(|(number, _)| is_short && (first.line - 1..=last.line + 1).contains(number));
-        // A number or a date may head the first puzzle.
-        let is_heading = self.found.puzzles.is_empty() && matches!(&self.rows[..], [only] if only.cells.len() <= 10);
-        let around = &self.lines[first.line.saturating_sub(2)..self.lines.len().min(last.line + 3)];
-        let is_grid = first.cells.len() <= 25 && self.rows.len() >= first.cells.len();
-        let outcome = rows::read(std::mem::take(&mut self.rows), self.rules);
-        let mut grids = match outcome.map_err(|error| causes::name(error, around)) {
-            Err(error) if is_heading => {
-                self.pass_over(error);
-                return Ok(());
-            }
-            Err(error) if let Some((number, field)) = lost_row => {
-                let why = format!("{error} Line {number} was not read as a row, because of \"{}\".", excerpt(field));
-                return self.leave_out(Error::new(why));
-            }
-            Err(error) => return self.leave_out(error),
-            Ok(grids) => grids,
-        };
-        if let Some((_, last)) = grids.last_mut() {
-            last.placed.append(&mut self.placed);
-            last.struck.append(&mut self.struck);
-        }
-        for (number, parsed) in grids {
-            match self.last.take_if(|last| is_grid && last.continue_with(&parsed)) {
-                Some(mut game) => {
-                    game.warnings.push(format!("The grid on line {number} was read as a game of this puzzle.").into());
-                    self.replace_last(game)?;
-                }
-                None => self.add_parsed(parsed, number)?,
-            }
-        }
-        Ok(())
-    }
-
     fn add_outcome(&mut self, outcome: Result<ParsedGrid>, number: usize) -> Result<()> {
         match outcome {
             Ok(parsed) => self.add_parsed(parsed, number),
-            Err(error) => self.leave_out(on_line(number, &error)),
+            Err(error) => self.refuse(number, &error),
         }
     }
 
@@ -365,12 +287,16 @@ impl<'a> Scan<'a> {
                 self.last = Some(parsed);
                 Ok(())
             }
-            Err(error) => self.leave_out(on_line(replaced.line, &error)),
+            Err(error) => self.refuse(replaced.line, &error),
         }
     }
 
+    fn refuse(&mut self, number: usize, why: &Error) -> Result<()> {
+        self.leave_out(Fault::new(number, on_line(number, why)))
+    }
+
     /// Records a faulty puzzle, and drops its title and moves so that they do not pass to the next.
-    fn leave_out(&mut self, fault: Error) -> Result<()> {
+    fn leave_out(&mut self, fault: Fault) -> Result<()> {
         (self.title, self.author, self.is_signed, self.placed, self.struck, self.last) = Default::default();
         self.found.leave_out(fault)
     }
@@ -378,7 +304,7 @@ impl<'a> Scan<'a> {
     fn settle(&mut self, outcome: Result<Imported>, number: usize) -> Result<()> {
         let mut puzzle = match outcome {
             Ok(puzzle) => with_caption(puzzle, words::caption(self.title)),
-            Err(error) => return self.leave_out(on_line(number, &error)),
+            Err(error) => return self.refuse(number, &error),
         };
         (self.title, self.author, self.is_signed, self.last) = Default::default();
         puzzle.line = number;
@@ -403,16 +329,4 @@ fn with_caption(mut puzzle: Imported, caption: String) -> Imported {
         puzzle.title = caption;
     }
     puzzle
-}
-
-/// Rows joined by `|` or `/`, and lines of dashes, are left to [`rows::classify`].
-fn is_run(word: &str) -> bool {
-    word.chars().count() >= SHORTEST_RUN
-        && !word.contains(['|', '/', '+'])
-        && word.contains(|letter: char| letter.is_ascii_alphanumeric() || letter == '.' && !word.contains('-'))
-        && word.contains(|letter: char| letter.is_ascii_digit() || letter == '.')
-}
-
-fn trim_title(words: &str) -> &str {
-    words.trim_matches([' ', '\t', ',', ';', ':', '#', '"', '='])
 }
