@@ -174,6 +174,12 @@ impl<'a> Scan<'a> {
         if line.is_empty() || !is_said && (self.game.is_some() || self.rules.is_some() || !self.is_between_grids()) {
             return Ok(None);
         }
+        // One row above is a heading only if it is not the first of these.
+        if let ([above], false) = (&self.rows[..], is_said)
+            && matches!(rows::classify(line), rows::Line::Cells(cells) if cells.len() == above.cells.len())
+        {
+            return Ok(None);
+        }
         let board = |lines| boards::in_lines(lines, self.game).filter(|_| self.game != Some(GameId::Countdown));
         let (reading, used) = match (board(lines), self.game) {
             (Some(found), _) => found,

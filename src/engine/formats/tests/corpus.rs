@@ -186,7 +186,7 @@ fn ordinary_input_from_bug_reports_is_read() {
                 (_, Some(right)) => assert_eq!(found.puzzle, right, "{name}"),
                 ("P", _) => assert_eq!(found.puzzle, usual, "{name}"),
                 (right, _) if right.contains("diagonals") => assert!(found.puzzle.contains("diagonals_main"), "{name}"),
-                (right, _) if right.contains("notes") => assert!(found.moves.starts_with('F'), "{name}"),
+                (right, _) if right.contains("with the notes") => assert!(found.moves.starts_with('F'), "{name}"),
                 _ => assert!(found.warnings.is_empty(), "{name}: {:?}", found.warnings),
             }
             count += 1;
