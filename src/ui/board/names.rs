@@ -5,9 +5,8 @@ use super::element::Patched;
 use super::state::BoardState;
 use super::style::CellStyle;
 use crate::engine::grid::Cell;
-use crate::play::drawing::grid_art;
+use crate::play::drawing::grid_art::UNIT;
 
-const UNIT: i32 = grid_art::UNIT as i32;
 const HEIGHT: i32 = 26;
 const LETTER_WIDTH: i32 = 15;
 

@@ -9,7 +9,7 @@ fn clues(editor: &Editor) -> String {
 
 #[test]
 fn each_shape_is_placed_and_survives_an_edit() {
-    let cases: [(&str, &str, &[Cell], Field, &str, &str); 7] = [
+    let cases: [(_, _, &[Cell], _, _, _); 7] = [
         ("Whisper", "Add whisper line", &[0, 5, 6], Field::Setting, "3", "whispers_afg_3"),
         ("Whisper", "Add whisper line", &[0, 5, 6], Field::Setting, "2", "whispers_afg"),
         ("Quadruple", "Add quadruple", &[5, 0, 1, 4], Field::Listed, "12, 4", "quadruple_abef_1_2_4"),
