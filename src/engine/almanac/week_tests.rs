@@ -33,6 +33,7 @@ fn every_series_rises_through_the_week() {
         // In these weeks, each weekday has each of the daily variants once.
         let weeks = (0..WEEKS_OF_2027).step_by(2).take(DAILIES.len());
         let efforts = [0, 3, 6].map(|weekday| mean(&paths(series, weekday, weeks.clone()), Path::effort));
+        println!("{}: {efforts:?}", series.path());
         assert!(efforts.is_sorted_by(|earlier, later| earlier < later), "{}: {efforts:?}", series.path());
     }
 }
@@ -51,26 +52,8 @@ fn most_queens_boards_have_no_two_cell_region_to_start_from() {
         let series = Series::new(GameId::Queens, None, level);
         let count = |day| dailies(series, day, 0..WEEKS_OF_2027).filter(|board| has_two_cell_region(board)).count();
         let counts: Vec<usize> = (0..7).map(count).collect();
+        println!("{level:?}: {counts:?} of {WEEKS_OF_2027} each");
         assert!(counts.iter().sum::<usize>() * 5 < 7 * WEEKS_OF_2027 as usize * 2, "{level:?}: {counts:?}");
         assert!(counts[0] > 0 && counts[4..] == [0; 3], "{level:?}: {counts:?}");
-    }
-}
-
-#[test]
-#[ignore = "prints the figures of docs/almanac.md"]
-fn figures() {
-    for series in Series::every() {
-        let week: Vec<Vec<Path>> = (0..7).map(|weekday| paths(series, weekday, 0..WEEKS_OF_2027)).collect();
-        let efforts: Vec<String> = week.iter().map(|paths| mean(paths, Path::effort).to_string()).collect();
-        let earlier: Vec<Path> = (0..7).flat_map(|weekday| paths(series, weekday, -17..0)).collect();
-        let walls = [&earlier, &week.concat()].map(|paths| mean(paths, Path::wall));
-        println!("| `{}` | {} | {}% | {}% |", series.path(), efforts.join(" | "), walls[0], walls[1]);
-    }
-    for series in Series::all(GameId::Queens) {
-        let share = |weeks: std::ops::Range<i32>| {
-            let boards = (0..7).flat_map(|weekday| dailies(series, weekday, weeks.clone()));
-            boards.filter(|board| has_two_cell_region(board)).count() * 100 / (7 * weeks.len())
-        };
-        println!("{}, two-cell regions: {}% before, {}% after", series.path(), share(-17..0), share(0..WEEKS_OF_2027));
     }
 }

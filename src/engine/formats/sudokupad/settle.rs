@@ -105,8 +105,8 @@ pub(super) fn keyed(puzzle: &Value) -> Result<ParsedGrid> {
         parsed.spec.extras = Extras { solution: Vec::new(), ..parsed.spec.extras };
         return Ok(parsed);
     }
-    // Keys are no guess, so they get the search that any puzzle does.
-    parsed.spec = match solve(&parsed.spec, Budget::DEFAULT_STEPS) {
+    // Keys are no guess, so they get a longer search, though not one that keeps the player waiting.
+    parsed.spec = match solve(&parsed.spec, 2 * STEPS) {
         Solutions::Unique(solution) => understood(parsed.spec, solution),
         _ if !says_more => understood(parsed.spec, stored),
         _ if usual.is_none() => return as_drawn(),
