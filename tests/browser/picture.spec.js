@@ -64,6 +64,7 @@ test("a turned photo is read, shown beside its picture, corrected and played", a
   await app.button("Play").tap();
   await app.board();
   expect((await app.save()).deal.puzzle).toBe(PUZZLE);
+  await expect(page.locator(".cell.given .digit")).toHaveText([...PUZZLE.replaceAll(".", "")]);
   await page.goBack();
   await expect(picture(page)).toBeVisible();
 });

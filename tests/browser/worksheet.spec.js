@@ -79,6 +79,18 @@ test("the paper and the count to a page change the pages, and keep the puzzles",
   await expect(app.button("Letter")).toHaveAttribute("aria-pressed", "true");
 });
 
+test("Countdown's answers are true in school arithmetic", async ({ app, page }) => {
+  await app.open("#/worksheets");
+  for (const name of ["Sudoku 9×9", "Countdown"]) await choose(page, "Puzzles", name);
+  await make(app, 12);
+  const { words } = (await readPages(await print(page))).at(-1);
+  const sums = [...words.matchAll(/([(\d][\d\s()+−×÷]*)= (\d+)/g)];
+  expect(sums.length).toBeGreaterThan(0);
+  for (const [, sum, target] of sums) {
+    expect(Function(`return ${sum.replaceAll("−", "-").replaceAll("×", "*").replaceAll("÷", "/")}`)(), sum).toBe(Number(target));
+  }
+});
+
 test("every game prints in black and white with its answer, and a long link's code can be scanned", async ({ app, page }) => {
   await app.open("#/worksheets");
   for (const name of ["Sudoku 9×9", "Queens", "Shape Link", "Countdown"]) await choose(page, "Puzzles", name);

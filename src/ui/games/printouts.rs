@@ -72,7 +72,7 @@ pub fn link(Typed { puzzle, state }: &Typed<Link>) -> Printout {
 }
 
 pub fn countdown(Typed { puzzle: round, state }: &Typed<Countdown>) -> Printout {
-    let sum = |total| text("p", "printed-sum", format!("{} = {total}", state.text(round, Operator::sign)));
+    let sum = |total| text("p", "printed-sum", format!("{} = {total}", bracketed(&state.text(round, Operator::sign))));
     let parts = [
         group("p", "printed-target", [text("small", "", "Target "), text("b", "", round.target.to_string())]),
         group("p", "printed-tiles", round.tiles.iter().map(|tile| text("b", "", tile.to_string()))),
@@ -84,6 +84,20 @@ pub fn countdown(Typed { puzzle: round, state }: &Typed<Countdown>) -> Printout 
         "The total may never be negative, or a fraction.",
     ];
     untitled(parts.into_iter().collect(), (1, round.tiles.len()), &rules)
+}
+
+/// Adds the brackets that make a left-to-right sum true in school arithmetic too.
+fn bracketed(sum: &str) -> String {
+    let mut words = sum.split(' ');
+    let (mut written, mut ends_in_addition) = (words.next().unwrap_or_default().to_string(), false);
+    while let (Some(sign), Some(tile)) = (words.next(), words.next()) {
+        let binds_tighter = matches!(sign, "×" | "÷");
+        if binds_tighter && ends_in_addition {
+            written = format!("({written})");
+        }
+        (written, ends_in_addition) = (format!("{written} {sign} {tile}"), !binds_tighter);
+    }
+    written
 }
 
 fn untitled(board: Html, shape: (usize, usize), rules: &[&str]) -> Printout {

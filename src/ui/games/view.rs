@@ -85,6 +85,8 @@ pub struct ViewProps {
     pub shell: Shell,
     pub game: GameId,
     pub view: &'static View,
+    /// The puzzle was imported, designed or sent as a link.
+    pub is_own: bool,
     /// What to draw. During Show me it is the tutor's board; a finished game that is opened again shows the solution.
     pub position: Shared<dyn Position>,
     pub solved: Shared<dyn Position>,

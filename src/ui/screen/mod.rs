@@ -212,6 +212,7 @@ impl Screen {
             shell: shell.clone(),
             game: session.slot().game(),
             view: view_of(session.slot().game()),
+            is_own: matches!(session.slot(), Slot::Own(..)),
             position: self.staging.position.clone().unwrap_or_else(|| Shared(session.position().clone())),
             solved: Shared(session.solved().clone()),
             record: session.record().cloned(),

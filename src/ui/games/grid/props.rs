@@ -19,7 +19,11 @@ pub fn grid_of(props: &ViewProps) -> &Rc<Grid> {
 }
 
 pub fn skin(props: &ViewProps) -> Skin {
-    props.view.fixed_skin.unwrap_or_else(|| Skin::chosen(&props.shell.settings))
+    match props.view.fixed_skin.unwrap_or_else(|| Skin::chosen(&props.shell.settings)) {
+        // The board must match the paper or the screen that it was copied from.
+        Skin::Creatures if props.is_own => Skin::PastelDigits,
+        skin => skin,
+    }
 }
 
 pub fn input(props: &ViewProps) -> Input {
