@@ -83,10 +83,9 @@ test("Countdown's answers are true in school arithmetic", async ({ app, page }) 
   await app.open("#/worksheets");
   for (const name of ["Sudoku 9×9", "Countdown"]) await choose(page, "Puzzles", name);
   await make(app, 12);
-  const { words } = (await readPages(await print(page))).at(-1);
-  const sums = [...words.matchAll(/([(\d][\d\s()+−×÷]*)= (\d+)/g)];
-  expect(sums.length).toBeGreaterThan(0);
-  for (const [, sum, target] of sums) {
+  const answers = page.locator(".printed-sum");
+  await expect(answers).toHaveCount(12);
+  for (const [sum, target] of (await answers.allTextContents()).map((answer) => answer.split(" = "))) {
     expect(Function(`return ${sum.replaceAll("−", "-").replaceAll("×", "*").replaceAll("÷", "/")}`)(), sum).toBe(Number(target));
   }
 });
