@@ -57,7 +57,9 @@ pub fn givens() -> Vec<String> {
     let blank = |settings: &str| Grid::new(settings.parse::<Settings>().unwrap().blank().unwrap()).unwrap();
     let empty = ["size=4,values=-1 0 0 12", "layout=doubledoku", "size=16,values=0 - 15"]
         .map(|settings| format!("{settings}\n{}", export::grid(&blank(settings)).unwrap()));
-    let nines = samples::all().into_iter().skip(1).filter(|text| !text.starts_with(",,,,\n"));
+    let is_small =
+        |text: &str| [",,,,\n", ".4.3", "4 3\n", "https://puzz.link"].iter().any(|start| text.starts_with(start));
+    let nines = samples::all().into_iter().skip(1).filter(|text| !is_small(text));
     nines.map(|text| format!("diagonals=main\n{text}")).chain(empty).collect()
 }
 

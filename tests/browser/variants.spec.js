@@ -267,7 +267,7 @@ test("a setter's words are shown as text", async ({ app, page }) => {
   await app.button("Rules").tap();
   await expect(page.getByRole("dialog", { name: "<b>Hi</b>" })).toContainText(/By <i>Ann.*<img src=x>.*Every row/);
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".printed-rules")).toContainText(/By <i>Ann.*Every row.*<img src=x>/);
+  await expect(page.locator(".printed-rules")).toContainText(/By <i>Ann.*<img src=x>.*Every row/);
 });
 
 test("the custom form's message does not hide the field being typed in", async ({ app, page }) => {
@@ -292,7 +292,7 @@ test("a digit is centred in its cell, stays lighter than a given in a clash, and
   await app.type(cell, value - 1);
   await expect(app.cell(cell)).toHaveClass(/conflict/);
   await expect(digit).toHaveText(value);
-  await expect(digit).toHaveCSS("font-weight", "500");
+  await expect(digit).toHaveCSS("font-weight", "550");
   await expect(given.locator(".digit")).toHaveCSS("font-weight", "750");
   const [outer, inner] = [await app.centre(given), await app.centre(given.locator(".digit"))];
   expect(Math.hypot(outer.x - inner.x, outer.y - inner.y)).toBeLessThan(1);

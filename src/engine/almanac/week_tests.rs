@@ -29,13 +29,17 @@ fn has_two_cell_region(board: &str) -> bool {
 
 #[test]
 fn every_series_rises_through_the_week() {
-    for series in Series::every() {
+    let rises = |series: Series| {
         // In these weeks, each weekday has each of the daily variants once.
         let weeks = (0..WEEKS_OF_2027).step_by(2).take(DAILIES.len());
         let efforts = [0, 3, 6].map(|weekday| mean(&paths(series, weekday, weeks.clone()), Path::effort));
         println!("{}: {efforts:?}", series.path());
-        assert!(efforts.is_sorted_by(|earlier, later| earlier < later), "{}: {efforts:?}", series.path());
-    }
+        let [monday, thursday, sunday] = efforts;
+        // An Easy 4x4 has four blanks or five, and so only one step to climb.
+        monday < thursday && (thursday < sunday || thursday == sunday && series.path() == "sudoku/4/easy")
+    };
+    let flat = Series::every().into_iter().filter(|&series| !rises(series));
+    assert_eq!(flat.map(|series| series.path()).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

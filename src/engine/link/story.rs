@@ -7,6 +7,8 @@ use crate::engine::step::{Mark, Page, Role, list, symbol_token, token_symbol};
 
 /// A move whose reasons run longer than this has its conclusion on a page of its own.
 const ROOM_FOR_A_CONCLUSION: usize = 105;
+/// The characters that a small phone shows without scrolling.
+const LONGEST_PAGE: usize = 140;
 const NO_TOUCHING: &str =
     "A path never runs beside itself. The short cut would be a second way to join the pairs, and there is only one.";
 
@@ -81,12 +83,17 @@ impl<'a> Story<'a> {
             marks.push(Mark::Edge(cell, to, Role::Removed));
             if bars[..index].iter().all(|earlier| earlier.1 != bar) {
                 let ways = list(bars.iter().filter(|same| same.1 == bar).map(|same| side(cell, same.0).into()), "or");
-                text += &match bar {
+                let sentence = match bar {
                     Bar::Rival(pair) => format!(" Going {ways} would join it to {}.", symbol_token(pair)),
                     Bar::Noted => format!(" Going {ways} is ruled out."),
                     Bar::Loop => format!(" Going {ways} would close a loop."),
                     _ => format!(" Going {ways} would hit a path."),
                 };
+                if text.chars().count() + sentence.chars().count() > LONGEST_PAGE {
+                    self.say(std::mem::replace(&mut text, sentence.trim_start().into()), &marks);
+                } else {
+                    text += &sentence;
+                }
             }
         }
         if !touches.is_empty() || text.chars().count() > ROOM_FOR_A_CONCLUSION {

@@ -53,11 +53,24 @@ impl Idea {
             "pointing" => "A box keeps a value to one line",
             "claiming" => "A line keeps a value to one box",
             "cage-locked" => "A cage must hold a value, so cells nearby cannot",
-            "simple-colouring" => "A value's places split into two rival teams",
+            "clue-locked" => "A clue must hold a value, so cells nearby cannot",
+            "clue-sum" => "Sums combine to give a total for a few cells",
+            "sum-bounds" => "A sum has a least and a most that it can be",
+            "leftovers" => "What pokes out of a region matches what pokes in",
+            "clue-emptied" | "clue-clash" => "A value here would leave a clue no way to work",
+            "clue-claiming" => "Wherever a value goes, a clue rules another out",
+            "clue-colouring" => "Cells sort into odd and even, or high and low",
+            "simple-colouring" | "multi-colouring" => "A value's places split into two rival teams",
+            "3d-medusa" => "Linked candidates split into two rival teams",
+            "remote-pair" => "Two values take turns along a chain of cells",
+            "sue-de-coq" => "A box and a line share out a few values",
+            "als-xy-wing" | "death-blossom" => "One of several groups must hold a value",
             "skyscraper" | "two-string-kite" | "turbot-fish" | "grouped-turbot-fish" | "empty-rectangle" => {
                 "One of two linked places must hold a value"
             }
-            "x-chain" | "xy-chain" | "aic" => "Either-ors in a chain: one end must be true",
+            "x-chain" | "xy-chain" | "aic" | "grouped-aic" | "clue-chain" => {
+                "Either-ors in a chain: one end must be true"
+            }
             "als-xz" => "Two groups of cells share one spare value",
             "bug-plus-one" | "hidden-rectangle" => "Any other choice would allow two solutions",
             "nishio" | "trial" => WHAT_IF,

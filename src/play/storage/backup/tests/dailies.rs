@@ -53,7 +53,8 @@ fn solving_either_copy_solves_the_daily_with_the_time_and_hints_of_both() {
             assert_eq!(summary(ours.resume(&place).record().unwrap()), "03:30 · 3 hints");
         }
         let tomorrow = Slot::parse("sudoku/4/easy/2026-05-03").unwrap();
-        assert_eq!(Route::resolve("#/sudoku", &[], &ours.store, today().next()), Route::Game(tomorrow));
+        assert_eq!(Route::resolve("#/sudoku/4/easy", &[], &ours.store, today().next()), Route::Game(tomorrow));
+        assert_eq!(Route::resolve("#/", &[], &ours.store, today().next()), Route::Page("today".into(), String::new()));
     }
 }
 
