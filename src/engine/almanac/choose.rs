@@ -57,6 +57,8 @@ fn candidates(series: Series, date: Date) -> usize {
         (GameId::Link, _, Level::Easy | Level::Medium) => 24,
         (GameId::Queens | GameId::Link | GameId::Countdown, ..) => 4,
         (GameId::Multiverse, _, Level::Easy) => 3,
+        // Fewer givens barely make a Medium harder, so its week rises by the choice.
+        (GameId::Multiverse, _, Level::Medium) => 6,
         (GameId::Multiverse, ..) => 2,
         (GameId::Variant, ..) if of_the_day(date).id == "non-consecutive" => 1,
         (GameId::Variant, _, Level::Medium | Level::Hard) if !of_the_day(date).settings().drawn.is_empty() => 3,
