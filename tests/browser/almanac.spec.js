@@ -15,7 +15,7 @@ function generate(series, ...options) {
 }
 
 test("after one visit, any day of the archive plays offline", async ({ app, page, context }) => {
-  await page.clock.setFixedTime(`${MONTHS.at(-1)}-28T12:00:00Z`);
+  await page.clock.setFixedTime(`${MONTHS.at(-1)}-28T12:00:00`);
   await app.open("#/help");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await context.setOffline(true);
@@ -29,7 +29,7 @@ test("after one visit, any day of the archive plays offline", async ({ app, page
 });
 
 test("today's daily is solved offline, and its share is true", async ({ app, page, context }) => {
-  await page.clock.setFixedTime("2026-12-29T12:00:00Z");
+  await page.clock.setFixedTime("2026-12-29T12:00:00");
   await app.open("#/help");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await context.setOffline(true);
@@ -75,7 +75,7 @@ test("an update does not download the almanac again", async ({ app, page }) => {
 });
 
 test("past the last month, a daily is made from its date", async ({ app, page }) => {
-  await page.clock.setFixedTime("2040-06-15T12:00:00Z");
+  await page.clock.setFixedTime("2040-06-15T12:00:00");
   await app.play("#/sudoku/hard");
   expect([(await app.save()).deal.puzzle]).toEqual(generate("sudoku/hard", "--daily", "2040-06-15"));
 });

@@ -129,6 +129,7 @@ test.describe("on a desktop", () => {
 
   test("the SudokuPad preset has its keys, and a copied position opens as it stood", async ({ app, page, context }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await app.prefer({ numbers_only: true });
     await app.play("#/sudoku/hard/2026-01-01");
     await app.button("More").click();
     await page.getByRole("switch", { name: /^SudokuPad preset/ }).click();
@@ -136,7 +137,7 @@ test.describe("on a desktop", () => {
     const [{ cell }] = await app.blanks();
     await app.cell(cell).click();
     await press(app, "Digit1", "Digit1", "Shift+Digit2", "Control+Digit3", "v", "Digit3", "Space");
-    await expect(app.cell(cell)).toHaveAccessibleName(/empty, notes Whale, corner marks Frog, coloured blue$/);
+    await expect(app.cell(cell)).toHaveAccessibleName(/empty, notes 3, corner marks 2, coloured blue$/);
     await expect(app.button("Value")).toHaveAttribute("aria-pressed", "true");
 
     const written = await app.labels();
