@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md: all of them, or the parts named. scripts/bench builds what they need.
+// Runs the benchmarks of docs/performance.md: all of them, or the parts named. scripts/bench builds what they need.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { startServer } from "../tests/browser/support/server.js";
