@@ -30,7 +30,7 @@ async function hintTimes(engine, level) {
     const { puzzle } = (await engine(dealing(`sudoku/${level}`, seed))).answer.Deal;
     for (let moves = "", blanks = puzzle.split(".").length - 1; blanks > 0; ) {
       const { answer, millis } = await engine({ Steps: { game: "sudoku", puzzle, moves, ask: { all: false, unique: true } } });
-      const { action } = answer.Steps[0];
+      const { apply: action } = answer.Steps[0];
       times.push(millis);
       moves += ` ${action}`;
       blanks -= action.split("V").length - 1;

@@ -83,6 +83,7 @@ test("Countdown's answers are true in school arithmetic", async ({ app, page }) 
   await app.open("#/worksheets");
   for (const name of ["Sudoku 9×9", "Countdown"]) await choose(page, "Puzzles", name);
   await make(app, 12);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   const answers = page.locator(".printed-sum");
   await expect(answers).toHaveCount(12);
   for (const [sum, target] of (await answers.allTextContents()).map((answer) => answer.split(" = "))) {
