@@ -1,5 +1,6 @@
 //! Everything about playing that needs no browser: games in progress, input, history, storage and the designer.
 
+pub mod coach;
 pub mod design;
 pub mod drawing;
 pub mod game;

@@ -57,6 +57,8 @@ pub struct Settings {
     pub packed_marks: bool,
     pub sudokupad_keys: bool,
     pub offer_finish: bool,
+    /// The coach neither records what is missed nor offers to go over it.
+    pub no_coach: bool,
     pub queens_no_auto_marks: bool,
     pub queens_patterns: bool,
     pub countdown_hide_total: bool,
