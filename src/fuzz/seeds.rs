@@ -113,6 +113,11 @@ pub fn addresses() -> Vec<String> {
 pub fn items() -> Vec<String> {
     let others = [
         "drills\n{\"version\":1,\"found\":[[\"x-wing\",2]]}",
+        concat!(
+            "skills\n",
+            r#"{"version":2,"skills":[{"game":"sudoku","technique":"x-wing","box":1,"since":"2026-01-01","missed":["#,
+            r#"{"position":{"game":"sudoku","puzzle":"1...","moves":"V1b"},"day":"2026-01-01","series":"sudoku/hard"}]}]}"#
+        ),
         "results:2026-01\n1\n01|countdown|95|1|quit-late\n02|queens/easy|30|||ab12|a remark",
     ];
     device().iter().map(|(key, text)| format!("{key}\n{text}")).chain(others.map(String::from)).collect()

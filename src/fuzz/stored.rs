@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{accepted, puzzles};
+use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::error::Error;
+use crate::play::coach::skills::{self, Evidence};
 use crate::play::design::{self, Draft};
 use crate::play::game::clock::Now;
 use crate::play::game::hint::Hint;
@@ -86,6 +88,7 @@ fn use_all(store: &Store) -> bool {
     my_day(&Settings::change(store, &|settings| settings.toddler ^= true));
     Route::resolve("", &[], store, now.today);
     Progress::count_one(store, "x-wing");
+    skills::note(store, GameId::Sudoku, "x-wing", Evidence::DrillRight, now.today);
     let (records, saves) = (results::all(store), Save::all(store));
     for record in &records {
         assert_eq!(Record::parse(&record.line()).as_ref(), Some(record));

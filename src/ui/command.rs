@@ -14,6 +14,8 @@ pub enum Command {
     /// Opens the tutor, or closes it.
     Tutor(Option<Mode>),
     Stage(Staging),
+    /// The player needed a hint for the technique with this id.
+    Hinted(String),
     Menu(bool),
     /// Restarts once the player has agreed.
     AskRestart,

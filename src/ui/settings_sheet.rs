@@ -47,6 +47,12 @@ pub fn settings_sheet(shell: &Shell) -> Html {
         |settings| &mut settings.check_as_you_go,
         false,
     );
+    let coach = shell.switch(
+        "Refreshers",
+        "Remember what I miss, and offer it again on Today",
+        |settings| &mut settings.no_coach,
+        true,
+    );
     // The link alone would leave the sheet open over a Backup page that is already showing.
     let close = shell.send.reform(|_| super::shell::ShellMessage::Close);
     let backup = html! { <div class="row fill" onclick={close}>{ link("button", "download", "Backup", "#/today/backup".into(), false) }</div> };
@@ -57,6 +63,7 @@ pub fn settings_sheet(shell: &Shell) -> Html {
         section("Theme", [group("div", "segments", themes.map(theme))]),
         section("Entering values", [group("div", "segments", inputs.map(input)), text("p", "aside", input_help)]),
         section("Mistakes", [check]),
+        section("Coach", [coach]),
         super::race::settings(shell),
         section("Your record", [backup]),
         installing(shell),

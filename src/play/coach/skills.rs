@@ -1,5 +1,8 @@
 //! How well the player knows each technique, and when a shaky one is next due. The schedule is Leitner's boxes.
 
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};

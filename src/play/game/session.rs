@@ -10,9 +10,11 @@ use super::slot::Slot;
 use super::times::whole_seconds;
 use super::trace::Trace;
 use super::withheld;
+use crate::engine::date::Date;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::{Deal, Status};
 use crate::engine::position::Position;
+use crate::play::coach::skills::{self, Evidence, Missed};
 use crate::play::history::record::{HEAD_START, Record};
 use crate::play::history::results;
 use crate::play::storage::save::{self, Save};
@@ -210,6 +212,13 @@ impl Session {
 
     pub fn moves(&self) -> &[String] {
         self.save().standing()
+    }
+
+    /// Tells the coach that the player needed a hint for a technique in this position.
+    pub fn note_hint(&self, technique: &str, today: Date) {
+        let (game, puzzle) = (self.slot.game(), self.save().deal.puzzle.clone());
+        let missed = Missed { game, puzzle, moves: self.moves().join(" ") };
+        skills::note(&self.store, game, technique, Evidence::Hinted(missed), today);
     }
 
     pub fn takes_input(&self) -> bool {

@@ -163,7 +163,7 @@ impl Screen {
     fn run(&mut self, ctx: &Context<Self>, command: Command) {
         let ScreenProps { shell, slot, .. } = ctx.props();
         // Choosing anything from the menu closes it, but the tutor's own traffic does not.
-        if !matches!(command, Command::Stage(_) | Command::Act(Action::TakeHint(_))) {
+        if !matches!(command, Command::Stage(_) | Command::Hinted(_) | Command::Act(Action::TakeHint(_))) {
             self.menu_open = command == Command::Menu(true);
         }
         let has_no_tutor =
@@ -181,6 +181,7 @@ impl Screen {
             }
             Command::Stage(staging) if self.tutor.is_some() => self.staging = staging,
             Command::Stage(_) | Command::Menu(_) => {}
+            Command::Hinted(technique) => self.session.iter().for_each(|game| game.note_hint(&technique, shell.today)),
             Command::AskRestart => {
                 let question = match self.session.as_ref().and_then(Session::record) {
                     Some(_) => "You can play this puzzle again. Your first result stays on record.",

@@ -117,7 +117,10 @@ impl Tutor {
             (Mode::Show, _) => {
                 self.state = State::Show(Show::new(&props.board, first, self.send.reform(Message::Show)))
             }
-            _ => self.state = State::Hint(Offer::staged(first)),
+            _ => {
+                props.board.send.emit(Command::Hinted(first.step.technique.clone()));
+                self.state = State::Hint(Offer::staged(first));
+            }
         }
         count(props, hint);
     }

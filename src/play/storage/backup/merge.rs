@@ -6,6 +6,7 @@ use super::{Backup, DRAFT_PREFIX, Entry, Item};
 use crate::engine::error::{Result, refuse};
 use crate::engine::rng::fingerprint;
 use crate::engine::step::counted;
+use crate::play::coach::skills::Skills;
 use crate::play::game::slot::{SAVE_PREFIX, Slot};
 use crate::play::history::record::Record;
 use crate::play::history::results;
@@ -35,6 +36,7 @@ pub(super) struct Changes {
     aside: usize,
     settings: bool,
     drills: bool,
+    skills: bool,
 }
 
 pub struct Plan {
@@ -68,6 +70,7 @@ impl Plan {
                 Item::Settings => plan.merge_settings(text)?,
                 Item::Draft => plan.merge_draft(key, text),
                 Item::Drills => plan.merge_drills(key, text)?,
+                Item::Skills(theirs) => plan.merge_skills(key, theirs)?,
                 Item::Friends(theirs) => plan.merge_friends(key, theirs)?,
                 Item::Other if plan.text(key).is_some() => {}
                 Item::Other => {
@@ -101,6 +104,7 @@ impl Plan {
         let mut lines: Vec<String> =
             counts.map(|(count, noun, what)| format!("{} {what}", counted(*count, noun))).collect();
         lines.extend(drills.then(|| "Drill progress merged".to_string()));
+        lines.extend(self.changes.skills.then(|| "Shaky and solid techniques merged".to_string()));
         lines.extend(settings.then(|| "Settings merged".to_string()));
         Ok(lines)
     }
@@ -205,6 +209,13 @@ impl Plan {
             key = format!("{DRAFT_PREFIX}{:x}", fingerprint(&format!("{key}{text}")));
         }
         self.changes.drafts += usize::from(self.write(&key, text.to_string()));
+    }
+
+    fn merge_skills(&mut self, key: &str, theirs: &Skills) -> Result<()> {
+        let mut ours = if let Some(Item::Skills(ours)) = self.ours(key)? { ours } else { Skills::default() };
+        ours.merge(theirs);
+        self.changes.skills |= self.write(key, ours.text());
+        Ok(())
     }
 
     fn merge_friends(&mut self, key: &str, theirs: &Friends) -> Result<()> {

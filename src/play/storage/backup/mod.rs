@@ -14,6 +14,7 @@ pub use rejoin::rejoin;
 use crate::engine::date::Date;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::rng::fingerprint;
+use crate::play::coach::skills::{SKILLS_KEY, Skills};
 use crate::play::design::{DRAFT_PREFIX, check_draft};
 use crate::play::game::session::check_save;
 use crate::play::game::slot::{SAVE_PREFIX, Slot};
@@ -65,6 +66,7 @@ enum Item {
     Draft,
     Drills,
     Friends(Friends),
+    Skills(Skills),
     /// Text that is carried along unread, such as what was kept aside.
     Other,
 }
@@ -87,6 +89,8 @@ impl Item {
             check_draft(text).map(|()| Self::Draft)
         } else if key == DRILLS_KEY {
             drills::merge(None, text).map(|_| Self::Drills)
+        } else if key == SKILLS_KEY {
+            Skills::parse(text).map(Self::Skills)
         } else if key == FRIENDS_KEY {
             Friends::parse(text).map(Self::Friends)
         } else {

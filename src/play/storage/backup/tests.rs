@@ -285,6 +285,8 @@ fn a_damaged_or_newer_file_is_refused_with_the_reason() {
         (holding("draft:1", r#"{"version":99}"#), "newer version"),
         (holding("drills", r#"{"version":99}"#), "newer version"),
         (holding("draft:1", r#"{"version":1,"changed":1,"steps":["?"],"at":0}"#), "\"draft:1\" cannot be read"),
+        (holding("skills", r#"{"version":99}"#), "newer version"),
+        (holding("skills", r#"{"version":2,"skills":[{"game":"chess"}]}"#), "\"skills\" cannot be read"),
         (holding("drills", "[]"), "\"drills\" cannot be read"),
         (holding("results:2026-02", "1\n30|countdown|5"), "\"results:2026-02\" cannot be read"),
         (holding("results:2026-2", "1\n03|countdown|5"), "cannot be read"),
