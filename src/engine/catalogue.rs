@@ -15,6 +15,7 @@ use super::rng::Rng;
 #[cfg(not(target_arch = "wasm32"))]
 use super::step::Step;
 use super::step::{Advice, list};
+use super::why::{Mistake, Why};
 
 macro_rules! games {
     ($($name:ident = $id:literal, $game:path;)*) => {
@@ -111,6 +112,15 @@ impl GameId {
         self.generator().advise(position, ask, budget)
     }
 
+    /// `None` where there is no reason short enough to follow.
+    pub fn why(self, puzzle: &str, mistake: &Mistake, budget: &mut Budget) -> Result<Option<Why>> {
+        let mut sound = self.open(puzzle)?;
+        sound.play_all(&mistake.sound)?;
+        // A move that does not fit the board is refused here.
+        sound.duplicate().play(&mistake.wrong)?;
+        self.generator().why(&*sound, &mistake.wrong, budget)
+    }
+
     #[cfg(not(target_arch = "wasm32"))]
     pub fn steps(self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Step> {
         self.generator().steps(position, ask, budget)
@@ -170,6 +180,7 @@ trait AnyGenerator {
     fn path_of_text(&self, puzzle: &str, budget: &mut Budget) -> Result<Path>;
     fn solve(&self, position: &dyn Position, budget: &mut Budget) -> Solutions<String>;
     fn advise(&self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Advice>;
+    fn why(&self, sound: &dyn Position, wrong: &str, budget: &mut Budget) -> Result<Option<Why>>;
     #[cfg(not(target_arch = "wasm32"))]
     fn steps(&self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Step>;
 }
@@ -194,6 +205,11 @@ impl<G: Generator> AnyGenerator for G {
     fn advise(&self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Advice> {
         let Typed { puzzle, state } = typed::<G>(position);
         G::Rules::advise(puzzle, state, ask, budget)
+    }
+
+    fn why(&self, sound: &dyn Position, wrong: &str, budget: &mut Budget) -> Result<Option<Why>> {
+        let Typed { puzzle, state } = typed::<G>(sound);
+        Ok(G::Rules::why(puzzle, state, &wrong.parse()?, budget))
     }
 
     #[cfg(not(target_arch = "wasm32"))]

@@ -11,6 +11,7 @@ use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Advice, Page, Step};
+use super::why::Why;
 
 /// How a puzzle is played. Several games may share one set of rules.
 pub trait Rules: 'static {
@@ -34,6 +35,12 @@ pub trait Rules: 'static {
     /// each move rests on the one before.
     fn mend(puzzle: &Self::Puzzle, state: &Self::State, solved: &Self::State) -> Vec<Self::Move>;
 
+    /// Each wrong entry in `state`, as a move of its own.
+    fn faults(puzzle: &Self::Puzzle, state: &Self::State, solved: &Self::State) -> Vec<Self::Move>;
+
+    /// The moves that make the right entries of `state` from the start, and none of its notes.
+    fn sound_moves(puzzle: &Self::Puzzle, state: &Self::State, solved: &Self::State) -> Vec<Self::Move>;
+
     /// A few spoiler-free words on how the game was won, kept with its result.
     fn remark(puzzle: &Self::Puzzle, state: &Self::State, solved: &Self::State) -> Option<String>;
 
@@ -48,6 +55,9 @@ pub trait Solver: Rules {
 
     /// Deductions from a position that holds no mistake, easiest first. They never see the solution.
     fn steps(puzzle: &Self::Puzzle, state: &Self::State, ask: Ask, budget: &mut Budget) -> Vec<Step>;
+
+    /// Why one of the [faults](Rules::faults) cannot be added to a `sound` position. It never sees the solution.
+    fn why(puzzle: &Self::Puzzle, sound: &Self::State, wrong: &Self::Move, budget: &mut Budget) -> Option<Why>;
 
     /// As [`Self::steps`], for a player. The two differ only in a game whose notes are not taken as facts.
     fn advise(puzzle: &Self::Puzzle, state: &Self::State, ask: Ask, budget: &mut Budget) -> Vec<Advice> {

@@ -20,6 +20,7 @@ use super::recipe::Recipe;
 use super::rng::Rng;
 use super::step::Advice;
 use super::sudoku::drills::{Drill, drill};
+use super::why::{Mistake, Why};
 
 /// A digest of the engine's source, from `build.rs`. The page uses only a worker that has the same.
 pub const ENGINE_BUILD: &str = env!("ENGINE_BUILD");
@@ -82,6 +83,12 @@ pub enum Request {
         moves: String,
         ask: Ask,
     },
+    /// Why an entry is wrong. The solution is not sent here either.
+    Why {
+        game: GameId,
+        puzzle: String,
+        mistake: Mistake,
+    },
     /// Work on a grid in the project's own form.
     Design {
         puzzle: String,
@@ -95,6 +102,7 @@ pub enum Response {
     Deal(Deal),
     Unfair(Unfair),
     Steps(Vec<Advice>),
+    Why(Option<Why>),
     Imported(Collection),
     Picture(photo::Reading),
     Exported(String),
@@ -170,6 +178,7 @@ pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
         }
         Request::Drill { technique, seed } => drill(technique, &mut Rng::new(*seed), budget).map(Response::Drill),
         Request::Design { puzzle, task, seed } => design::run(puzzle, task, *seed, budget),
+        Request::Why { game, puzzle, mistake } => game.why(puzzle, mistake, budget).map(Response::Why),
         Request::Steps { game, puzzle, moves, ask } => {
             let mut position = game.open(puzzle)?;
             position.play_all(moves)?;

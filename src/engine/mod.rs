@@ -25,6 +25,7 @@ pub mod series;
 pub mod step;
 pub mod sudoku;
 pub mod variant;
+pub mod why;
 
 #[cfg(test)]
 mod brevity_tests;

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::rc::Rc;
 
 use super::error::Result;
-use super::game::{Rules, Status};
+use super::game::{Rules, Status, moves_text};
 use super::step::{Page, Step};
 
 /// Moves come and go as text. Views get the types back with [`Position::typed`].
@@ -16,6 +16,8 @@ pub trait Position: Any {
     fn status(&self) -> Status;
     fn mistake(&self, solved: &dyn Position) -> Option<Page>;
     fn mend(&self, solved: &dyn Position) -> Vec<String>;
+    fn faults(&self, solved: &dyn Position) -> Vec<String>;
+    fn sound_moves(&self, solved: &dyn Position) -> String;
     fn remark(&self, solved: &dyn Position) -> Option<String>;
     fn reveal(&self, solved: &dyn Position) -> Option<Step>;
 }
@@ -70,6 +72,16 @@ impl<R: Rules> Position for Typed<R> {
     fn mend(&self, solved: &dyn Position) -> Vec<String> {
         let moves = solved.typed::<R>().map(|solved| R::mend(&self.puzzle, &self.state, &solved.state));
         moves.iter().flatten().map(R::Move::to_string).collect()
+    }
+
+    fn faults(&self, solved: &dyn Position) -> Vec<String> {
+        let moves = solved.typed::<R>().map(|solved| R::faults(&self.puzzle, &self.state, &solved.state));
+        moves.iter().flatten().map(R::Move::to_string).collect()
+    }
+
+    fn sound_moves(&self, solved: &dyn Position) -> String {
+        let moves = solved.typed::<R>().map(|solved| R::sound_moves(&self.puzzle, &self.state, &solved.state));
+        moves_text(&moves.unwrap_or_default())
     }
 
     fn remark(&self, solved: &dyn Position) -> Option<String> {

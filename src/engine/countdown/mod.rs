@@ -7,6 +7,7 @@ mod search;
 mod state;
 #[cfg(test)]
 mod tests;
+mod why;
 
 pub use round::{Operator, Round};
 pub use state::{CountdownMove, CountdownState, TILES, Token};
@@ -20,6 +21,7 @@ use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, counted};
+use super::why::Why;
 
 /// How many tiles the shortest way to the target takes, through the week.
 const TILES_NEEDED: [RangeInclusive<u8>; 7] = [3..=3, 3..=4, 4..=4, 4..=5, 5..=5, 5..=6, 6..=6];
@@ -46,16 +48,11 @@ impl Rules for Countdown {
     }
 
     fn mistake(round: &Round, state: &CountdownState, _: &CountdownState) -> Option<Page> {
-        let is_dead_end = |state: &CountdownState| search::shortest(round, state).is_none();
-        let total = state.total().filter(|_| is_dead_end(state))?;
         // What came before the wrong turn is right, and is left unmarked.
-        let (mut sound, mut astray) = (state.clone(), Vec::new());
-        while let Some(&last) = sound.sequence().last().filter(|_| is_dead_end(&sound)) {
-            astray.insert(0, last);
-            sound.apply(round, CountdownMove::TakeBack).ok()?;
-        }
+        let astray = &state.sequence()[sound_tokens(round, state)..];
+        let total = state.total().filter(|_| !astray.is_empty())?;
         let strike = |token: &Token| Mark::Cell(token.cell(), Role::Removed);
-        if let [Token::Operator(operator)] = astray[..] {
+        if let [Token::Operator(operator)] = *astray {
             let (target, sign) = (round.target, operator.sign());
             let text =
                 format!("{target} can be reached from {total}, but not with {sign} next. Choose another operator.");
@@ -72,6 +69,14 @@ impl Rules for Countdown {
 
     fn mend(_: &Round, _: &CountdownState, _: &CountdownState) -> Vec<CountdownMove> {
         Vec::new()
+    }
+
+    fn faults(round: &Round, state: &CountdownState, _: &CountdownState) -> Vec<CountdownMove> {
+        Vec::from_iter(state.sequence().get(sound_tokens(round, state)).map(|token| token.action()))
+    }
+
+    fn sound_moves(round: &Round, state: &CountdownState, _: &CountdownState) -> Vec<CountdownMove> {
+        state.sequence()[..sound_tokens(round, state)].iter().map(|token| token.action()).collect()
     }
 
     fn remark(round: &Round, state: &CountdownState, solved: &CountdownState) -> Option<String> {
@@ -101,6 +106,17 @@ impl Solver for Countdown {
         let route = wanted.then(|| search::shortest(round, state)).flatten();
         route.and_then(|route| explain::step(round, &route)).into_iter().collect()
     }
+
+    fn why(round: &Round, sound: &CountdownState, wrong: &CountdownMove, budget: &mut Budget) -> Option<Why> {
+        budget.spend(2 * SEARCH_STEPS).then(|| why::why(round, sound, *wrong))?
+    }
+}
+
+/// How much of the sequence comes before the wrong turn: all of it, if the target can still be reached.
+fn sound_tokens(round: &Round, state: &CountdownState) -> usize {
+    let mut sound = state.clone();
+    while search::shortest(round, &sound).is_none() && sound.apply(round, CountdownMove::TakeBack).is_ok() {}
+    sound.sequence().len()
 }
 
 impl Game for Countdown {

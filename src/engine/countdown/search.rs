@@ -47,6 +47,19 @@ pub fn shortest(round: &Round, state: &CountdownState) -> Option<Vec<Leg>> {
     })
 }
 
+/// The way on from `state` that ends nearest to the target, with the fewest tiles among those.
+pub fn nearest(round: &Round, state: &CountdownState) -> Option<Vec<Leg>> {
+    let left = (0..round.tiles.len()).filter(|&tile| !state.is_used(tile)).fold(0, |mask, tile| mask | 1 << tile);
+    let (mut best, mut least) = (None, (u64::MAX, 0));
+    explore(&round.tiles, left, state.total(), round.tiles.len(), &mut Vec::new(), &mut |route, total| {
+        let miss = (total.abs_diff(round.target), route.len());
+        if miss < least && state.armed().is_none_or(|armed| route[0].operator == Some(armed)) {
+            (best, least) = (Some(route.to_vec()), miss);
+        }
+    });
+    best
+}
+
 /// For each number up to the largest target, the fewest tiles that make it.
 pub fn fewest_tiles(tiles: &Tiles) -> Vec<Option<u8>> {
     let mut fewest = vec![None; *TARGETS.end() as usize + 1];

@@ -17,6 +17,13 @@ pub enum Token {
 }
 
 impl Token {
+    pub(super) fn action(self) -> CountdownMove {
+        match self {
+            Self::Tile(tile) => CountdownMove::Tile(tile),
+            Self::Operator(operator) => CountdownMove::Operator(operator),
+        }
+    }
+
     /// Its number in a mark: the six tiles come first, and then the operators.
     pub fn cell(self) -> usize {
         match self {

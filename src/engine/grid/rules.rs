@@ -7,6 +7,7 @@ use crate::engine::budget::Budget;
 use crate::engine::error::Result;
 use crate::engine::game::{Ask, Rules, Solutions, Solver, Status};
 use crate::engine::step::{Advice, Mark, Page, Role, Step, symbol_token};
+use crate::engine::why::Why;
 
 pub struct GridRules;
 
@@ -59,6 +60,29 @@ impl Rules for GridRules {
         Vec::from_iter((!edits.is_empty()).then_some(GridMove(edits)))
     }
 
+    /// Centre marks that lack the answer are no mistake, but can be asked about when there is none.
+    fn faults(grid: &Grid, state: &GridState, solved: &GridState) -> Vec<GridMove> {
+        let (Some(answer), (wrong, mut lacking)) = (known_answer(grid, solved), faults(grid, state, solved)) else {
+            return Vec::new();
+        };
+        let edits: Vec<Edit> = if wrong.is_empty() {
+            if lacking.is_empty() {
+                lacking = Knowledge::new(grid, state).lacking(answer);
+            }
+            lacking.into_iter().filter_map(|cell| Some(Edit::Strike(cell, answer[cell]?))).collect()
+        } else {
+            wrong.into_iter().filter_map(|cell| Some(Edit::Enter(cell, state.entries()[cell]?))).collect()
+        };
+        edits.into_iter().map(|edit| GridMove(vec![edit])).collect()
+    }
+
+    fn sound_moves(grid: &Grid, state: &GridState, solved: &GridState) -> Vec<GridMove> {
+        let Some(answer) = known_answer(grid, solved) else { return Vec::new() };
+        let is_right = |&&cell: &&Cell| grid.givens()[cell].is_none() && state.entries()[cell] == answer[cell];
+        let right = grid.cells().iter().filter(is_right).filter_map(|&cell| Some(Edit::Enter(cell, answer[cell]?)));
+        Vec::from_iter(Some(GridMove(right.collect())).filter(|edits| !edits.0.is_empty()))
+    }
+
     fn remark(_: &Grid, _: &GridState, _: &GridState) -> Option<String> {
         None
     }
@@ -99,6 +123,15 @@ impl Solver for GridRules {
             return Vec::new();
         }
         techniques::steps(grid, &state.candidates(grid), ask, budget)
+    }
+
+    fn why(grid: &Grid, sound: &GridState, wrong: &GridMove, budget: &mut Budget) -> Option<Why> {
+        let (candidate, holds) = match wrong.0[..] {
+            [Edit::Enter(cell, symbol)] => ((cell, symbol), true),
+            [Edit::Strike(cell, symbol)] => ((cell, symbol), false),
+            _ => return None,
+        };
+        techniques::why(grid, sound.entries(), candidate, holds, budget)
     }
 
     fn advise(grid: &Grid, state: &GridState, ask: Ask, budget: &mut Budget) -> Vec<Advice> {

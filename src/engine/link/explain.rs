@@ -66,7 +66,7 @@ fn forced_run(before: &Sketch, cell: usize) -> Option<Step> {
 }
 
 /// Follows a supposition until a cell is stuck.
-fn suppose<'a>(before: &Sketch<'a>, trial: &Trial, in_brief: bool) -> Option<Story<'a>> {
+pub fn suppose<'a>(before: &Sketch<'a>, trial: &Trial, in_brief: bool) -> Option<Story<'a>> {
     let (mut story, cells) = (Story::new(before.clone(), Role::Pattern), before.board.cells_of(trial.edge));
     let (supposed, role) = if trial.on { ("a path", Role::Pattern) } else { ("no path", Role::Contrast) };
     let [from, to] = cells.map(|cell| before.board.cell_name(cell));

@@ -13,6 +13,7 @@ mod story;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod why;
 
 pub use board::{Board, Direction};
 pub use drag::Drag;
@@ -28,6 +29,7 @@ use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, list, symbol_token};
+use super::why::Why;
 use deduce::{Sketch, Technique};
 
 /// A generated Hard board needs no more what-ifs than this.
@@ -78,17 +80,19 @@ impl Rules for Link {
     /// Cuts each stray path back to what is right from either end.
     fn mend(board: &Board, state: &LinkState, solved: &LinkState) -> Vec<LinkMove> {
         let answer = Sketch::seen_in(board, solved);
-        let astray = |cells: &[usize]| cells.windows(2).position(|at| !answer.is_on(board.edge_between(at[0], at[1])));
-        let cut_back = |pair: usize| {
-            let mut strands = state.strands(pair).clone();
-            let end = strands.iter().position(|strand| astray(strand).is_some())?;
-            if state.is_joined(pair) {
-                strands[1 - end] = strands[end].iter().rev().copied().collect();
-            }
-            let sound = strands.each_ref().map(|cells| &cells[..astray(cells).map_or(cells.len(), |last| last + 1)]);
-            Some(LinkMove::draw(board, pair, sound))
-        };
-        (0..board.pairs()).filter_map(cut_back).collect()
+        (0..board.pairs()).filter_map(|pair| cut_back(&answer, state, pair)).collect()
+    }
+
+    /// The first wrong turn from each creature.
+    fn faults(board: &Board, state: &LinkState, solved: &LinkState) -> Vec<LinkMove> {
+        let turns = Self::mistake(board, state, solved).into_iter().flat_map(|page| page.marks).map(Mark::cells);
+        turns.map(|[from, to]| LinkMove::Note(vec![(board.edge_between(from, to), true)])).collect()
+    }
+
+    fn sound_moves(board: &Board, state: &LinkState, solved: &LinkState) -> Vec<LinkMove> {
+        let answer = Sketch::seen_in(board, solved);
+        let as_drawn = |pair| LinkMove::draw(board, pair, state.strands(pair).each_ref().map(Vec::as_slice));
+        (0..board.pairs()).map(|pair| cut_back(&answer, state, pair).unwrap_or_else(|| as_drawn(pair))).collect()
     }
 
     fn remark(_: &Board, _: &LinkState, _: &LinkState) -> Option<String> {
@@ -119,6 +123,12 @@ impl Solver for Link {
         let mut steps = explain::steps(Sketch::seen_in(board, state), ask.all, budget);
         steps.retain(|step| step.is_brief(LONGEST_NAME));
         steps
+    }
+
+    fn why(board: &Board, sound: &LinkState, wrong: &LinkMove, budget: &mut Budget) -> Option<Why> {
+        let LinkMove::Note(edges) = wrong else { return None };
+        let [(edge, true)] = edges[..] else { return None };
+        why::why(&Sketch::seen_in(board, sound), edge, budget)
     }
 }
 
@@ -166,6 +176,19 @@ impl Generator for Link {
     fn path(board: &Board, budget: &mut Budget) -> Path {
         path::measure(board, budget)
     }
+}
+
+/// The move that leaves what is right of a pair's path. `None` if all of it is.
+fn cut_back(answer: &Sketch, state: &LinkState, pair: usize) -> Option<LinkMove> {
+    let board = answer.board;
+    let astray = |cells: &[usize]| cells.windows(2).position(|at| !answer.is_on(board.edge_between(at[0], at[1])));
+    let mut strands = state.strands(pair).clone();
+    let end = strands.iter().position(|strand| astray(strand).is_some())?;
+    if state.is_joined(pair) {
+        strands[1 - end] = strands[end].iter().rev().copied().collect();
+    }
+    let sound = strands.each_ref().map(|cells| &cells[..astray(cells).map_or(cells.len(), |last| last + 1)]);
+    Some(LinkMove::draw(board, pair, sound))
 }
 
 fn drawing(board: &Board, paths: &[Vec<usize>]) -> Vec<LinkMove> {

@@ -61,7 +61,7 @@ impl<'a> Story<'a> {
     }
 
     /// Draws a short cut, and gives the rule against it the first time.
-    fn short_cut(&mut self, text: String, [from, to]: [usize; 2], marks: &[Mark]) {
+    pub fn short_cut(&mut self, text: String, [from, to]: [usize; 2], marks: &[Mark]) {
         let cut = [Mark::Edge(from, to, Role::Area), Mark::Cell(from, Role::Contrast), Mark::Cell(to, Role::Contrast)];
         let marks = [marks, &cut].concat();
         self.say(text, &marks);

@@ -56,7 +56,7 @@ pub fn shortest(sketch: &Sketch, depth: usize, budget: &mut Budget) -> Option<Tr
     best
 }
 
-fn refute(before: &Sketch, mut trial: Trial, depth: usize, budget: &mut Budget) -> Option<Trial> {
+pub fn refute(before: &Sketch, mut trial: Trial, depth: usize, budget: &mut Budget) -> Option<Trial> {
     let (mut sketch, mut drawn) = (before.clone(), vec![trial.edge]);
     sketch.set(trial.edge, trial.on);
     for round in 0..=depth {

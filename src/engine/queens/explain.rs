@@ -23,11 +23,11 @@ pub fn steps(options: Options, all: bool, budget: &mut Budget) -> Vec<Step> {
     found.iter().map(|deduction| step(options.board, deduction)).collect()
 }
 
-fn marks(layers: &[(Cells, Role)]) -> Vec<Mark> {
+pub fn marks(layers: &[(Cells, Role)]) -> Vec<Mark> {
     layers.iter().flat_map(|&(cells, role)| cells.iter().map(move |cell| Mark::Cell(cell, role))).collect()
 }
 
-fn area(board: &Board, units: &[Unit]) -> Cells {
+pub fn area(board: &Board, units: &[Unit]) -> Cells {
     units.iter().fold(Cells::default(), |cells, &unit| cells | board.cells(unit))
 }
 
@@ -37,7 +37,7 @@ fn noun(units: &[Unit]) -> String {
 }
 
 /// As in "rows 2 and 5". A page that names regions must tint them and nothing else.
-fn name(units: &[Unit]) -> String {
+pub fn name(units: &[Unit]) -> String {
     match units {
         [Unit(Kind::Region, _)] => "the tinted region".into(),
         [Unit(Kind::Region, _), ..] => format!("the {} tinted regions", units.len()),
@@ -45,7 +45,7 @@ fn name(units: &[Unit]) -> String {
     }
 }
 
-fn cell_names(board: &Board, cells: Cells) -> String {
+pub fn cell_names(board: &Board, cells: Cells) -> String {
     match cells.len() {
         ..=4 => list(cells.iter().map(|cell| board.cell_name(cell)), "and"),
         count => format!("the {count} struck cells"),

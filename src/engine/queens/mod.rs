@@ -12,6 +12,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod why;
 
 pub use board::Board;
 pub use state::{Marking, QueensMove, QueensState};
@@ -23,6 +24,7 @@ use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, counted};
+use super::why::Why;
 use deduce::{Options, Technique};
 
 pub struct Queens;
@@ -62,6 +64,19 @@ impl Rules for Queens {
         Vec::from_iter(Self::mistake(board, state, solved).map(clear))
     }
 
+    fn faults(board: &Board, state: &QueensState, solved: &QueensState) -> Vec<QueensMove> {
+        let cells = Self::mistake(board, state, solved).into_iter().flat_map(|page| page.marks);
+        cells.map(|mark| mark.cells()[0]).map(|cell| QueensMove(vec![(cell, state.marking(cell))])).collect()
+    }
+
+    /// An X is an entry like a queen: it can be a mistake, and hints build on it.
+    fn sound_moves(_: &Board, state: &QueensState, solved: &QueensState) -> Vec<QueensMove> {
+        let answer = solved.marked(Marking::Queen);
+        let queens = QueensMove::all((state.marked(Marking::Queen) & answer).iter(), Marking::Queen);
+        let crosses = QueensMove::all((state.marked(Marking::Cross) - answer).iter(), Marking::Cross);
+        [queens, crosses].into_iter().filter(|action| !action.0.is_empty()).collect()
+    }
+
     fn remark(_: &Board, _: &QueensState, _: &QueensState) -> Option<String> {
         None
     }
@@ -81,6 +96,11 @@ impl Solver for Queens {
 
     fn steps(board: &Board, state: &QueensState, ask: Ask, budget: &mut Budget) -> Vec<Step> {
         explain::steps(Options::seen_in(board, state), ask.all, budget)
+    }
+
+    fn why(board: &Board, sound: &QueensState, wrong: &QueensMove, budget: &mut Budget) -> Option<Why> {
+        let [(cell, marking @ (Marking::Queen | Marking::Cross))] = wrong.0[..] else { return None };
+        why::why(Options::seen_in(board, sound), cell, marking == Marking::Queen, budget)
     }
 }
 

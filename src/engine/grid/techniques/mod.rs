@@ -41,6 +41,7 @@ mod turbot;
 mod tutor;
 mod w_wing;
 mod walkthrough;
+mod why;
 mod wings;
 
 pub use deduction::{Candidate, Deduction};
@@ -52,6 +53,7 @@ pub use scan::Scan;
 pub use solve::{Run, exhaust, run};
 pub use toolkit::Toolkit;
 pub use tutor::{instances, steps};
+pub use why::why;
 
 #[cfg(test)]
 mod budget_tests;

@@ -3,6 +3,7 @@
 //! Nishio follows one value. Trial follows everything, and makes further suppositions inside the first if it must.
 
 mod brief;
+mod mistake;
 mod patterns;
 mod proof;
 mod supposition;
@@ -11,6 +12,7 @@ mod words;
 use std::rc::Rc;
 
 pub(super) use self::brief::find_brief;
+pub(super) use self::mistake::chains;
 use self::proof::Proof;
 use self::supposition::{Cause, Supposition};
 use super::links::length_rating;

@@ -1,5 +1,6 @@
 //! Follows an assumption through singles and constraints, keeping the cause of everything that it finds.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::patterns::Seen;
@@ -54,6 +55,8 @@ pub struct Supposition<'a> {
     pub sums: Vec<Rc<Shortcut>>,
     /// Whether a proof drops what a clue has no need of. That is slow, and makes it shorter.
     pub is_lean: bool,
+    /// If set, the only forced values whose consequences are drawn.
+    pub only_follows: Option<BTreeSet<Candidate>>,
     pub trail: Vec<Fact>,
     pub sets: Vec<SymbolSet>,
     symbols: usize,
@@ -85,6 +88,7 @@ impl<'a> Supposition<'a> {
             sees_patterns: false,
             sums: Vec::new(),
             is_lean: false,
+            only_follows: None,
             trail: Vec::new(),
             known: vec![[UNKNOWN; 2]; sets.len() * symbols],
             sets,
@@ -117,16 +121,42 @@ impl<'a> Supposition<'a> {
         self.queue.clear();
         self.stale.clear();
         self.followed = 0;
-        let mut looked_to = self.trail.len();
+        let looked_to = self.trail.len();
         if holds {
             self.affirm(candidate, cause);
         } else {
             self.deny(candidate, cause)?;
         }
+        self.follow_all(looked_to)
+    }
+
+    /// Goes on with the singles and clues that were there to be used before anything was supposed.
+    pub fn catch_up(&mut self) -> Outcome {
+        let grid = self.scan.grid;
+        for (cell, symbol) in self.scan.among(grid.cells(), grid.symbols().all()) {
+            let is_last = |&&house: &&usize| {
+                grid.houses()[house].full && self.places(house, symbol) == grid.symbols().count(symbol)
+            };
+            if self.sets[cell].only() == Some(symbol) {
+                self.affirm((cell, symbol), Cause::LastInCell);
+            } else if self.sets[cell].contains(symbol)
+                && let Some(&house) = grid.houses_of(cell).iter().find(is_last)
+            {
+                self.affirm((cell, symbol), Cause::LastInHouse(house));
+            }
+        }
+        self.stale = (0..grid.constraints().len()).collect();
+        self.follow_all(self.trail.len())
+    }
+
+    fn follow_all(&mut self, mut looked_to: usize) -> Outcome {
         loop {
             if let Some(&fact) = self.queue.get(self.followed) {
                 self.followed += 1;
-                self.follow(fact)?;
+                if fact == 0 || self.only_follows.as_ref().is_none_or(|only| only.contains(&self.trail[fact].candidate))
+                {
+                    self.follow(fact)?;
+                }
             } else if self.effort >= self.too_much_effort {
                 return Ok(());
             } else if !self.stale.is_empty() {

@@ -15,9 +15,18 @@ impl Pattern for Proof {
     fn explain(&self, walk: &mut Walkthrough) {
         let (cell, symbol) = self.lines[0].fact.candidate;
         walk.look_around(cell);
-        Teller { walk, sentences: Vec::new(), told: Vec::new() }.tell(self, "Suppose");
+        Teller { walk, sentences: Vec::new(), told: Vec::new(), link_by_link: false }.tell(self, "Suppose");
         walk.outline(&[cell], Role::Pattern);
         walk.conclude(&format!("Taking {} to be {} ends in a contradiction.", walk.cell(cell), value(symbol)));
+    }
+}
+
+/// Tells one link a page, with the house or clue that forces it, and stops at the broken rule.
+pub struct LinkByLink(pub Proof);
+
+impl Pattern for LinkByLink {
+    fn explain(&self, walk: &mut Walkthrough) {
+        Teller { walk, sentences: Vec::new(), told: Vec::new(), link_by_link: true }.tell(&self.0, "Suppose");
     }
 }
 
@@ -41,6 +50,7 @@ struct Teller<'a, 'b> {
     sentences: Vec<String>,
     /// The lines in force, outer proofs first.
     told: Vec<&'a Line>,
+    link_by_link: bool,
 }
 
 impl<'a> Teller<'a, '_> {
@@ -49,11 +59,18 @@ impl<'a> Teller<'a, '_> {
         for (position, line) in proof.lines.iter().enumerate() {
             let (cell, name) = (self.walk.cell(line.fact.candidate.0), value(line.fact.candidate.1));
             let sentence = match line.fact.cause {
+                Cause::Assumed if !line.fact.holds => Some(format!("{opening} {cell} is not {name}.")),
                 Cause::Assumed => Some(format!("{opening} {cell} is {name}.")),
                 Cause::Clash(_) | Cause::Filled(_) => None,
                 Cause::LastInCell if settled_by_clue(proof, position) => {
                     self.walk.pick_out(line.fact.candidate, Role::Pattern);
                     None
+                }
+                Cause::LastInCell if self.link_by_link => {
+                    Some(format!("Then {name} is the only candidate left in {cell}."))
+                }
+                Cause::LastInHouse(house) if self.link_by_link && grid.symbols().count(line.fact.candidate.1) == 1 => {
+                    Some(format!("Then {cell} is the only place for {name} in {}.", grid.house_name(house)))
                 }
                 Cause::LastInCell => Some(format!("Then {cell} must be {name}.")),
                 Cause::LastInHouse(house) => Some(format!("In {}, {name} goes in {cell}.", grid.house_name(house))),
@@ -75,7 +92,10 @@ impl<'a> Teller<'a, '_> {
             }
             self.walk.pick_out(line.fact.candidate, if line.fact.holds { Role::Pattern } else { Role::Contrast });
             self.sentences.push(sentence);
-            if self.sentences.len() == SENTENCES_A_PAGE {
+            if self.link_by_link {
+                self.draw_cause(proof, position);
+            }
+            if self.link_by_link || self.sentences.len() == SENTENCES_A_PAGE {
                 self.end_page();
             }
         }
@@ -83,6 +103,31 @@ impl<'a> Teller<'a, '_> {
         self.reach(proof.dead_end);
         self.told.truncate(outer);
         self.walk.marks = backdrop;
+    }
+
+    /// Tints the house or clue that gives the line, and picks out all that it does at one go.
+    fn draw_cause(&mut self, proof: &Proof, position: usize) {
+        let (grid, line) = (self.walk.scan.grid, &proof.lines[position]);
+        match line.fact.cause {
+            Cause::LastInHouse(house) | Cause::Pattern(Seen::Locked(house) | Seen::Hidden(house, _), _) => {
+                self.walk.tint(&[house]);
+            }
+            Cause::Constraint(clue, _) | Cause::Pattern(Seen::Held(clue), _) => {
+                self.walk.outline(grid.constraints()[clue].cells(), Role::Area);
+            }
+            Cause::Pattern(Seen::Pair(cells), _) => self.walk.outline(&cells, Role::Area),
+            Cause::Pattern(Seen::Sum(ref sum), _) => self.walk.outline(sum.equation.cells(), Role::Area),
+            _ => self.walk.outline(&[line.fact.candidate.0], Role::Pattern),
+        }
+        let Some(moment) = moment_of(line) else { return };
+        self.draw(&line.grounds, None);
+        for at in position..proof.lines.len() {
+            if moment_of(&proof.lines[at]) == Some(moment) {
+                self.walk.pick_out(proof.lines[at].fact.candidate, Role::Contrast);
+            } else if moment_of(&proof.lines[at - 1]) == Some(moment) && settled_by_clue(proof, at) {
+                self.walk.pick_out(proof.lines[at].fact.candidate, Role::Pattern);
+            }
+        }
     }
 
     /// Says all that the clue or pattern of that line removes at one go.

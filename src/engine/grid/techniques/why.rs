@@ -1,0 +1,78 @@
+//! Why a value cannot go in a cell, or cannot be ruled out of it.
+
+use super::walkthrough::value;
+use super::{Candidate, Scan, steps, trial};
+use crate::engine::budget::Budget;
+use crate::engine::game::Ask;
+use crate::engine::grid::moves::{Edit, GridMove};
+use crate::engine::grid::{Candidates, Cell, Entries, Grid};
+use crate::engine::step::{Mark, Page, Role, Step, list};
+use crate::engine::why::{Reason, Why, verdict};
+
+/// `holds` is what the player took the candidate to be. Under fog, `grid` has only the rules that fog cannot hide.
+pub fn why(grid: &Grid, entries: &Entries, candidate: Candidate, holds: bool, budget: &mut Budget) -> Option<Why> {
+    let (candidates, (cell, symbol)) = (Candidates::new(grid, entries), candidate);
+    let symbols = grid.symbols();
+    let name_length = symbols.all().iter().map(|symbol| symbols.label(symbol).len()).max().unwrap_or(1);
+    let concluded = |pages| conclude(grid, pages, candidate, holds);
+    if !candidates.open(cell).contains(symbol) {
+        return (holds && entries[cell].is_none()).then(|| concluded(clash(grid, entries, candidate)));
+    } else if grid.extras().unread_rules {
+        // Rules that were only guessed at are no ground for an argument.
+        return None;
+    }
+    let chains = trial::chains(&Scan::new(grid, &candidates), candidate, holds, budget).into_iter().map(concluded);
+    let shortest = chains.filter(|why| why.step.is_brief(name_length)).min_by_key(|why| why.step.pages.len());
+    if shortest.is_some() || grid.extras().withholds() {
+        return shortest;
+    }
+    let contradicts = |step: &Step| {
+        step.action.parse().is_ok_and(|GridMove(edits)| {
+            edits.iter().any(|edit| match *edit {
+                Edit::Enter(at, placed) => at == cell && (placed == symbol) != holds,
+                Edit::Strike(at, struck) => holds && (at, struck) == candidate,
+                _ => false,
+            })
+        })
+    };
+    let found = steps(grid, &candidates, Ask { all: true, unique: true, near: Some(cell) }, budget);
+    let entry = [Mark::Cell(cell, Role::Removed), Mark::Candidate(cell, symbol, Role::Removed)];
+    // Which candidate is missing from the player's marks is the answer, and only a proof may give that away.
+    Why::from_steps(found, &contradicts, &entry[..1 + usize::from(holds)], name_length)
+}
+
+/// The chain for a value that breaks a rule as it is written.
+fn clash(grid: &Grid, entries: &Entries, (cell, symbol): Candidate) -> Vec<Page> {
+    let (place, name) = (grid.cell_name(cell), value(symbol));
+    let holders = |cells: &[Cell]| Vec::from_iter(cells.iter().copied().filter(|&at| entries[at] == Some(symbol)));
+    let names = |cells: &[Cell]| list(cells.iter().map(|&at| grid.cell_name(at)), "and");
+    let mut houses = grid.houses_of(cell).iter().map(|&house| (house, holders(&grid.houses()[house].cells)));
+    let mut marks = Vec::new();
+    let (text, others) = match houses.find(|(_, held)| held.len() >= grid.symbols().count(symbol)) {
+        Some((house, held)) => {
+            marks.extend(grid.houses()[house].cells.iter().map(|&at| Mark::Cell(at, Role::Area)));
+            (format!("But {} already has {name}, at {}.", grid.house_name(house), names(&held)), held)
+        }
+        None => match holders(grid.rivals(cell)).first() {
+            Some(&rival) => {
+                (format!("But {} is {name} too, and the rules say that the two differ.", names(&[rival])), vec![rival])
+            }
+            None => (format!("But the rules keep {name} out of that cell."), Vec::new()),
+        },
+    };
+    marks.extend(others.iter().map(|&other| Mark::Cell(other, Role::Contrast)));
+    let supposed = [Mark::Cell(cell, Role::Pattern), Mark::Candidate(cell, symbol, Role::Pattern)];
+    vec![Page::new(format!("Suppose {place} is {name}."), supposed), Page::new(text, marks)]
+}
+
+/// Adds what the broken rule proves to the page that shows it.
+fn conclude(grid: &Grid, mut pages: Vec<Page>, (cell, symbol): Candidate, holds: bool) -> Why {
+    let (place, name) = (grid.cell_name(cell), value(symbol));
+    if let Some(Page { text, marks }) = pages.last_mut() {
+        *text += &if holds { format!(" So {place} is not {name}.") } else { format!(" So {place} must be {name}.") };
+        marks.retain(|mark| !matches!(*mark, Mark::Candidate(at, shown, _) if (at, shown) == (cell, symbol)));
+        marks.extend([Mark::Cell(cell, verdict(holds)), Mark::Candidate(cell, symbol, verdict(holds))]);
+    }
+    let edit = if holds { Edit::Strike(cell, symbol) } else { Edit::Enter(cell, symbol) };
+    Why::told(Reason::Chain, pages, GridMove(vec![edit]).to_string())
+}
