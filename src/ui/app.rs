@@ -13,6 +13,7 @@ use super::notices::{Notice, notices};
 use super::pages::{self, PAGES};
 use super::screen::Screen;
 use super::settings_sheet::settings_sheet;
+use super::shared::Shared;
 use super::sheet::sheet;
 use super::shell::{Overlay, Shell, ShellMessage};
 use super::toast::toast;
@@ -186,7 +187,13 @@ impl Component for App {
         updates::watch(Rc::new(move || link.send_message(Message::UpdateReady)));
         Timeout::new(TIDY_MILLIS, || save::tidy(&store(), time::today())).forget();
         let mut app = Self {
-            shell: Shell { settings: Rc::default(), today: time::today(), revision: 0, send },
+            shell: Shell {
+                settings: Rc::default(),
+                today: time::today(),
+                revision: 0,
+                bookmark: Shared(Rc::default()),
+                send,
+            },
             route: Route::Lost(String::new()),
             address: String::new(),
             just_navigated: false,

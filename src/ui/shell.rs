@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::shared::Shared;
+use super::tutor::Bookmark;
 use crate::engine::date::Date;
 use crate::platform::share::{self, Sent};
 use crate::play::game::slot::Slot;
@@ -15,6 +17,7 @@ pub struct Shell {
     pub today: Date,
     /// Goes up whenever stored results or games may have changed, so that a page knows to read them again.
     pub revision: u32,
+    pub bookmark: Shared<Bookmark>,
     pub(super) send: Callback<ShellMessage>,
 }
 

@@ -192,7 +192,7 @@ test("a clicked operator ends the number being typed, and Rewind takes back an o
   await expect(page.locator(".sum-target")).toHaveText("Target 129");
   await press(app, ..."100*25?");
   await expect(page.locator(".sum-sequence .is-removed")).toHaveText(["25"]);
-  await app.button("Rewind to the first mistake").tap();
+  await app.button("Rewind").tap();
   await expect(sequence).toHaveText(["100"]);
 });
 

@@ -71,14 +71,76 @@ test("with Auto X off, a Queens hint still shows what the queens rule out", asyn
 test("Show me opens its log at the present step, and keeps its pace", async ({ app, page }) => {
   await app.play("#/sudoku/easy/2026-01-05");
   await app.more("Show me");
-  await page.getByLabel("Seconds a step").selectOption("6 s");
-  for (let step = 2; step <= 8; step++) {
-    await app.button("Next").tap();
-    await expect(tutor(page).getByRole("heading")).toHaveText(new RegExp(`^${step}\\. `));
-  }
+  await page.getByLabel("Seconds a page").selectOption("6 s");
+  await app.showMeUntil("8. ");
   await app.button("Log").tap();
   await expect(tutor(page).getByRole("button", { name: /^8\. / })).toBeInViewport({ ratio: 0.9 });
   await app.reload();
   await app.more("Show me");
-  await expect(page.getByLabel("Seconds a step")).toHaveValue("6");
+  await expect(page.getByLabel("Seconds a page")).toHaveValue("6");
 });
+
+test("Show me turns a step's pages one at a time, each with its own drawing", async ({ app, page }) => {
+  await app.play("#/sudoku/hard/2026-01-01");
+  await app.more("Show me");
+  await app.button("Pause the steps").tap();
+  const [count, placed] = [tutor(page).locator(".count"), page.locator(".cell.as-placed")];
+  await expect(count).toHaveText("1 of 3");
+  await expect(placed).toHaveCount(0);
+  await app.button("Next").tap();
+  await app.button("Next").tap();
+  await expect(placed).toHaveCount(1);
+  expect((await app.save()).hints).toBe(1);
+  await app.button("Next").tap();
+  await expect(tutor(page).getByRole("heading")).toHaveText(/^2\. /);
+  await app.button("Back").tap();
+  await expect(count).toHaveText("3 of 3");
+});
+
+test("Why follows the first wrong value to a broken rule, on a board without the later ones", async ({ app, page }) => {
+  await app.prefer({ numbers_only: true });
+  await app.play("#/sudoku/hard/2026-01-01");
+  await app.type(8, 2);
+  await app.type(1, 8);
+  await app.more("Check my board");
+  await expect(tutor(page)).toBeInViewport({ ratio: 1 });
+  await app.button("Why?").tap();
+  await expect(tutor(page)).toContainText("Suppose r1c9 is 3.");
+  await expect(app.cell(1)).not.toHaveClass(/filled/);
+  while (await app.button("Next").count()) await app.button("Next").tap();
+  await expect(tutor(page)).toContainText(/But then .* So r1c9 is not 3\./);
+  await expect(page.locator(".arrows .shaft").first()).toBeAttached();
+  await app.button("Mend it").tap();
+  await expect(page.locator(".cell.filled:not(.given)")).toHaveCount(0);
+  expect((await app.save()).hints).toBe(2);
+});
+
+test("Why also answers for a true candidate that was rubbed out", async ({ app, page }) => {
+  await app.prefer({ numbers_only: true });
+  await app.play("#/sudoku/hard/2026-01-01");
+  await app.more("Fill notes");
+  await app.type(8, 8, "Shift+");
+  await app.more("Check my board");
+  await app.button("Why?").tap();
+  await expect(tutor(page)).toContainText("Suppose r1c9 is not 9.");
+});
+
+for (const address of ["sudoku/hard/2026-01-01", "queens/easy/2026-01-05", "link/easy/2026-01-05"]) {
+  test(`a hint for ${address} leads to its lesson, and is open at the same page on return`, async ({ app, page }) => {
+    await app.play(`#/${address}`);
+    await app.button("Hint").tap();
+    const [lesson, words] = [tutor(page).getByRole("link", { name: /^Lesson/ }), page.locator(".tutor-body")];
+    await expect(words).toContainText("Where to look");
+    await expect(lesson).toHaveCount(0);
+    await app.button("Which technique?").tap();
+    await app.button("Show why").tap();
+    const left = await words.textContent();
+    await lesson.tap();
+    await expect(page).toHaveURL(/#\/learn\/./);
+    await expect(tutor(page)).toHaveCount(0);
+    await page.goBack();
+    await expect(words).toHaveText(left);
+    await expect(page.locator(".stage :is(.as-area, .is-area, .is-pattern)").first()).toBeVisible();
+    expect((await app.save()).hints).toBe(1);
+  });
+}

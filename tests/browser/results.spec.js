@@ -41,21 +41,21 @@ test("the clock is stored between moves, and stands while the tab is hidden, fro
 test("Show me waits while the tab is hidden or a sheet covers it", async ({ app, page }) => {
   await app.play(DAILY);
   await app.more("Show me");
-  const heading = tutor(page).locator("h2");
+  const [heading, words] = [tutor(page).locator("h2"), tutor(page).locator(".tutor-body")];
   await expect(heading).toBeVisible();
   const hide = (away) => page.evaluate(AWAY.hidden, away);
   const cover = (away) => (away ? app.settings() : app.button("Close").tap());
   for (const setAway of [hide, cover]) {
     await setAway(true);
-    const [step, counted] = [await heading.textContent(), await hints(app)];
+    const [step, counted] = [await words.textContent(), await hints(app)];
     for (let wait = 0; wait < 3; wait++) {
       await page.clock.runFor(3_000);
       await page.waitForTimeout(200);
     }
-    expect([await heading.textContent(), await hints(app)]).toEqual([step, counted]);
+    expect([await words.textContent(), await hints(app)]).toEqual([step, counted]);
     await setAway(false);
     await page.clock.runFor(3_000);
-    await expect(heading).not.toHaveText(step);
+    await expect(words).not.toHaveText(step);
   }
   await app.button("Pause the steps").tap();
   await expect.poll(async () => parseInt(await heading.textContent()) - (await hints(app))).toBe(0);

@@ -39,7 +39,7 @@ test("a mistake is reported first, and rewinding keeps what came before it", asy
   await app.type(later.cell, later.symbol);
   await app.button("Hint").tap();
   await expect(tutor(page)).toContainText("There is a wrong value in");
-  await app.button("Rewind to the first mistake").tap();
+  await app.button("Rewind").tap();
   expect((await app.save()).played).toBe(2);
   // A partial note of the player's own is no mistake.
   await app.more("Check my board");
@@ -79,14 +79,14 @@ test("Show me plays by itself, keeps a log, and its solve is not the player's", 
   await app.play("#/sudoku/6/hard");
   const before = await app.labels();
   await app.more("Show me");
-  await page.getByLabel("Seconds a step").selectOption("1 s");
-  await expect(tutor(page).getByRole("heading")).toHaveText(/^[3-9]\. /);
+  await page.getByLabel("Seconds a page").selectOption("1 s");
+  await expect(tutor(page).getByRole("heading")).toHaveText(/^[2-9]\. /, { timeout: 10_000 });
   await app.button("Next").tap();
   await expect(app.button("Play the steps")).toBeVisible();
   await app.button("Log").tap();
   await tutor(page).locator(".entry").first().tap();
   await expect(tutor(page).getByRole("heading")).toHaveText(/^1\. /);
-  while (!(await app.button("Done").count())) await tutor(page).locator(".primary").filter({ hasText: "Next" }).tap({ timeout: 2000 }).catch(() => {});
+  await app.showMeUntil("Solved by the tutor");
   await expect(page.locator(".cell:not(.filled)")).toHaveCount(0);
   await expect(tutor(page)).toContainText("not counted as your win");
   await app.button("Done").tap();
@@ -270,7 +270,7 @@ test("a hint closes the popup, and gives way to the pad", async ({ app, page }) 
   await expect(page.locator(".tray")).toBeVisible();
 });
 
-test("on a small phone with large text Show me brings a step's conclusion into view", async ({ app, page }) => {
+test("on a small phone with large text Show me brings the end of a page into view", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await app.play("#/sudoku/hard/2026-01-01");
   await page.addStyleTag({ content: "html { font-size: 150% }" });

@@ -63,7 +63,7 @@ pub struct Settings {
     pub queens_patterns: bool,
     pub countdown_hide_total: bool,
     pub countdown_black_and_white: bool,
-    /// How long Show me stays on a step, once the player has chosen.
+    /// How long Show me stays on a page, once the player has chosen.
     pub show_me_seconds: Option<u32>,
     /// The ids of the games whose first-visit line was dismissed.
     pub seen_tips: Vec<String>,

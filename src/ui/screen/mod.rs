@@ -124,6 +124,8 @@ impl Screen {
         let ScreenProps { shell, slot, .. } = ctx.props();
         session.set_visible(page::is_visible(), time::now());
         self.friends = Friends::load(&self.store).of_game(&session).into();
+        let left_open = shell.bookmark.mode_at(&session.save().deal.puzzle, &session.moves().join(" "));
+        self.tutor = left_open.filter(|_| session.takes_input());
         (self.session, self.dealing, self.celebrating) = (Some(session), None, false);
         if ctx.props().sandbox {
             return;
@@ -233,7 +235,7 @@ impl Screen {
         let (view, puzzle) = (props.view, &session.save().deal.puzzle);
         let tutor = self.tutor.map(|mode| {
             let board = ViewProps { position: Shared(session.position().clone()), marks: Rc::default(), ..props.clone() };
-            html! { <Tutor key={mode.name()} {mode} {board} puzzle={puzzle.clone()} moves={session.moves().join(" ")} /> }
+            html! { <Tutor key={mode.name()} {mode} {board} {sandbox} puzzle={puzzle.clone()} moves={session.moves().join(" ")} /> }
         });
         let resume = button("button primary", "play", "Resume", sends(&self.send, Command::Act(Action::Pause(false))));
         let paused = session.save().paused.then(|| group("div", "veil", [text("p", "", "Paused"), resume]));

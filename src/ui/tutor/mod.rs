@@ -3,6 +3,7 @@
 mod check;
 pub mod content;
 mod learn;
+mod lesson;
 mod offer;
 mod show;
 pub mod walk;
@@ -13,17 +14,22 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use self::content::Content;
+pub use self::lesson::Bookmark;
 use self::offer::Offer;
 use self::show::Show;
+use self::walk::Walk;
 use super::command::{Command, Mode, Staging};
 use super::creatures::Naming;
 use super::explained::explained;
 use super::games::ViewProps;
+use super::shared::Shared;
 use super::widgets::{button, group, sends, text, toggle};
 use crate::engine::game::Ask;
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::jobs::{Request, Response};
+use crate::engine::position::Position;
 use crate::engine::step::{Advice, Page, Step};
+use crate::engine::why::{Mistake, Why};
 use crate::platform::page;
 use crate::platform::worker::{self, Job};
 use crate::play::game::hint::Hint;
@@ -37,6 +43,8 @@ pub struct TutorProps {
     pub board: ViewProps,
     pub puzzle: String,
     pub moves: String,
+    /// Nothing of this game is kept.
+    pub sandbox: bool,
 }
 
 #[derive(Clone)]
@@ -46,6 +54,11 @@ pub enum Message {
     /// One of Learn's steps, or back to their list.
     Open(Option<usize>),
     Show(show::Control),
+    AskWhy,
+    /// With the board of right entries that it is drawn on.
+    FoundWhy(Option<Why>, Shared<dyn Position>),
+    TurnWhyTo(usize),
+    LeaveForLesson,
     Reveal,
     Retry,
 }
@@ -54,6 +67,8 @@ enum State {
     Thinking,
     Mistake(Page),
     Sound(Page),
+    Why(Walk, Shared<dyn Position>),
+    NoReason,
     Failed(String),
     /// No step is short enough, and this reveal is on offer.
     Stuck(Step),
@@ -107,6 +122,22 @@ impl Tutor {
         }));
     }
 
+    fn ask_why(&mut self, props: &TutorProps) -> Option<()> {
+        let mistake = Mistake::first(&*props.board.position, &*props.board.solved, &props.moves)?;
+        let mut sound = props.board.position.duplicate();
+        sound.restart();
+        sound.play_all(&mistake.sound).ok()?;
+        let (sound, send): (Shared<dyn Position>, _) = (Shared(sound.into()), self.send.clone());
+        let request = Request::Why { game: props.board.game, puzzle: props.puzzle.clone(), mistake };
+        self.job = Some(worker::ask(&request, move |outcome| {
+            send.emit(match outcome {
+                Ok(Response::Why(why)) => Message::FoundWhy(why, sound.clone()),
+                other => Message::Found(Err(Response::refusal(other))),
+            });
+        }));
+        Some(())
+    }
+
     fn found(&mut self, props: &TutorProps, steps: Vec<Advice>) {
         let Some(first) = steps.first().cloned() else { return self.found_none(props) };
         let hint = Hint::steps([&first.step]);
@@ -141,6 +172,8 @@ impl Tutor {
             State::Mistake(page) | State::Sound(page) => (page.clone(), None),
             State::Hint(offer) | State::Learn(_, Some(offer)) => (offer.page(), None),
             State::Show(show) => (show.page(), Some(show.position())),
+            State::Why(walk, sound) => (walk.page().clone(), Some(sound.clone())),
+            State::NoReason => (Page::new(check::no_reason(&props.board), []), None),
             State::Stuck(_) => (Page::new(STUCK, []), None),
             State::Failed(why) => (Page::new(why, []), None),
             State::Thinking | State::Learn(_, None) => (Page::default(), None),
@@ -171,7 +204,18 @@ impl Tutor {
                 );
                 say(&page.text, vec![button("button", "", "Carry on", sends(command, Command::Tutor(None))), finish])
             }
-            State::Sound(page) => say(&page.text, vec![done]),
+            State::Sound(page) if page.marks.is_empty() => say(&page.text, vec![done]),
+            State::Sound(page) | State::Mistake(page) => {
+                say(&page.text, check::remedies(&props.board, sends(&self.send, Message::AskWhy)))
+            }
+            State::Why(walk, _) => {
+                let back = Some(sends(&self.send, Message::Retry));
+                walk.content(&naming, &self.send.reform(Message::TurnWhyTo), back, check::way_out(&props.board))
+            }
+            State::NoReason => say(
+                check::no_reason(&props.board),
+                vec![button("button primary", "left", "Back", sends(&self.send, Message::Retry))],
+            ),
             State::Failed(why) => {
                 say(why, vec![button("button primary", "restart", "Try again", sends(&self.send, Message::Retry))])
             }
@@ -182,7 +226,6 @@ impl Tutor {
                     vec![leave, button("button primary", "", "Reveal a cell", sends(&self.send, Message::Reveal))],
                 )
             }
-            State::Mistake(page) => say(&page.text, check::remedies(&props.board)),
             State::Hint(offer) => offer.content(&props.board, &naming, &control, None),
             State::Learn(_, Some(offer)) => {
                 offer.content(&props.board, &naming, &control, Some(sends(&self.send, Message::Open(None))))
@@ -192,6 +235,15 @@ impl Tutor {
             }
             State::Show(show) => show.content(&naming, command),
         }
+    }
+
+    fn lesson_link(&self, props: &TutorProps) -> Option<Html> {
+        let walk = match &self.state {
+            State::Hint(offer) | State::Learn(_, Some(offer)) => offer.on_show(),
+            State::Why(walk, _) => walk,
+            _ => return None,
+        };
+        lesson::link(props, walk.named_step()?, sends(&self.send, Message::LeaveForLesson))
     }
 }
 
@@ -224,7 +276,10 @@ impl Component for Tutor {
             said: String::new(),
             settled: false,
         };
-        tutor.begin(ctx.props());
+        match ctx.props().board.shell.bookmark.take(ctx.props()) {
+            Some(state) => tutor.state = state,
+            None => tutor.begin(ctx.props()),
+        }
         tutor.stage(ctx.props());
         tutor
     }
@@ -251,6 +306,14 @@ impl Component for Tutor {
                 count(props, Hint::steps([&*reveal]));
                 self.state = State::Hint(Offer::direct(reveal.clone().into()));
             }
+            (Message::AskWhy, _) => self.state = self.ask_why(props).map_or(State::NoReason, |()| State::Thinking),
+            (Message::FoundWhy(None, _), _) => self.state = State::NoReason,
+            (Message::FoundWhy(Some(Why { step, .. }), sound), _) => {
+                count(props, Hint::steps([&step]));
+                self.state = State::Why(Walk::direct(step), sound);
+            }
+            (Message::TurnWhyTo(page), State::Why(walk, _)) => walk.turn_to(page),
+            (Message::LeaveForLesson, state) => props.board.shell.bookmark.keep(props, state),
             (Message::Retry, _) => self.begin(props),
             (Message::Offer(control), State::Hint(offer) | State::Learn(_, Some(offer))) => offer.control(control),
             (Message::Open(index), State::Learn(steps, open)) => {
@@ -286,6 +349,7 @@ impl Component for Tutor {
                 <div class="contents">
                     // New words get a new element, which starts scrolled to its top.
                     <div key={self.said.as_str()} class="tutor-body" tabindex="0" role="group" aria-label="Explanation">
+                        { group("div", "contents", self.lesson_link(ctx.props())) }
                         { body }
                     </div>
                 </div>

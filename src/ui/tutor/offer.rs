@@ -16,6 +16,7 @@ pub enum Control {
     OpenEarlier(Option<usize>),
 }
 
+#[derive(Clone)]
 pub struct Offer {
     advice: Advice,
     walk: Walk,
@@ -36,8 +37,13 @@ impl Offer {
         &self.walk.step
     }
 
+    /// The step itself, or the earlier one that is open.
+    pub fn on_show(&self) -> &Walk {
+        self.earlier.as_ref().unwrap_or(&self.walk)
+    }
+
     pub fn page(&self) -> Page {
-        let mut page = self.earlier.as_ref().unwrap_or(&self.walk).page().clone();
+        let mut page = self.on_show().page().clone();
         page.text.extend(self.by_hand().map(|words| format!(" {words}")));
         page
     }

@@ -23,6 +23,9 @@ const FINISHED: &str = "That is the whole puzzle. It is not counted as your win,
 pub enum Control {
     /// Goes to a step by hand, which pauses.
     GoTo(usize),
+    /// Turns one page on or back by hand, which pauses.
+    Next,
+    Back,
     Tick,
     Play(bool),
     Speed(u32),
@@ -36,12 +39,14 @@ pub struct Show {
     /// The move that made each step of the log.
     moves: Vec<String>,
     at: usize,
+    /// The page of the step on show.
+    page: usize,
     seconds: u32,
     playing: bool,
     log_open: bool,
     /// The log has been scrolled to the present step since it was opened.
     log_placed: bool,
-    /// One brings the end of long words into view, half way through the step, and the other ends the step.
+    /// One brings the end of long words into view, half way through the page, and the other turns it.
     timers: Option<[Timeout; 2]>,
     send: Callback<Control>,
 }
@@ -53,6 +58,7 @@ impl Show {
             log: Vec::new(),
             moves: Vec::new(),
             at: 0,
+            page: 0,
             seconds: board.shell.settings.show_me_seconds.filter(|kept| SPEEDS.contains(kept)).unwrap_or(SPEEDS[1]),
             playing: true,
             log_open: false,
@@ -68,7 +74,7 @@ impl Show {
         let mut next = self.positions[self.log.len()].duplicate();
         self.playing &= next.play(&apply).is_ok();
         self.positions.push(Shared(next.into()));
-        self.at = self.log.len();
+        (self.at, self.page) = (self.log.len(), 0);
         self.log.push(step);
         self.moves.push(apply);
         self.restart_timers();
@@ -76,11 +82,20 @@ impl Show {
 
     /// True if the next step has to be fetched.
     pub fn control(&mut self, control: Control) -> bool {
-        let mut wanted = self.at;
+        if matches!(control, Control::GoTo(_) | Control::Next | Control::Back) {
+            (self.playing, self.log_open) = (false, false);
+        }
+        let (mut wanted, mut page) = (self.at, self.page);
         match control {
-            Control::GoTo(step) => (wanted, self.playing, self.log_open) = (step, false, false),
+            Control::GoTo(step) => (wanted, page) = (step, 0),
             Control::Tick if self.is_unwatched() => {}
-            Control::Tick => wanted += 1,
+            Control::Tick | Control::Next if page + 1 < self.pages(wanted).len() => page += 1,
+            Control::Tick | Control::Next => (wanted, page) = (wanted + 1, 0),
+            Control::Back if page > 0 => page -= 1,
+            Control::Back => {
+                wanted = wanted.saturating_sub(1);
+                page = self.pages(wanted).len().saturating_sub(1);
+            }
             Control::Play(playing) => (self.playing, self.log_open) = (playing, false),
             Control::Speed(seconds) => self.seconds = seconds,
             Control::ShowLog(open) => (self.log_open, self.playing) = (open, false),
@@ -89,7 +104,7 @@ impl Show {
             self.timers = None;
             return true;
         }
-        self.at = wanted.min(self.log.len());
+        (self.at, self.page) = (wanted.min(self.log.len()), page);
         self.restart_timers();
         false
     }
@@ -140,11 +155,12 @@ impl Show {
         self.positions[self.log.len()].clone()
     }
 
-    /// The whole argument at once, with the marks of its conclusion.
+    fn pages(&self, step: usize) -> &[Page] {
+        self.log.get(step).map_or(&[], |step| &step.pages)
+    }
+
     pub fn page(&self) -> Page {
-        let Some(Step { pages, .. }) = self.log.get(self.at) else { return Page::new(FINISHED, []) };
-        let words: Vec<&str> = pages.iter().map(|page| page.text.as_str()).collect();
-        Page::new(words.join(" "), pages.last().map(|page| page.marks.clone()).unwrap_or_default())
+        self.pages(self.at).get(self.page).cloned().unwrap_or_else(|| Page::new(FINISHED, []))
     }
 
     fn log(&self, send: &Callback<Control>, command: &Callback<Command>) -> Html {
@@ -175,19 +191,21 @@ impl Show {
         let body = if self.log_open {
             self.log(send, command)
         } else {
-            [text("h2", "", heading), explained(naming, &self.page().text)].into_iter().collect()
+            let count = step.map(|step| format!("{} of {}", self.page + 1, step.pages.len()));
+            let count = text("span", "beside-heading count", count.unwrap_or_default());
+            [count, text("h2", "", heading), explained(naming, &self.page().text)].into_iter().collect()
         };
         let speeds = SPEEDS.map(|seconds| (seconds.to_string(), format!("{seconds} s")));
         let speed = send.reform(|seconds: String| Control::Speed(seconds.parse().unwrap_or(SPEEDS[1])));
         let (icon, label) = if self.playing { ("pause", "Pause the steps") } else { ("play", "Play the steps") };
         let onward = match step {
-            Some(_) => button("button primary", "", "Next", sends(send, Control::GoTo(self.at + 1))),
+            Some(_) => button("button primary", "", "Next", sends(send, Control::Next)),
             None => button("button primary", "", "Done", sends(command, Command::Tutor(None))),
         };
         let actions = vec![
-            button("round", "left", "Back", self.at.checked_sub(1).map(|before| sends(send, Control::GoTo(before)))),
+            button("round", "left", "Back", (self.at + self.page > 0).then(|| sends(send, Control::Back))),
             button("round", icon, label, step.map(|_| sends(send, Control::Play(!self.playing)))),
-            select("Seconds a step", &speeds, &self.seconds.to_string(), speed),
+            select("Seconds a page", &speeds, &self.seconds.to_string(), speed),
             toggle("button", "", "Log", self.log_open, sends(send, Control::ShowLog(!self.log_open))),
             onward,
         ];

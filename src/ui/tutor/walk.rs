@@ -8,6 +8,7 @@ use crate::ui::creatures::Naming;
 use crate::ui::explained::explained;
 use crate::ui::widgets::{Click, button, sends, text};
 
+#[derive(Clone)]
 pub struct Walk {
     pub step: Step,
     pages: Vec<Page>,
@@ -31,6 +32,11 @@ impl Walk {
 
     pub fn page(&self) -> &Page {
         &self.pages[self.at]
+    }
+
+    /// The step, once the player has been told its technique.
+    pub fn named_step(&self) -> Option<&Step> {
+        (self.at + 1 >= self.nudges).then_some(&self.step)
     }
 
     pub fn is_on_last_page(&self) -> bool {

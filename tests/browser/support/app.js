@@ -56,6 +56,19 @@ export class App {
     await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).tap();
   }
 
+  /** Turns Show me's pages, from within the page as there are many, until the heading starts with `heading`. */
+  async showMeUntil(heading) {
+    await this.page.locator(".tutor h2").waitFor();
+    await this.page.evaluate(async (heading) => {
+      const words = () => document.querySelector(".tutor-body").textContent;
+      while (!document.querySelector(".tutor h2").textContent.startsWith(heading)) {
+        const before = words();
+        document.querySelector(".tutor .primary").click();
+        while (words() === before) await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+    }, heading);
+  }
+
   /** The title of the game on show: its name and level, then "Daily · 14 Mar" or "Practice". */
   title() {
     return this.page.locator(".game-title");

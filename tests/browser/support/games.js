@@ -107,12 +107,16 @@ function shellTests(game, title, solve, slip) {
     expect(await app.save()).toMatchObject({ played: 1, hints: 1 });
   });
 
-  test("a hint points out a mistake first, and rewinds to it", async ({ app }) => {
+  test("a hint points out a mistake first, says why, and rewinds to it", async ({ app }) => {
     await playDaily(app, game);
     await slip(app);
     await app.button("Hint").tap();
     await expect(app.page.locator(".stage .is-removed")).not.toHaveCount(0);
-    await app.button("Rewind to the first mistake").tap();
+    await app.button("Why?").tap();
+    await expect(tutor(app)).toContainText(/Suppose|No short chain/);
+    await expect(app.page.locator(".stage :is(.is-pattern, .is-contrast, .is-removed)")).not.toHaveCount(0);
+    await app.button("Back").tap();
+    await app.button("Rewind").tap();
     await app.button("Hint").tap();
     await expect(tutor(app)).toContainText("Where to look");
   });
@@ -123,11 +127,7 @@ function shellTests(game, title, solve, slip) {
     await app.more("Show me");
     await app.button("Pause the steps").tap();
     const heading = tutor(app).getByRole("heading");
-    while (await app.button("Next").count()) {
-      const step = await heading.textContent();
-      await app.button("Next").tap();
-      await expect(heading).not.toHaveText(step);
-    }
+    await app.showMeUntil("Solved by the tutor");
     await expect(heading).toHaveText("Solved by the tutor");
     expect(await stage(app)).not.toBe(start);
     await app.button("Done").tap();
