@@ -1,8 +1,9 @@
 //! A variant's rules and clues in words, to go under its drawing.
 
 use crate::engine::grid::clues::{Clue, Numbers, Shape};
+use crate::engine::grid::descriptors::Form;
 use crate::engine::grid::layouts::Layout;
-use crate::engine::grid::spec::{Cage, CageClue, CageLayer, PairKind, Repeats, Rule};
+use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats, Rule};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::step::capitalise;
 
@@ -38,29 +39,20 @@ fn numbers(values: &[i32]) -> String {
 
 /// `None` for a rule that lies nowhere in particular.
 fn clue(grid: &Grid, rule: &Rule) -> Option<(String, String)> {
-    let joined = |cells: &[Cell], by| cells.iter().map(|&cell| grid.cell_name(cell)).collect::<Vec<_>>().join(by);
-    let named = |cells: &[Cell]| joined(cells, " ");
-    let (heading, item) = match rule {
-        Rule::AntiChess(_) | Rule::NonConsecutive(_) | Rule::NoUnmarkedDoubles | Rule::NoUnmarkedXv => return None,
-        Rule::NoUnmarkedRatio(_) => return None,
-        Rule::Diagonals(pattern) => ("Diagonals", pattern.name().into()),
-        Rule::ExtraDiagonal(cells) => ("Diagonals", named(cells)),
-        Rule::Groups(pattern) => ("Extra groups", pattern.name().into()),
-        Rule::ExtraGroup(cells) => ("Extra groups", named(cells)),
-        Rule::Pair(kind, first, second) => {
-            let pair = [*first, *second];
-            match kind {
-                PairKind::Greater => ("Signs", joined(&pair, " > ")),
-                PairKind::Bar => ("Consecutive", named(&pair)),
-                PairKind::Difference(gap) => ("White dots", format!("{} differ by {gap}", named(&pair))),
-                PairKind::Ratio(factor) => ("Black dots", format!("{} as 1:{factor}", named(&pair))),
-                PairKind::X => ("X and V", joined(&pair, " + ") + " = 10"),
-                PairKind::V => ("X and V", joined(&pair, " + ") + " = 5"),
-            }
+    let named = |cells: &[Cell]| cells.iter().map(|&cell| grid.cell_name(cell)).collect::<Vec<_>>().join(" ");
+    let (heading, item) = match rule.form() {
+        Form::Global(global) => match rule {
+            Rule::Diagonals(_) | Rule::Groups(_) => return Some((capitalise(global.many), global.title)),
+            _ => return None,
+        },
+        Form::Edge(kind, cells) => {
+            let mark = kind.mark();
+            (mark.listed.0, mark.relation.words(mark.listed.1, grid, cells))
         }
-        Rule::Bossdoku(cells) => ("Bossdoku cells", if cells.is_empty() { "none".into() } else { named(cells) }),
-        Rule::Domain { cells, values } => ("Limited cells", format!("only {} in {}", numbers(values), named(cells))),
-        Rule::Cage(Cage { cells, clue, repeats, .. }) => {
+        Form::Cells(mark, [], _) => (mark.heading, "none".into()),
+        Form::Cells(mark, cells, []) => (mark.heading, named(cells)),
+        Form::Cells(mark, cells, values) => (mark.heading, format!("only {} in {}", numbers(values), named(cells))),
+        Form::Cage(Cage { cells, clue, repeats, .. }) => {
             let heading = match repeats {
                 Repeats::Never => "Cages",
                 Repeats::May => "Cages that may repeat",
@@ -68,7 +60,7 @@ fn clue(grid: &Grid, rule: &Rule) -> Option<(String, String)> {
             };
             (heading, format!("{} in {}", cage_label(*clue), named(cells)))
         }
-        Rule::Clue(clue) => return Some((capitalise(clue.kind.many), drawn(grid, clue))),
+        Form::Clue(clue) => return Some((capitalise(clue.kind.many), drawn(grid, clue))),
     };
     Some((heading.into(), item))
 }

@@ -3,8 +3,9 @@
 use super::givens::characters;
 use super::{fpuzzles, lz};
 use crate::engine::error::{Result, refuse};
+use crate::engine::grid::descriptors::Form;
 use crate::engine::grid::layouts::Layout;
-use crate::engine::grid::spec::{Blocks, CageClue, GridSpec, PairKind, Repeats, Rule};
+use crate::engine::grid::spec::{Blocks, CageClue, GridSpec, Repeats, Rule};
 use crate::engine::grid::state::GridState;
 use crate::engine::grid::{Grid, SymbolSet};
 use crate::engine::step::list;
@@ -104,23 +105,15 @@ pub(super) fn add_once(names: &mut Vec<String>, name: &str) {
 }
 
 pub fn rule_name(rule: &Rule) -> &'static str {
-    match rule {
-        Rule::Diagonals(_) | Rule::ExtraDiagonal(_) => "diagonals",
-        Rule::Groups(_) | Rule::ExtraGroup(_) => "extra groups",
-        Rule::AntiChess(_) => "this anti-chess rule",
-        Rule::NonConsecutive(_) => "this non-consecutive rule",
-        Rule::Pair(PairKind::Greater, ..) => "greater-than signs",
-        Rule::Pair(PairKind::Bar, ..) => "consecutive bars",
-        Rule::Pair(PairKind::Difference(_) | PairKind::Ratio(_), ..) => "Kropki dots",
-        Rule::NoUnmarkedDoubles | Rule::NoUnmarkedRatio(_) => "this ban on ratios where there is no dot",
-        Rule::Pair(PairKind::X | PairKind::V, ..) | Rule::NoUnmarkedXv => "XV marks",
-        Rule::Bossdoku(_) => "Bossdoku cells",
-        Rule::Domain { .. } => "cells limited to a domain of values",
-        Rule::Cage(cage) => match (cage.clue, cage.repeats) {
+    match rule.form() {
+        Form::Global(global) => global.many,
+        Form::Edge(kind, _) => kind.mark().many,
+        Form::Cells(mark, ..) => mark.many,
+        Form::Cage(cage) => match (cage.clue, cage.repeats) {
             (CageClue::None | CageClue::Sum(_) | CageClue::Given(_), Repeats::Never) => "killer cages",
             (CageClue::None | CageClue::Sum(_) | CageClue::Given(_), _) => "cages with repeats",
             _ => "KenKen cages that subtract, multiply or divide",
         },
-        Rule::Clue(clue) => clue.kind.many,
+        Form::Clue(clue) => clue.kind.many,
     }
 }

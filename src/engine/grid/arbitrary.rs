@@ -57,9 +57,7 @@ impl Parts {
         let cells = cells.boxed();
         let end = |cells: &[Cell], at: usize| cells.get(at).copied().unwrap_or(usize::MAX);
         let byte = || prop_oneof![0..4u8, any::<u8>()];
-        let marks = |by| {
-            [PairKind::Greater, PairKind::Bar, PairKind::Difference(by), PairKind::Ratio(by), PairKind::X, PairKind::V]
-        };
+        let marks = |by| PairKind::ALL.map(|kind| kind.mark().numbered.map_or(kind, |numbered| numbered(by)));
         Self {
             edge: cells.clone().prop_map(move |cells| (end(&cells, 0), end(&cells, 1))).boxed(),
             cells,

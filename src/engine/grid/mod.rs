@@ -9,6 +9,7 @@ mod compile;
 pub mod constraints;
 pub mod cosmetics;
 mod describe;
+pub mod descriptors;
 pub mod extras;
 pub mod grade;
 mod house;

@@ -14,11 +14,6 @@ impl DiagonalPattern {
         (Self::Argyle, "argyle", "Argyle"),
     ];
 
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].2
-    }
-
     /// How far each line lies from a main diagonal, on either side of it.
     fn offsets(self, size: usize) -> Vec<usize> {
         match self {
@@ -57,6 +52,18 @@ impl GroupPattern {
 
     pub fn name(self) -> &'static str {
         Self::ALL[self as usize].2
+    }
+
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Self::Disjoint => "The cells in the same position of each box hold every value between them.",
+            Self::WarpDown => "Each diagonal that falls to the right, wrapping round the edges, holds every value.",
+            Self::WarpUp => "Each diagonal that rises to the right, wrapping round the edges, holds every value.",
+            Self::Windoku => "Each tinted window holds every value.",
+            Self::CentreDot => "The nine tinted cells at the centres of the boxes hold every value.",
+            Self::Asterisk => "The nine tinted cells of the asterisk hold every value.",
+            Self::Girandola => "The nine tinted cells of the girandola hold every value.",
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Cell;
 use super::clues::Clue;
+pub use super::descriptors::edge_marks::PairKind;
 use super::extras::Extras;
 use super::layouts::Layout;
 use crate::engine::error::{Result, refuse};
@@ -153,22 +154,6 @@ pub enum GroupPattern {
 /// A move of so many cells one way and so many the other, the smaller first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leaper(pub u8, pub u8);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PairKind {
-    /// The first cell is the greater.
-    Greater,
-    /// A bar: the two are consecutive.
-    Bar,
-    /// A white Kropki dot: they differ by this much, usually 1.
-    Difference(u8),
-    /// A black Kropki dot: one is this many times the other, usually 2.
-    Ratio(u8),
-    /// They add up to 10.
-    X,
-    /// They add up to 5.
-    V,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cage {

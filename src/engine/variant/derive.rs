@@ -31,16 +31,22 @@ pub enum Marks {
 const NO_UNMARKED_NEIGHBOURS: Rule = Rule::NonConsecutive(Leaper::WAZIR);
 
 impl Marks {
+    /// Its edge marks. Where two fit an edge, the first is drawn.
+    fn kinds(self) -> &'static [PairKind] {
+        match self {
+            Self::Signs => &[PairKind::Greater],
+            Self::Bars => &[PairKind::Bar],
+            Self::Dots => &[PairKind::Difference(1), PairKind::Ratio(2)],
+            Self::Xv => &[PairKind::X, PairKind::V],
+            Self::Bossdoku | Self::Domains(_) => &[],
+        }
+    }
+
     fn includes(self, rule: &Rule) -> bool {
-        matches!(
-            (self, rule),
-            (Self::Signs, Rule::Pair(PairKind::Greater, ..))
-                | (Self::Bars, Rule::Pair(PairKind::Bar, ..))
-                | (Self::Dots, Rule::Pair(PairKind::Difference(1) | PairKind::Ratio(2), ..))
-                | (Self::Xv, Rule::Pair(PairKind::X | PairKind::V, ..))
-                | (Self::Bossdoku, Rule::Bossdoku(_))
-                | (Self::Domains(_), Rule::Domain { .. })
-        )
+        match rule {
+            Rule::Pair(kind, ..) => self.kinds().contains(kind),
+            _ => matches!((self, rule), (Self::Bossdoku, Rule::Bossdoku(_)) | (Self::Domains(_), Rule::Domain { .. })),
+        }
     }
 
     /// The rules that say that no mark is missing.
@@ -94,18 +100,11 @@ impl Marks {
     }
 
     fn between(self, values: &Values, first: Cell, second: Cell) -> Option<Rule> {
-        let (a, b) = (values[first], values[second]);
-        let kind = match self {
-            Self::Signs if a < b => return Some(Rule::Pair(PairKind::Greater, second, first)),
-            Self::Signs if a > b => PairKind::Greater,
-            Self::Bars if a.abs_diff(b) == 1 => PairKind::Bar,
-            Self::Dots if a.abs_diff(b) == 1 => PairKind::Difference(1),
-            Self::Dots if a == 2 * b || b == 2 * a => PairKind::Ratio(2),
-            Self::Xv if a + b == 10 => PairKind::X,
-            Self::Xv if a + b == 5 => PairKind::V,
-            _ => return None,
+        let mark = |first: Cell, second: Cell| {
+            let fits = |kind: &&PairKind| kind.mark().relation.is_met_by(values[first].into(), values[second].into());
+            self.kinds().iter().find(fits).map(|&kind| Rule::Pair(kind, first, second))
         };
-        Some(Rule::Pair(kind, first, second))
+        mark(first, second).or_else(|| mark(second, first))
     }
 }
 

@@ -200,13 +200,8 @@ fn move_rules(spec: &mut GridSpec, motion: Motion, images: &[Cell]) {
             | Rule::Domain { cells, .. }
             | Rule::Cage(Cage { cells, .. }) => area(cells),
             Rule::Clue(clue) => clue.move_to(images),
-            Rule::Diagonals(_)
-            | Rule::Groups(_)
-            | Rule::AntiChess(_)
-            | Rule::NonConsecutive(_)
-            | Rule::NoUnmarkedDoubles
-            | Rule::NoUnmarkedRatio(_)
-            | Rule::NoUnmarkedXv => {}
+            // The rest lie nowhere in particular.
+            _ => {}
         }
     }
 }

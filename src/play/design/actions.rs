@@ -3,9 +3,7 @@
 use super::drawing::Sketch;
 use super::own_rules::Secret;
 use crate::engine::grid::clues::ClueType;
-use crate::engine::grid::spec::{
-    Blocks, CageClue, CageLayer, DiagonalPattern, GridSpec, GroupPattern, Leaper, PairKind, Rule,
-};
+use crate::engine::grid::spec::{Blocks, CageClue, CageLayer, GridSpec, PairKind, Rule};
 use crate::engine::jobs::design::Task;
 use crate::engine::variant::Motion;
 use crate::engine::variant::design::Marks;
@@ -26,7 +24,8 @@ pub enum Action {
     Hide(Secret),
     Remove(Item),
     Clear(ClueKind),
-    Switch(GlobalRule),
+    /// Turns a rule of the whole grid on or off.
+    Switch(&'static Rule),
     Derive(Marks),
     /// Sets rectangular boxes with this many rows. With 0 the grid has no boxes.
     Boxes(usize),
@@ -45,18 +44,6 @@ pub enum ClueKind {
     Groups,
     Diagonals,
     Drawings,
-}
-
-/// A rule of the whole grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GlobalRule {
-    Diagonals(DiagonalPattern),
-    Groups(GroupPattern),
-    AntiChess(Leaper),
-    NonConsecutive(Leaper),
-    AllBlackDots,
-    AllXv,
-    Bossdoku,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,24 +90,6 @@ impl ClueKind {
             (Self::Diagonals, Rule::ExtraDiagonal(_) | Rule::Diagonals(_)) => true,
             _ => false,
         }
-    }
-}
-
-impl GlobalRule {
-    pub(super) fn rule(self) -> Rule {
-        match self {
-            Self::Diagonals(pattern) => Rule::Diagonals(pattern),
-            Self::Groups(pattern) => Rule::Groups(pattern),
-            Self::AntiChess(leaper) => Rule::AntiChess(leaper),
-            Self::NonConsecutive(leaper) => Rule::NonConsecutive(leaper),
-            Self::AllBlackDots => Rule::NoUnmarkedDoubles,
-            Self::AllXv => Rule::NoUnmarkedXv,
-            Self::Bossdoku => Rule::Bossdoku(Vec::new()),
-        }
-    }
-
-    pub(super) fn is(self, rule: &Rule) -> bool {
-        *rule == self.rule() || matches!((self, rule), (Self::Bossdoku, Rule::Bossdoku(_)))
     }
 }
 

@@ -28,7 +28,7 @@ impl Editor {
     pub fn is_on(&self, action: Action) -> Option<bool> {
         let spec = self.grid.spec();
         match action {
-            Action::Switch(global) => Some(spec.rules.iter().any(|rule| global.is(rule))),
+            Action::Switch(global) => Some(spec.rules.iter().any(|rule| is_switch_of(global, rule))),
             Action::Hide(secret) => secret.is_on(&spec.extras),
             Action::Boxes(rows) => Some(spec.blocks == boxes(rows, spec.size)),
             _ => None,
@@ -80,8 +80,10 @@ impl Editor {
                     refuse!("There are none to remove.");
                 }
             }
-            Action::Switch(global) if self.is_on(action) == Some(true) => spec.rules.retain(|rule| !global.is(rule)),
-            Action::Switch(global) => spec.rules.push(global.rule()),
+            Action::Switch(global) if self.is_on(action) == Some(true) => {
+                spec.rules.retain(|rule| !is_switch_of(global, rule))
+            }
+            Action::Switch(global) => spec.rules.push(global.clone()),
             Action::Derive(marks) => spec = design::derive_marks(&spec, self.solved()?, marks)?,
             Action::Boxes(rows) => spec.blocks = boxes(rows, spec.size),
             Action::SetValues => self.set_values(&mut spec)?,
@@ -204,6 +206,10 @@ impl Editor {
             Product::Solution => Task::Solution,
         })
     }
+}
+
+fn is_switch_of(global: &Rule, rule: &Rule) -> bool {
+    global == rule || matches!((global, rule), (Rule::Bossdoku(_), Rule::Bossdoku(_)))
 }
 
 fn boxes(rows: usize, size: usize) -> Blocks {

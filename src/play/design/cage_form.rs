@@ -7,16 +7,8 @@ use crate::engine::grid::constraints::{Operator, cage_is_possible, possible_clue
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats};
 use crate::engine::variant::design::cage_clue;
 
-pub(super) const LAYER_NAMES: [&str; 4] = ["Killer", "Twin", "Square Wisdom", "Split"];
-pub(super) const OPERATORS: [(Option<Operator>, &str); 7] = [
-    (Some(Operator::Add), "Add"),
-    (Some(Operator::Subtract), "Subtract"),
-    (Some(Operator::Multiply), "Multiply"),
-    (Some(Operator::Divide), "Divide"),
-    (Some(Operator::Ratio), "Ratio"),
-    (Some(Operator::Given), "Given"),
-    (None, "None"),
-];
+/// The choice that follows the operators, for a cage with no clue.
+pub(super) const NO_OPERATOR: &str = "None";
 pub(super) const REPEATS: [(Repeats, &str); 3] =
     [(Repeats::Never, "Cannot repeat"), (Repeats::May, "May repeat"), (Repeats::Must, "Must repeat")];
 /// A longer list of clues may have been cut short, so the value is typed instead.
@@ -53,7 +45,7 @@ impl Editor {
     }
 
     pub(super) fn operator(&self) -> Option<Operator> {
-        OPERATORS[self.index(Field::Operator)].0
+        Operator::ALL.get(self.index(Field::Operator)).copied()
     }
 
     fn repeats(&self) -> Repeats {
@@ -87,7 +79,7 @@ impl Editor {
             Operator::Given if count != 1 => refuse!("A given cage has one cell, not {count}."),
             _ => {}
         }
-        let Some(clue) = read_clue(operator, &text) else {
+        let Some(clue) = operator.read(text.splitn(2, ':')) else {
             if self.possible_clues().is_empty() {
                 refuse!("No value is possible for these cells with that operator and rule on repeats.");
             }
@@ -104,28 +96,10 @@ impl Editor {
     }
 
     pub(super) fn describe_cage(&mut self, cage: &Cage) {
-        let operator = OPERATORS.iter().find(|entry| entry.0 == cage.clue.operator()).map_or("", |entry| entry.1);
-        self.pick(Field::Layer, LAYER_NAMES[cage.layer as usize].into());
+        let operator = cage.clue.operator().map_or(NO_OPERATOR, |operator| operator.row().title);
+        self.pick(Field::Layer, cage.layer.row().title.into());
         self.pick(Field::Operator, operator.into());
         self.pick(Field::Repeats, REPEATS[cage.repeats as usize].1.into());
-        self.pick(Field::Value, value_text(cage.clue));
+        self.pick(Field::Value, cage.clue.numbers());
     }
-}
-
-/// The label without its sign.
-pub(super) fn value_text(clue: CageClue) -> String {
-    clue.label(CageLayer::Killer).trim_end_matches(|sign: char| !sign.is_ascii_digit()).into()
-}
-
-fn read_clue(operator: Operator, text: &str) -> Option<CageClue> {
-    let (first, second) = text.split_once(':').unwrap_or((text, ""));
-    let value = first.parse().ok()?;
-    Some(match operator {
-        Operator::Add => CageClue::Sum(value),
-        Operator::Subtract => CageClue::Difference(value),
-        Operator::Multiply => CageClue::Product(value),
-        Operator::Divide => CageClue::Quotient(value),
-        Operator::Ratio => CageClue::Ratio(value, second.parse().ok()?),
-        Operator::Given => CageClue::Given(value),
-    })
 }

@@ -1,11 +1,12 @@
 //! The current tool's form. A choice is remembered by its label, so it survives a change in the list of choices.
 
-use super::cage_form::{LAYER_NAMES, MOST_LISTED, OPERATORS, REPEATS, value_text};
+use super::cage_form::{MOST_LISTED, NO_OPERATOR, REPEATS};
 use super::drawing::{FILLS, INKS, SIZES, SPOTS};
 use super::editor::Editor;
 use super::fields::{Control, Field, NUMERALS, OWN_CLASS, Widget};
 use crate::engine::grid::clues::Numbers;
-use crate::engine::grid::spec::{CageLayer, Repeats};
+use crate::engine::grid::constraints::Operator;
+use crate::engine::grid::spec::{CageClue, CageLayer, Repeats};
 use crate::engine::grid::techniques::{Technique, Toolkit};
 use crate::engine::step::counted;
 use crate::engine::variant::{Domain, Drawn, Settings, Symmetry};
@@ -82,9 +83,11 @@ impl Editor {
         let named = |names: &[&str]| names.iter().map(|name| name.to_string()).collect();
         let symbols = self.grid.symbols();
         match field {
-            Field::Layer => named(&LAYER_NAMES),
-            Field::Operator => named(&OPERATORS.map(|entry| entry.1)),
-            Field::Value => self.possible_clues().into_iter().map(value_text).collect(),
+            Field::Layer => named(&CageLayer::ALL.map(|layer| layer.row().title)),
+            Field::Operator => {
+                named(&[&Operator::ALL.map(|operator| operator.row().title)[..], &[NO_OPERATOR]].concat())
+            }
+            Field::Value => self.possible_clues().into_iter().map(CageClue::numbers).collect(),
             Field::Repeats => named(&REPEATS.map(|entry| entry.1)),
             Field::Circle => (1..=3).map(|count| counted(count, "cell")).collect(),
             Field::Class => {
@@ -110,7 +113,7 @@ impl Editor {
         }
         let spec = self.grid.spec();
         match field {
-            Field::Value => self.evident_clue().map(value_text).into_iter().collect(),
+            Field::Value => self.evident_clue().map(CageClue::numbers).into_iter().collect(),
             Field::Repeats if self.layer() == CageLayer::SquareWisdom && self.selection.cells.len() != 1 => {
                 vec![REPEATS[Repeats::May as usize].1.into()]
             }

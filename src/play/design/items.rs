@@ -1,35 +1,15 @@
 //! The things on a grid that can be edited or removed one by one.
 
 use super::actions::{Item, Shape};
-use super::cage_form::LAYER_NAMES;
 use super::drawing;
 use super::editor::Editor;
 use super::fields::{Field, OWN_CLASS};
 use super::tools::Tool;
 use crate::engine::grid::Cell;
 use crate::engine::grid::cosmetics::Cosmetic;
-use crate::engine::grid::spec::{Blocks, Cage, PairKind, Rule};
+use crate::engine::grid::descriptors::Form;
+use crate::engine::grid::spec::{Blocks, Rule};
 use crate::engine::step::capitalise;
-
-/// A rule's cells, in the order in which a setter selects them. A rule of the whole grid has none.
-pub(super) fn cells_of(rule: &Rule) -> Vec<Cell> {
-    match rule {
-        Rule::Pair(_, first, second) => vec![*first, *second],
-        Rule::Clue(clue) => clue.all_cells(),
-        Rule::ExtraDiagonal(cells)
-        | Rule::ExtraGroup(cells)
-        | Rule::Bossdoku(cells)
-        | Rule::Domain { cells, .. }
-        | Rule::Cage(Cage { cells, .. }) => cells.clone(),
-        Rule::Diagonals(_)
-        | Rule::Groups(_)
-        | Rule::AntiChess(_)
-        | Rule::NonConsecutive(_)
-        | Rule::NoUnmarkedDoubles
-        | Rule::NoUnmarkedRatio(_)
-        | Rule::NoUnmarkedXv => Vec::new(),
-    }
-}
 
 impl Editor {
     /// An item's cells, the shape that makes it, and its name.
@@ -42,29 +22,24 @@ impl Editor {
             }
             _ => return None,
         };
-        let (shape, name) = match *rule {
-            Rule::Cage(Cage { layer, clue, .. }) => {
-                (Shape::Cage, &format!("{} cage {}", LAYER_NAMES[layer as usize], clue.label(layer))[..])
+        let (shape, name) = match rule.form() {
+            Form::Global(_) => return None,
+            Form::Edge(kind, _) => (Shape::Marks(kind.usual()), kind.mark().title.into()),
+            Form::Cells(mark, _, values) => {
+                let shape = match rule {
+                    Rule::ExtraDiagonal(_) => Shape::Diagonal,
+                    Rule::ExtraGroup(_) => Shape::Group,
+                    Rule::Bossdoku(_) => Shape::Grey,
+                    _ => Shape::Domain,
+                };
+                (shape, format!("{} {}", mark.title, self.values_text(values)))
             }
-            Rule::Domain { ref values, .. } => (Shape::Domain, &format!("Domain {}", self.values_text(values))[..]),
-            Rule::Pair(PairKind::Greater, ..) => (Shape::Marks(PairKind::Greater), "Greater/less sign"),
-            Rule::Pair(PairKind::Bar, ..) => (Shape::Marks(PairKind::Bar), "Bar"),
-            Rule::Pair(PairKind::Difference(_), ..) => (Shape::Marks(PairKind::Difference(1)), "White dot"),
-            Rule::Pair(PairKind::Ratio(_), ..) => (Shape::Marks(PairKind::Ratio(2)), "Black dot"),
-            Rule::Pair(kind, ..) => (Shape::Marks(kind), if kind == PairKind::X { "X" } else { "V" }),
-            Rule::ExtraDiagonal(_) => (Shape::Diagonal, "Extra diagonal"),
-            Rule::ExtraGroup(_) => (Shape::Group, "Extra group"),
-            Rule::Bossdoku(_) => (Shape::Grey, "Grey cells"),
-            Rule::Clue(ref clue) => (Shape::Clue(clue.kind), &capitalise(clue.kind.noun())[..]),
-            Rule::Diagonals(_)
-            | Rule::Groups(_)
-            | Rule::AntiChess(_)
-            | Rule::NonConsecutive(_)
-            | Rule::NoUnmarkedDoubles
-            | Rule::NoUnmarkedRatio(_)
-            | Rule::NoUnmarkedXv => return None,
+            Form::Cage(cage) => {
+                (Shape::Cage, format!("{} cage {}", cage.layer.row().title, cage.clue.label(cage.layer)))
+            }
+            Form::Clue(clue) => (Shape::Clue(clue.kind), capitalise(clue.kind.noun())),
         };
-        Some((cells_of(rule), shape, name.trim_end().into()))
+        Some((rule.cells(), shape, name.trim_end().into()))
     }
 
     /// The items that touch the selection, each with its name.

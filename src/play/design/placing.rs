@@ -2,7 +2,6 @@
 
 use super::actions::Shape;
 use super::editor::Editor;
-use super::items::cells_of;
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::{Blocks, Cage, GridSpec, PairKind, Rule};
 use crate::engine::grid::{Cell, CellSet, in_reading_order};
@@ -64,7 +63,7 @@ impl Editor {
             Shape::Grey => {
                 let mut grey: CellSet = cells.into_iter().collect();
                 if let Some(at) = spec.rules.iter().position(|rule| matches!(rule, Rule::Bossdoku(_))) {
-                    let before: CellSet = cells_of(&spec.rules.remove(at)).into_iter().collect();
+                    let before: CellSet = spec.rules.remove(at).cells().into_iter().collect();
                     grey = (grey - before) | (before - grey);
                 }
                 Rule::Bossdoku(grey.iter().collect())

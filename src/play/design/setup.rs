@@ -2,7 +2,6 @@
 
 use super::actions::{Action, CUT_BLOCKS, CUT_GROUPS, Step};
 use super::apply::Outcome;
-use super::cage_form::LAYER_NAMES;
 use super::editor::Editor;
 use super::fields::Field;
 use super::tools::{CAGES, GIVENS, MARKS, REGIONS, TOOLS, Tool};
@@ -43,7 +42,7 @@ impl Editor {
             self.set(Field::Drawn, settings.drawn.iter().map(|kind| kind.title().into()).collect());
         }
         if settings.clues == Clues::KenKen {
-            self.pick(Field::Layer, LAYER_NAMES[CageLayer::SquareWisdom as usize].into());
+            self.pick(Field::Layer, CageLayer::SquareWisdom.row().title.into());
         }
         if let Some(&(.., name)) = Symmetry::ALL.iter().find(|entry| entry.0 == settings.symmetry) {
             self.set(Field::Symmetry, vec![name.into()]);

@@ -6,7 +6,10 @@ use crate::engine::formats::parsed::ParsedGrid;
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, GridSpec, PairKind, Repeats, Rule};
 use crate::engine::grid::{Cell, CellSet};
 
-pub(super) const KEYS: [&str; 7] = ["killercage", "extraregion", "odd", "even", "difference", "ratio", "xv"];
+pub(super) fn has_key(key: &str) -> bool {
+    ["killercage", "extraregion", "odd", "even"].contains(&key)
+        || PairKind::ALL.iter().any(|kind| kind.mark().fpuzzles.is_some_and(|(own, _)| own == key))
+}
 
 /// Numbers are often written as strings, and sometimes with a point.
 pub(super) fn number(value: &Value) -> Option<i64> {
@@ -18,7 +21,7 @@ pub(super) fn is_blank(value: &Value) -> bool {
     value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty())
 }
 
-/// Adds one item of one of the [`KEYS`], unless it is damaged.
+/// Adds one item of a key that [`has_key`] knows, unless it is damaged.
 pub(super) fn read(key: &str, clue: &Value, parsed: &mut ParsedGrid) -> Option<()> {
     let spec = &mut parsed.spec;
     let size = spec.size;
@@ -39,13 +42,12 @@ pub(super) fn read(key: &str, clue: &Value, parsed: &mut ParsedGrid) -> Option<(
         "xv" if is_unvalued => {}
         _ => {
             let [first, second] = cells(&clue["cells"], size)?[..] else { return None };
-            let amount = |usual: u8| if is_unvalued { Some(usual) } else { number(value)?.try_into().ok() };
-            let kind = match (key, value.as_str()) {
-                ("difference", _) => PairKind::Difference(amount(1)?),
-                ("ratio", _) => PairKind::Ratio(amount(2)?),
-                (_, Some("X" | "x")) => PairKind::X,
-                (_, Some("V" | "v")) => PairKind::V,
-                _ => return None,
+            let letter = value.as_str().map(str::to_ascii_uppercase);
+            let keys = [Some((key, None)), Some((key, letter.as_deref()))];
+            let usual = PairKind::ALL.into_iter().find(|kind| keys.contains(&kind.mark().fpuzzles))?;
+            let kind = match usual.mark().numbered {
+                Some(numbered) if !is_unvalued => numbered(number(value)?.try_into().ok()?),
+                _ => usual,
             };
             spec.rules.push(Rule::Pair(kind, first, second));
         }

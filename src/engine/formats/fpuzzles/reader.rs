@@ -8,7 +8,8 @@ use crate::engine::formats::excerpt;
 use crate::engine::formats::killer::groups;
 use crate::engine::formats::parsed::{ParsedGrid, check_clue_count};
 use crate::engine::grid::Cell;
-use crate::engine::grid::spec::{Blocks, DiagonalPattern, GroupPattern, Leaper, Rule};
+use crate::engine::grid::descriptors::globals::GLOBALS;
+use crate::engine::grid::spec::{Blocks, DiagonalPattern, GroupPattern, Rule};
 use crate::engine::step::list;
 
 const NOT_RULES: &[&str] = &[
@@ -103,9 +104,8 @@ fn read_metadata_rules(metadata: &Value, parsed: &mut ParsedGrid) -> Result<()> 
     if is_set(&metadata["norowcol"]) {
         refuse!("This puzzle lets rows and columns repeat (\"norowcol\"), which Gridlings does not support.");
     }
-    for (key, leaper) in [("antiking", Leaper::KING), ("antiknight", Leaper::KNIGHT)] {
-        let rule = Rule::AntiChess(leaper);
-        if is_set(&metadata[key]) && !parsed.spec.rules.contains(&rule) {
+    for key in ["antiking", "antiknight"].into_iter().filter(|&key| is_set(&metadata[key])) {
+        if let Some(rule) = global(key, None).filter(|rule| !parsed.spec.rules.contains(rule)) {
             parsed.spec.rules.push(rule);
         }
     }
@@ -127,9 +127,6 @@ fn read_rule(key: &str, value: &Value, parsed: &mut ParsedGrid) -> Result<bool> 
     let spec = &mut parsed.spec;
     match key {
         "diagonal+" | "diagonal-" => {}
-        "antiking" => spec.rules.push(Rule::AntiChess(Leaper::KING)),
-        "antiknight" => spec.rules.push(Rule::AntiChess(Leaper::KNIGHT)),
-        "nonconsecutive" => spec.rules.push(Rule::NonConsecutive(Leaper::WAZIR)),
         "disjointgroups" if matches!(spec.blocks, Blocks::Rectangles { .. }) => {
             spec.rules.push(Rule::Groups(GroupPattern::Disjoint));
         }
@@ -140,16 +137,12 @@ fn read_rule(key: &str, value: &Value, parsed: &mut ParsedGrid) -> Result<bool> 
         }
         "negative" => {
             let Some(kinds) = value.as_array() else { return Ok(false) };
-            for kind in kinds {
-                spec.rules.push(match kind.as_str() {
-                    Some("ratio") => Rule::NoUnmarkedDoubles,
-                    Some("foglight") => continue,
-                    Some("xv") => Rule::NoUnmarkedXv,
-                    _ => return Ok(false),
-                });
+            for kind in kinds.iter().filter(|&kind| kind != "foglight") {
+                let Some(rule) = global(key, kind.as_str()) else { return Ok(false) };
+                spec.rules.push(rule);
             }
         }
-        _ if clues::KEYS.contains(&key) || shapes::type_of(key).is_some() => {
+        _ if clues::has_key(key) || shapes::type_of(key).is_some() => {
             let damaged =
                 |place| Error::new(format!("Item {place} of \"{key}\" has a cell or a value that does not fit."));
             for (index, clue) in value.as_array().ok_or_else(|| damaged(1))?.iter().enumerate() {
@@ -162,9 +155,16 @@ fn read_rule(key: &str, value: &Value, parsed: &mut ParsedGrid) -> Result<bool> 
                 read.ok_or_else(|| damaged(index + 1))?;
             }
         }
-        _ => return Ok(false),
+        _ => {
+            let Some(rule) = global(key, None) else { return Ok(false) };
+            spec.rules.push(rule);
+        }
     }
     Ok(true)
+}
+
+fn global(key: &str, item: Option<&str>) -> Option<Rule> {
+    GLOBALS.iter().find(|global| global.fpuzzles == Some((key, item))).map(|global| global.rule.clone())
 }
 
 fn read_cells(rows: &Value, parsed: &mut ParsedGrid) -> Result<()> {

@@ -6,7 +6,8 @@ use super::reader::{default_region, read};
 use super::{diagonals, ruleset, shapes, shown_ratios};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::export::{add_once, rule_name, unusual_shape};
-use crate::engine::grid::spec::{Blocks, CageClue, GridSpec, GroupPattern, Leaper, PairKind, Repeats, Rule};
+use crate::engine::grid::descriptors::Form;
+use crate::engine::grid::spec::{Blocks, CageClue, GridSpec, GroupPattern, PairKind, Repeats, Rule};
 use crate::engine::grid::{Cell, Grid, HouseKind};
 use crate::engine::step::list;
 
@@ -123,9 +124,6 @@ impl Writer<'_> {
                 extra.for_each(|house| self.add_group(&house.cells));
             }
             Rule::ExtraDiagonal(cells) | Rule::ExtraGroup(cells) => self.add_group(cells),
-            Rule::AntiChess(Leaper::KING) => self.add("antiking", None),
-            Rule::AntiChess(Leaper::KNIGHT) => self.add("antiknight", None),
-            Rule::NonConsecutive(Leaper::WAZIR) => self.add("nonconsecutive", None),
             Rule::NoUnmarkedDoubles | Rule::NoUnmarkedRatio(_) => {
                 let banned = |rule: &Rule| match *rule {
                     Rule::NoUnmarkedDoubles => Some(2),
@@ -138,20 +136,13 @@ impl Writer<'_> {
                     self.add("negative", Some("\"ratio\"".into()));
                 }
             }
-            Rule::NoUnmarkedXv => self.add("negative", Some("\"xv\"".into())),
+            Rule::Pair(PairKind::Greater, first, second) => self.add_line("thermometer", &[*second, *first]),
+            // As a dot it would lift the ban on ratios.
+            Rule::Pair(PairKind::Bar, ..) if spec.rules.iter().any(bans_a_ratio) => return None,
             Rule::Pair(kind, first, second) => {
-                let (pair, unless) =
-                    ([*first, *second], |amount: u8, usual| (amount != usual).then(|| amount.to_string()));
-                match *kind {
-                    PairKind::Greater => self.add_line("thermometer", &[*second, *first]),
-                    // As a dot it would lift the ban on ratios.
-                    PairKind::Bar if spec.rules.iter().any(bans_a_ratio) => return None,
-                    PairKind::Bar => self.add_cells("difference", &pair, None),
-                    PairKind::Difference(gap) => self.add_cells("difference", &pair, unless(gap, 1)),
-                    PairKind::Ratio(factor) => self.add_cells("ratio", &pair, unless(factor, 2)),
-                    PairKind::X => self.add_cells("xv", &pair, Some("X".into())),
-                    PairKind::V => self.add_cells("xv", &pair, Some("V".into())),
-                }
+                let (key, letter) = kind.mark().fpuzzles?;
+                let value = letter.map(String::from).or(kind.shown().map(|number| number.to_string()));
+                self.add_cells(key, &[*first, *second], value);
             }
             Rule::Domain { cells, values } => {
                 // An empty list of pencil marks would allow every value.
@@ -183,7 +174,11 @@ impl Writer<'_> {
                     .into_iter()
                     .for_each(|(key, item)| self.add(key, Some(item.to_string())));
             }
-            _ => return None,
+            _ => {
+                let Form::Global(global) = rule.form() else { return None };
+                let (key, item) = global.fpuzzles?;
+                self.add(key, item.map(|item| format!("\"{item}\"")));
+            }
         }
         Some(())
     }

@@ -13,7 +13,7 @@ mod writer;
 pub use reader::read;
 pub use writer::write;
 
-use crate::engine::grid::spec::{CageLayer, DiagonalPattern, GroupPattern, Numerals};
+use crate::engine::grid::spec::Numerals;
 
 const VERSION: u32 = 1;
 
@@ -22,27 +22,6 @@ const CELL_LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRST
 
 const NUMERALS: &[(Numerals, &str)] =
     &[(Numerals::Numbers, "numbers"), (Numerals::Capitals, "capitals"), (Numerals::SmallLetters, "small")];
-
-const LAYERS: &[(CageLayer, &str)] =
-    &[(CageLayer::Killer, "k"), (CageLayer::Twin, "t"), (CageLayer::SquareWisdom, "w"), (CageLayer::Split, "s")];
-
-const DIAGONALS: &[(DiagonalPattern, &str)] = &[
-    (DiagonalPattern::Main, "main"),
-    (DiagonalPattern::BoldX, "bold-x"),
-    (DiagonalPattern::LargeX, "large-x"),
-    (DiagonalPattern::Snowflake, "snowflake"),
-    (DiagonalPattern::Argyle, "argyle"),
-];
-
-const GROUPS: &[(GroupPattern, &str)] = &[
-    (GroupPattern::Disjoint, "disjoint"),
-    (GroupPattern::WarpDown, "warp-down"),
-    (GroupPattern::WarpUp, "warp-up"),
-    (GroupPattern::Windoku, "windoku"),
-    (GroupPattern::CentreDot, "centre-dot"),
-    (GroupPattern::Asterisk, "asterisk"),
-    (GroupPattern::Girandola, "girandola"),
-];
 
 /// Whether the text starts as this form does, in any version.
 pub fn is_own(text: &str) -> bool {

@@ -4,13 +4,16 @@ use std::str::Split;
 
 use percent_encoding::percent_decode_str;
 
-use super::{CELL_LETTERS, DIAGONALS, GROUPS, LAYERS, NUMERALS, VERSION, extras, is_own};
+use super::{CELL_LETTERS, NUMERALS, VERSION, extras, is_own};
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::excerpt;
 use crate::engine::grid::Cell;
 use crate::engine::grid::clues::{self, Clue, ClueType, Numbers};
+use crate::engine::grid::constraints::Operator;
+use crate::engine::grid::descriptors::cell_marks::CELL_MARKS;
+use crate::engine::grid::descriptors::globals::GLOBALS;
 use crate::engine::grid::layouts::Layout;
-use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, GridSpec, Leaper, PairKind, Repeats, Rule};
+use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, GridSpec, PairKind, Repeats, Rule};
 
 /// The most givens and blanks that are read: far above any canvas, but a short text cannot claim much memory.
 const MOST_PLACES: usize = 1 << 16;
@@ -54,7 +57,7 @@ fn read_field(name: &str, arguments: &mut Arguments, pen: &mut extras::Style, sp
         "note" => spec.note = arguments.words()?,
         "layout" => spec.layout = Layout::from_id(arguments.0.next()?)?,
         "values" => spec.values = arguments.values()?,
-        "numerals" => spec.numerals = named(NUMERALS, arguments.0.next()?)?,
+        "numerals" => spec.numerals = arguments.0.next().and_then(|id| NUMERALS.iter().find(|entry| entry.1 == id))?.0,
         "latin" => spec.blocks = Blocks::None,
         "boxes" => {
             spec.blocks = Blocks::Rectangles { rows: arguments.byte()?.into(), columns: arguments.byte()?.into() }
@@ -67,35 +70,20 @@ fn read_field(name: &str, arguments: &mut Arguments, pen: &mut extras::Style, sp
 }
 
 fn read_rule(name: &str, arguments: &mut Arguments, rules: &mut Vec<Rule>) -> Option<bool> {
-    rules.push(match name {
-        "diagonals" => Rule::Diagonals(named(DIAGONALS, arguments.0.next()?)?),
-        "diagonal" => Rule::ExtraDiagonal(arguments.cells()?),
-        "groups" => Rule::Groups(named(GROUPS, arguments.0.next()?)?),
-        "group" => Rule::ExtraGroup(arguments.cells()?),
-        "anti" => Rule::AntiChess(Leaper(arguments.byte()?, arguments.byte()?)),
-        "apart" => Rule::NonConsecutive(Leaper(arguments.byte()?, arguments.byte()?)),
-        "gt" | "bar" | "white" | "black" | "x" | "v" => {
-            let [first, second] = arguments.cells()?[..] else { return None };
-            let kind = match name {
-                "gt" => PairKind::Greater,
-                "bar" => PairKind::Bar,
-                "white" => PairKind::Difference(arguments.byte()?),
-                "black" => PairKind::Ratio(arguments.byte()?),
-                "x" => PairKind::X,
-                _ => PairKind::V,
-            };
-            Rule::Pair(kind, first, second)
-        }
-        "allblack" => Rule::NoUnmarkedDoubles,
-        "allratio" => Rule::NoUnmarkedRatio(arguments.byte()?),
-        "allxv" => Rule::NoUnmarkedXv,
-        "boss" => Rule::Bossdoku(arguments.cells()?),
-        "only" => Rule::Domain { cells: arguments.cells()?, values: arguments.values()? },
-        _ => match (clues::by_id(name), named(LAYERS, name)) {
-            (Some(kind), _) => Rule::Clue(read_clue(kind, arguments)?),
-            (_, Some(layer)) => Rule::Cage(read_cage(layer, arguments)?),
-            _ => return Some(false),
-        },
+    rules.push(if let Some(kind) = clues::by_id(name) {
+        Rule::Clue(read_clue(kind, arguments)?)
+    } else if let Some(layer) = CageLayer::ALL.into_iter().find(|layer| layer.row().id == name) {
+        Rule::Cage(read_cage(layer, arguments)?)
+    } else if let Some(kind) = PairKind::ALL.into_iter().find(|kind| kind.mark().id == name) {
+        let [first, second] = arguments.cells()?[..] else { return None };
+        let kind = kind.mark().numbered.map_or(Some(kind), |numbered| arguments.byte().map(numbered))?;
+        Rule::Pair(kind, first, second)
+    } else if let Some(mark) = CELL_MARKS.iter().find(|mark| mark.id == name) {
+        (mark.make)(arguments.cells()?, arguments.values()?)?
+    } else if let Some(global) = GLOBALS.iter().find(|global| global.id == name) {
+        (global.read)(&mut arguments.0)?
+    } else {
+        return Some(false);
     });
     Some(true)
 }
@@ -111,13 +99,10 @@ fn read_cage(layer: CageLayer, arguments: &mut Arguments) -> Option<Cage> {
     let cells = arguments.cells()?;
     let clue = match arguments.0.next()?.split_at_checked(1)? {
         ("n", "") => CageClue::None,
-        ("s", sum) => CageClue::Sum(sum.parse().ok()?),
-        ("d", difference) => CageClue::Difference(difference.parse().ok()?),
-        ("p", product) => CageClue::Product(product.parse().ok()?),
-        ("q", quotient) => CageClue::Quotient(quotient.parse().ok()?),
-        ("r", first) => CageClue::Ratio(first.parse().ok()?, arguments.0.next()?.parse().ok()?),
-        ("g", value) => CageClue::Given(value.parse().ok()?),
-        _ => return None,
+        (id, first) => {
+            let operator = Operator::ALL.into_iter().find(|operator| operator.row().id == id)?;
+            operator.read([first].into_iter().chain(&mut arguments.0))?
+        }
     };
     let repeats = match arguments.0.next() {
         None => Repeats::Never,
@@ -146,10 +131,6 @@ impl Arguments<'_> {
     pub fn words(&mut self) -> Option<String> {
         Some(percent_decode_str(&self.0.next()?.replace('-', " ")).decode_utf8().ok()?.into_owned())
     }
-}
-
-fn named<T: Copy>(table: &[(T, &str)], name: &str) -> Option<T> {
-    table.iter().find(|entry| entry.1 == name).map(|entry| entry.0)
 }
 
 pub(super) fn cells(text: &str) -> Option<Vec<Cell>> {

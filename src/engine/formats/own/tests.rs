@@ -5,7 +5,7 @@ use super::*;
 use crate::engine::grid::Grid;
 use crate::engine::grid::arbitrary::{Kind, Parts, check, one_of};
 use crate::engine::grid::layouts::Layout;
-use crate::engine::grid::spec::{Blocks, Cage, CageClue, GridSpec, Leaper, PairKind, Repeats, Rule};
+use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, GridSpec, Leaper, PairKind, Repeats, Rule};
 
 /// Hardly ever a valid one.
 pub fn any_spec() -> BoxedStrategy<GridSpec> {

@@ -2,10 +2,11 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{CELL_LETTERS, DIAGONALS, GROUPS, LAYERS, NUMERALS, VERSION};
+use super::{CELL_LETTERS, NUMERALS, VERSION};
 use crate::engine::grid::Cell;
+use crate::engine::grid::descriptors::Form;
 use crate::engine::grid::layouts::Layout;
-use crate::engine::grid::spec::{Blocks, Cage, CageClue, GridSpec, Leaper, Numerals, PairKind, Repeats, Rule};
+use crate::engine::grid::spec::{Blocks, Cage, GridSpec, Numerals, Repeats, Rule};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b' ');
 
@@ -20,10 +21,12 @@ pub fn write(spec: &GridSpec) -> String {
         fields.push(format!("layout_{}", spec.layout.id()));
     }
     if !spec.values.iter().copied().eq(1..=spec.size as i32) {
-        fields.push(format!("values{}", numbers(&spec.values)));
+        fields.push(format!("values{}", arguments(&spec.values)));
     }
     if spec.numerals != Numerals::Capitals {
-        fields.push(format!("numerals_{}", name(NUMERALS, spec.numerals)));
+        fields.extend(
+            NUMERALS.iter().find(|entry| entry.0 == spec.numerals).map(|entry| format!("numerals_{}", entry.1)),
+        );
     }
     if spec.blocks != Blocks::usual(spec.size) {
         fields.push(match &spec.blocks {
@@ -42,58 +45,30 @@ pub fn write(spec: &GridSpec) -> String {
 
 fn rule(rule: &Rule) -> String {
     let over = |name: &str, list: &[Cell]| format!("{name}_{}", cells(list));
-    match rule {
-        Rule::Diagonals(pattern) => format!("diagonals_{}", name(DIAGONALS, *pattern)),
-        Rule::ExtraDiagonal(list) => over("diagonal", list),
-        Rule::Groups(pattern) => format!("groups_{}", name(GROUPS, *pattern)),
-        Rule::ExtraGroup(list) => over("group", list),
-        Rule::AntiChess(Leaper(short, long)) => format!("anti_{short}_{long}"),
-        Rule::NonConsecutive(Leaper(short, long)) => format!("apart_{short}_{long}"),
-        Rule::Pair(kind, first, second) => {
-            let pair = |name| over(name, &[*first, *second]);
-            match kind {
-                PairKind::Greater => pair("gt"),
-                PairKind::Bar => pair("bar"),
-                PairKind::Difference(gap) => format!("{}_{gap}", pair("white")),
-                PairKind::Ratio(factor) => format!("{}_{factor}", pair("black")),
-                PairKind::X => pair("x"),
-                PairKind::V => pair("v"),
-            }
+    match rule.form() {
+        Form::Global(global) => global.id.to_string() + &arguments(&global.arguments),
+        Form::Edge(kind, pair) => {
+            let mark = kind.mark();
+            over(mark.id, &pair) + &arguments(mark.numbered.map(|_| mark.relation.number).as_slice())
         }
-        Rule::NoUnmarkedDoubles => "allblack".to_string(),
-        Rule::NoUnmarkedRatio(factor) => format!("allratio_{factor}"),
-        Rule::NoUnmarkedXv => "allxv".to_string(),
-        Rule::Bossdoku(list) => over("boss", list),
-        Rule::Domain { cells, values } => over("only", cells) + &numbers(values),
-        Rule::Cage(Cage { cells, layer, clue, repeats }) => {
-            let clue = match clue {
-                CageClue::None => "n".to_string(),
-                CageClue::Sum(sum) => format!("s{sum}"),
-                CageClue::Difference(difference) => format!("d{difference}"),
-                CageClue::Product(product) => format!("p{product}"),
-                CageClue::Quotient(quotient) => format!("q{quotient}"),
-                CageClue::Ratio(first, second) => format!("r{first}_{second}"),
-                CageClue::Given(value) => format!("g{value}"),
-            };
+        Form::Cells(mark, list, values) => over(mark.id, list) + &arguments(values),
+        Form::Cage(Cage { cells, layer, clue, repeats }) => {
+            let operator = clue.operator().map_or("n", |operator| operator.row().id);
             let repeats = match repeats {
                 Repeats::Never => "",
                 Repeats::May => "_may",
                 Repeats::Must => "_must",
             };
-            format!("{}_{clue}{repeats}", over(name(LAYERS, *layer), cells))
+            format!("{}_{operator}{}{repeats}", over(layer.row().id, cells), clue.numbers().replace(':', "_"))
         }
-        Rule::Clue(clue) => {
+        Form::Clue(clue) => {
             let others = if clue.kind.shape.has_two_lists() { over("", &clue.others) } else { String::new() };
-            over(clue.kind.id, &clue.cells) + &others + &numbers(&clue.numbers)
+            over(clue.kind.id, &clue.cells) + &others + &arguments(&clue.numbers)
         }
     }
 }
 
-fn name<T: PartialEq>(table: &[(T, &'static str)], item: T) -> &'static str {
-    table.iter().find(|entry| entry.0 == item).map_or("", |entry| entry.1)
-}
-
-fn numbers(values: &[i32]) -> String {
+fn arguments(values: &[impl std::fmt::Display]) -> String {
     values.iter().map(|value| format!("_{value}")).collect()
 }
 

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::budget::Budget;
 use crate::engine::grid::clues::Shape;
+use crate::engine::grid::descriptors::Form;
 use crate::engine::grid::extras::Extras;
-use crate::engine::grid::spec::{CageClue, DiagonalPattern, GridSpec, Leaper, PairKind, Rule};
+use crate::engine::grid::spec::{CageClue, GridSpec, Rule};
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::step::capitalise;
 
@@ -72,50 +73,25 @@ impl<'a> Parts<'a> {
                 let label = self.grid.givens()[*cell].map(|symbol| self.grid.symbols().label(symbol));
                 (format!("The given {} at {}", label.unwrap_or_default(), self.grid.cell_name(*cell)), vec![*cell])
             }
-            Part::Rule(rule) => describe(self.grid, rule),
+            // It says as much of the cells that are not grey.
+            Part::Rule(rule @ Rule::Bossdoku(_)) => (name_of(self.grid, rule), Vec::new()),
+            Part::Rule(rule) => (name_of(self.grid, rule), rule.cells()),
         };
         NamedClue { name, cells }
     }
 }
 
-fn describe(grid: &Grid, rule: &Rule) -> (String, Vec<Cell>) {
-    let at = |noun: &str, cells: &[Cell]| {
-        let corner = cells.iter().copied().min().unwrap_or_default();
-        (format!("The {noun} at {}", grid.cell_name(corner)), cells.to_vec())
-    };
-    let everywhere = |name: &str| (name.to_string(), Vec::new());
-    match rule {
-        Rule::Diagonals(pattern) => {
-            let entry = DiagonalPattern::ALL.iter().find(|entry| entry.0 == *pattern);
-            everywhere(&format!("The rule of diagonals ({})", entry.map_or("", |entry| entry.2)))
+fn name_of(grid: &Grid, rule: &Rule) -> String {
+    let at = || grid.cell_name(rule.cells().into_iter().min().unwrap_or_default());
+    match rule.form() {
+        Form::Global(global) => global.name,
+        Form::Edge(kind, cells) => kind.mark().relation.words("{Name}", grid, cells),
+        Form::Cells(mark, ..) => mark.name.replace("{at}", &at()),
+        Form::Cage(cage) if cage.clue == CageClue::None => format!("The cage at {}", at()),
+        Form::Cage(cage) => format!("The {} cage at {}", cage.clue.label(cage.layer), at()),
+        Form::Clue(clue) if clue.kind.shape == Shape::Marked && clue.cells.len() > 1 => {
+            format!("The {}", clue.kind.many)
         }
-        Rule::Groups(pattern) => everywhere(&format!("The rule of groups ({})", pattern.name())),
-        Rule::AntiChess(leaper) => everywhere(&format!("The anti-{} rule", leaper.id())),
-        Rule::NonConsecutive(Leaper::WAZIR) => everywhere("The non-consecutive rule"),
-        Rule::NonConsecutive(leaper) => everywhere(&format!("The non-consecutive rule ({})", leaper.name())),
-        Rule::NoUnmarkedDoubles | Rule::NoUnmarkedRatio(_) => everywhere("The rule that all black dots are given"),
-        Rule::NoUnmarkedXv => everywhere("The rule that every X and V is given"),
-        Rule::Bossdoku(_) => everywhere("The Bossdoku rule"),
-        Rule::ExtraDiagonal(cells) => at("extra diagonal", cells),
-        Rule::ExtraGroup(cells) => at("extra group", cells),
-        Rule::Domain { cells, .. } => at("domain mark", cells),
-        Rule::Cage(cage) if cage.clue == CageClue::None => at("cage", &cage.cells),
-        Rule::Cage(cage) => at(&format!("{} cage", cage.clue.label(cage.layer)), &cage.cells),
-        &Rule::Pair(kind, first, second) => {
-            let noun = match kind {
-                PairKind::Greater => "sign",
-                PairKind::Bar => "bar",
-                PairKind::Difference(_) => "white dot",
-                PairKind::Ratio(_) => "black dot",
-                PairKind::X => "X",
-                PairKind::V => "V",
-            };
-            let name = format!("The {noun} between {} and {}", grid.cell_name(first), grid.cell_name(second));
-            (name, vec![first, second])
-        }
-        Rule::Clue(clue) if clue.kind.shape == Shape::Marked && clue.cells.len() > 1 => {
-            (format!("The {}", clue.kind.many), clue.all_cells())
-        }
-        Rule::Clue(clue) => (capitalise(&clue.name_at(grid, clue.cells[0])), clue.all_cells()),
+        Form::Clue(clue) => capitalise(&clue.name_at(grid, clue.cells[0])),
     }
 }

@@ -1,4 +1,4 @@
-//! The arithmetic of a cage's clue: how it is printed, what meets it, and which ones a set of cells can have.
+//! The arithmetic of a cage's clue: what meets it, and which ones a set of cells can have.
 
 use super::arrangements::Arrangements;
 use super::{cage_is_possible, value};
@@ -47,19 +47,6 @@ impl Operator {
 }
 
 impl CageClue {
-    /// As printed in the cage's corner. A sum shows its sign only on the Square Wisdom layer.
-    pub fn label(self, layer: CageLayer) -> String {
-        match self {
-            Self::None => String::new(),
-            Self::Sum(sum) if layer == CageLayer::SquareWisdom => format!("{sum}+"),
-            Self::Sum(value) | Self::Given(value) => value.to_string(),
-            Self::Difference(difference) => format!("{difference}−"),
-            Self::Product(product) => format!("{product}×"),
-            Self::Quotient(quotient) => format!("{quotient}÷"),
-            Self::Ratio(first, second) => format!("{first}:{second}"),
-        }
-    }
-
     pub fn operator(self) -> Option<Operator> {
         match self {
             Self::None => None,

@@ -21,6 +21,7 @@ pub use tester::RuleTester;
 
 use self::equation::{Combinations, Sum};
 use super::clues::{Shape, TYPES};
+use super::descriptors::Form;
 use super::spec::Rule;
 use super::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::error::{Result, refuse};
@@ -110,25 +111,17 @@ pub(super) fn add_rules(grid: &mut Grid, rules: &[Rule], exempting: &[Rule]) -> 
 }
 
 fn covers_the_grid(rule: &Rule) -> bool {
-    use Rule::{AntiChess, Bossdoku, Diagonals, Groups, NoUnmarkedDoubles, NoUnmarkedXv, NonConsecutive};
-    matches!(
-        rule,
-        Diagonals(_) | Groups(_) | AntiChess(_) | NonConsecutive(_) | NoUnmarkedDoubles | NoUnmarkedXv | Bossdoku(_)
-    ) || matches!(rule, Rule::NoUnmarkedRatio(_))
+    matches!(rule, Rule::Bossdoku(_)) || matches!(rule.form(), Form::Global(_))
 }
 
 fn add_constraints(grid: &mut Grid, rule: &Rule, pairs: &mut pair::Pairs) -> Result<()> {
-    match rule {
-        Rule::Diagonals(_) | Rule::ExtraDiagonal(_) | Rule::Groups(_) | Rule::ExtraGroup(_) => {}
-        Rule::AntiChess(_) | Rule::Domain { .. } => {}
-        Rule::NonConsecutive(leaper) => pairs.add_unmarked(grid, pair::Relation::NotConsecutive(*leaper)),
-        Rule::NoUnmarkedDoubles => pairs.add_unmarked(grid, pair::Relation::NotRatio(2)),
-        Rule::NoUnmarkedRatio(factor) => pairs.add_unmarked(grid, pair::Relation::NotRatio(*factor)),
-        Rule::NoUnmarkedXv => pairs.add_unmarked(grid, pair::Relation::NotXv),
-        Rule::Pair(kind, first, second) => pairs.add_mark(grid, *kind, [*first, *second])?,
-        Rule::Bossdoku(grey) => bossdoku::add(grid, grey)?,
-        Rule::Cage(cage) => cage::add(grid, cage),
-        Rule::Clue(clue) => (clue.kind.build)(grid, clue)?,
+    match rule.form() {
+        Form::Global(global) => global.relation.into_iter().for_each(|relation| pairs.add_unmarked(grid, relation)),
+        Form::Edge(kind, cells) => pairs.add_mark(grid, kind, cells)?,
+        Form::Cells(_, grey, _) if matches!(rule, Rule::Bossdoku(_)) => bossdoku::add(grid, grey)?,
+        Form::Cells(..) => {}
+        Form::Cage(cage) => cage::add(grid, cage),
+        Form::Clue(clue) => (clue.kind.build)(grid, clue)?,
     }
     Ok(())
 }

@@ -34,8 +34,7 @@ pub fn add(grid: &mut Grid, rule: &Rule) -> Result<()> {
                 add_all_different(grid, &clue.cells);
             }
         }
-        Rule::NonConsecutive(_) | Rule::Pair(..) | Rule::Bossdoku(_) => {}
-        Rule::NoUnmarkedDoubles | Rule::NoUnmarkedRatio(_) | Rule::NoUnmarkedXv => {}
+        _ => {}
     }
     Ok(())
 }

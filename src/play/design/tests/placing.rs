@@ -1,6 +1,8 @@
 use super::*;
 use crate::engine::grid::clues;
+use crate::engine::grid::descriptors::globals::GLOBALS;
 use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, Leaper, Numerals, PairKind, Repeats};
+use crate::play::design::actions::Shape;
 
 const BOX: [Cell; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 
@@ -202,6 +204,12 @@ fn every_switch_turns_its_own_rule_on_and_off() {
     }
     // Diagonals, groups, anti-chess, non-consecutive, the two negative rules and Bossdoku.
     assert_eq!(seen.len(), 5 + 7 + 12 + 16 + 2 + 1);
+    // Only an import bans another ratio than 1:2.
+    let offered = GLOBALS.iter().filter(|global| !matches!(global.rule, Rule::NoUnmarkedRatio(_)));
+    offered.for_each(|global| assert!(seen.contains(&global.rule), "no tool has a switch for {}", global.id));
+    for shape in PairKind::ALL.map(Shape::Marks) {
+        assert!(Tool::that_places(shape).buttons(&editor.grid).iter().any(|button| button.1 == Action::Place(shape)));
+    }
     assert_eq!(editor.press("Anti-chess", "Knight (1,2)").rules(), [Rule::AntiChess(Leaper::KNIGHT)]);
     editor.press("Groups", "Windoku").press("Diagonals", "Argyle").press("Extra group", "Remove all groups");
     assert_eq!(editor.press("Extra diagonal", "Remove all diagonals").rules().len(), 1);

@@ -7,11 +7,12 @@ mod table;
 
 use std::sync::LazyLock;
 
-use super::actions::Action::{self, Draw, Generate, Place, SetValues};
+use super::actions::Action::{self, Draw, Generate, Place, SetValues, Switch};
 use super::actions::Shape;
 use super::fields::Field;
 use crate::engine::grid::Grid;
 use crate::engine::grid::clues::{ClueType, TYPES};
+use crate::engine::grid::descriptors::globals::GLOBALS;
 
 type Buttons = Vec<(String, Action)>;
 
@@ -29,6 +30,8 @@ pub struct Tool {
     fixed: &'static [(&'static str, Action)],
     /// The buttons that come from a list. They go first.
     listed: fn(&Grid) -> Buttons,
+    /// The id of the global rules that it has switches for. They go last.
+    switches: &'static str,
 }
 
 pub(super) const GIVENS: &str = "Givens";
@@ -85,6 +88,8 @@ impl Tool {
         let mut buttons = (self.listed)(grid);
         buttons.extend(self.clue.map(|kind| (clues::label(kind), Place(Shape::Clue(kind)))));
         buttons.extend(self.fixed.iter().map(|&(label, action)| (label.into(), action)));
+        let globals = GLOBALS.iter().filter(|global| global.id == self.switches);
+        buttons.extend(globals.map(|global| (global.title.clone(), Switch(&global.rule))));
         buttons
     }
 

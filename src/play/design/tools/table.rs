@@ -1,17 +1,27 @@
 //! Every tool but those of the drawn clues, as data.
 
-use super::listed::{anti_chess, diagonals, domains, groups, motions, non_consecutive, rectangles, values};
+use super::listed::{domains, motions, rectangles, values};
 use super::{CAGES, GENERATE, GIVENS, MARKS, REGIONS, RULES, TRANSFORM, Tool};
-use crate::engine::grid::spec::{CageLayer, Leaper, PairKind};
+use crate::engine::grid::spec::{CageLayer, Leaper, PairKind, Rule};
 use crate::engine::variant::design::Marks;
 use crate::play::design::actions::Action::{
     self, Boxes, Clear, Derive, FreeDomain, Generate, Given, Place, Reveal, SetValues, Switch,
 };
-use crate::play::design::actions::{ClueKind, GlobalRule, Product, Shape, Transform};
+use crate::play::design::actions::{ClueKind, Product, Shape, Transform};
 use crate::play::design::fields::Field;
 
-pub const PLAIN: Tool =
-    Tool { group: "", name: "", icon: "", help: "", fields: &[], clue: None, fixed: &[], listed: |_| Vec::new() };
+pub const PLAIN: Tool = Tool {
+    group: "",
+    name: "",
+    icon: "",
+    help: "",
+    fields: &[],
+    clue: None,
+    fixed: &[],
+    listed: |_| Vec::new(),
+    switches: "",
+};
+const BOSSDOKU: &Rule = &Rule::Bossdoku(Vec::new());
 
 pub const OTHERS: &[Tool] = &[
     Tool {
@@ -66,7 +76,7 @@ pub const OTHERS: &[Tool] = &[
         fixed: &[
             ("Add bar", Place(Shape::Marks(PairKind::Bar))),
             ("All from the solution", Derive(Marks::Bars)),
-            ("No bar is missing", Switch(GlobalRule::NonConsecutive(Leaper::WAZIR))),
+            ("No bar is missing", Switch(&Rule::NonConsecutive(Leaper::WAZIR))),
         ],
         ..PLAIN
     },
@@ -79,9 +89,9 @@ pub const OTHERS: &[Tool] = &[
             ("Add white dot", Place(Shape::Marks(PairKind::Difference(1)))),
             ("Add black dot", Place(Shape::Marks(PairKind::Ratio(2)))),
             ("All from the solution", Derive(Marks::Dots)),
-            ("No white dot is missing", Switch(GlobalRule::NonConsecutive(Leaper::WAZIR))),
-            ("No black dot is missing", Switch(GlobalRule::AllBlackDots)),
+            ("No white dot is missing", Switch(&Rule::NonConsecutive(Leaper::WAZIR))),
         ],
+        switches: "allblack",
         ..PLAIN
     },
     Tool {
@@ -93,8 +103,8 @@ pub const OTHERS: &[Tool] = &[
             ("Add X", Place(Shape::Marks(PairKind::X))),
             ("Add V", Place(Shape::Marks(PairKind::V))),
             ("All from the solution", Derive(Marks::Xv)),
-            ("No X or V is missing", Switch(GlobalRule::AllXv)),
         ],
+        switches: "allxv",
         ..PLAIN
     },
     Tool {
@@ -126,7 +136,7 @@ pub const OTHERS: &[Tool] = &[
         fixed: &[
             ("Shade or unshade", Place(Shape::Grey)),
             ("All from the solution", Derive(Marks::Bossdoku)),
-            ("Bossdoku rule", Switch(GlobalRule::Bossdoku)),
+            ("Bossdoku rule", Switch(BOSSDOKU)),
         ],
         ..PLAIN
     },
@@ -168,7 +178,7 @@ pub const OTHERS: &[Tool] = &[
         name: "Diagonals",
         icon: "M4 4h16v16H4zl16 16M4 20L20 4",
         help: "No value repeats along the lines of a pattern that is on.",
-        listed: diagonals,
+        switches: "diagonals",
         ..PLAIN
     },
     Tool {
@@ -176,7 +186,7 @@ pub const OTHERS: &[Tool] = &[
         name: "Groups",
         icon: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
         help: "Each group of a pattern that is on holds every value.",
-        listed: groups,
+        switches: "groups",
         ..PLAIN
     },
     Tool {
@@ -184,7 +194,7 @@ pub const OTHERS: &[Tool] = &[
         name: "Anti-chess",
         icon: "M6 20h13C19 10 17 5 11 4v2l-6 6 2 2 5-2-5 8",
         help: "Cells that are the piece's move apart hold different values.",
-        listed: anti_chess,
+        switches: "anti",
         ..PLAIN
     },
     Tool {
@@ -192,7 +202,7 @@ pub const OTHERS: &[Tool] = &[
         name: "Non-consecutive",
         icon: "M4 9h16M4 15h16M16 4L8 20",
         help: "Neighbours, or cells a piece's move apart, never differ by 1.",
-        listed: non_consecutive,
+        switches: "apart",
         ..PLAIN
     },
     Tool {

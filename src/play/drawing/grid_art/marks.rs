@@ -2,6 +2,7 @@
 
 use super::Drawing;
 use super::geometry::{Point, UNIT, chevron, circle, heading, polyline, step};
+use crate::engine::grid::descriptors::edge_marks::MarkLook;
 use crate::engine::grid::spec::{PairKind, Rule};
 use crate::engine::grid::{Cell, Grid};
 
@@ -54,9 +55,7 @@ impl Drawing {
                     cells.iter().for_each(|&cell| self.domain(index, sheet.centre(cell), &labels(grid, values)));
                 }
                 // These are drawn elsewhere, or have no mark.
-                Rule::Cage(_) | Rule::Clue(_) | Rule::Groups(_) | Rule::ExtraGroup(_) => {}
-                Rule::AntiChess(_) | Rule::NonConsecutive(_) | Rule::NoUnmarkedDoubles | Rule::NoUnmarkedXv => {}
-                Rule::NoUnmarkedRatio(_) => {}
+                _ => {}
             }
         }
     }
@@ -75,21 +74,21 @@ impl Drawing {
     fn pair(&mut self, kind: PairKind, first: Point, second: Point) {
         let along = heading(first, second);
         let (middle, across) = (step(first, along, UNIT / 2), (along.1, along.0));
-        let (class, text) = match kind {
-            PairKind::Greater => {
+        let (class, text) = match (kind.mark().look, kind.shown()) {
+            (MarkLook::Sign, _) => {
                 let sign = chevron(step(middle, along, 8), along, 16, 13);
                 self.over.add("sign-halo", sign.clone());
                 return self.over.add("sign", sign);
             }
-            PairKind::Bar => {
+            (MarkLook::Bar, _) => {
                 return self.over.add("bar", polyline(&[step(middle, across, 26), step(middle, across, -26)]));
             }
-            PairKind::Difference(1) => return self.over.add("white-dot", circle(middle, 11)),
-            PairKind::Ratio(2) => return self.over.add("black-dot", circle(middle, 11)),
-            PairKind::Difference(gap) => (("white-dot", "on-white"), gap.to_string()),
-            PairKind::Ratio(times) => (("black-dot", "on-black"), times.to_string()),
-            PairKind::X => (("xv-halo", "xv"), "X".into()),
-            PairKind::V => (("xv-halo", "xv"), "V".into()),
+            (MarkLook::Dot { black }, number) => {
+                let class = if black { ("black-dot", "on-black") } else { ("white-dot", "on-white") };
+                let Some(number) = number else { return self.over.add(class.0, circle(middle, 11)) };
+                (class, number.to_string())
+            }
+            (MarkLook::Letter(letter), _) => (("xv-halo", "xv"), letter.into()),
         };
         self.over.add(class.0, circle(middle, 15));
         self.over.write(class.1, middle, text);

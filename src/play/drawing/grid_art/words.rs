@@ -6,7 +6,7 @@ use super::marks::{domains, labels, shape_name};
 use super::pieces::{broken_regions, count_broken_cages};
 use crate::engine::grid::clues::look::{Badge, Ends, Look, Stroke};
 use crate::engine::grid::clues::{Clue, ClueType, Shape, TYPES};
-use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, PairKind, Rule};
+use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, Rule};
 use crate::engine::grid::{Cell, Grid, HouseKind};
 use crate::engine::step::list;
 
@@ -54,16 +54,8 @@ fn clue(grid: &Grid, rule: &Rule, cell: Cell) -> Option<String> {
     match rule {
         Rule::Cage(cage) => place(&cage.cells).map(|_| cage_words(grid, cage)),
         &Rule::Pair(kind, first, second) => {
-            let leads = place(&[first, second])? == 0;
-            let relation = match kind {
-                PairKind::Greater => if leads { "greater than" } else { "less than" }.into(),
-                PairKind::Bar | PairKind::Difference(1) => "consecutive with".into(),
-                PairKind::Difference(gap) => format!("{gap} away from"),
-                PairKind::Ratio(times) => format!("in the ratio 1 to {times} with"),
-                PairKind::X => "makes 10 with".into(),
-                PairKind::V => "makes 5 with".into(),
-            };
-            Some(format!("{relation} {}", grid.cell_name(if leads { second } else { first })))
+            let (side, mark) = (place(&[first, second])?, kind.mark());
+            Some(mark.relation.words(mark.spoken[side], grid, [first, second]))
         }
         Rule::Bossdoku(cells) => place(cells).map(|_| "grey".into()),
         Rule::Domain { cells, values } => place(cells).map(|_| format!("one of {}", labels(grid, values).join(" "))),
@@ -116,7 +108,7 @@ fn key_to(kind: &ClueType) -> Option<String> {
 }
 
 fn cage_words(grid: &Grid, cage: &Cage) -> String {
-    let kind = ["cage", "twin cage", "cage", "split cage"][cage.layer as usize];
+    let kind = cage.layer.row().spoken;
     let clue = match cage.clue {
         CageClue::None => String::new(),
         CageClue::Sum(sum) => format!(" with sum {sum}"),

@@ -65,14 +65,7 @@ pub fn random_rules(kind: usize, grid: &Grid, values: &[i64], rng: &mut Rng) -> 
         edge: one_of(edges),
         // A mark exempts only side-by-side cells from the non-consecutive rule.
         leaper: if kinds.len() > 1 { one_of([Leaper::WAZIR]) } else { one_of(Leaper::ALL.map(|entry| entry.0)) },
-        mark: one_of([
-            PairKind::Greater,
-            PairKind::Bar,
-            PairKind::Difference(2),
-            PairKind::Ratio(2),
-            PairKind::X,
-            PairKind::V,
-        ]),
+        mark: one_of(PairKind::ALL.map(|kind| kind.mark().numbered.map_or(kind, |numbered| numbered(2)))),
         layer: one_of([CageLayer::Split]),
         repeats: one_of([Repeats::Never, Repeats::May, Repeats::May, Repeats::Must]),
         ..Parts::on(cells)
