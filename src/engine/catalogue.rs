@@ -12,9 +12,7 @@ use super::path::Path;
 use super::position::{Position, Typed};
 use super::recipe::Recipe;
 use super::rng::Rng;
-#[cfg(not(target_arch = "wasm32"))]
-use super::step::Step;
-use super::step::{Advice, list};
+use super::step::{Advice, Step, list};
 use super::why::{Mistake, Why};
 
 macro_rules! games {
@@ -121,7 +119,6 @@ impl GameId {
         self.generator().why(&*sound, &mistake.wrong, budget)
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn steps(self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Step> {
         self.generator().steps(position, ask, budget)
     }
@@ -181,7 +178,6 @@ trait AnyGenerator {
     fn solve(&self, position: &dyn Position, budget: &mut Budget) -> Solutions<String>;
     fn advise(&self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Advice>;
     fn why(&self, sound: &dyn Position, wrong: &str, budget: &mut Budget) -> Result<Option<Why>>;
-    #[cfg(not(target_arch = "wasm32"))]
     fn steps(&self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Step>;
 }
 
@@ -212,7 +208,6 @@ impl<G: Generator> AnyGenerator for G {
         Ok(G::Rules::why(puzzle, state, &wrong.parse()?, budget))
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     fn steps(&self, position: &dyn Position, ask: Ask, budget: &mut Budget) -> Vec<Step> {
         let Typed { puzzle, state } = typed::<G>(position);
         G::Rules::steps(puzzle, state, ask, budget)

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
 use super::catalogue::GameId;
+use super::drills::{self, Drill};
 use super::error::{Result, refuse};
 use super::formats::sudokupad::writer::{self, Traced};
 use super::formats::{self, Collection, Source};
@@ -19,7 +20,7 @@ use super::photo;
 use super::recipe::Recipe;
 use super::rng::Rng;
 use super::step::Advice;
-use super::sudoku::drills::{Drill, drill};
+use super::sudoku::drills::drill;
 use super::why::{Mistake, Why};
 
 /// A digest of the engine's source, from `build.rs`. The page uses only a worker that has the same.
@@ -72,9 +73,23 @@ pub enum Request {
         marks: Vec<Traced>,
         rules: String,
     },
+    /// A position of a 9x9 Sudoku that is made for the technique.
     Drill {
         technique: String,
         seed: u64,
+    },
+    /// A position for the technique, in a puzzle of that recipe.
+    DrillFrom {
+        game: GameId,
+        recipe: Recipe,
+        technique: String,
+    },
+    /// The technique's steps in a given position.
+    DrillAt {
+        game: GameId,
+        puzzle: String,
+        moves: String,
+        technique: String,
     },
     /// The solution is not sent, so no step can rest on it.
     Steps {
@@ -177,6 +192,12 @@ pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
             writer::link(&formats::own::read(puzzle)?, marks, rules, budget).map(Response::Exported)
         }
         Request::Drill { technique, seed } => drill(technique, &mut Rng::new(*seed), budget).map(Response::Drill),
+        Request::DrillFrom { game, recipe, technique } => {
+            drills::find(*game, recipe, technique, budget).map(Response::Drill)
+        }
+        Request::DrillAt { game, puzzle, moves, technique } => {
+            drills::at(*game, puzzle, moves, technique, budget).map(Response::Drill)
+        }
         Request::Design { puzzle, task, seed } => design::run(puzzle, task, *seed, budget),
         Request::Why { game, puzzle, mistake } => game.why(puzzle, mistake, budget).map(Response::Why),
         Request::Steps { game, puzzle, moves, ask } => {

@@ -7,6 +7,7 @@ pub mod budget;
 pub mod catalogue;
 pub mod countdown;
 pub mod date;
+pub mod drills;
 pub mod error;
 pub mod formats;
 pub mod game;

@@ -1,10 +1,10 @@
 //! Everything about playing that needs no browser: games in progress, input, history, storage and the designer.
 
 pub mod coach;
-#[allow(dead_code, reason = "the Learn page reads it next")]
 pub mod course;
 pub mod design;
 pub mod drawing;
+pub mod exercise;
 pub mod game;
 pub mod history;
 pub mod input;

@@ -72,7 +72,9 @@ impl App {
         // What was said of the last link must not seem to be about this one.
         self.toast.take_if(|(words, _)| words.as_str() == race::DAMAGED && self.race_link == Some(true));
         self.address = page::hash();
+        let left = if let Route::Game(slot) = &self.route { Some(slot.href()) } else { self.shell.game_left.take() };
         self.route = Route::resolve(shown.as_ref().unwrap_or(&self.address), &names, &store(), self.shell.today);
+        self.shell.game_left = left.filter(|_| self.is_in_class());
         self.note_game();
         (self.overlay, self.just_navigated) = (None, true);
         let title = match &self.route {
@@ -91,6 +93,10 @@ impl App {
             route if *route == Route::today() => page::set_history_note(TODAY),
             _ => {}
         }
+    }
+
+    fn is_in_class(&self) -> bool {
+        matches!(&self.route, Route::Page(name, rest) if name == "learn" && pages::learn::is_classroom(rest))
     }
 
     fn adopt(&mut self, mut settings: Settings) {
@@ -191,6 +197,7 @@ impl Component for App {
                 settings: Rc::default(),
                 today: time::today(),
                 revision: 0,
+                game_left: None,
                 bookmark: Shared(Rc::default()),
                 send,
             },
@@ -246,12 +253,15 @@ impl Component for App {
                 let screen = html! { <Screen key={slot.key()} shell={shell.clone()} slot={slot.clone()} {deal_anew} {notices} /> };
                 (format!("app playing playing-{}", slot.game().id()), screen, None)
             }
+            Route::Page(name, rest) if self.is_in_class() => {
+                ("app in-class".into(), pages::render(shell, name, rest), Some(notices))
+            }
             Route::Page(name, rest) => (format!("app on-{name}"), pages::render(shell, name, rest), Some(notices)),
             Route::Lost(why) => ("app".into(), pages::lost(why), Some(notices)),
         };
         html! {
             <div {class}>
-                if !matches!(self.route, Route::Game(_)) { { header(shell, &self.route) } }
+                if !matches!(self.route, Route::Game(_)) && !self.is_in_class() { { header(shell, &self.route) } }
                 <main>{ content }</main>
                 { notices }
                 <div>{ for self.overlay.iter().map(|overlay| self.overlay(overlay)) }</div>

@@ -7,6 +7,7 @@ mod command;
 mod creatures;
 mod double_press;
 mod emblem;
+mod exercise;
 mod explained;
 mod export;
 mod export_drawn;

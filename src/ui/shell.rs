@@ -18,6 +18,8 @@ pub struct Shell {
     /// Goes up whenever stored results or games may have changed, so that a page knows to read them again.
     pub revision: u32,
     pub bookmark: Shared<Bookmark>,
+    /// In a lesson that was opened from a game, the address of that game.
+    pub game_left: Option<String>,
     pub(super) send: Callback<ShellMessage>,
 }
 

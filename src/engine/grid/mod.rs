@@ -20,6 +20,7 @@ pub mod moves;
 mod names;
 pub mod path;
 pub mod patterns;
+pub mod pencil;
 pub mod rules;
 pub mod search;
 mod sets;

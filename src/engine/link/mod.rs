@@ -6,6 +6,7 @@ mod drag;
 mod explain;
 mod generate;
 mod moves;
+mod objection;
 mod path;
 mod search;
 mod state;
@@ -18,6 +19,7 @@ mod why;
 pub use board::{Board, Direction};
 pub use drag::Drag;
 pub use moves::LinkMove;
+pub use objection::objection;
 pub use state::LinkState;
 
 use super::budget::Budget;

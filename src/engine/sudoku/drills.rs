@@ -1,31 +1,18 @@
-//! Practice for one technique: a lesson, and fresh positions in which it is the easiest move.
-
-use serde::{Deserialize, Serialize};
+//! Fresh positions of 9x9 Sudoku in which a given technique is the easiest move.
 
 use super::by_technique::Wanted;
 use super::generate::needing;
 use super::{USUAL_SIZE, blank, text};
 use crate::engine::budget::Budget;
+use crate::engine::drills::Drill;
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::techniques::{self, Scan, Technique, Toolkit};
-pub use crate::engine::grid::techniques::{LESSONS, Lesson};
 use crate::engine::grid::{Candidates, Entries, Grid};
 use crate::engine::rng::Rng;
-use crate::engine::step::Step;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Drill {
-    /// A 9x9 Sudoku.
-    pub puzzle: String,
-    /// The moves that reach the position, with its notes filled in.
-    pub moves: String,
-    /// Every instance of the technique there, easiest first.
-    pub answers: Vec<Step>,
-}
 
 pub fn drill(id: &str, rng: &mut Rng, budget: &mut Budget) -> Result<Drill> {
-    let (technique, grid) = (Lesson::find(id)?.technique, blank(USUAL_SIZE)?);
+    let (technique, grid) = (Technique::classic(id)?, blank(USUAL_SIZE)?);
     // A last value turns up only when a puzzle is nearly done, unless it has many clues.
     let wanted = Wanted { technique, as_hardest: technique == Technique::LastValue, symmetric: false };
     while !budget.is_spent() {

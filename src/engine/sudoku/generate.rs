@@ -9,7 +9,7 @@ use crate::engine::budget::Budget;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::{Deal, Grade};
 use crate::engine::grid::moves::GridMove;
-use crate::engine::grid::techniques::{Lesson, Technique};
+use crate::engine::grid::techniques::Technique;
 use crate::engine::grid::{Grid, grade};
 use crate::engine::recipe::{Level, Place, Recipe};
 use crate::engine::rng::Rng;
@@ -45,8 +45,7 @@ pub(super) fn deal(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Resul
             made.ok_or_else(|| Error::new(format!("No {} Sudoku turned up within the budget.", recipe.level.name())))?
         }
         Some(id) => {
-            let wanted =
-                Wanted { technique: Lesson::find(id)?.technique, as_hardest: true, symmetric: recipe.symmetric };
+            let wanted = Wanted { technique: Technique::classic(id)?, as_hardest: true, symmetric: recipe.symmetric };
             let dug = needing(&grid, wanted, rng, budget)?;
             let grade = grade::grade(&grid.with_givens(dug.givens.clone()), budget)?;
             (dug, grade)

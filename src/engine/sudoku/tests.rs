@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::bank::BANK;
-use super::drills::{LESSONS, drill};
+use super::drills::drill;
 use super::*;
 use crate::engine::catalogue::GameId;
 use crate::engine::game::{Ask, Solutions, Status};
@@ -108,9 +108,9 @@ fn a_small_grid_that_singles_cannot_finish_is_hard_however_full() {
 
 #[test]
 fn a_puzzle_can_be_asked_for_by_technique() {
-    for lesson in LESSONS.iter() {
-        let (grid, grade) = fair(&Recipe { technique: Some(lesson.id().into()), ..recipe(1, 9, Level::Easy) });
-        assert_eq!((grade.hardest.as_str(), teach(&grid)), (lesson.id(), lesson.technique));
+    for technique in Toolkit::CLASSIC.iter() {
+        let (grid, grade) = fair(&Recipe { technique: Some(technique.id().into()), ..recipe(1, 9, Level::Easy) });
+        assert_eq!((grade.hardest.as_str(), teach(&grid)), (technique.id(), technique));
     }
     for (size, id) in [(9, "x-wing"), (9, "last-value"), (6, "pointing"), (4, "hidden-single")] {
         let recipe = Recipe { technique: Some(id.into()), symmetric: true, ..recipe(2, size, Level::Easy) };
@@ -119,31 +119,16 @@ fn a_puzzle_can_be_asked_for_by_technique() {
 }
 
 #[test]
-fn every_lesson_has_fresh_drills_in_which_it_is_the_easiest_move() {
-    use Technique::*;
-    let for_variants = Toolkit::of(&[Constraint, HouseSum, CageLocked, RegionSum, Leftovers, SumBounds]).with(&[
-        ClueLocked,
-        ClueSum,
-        ClueEmptied,
-        ClueClaiming,
-        ClueColouring,
-        ClueClash,
-        ClueChain,
-        ClueForcingChain,
-    ]);
-    for technique in Technique::ALL {
-        let lessons = LESSONS.iter().filter(|lesson| lesson.technique == *technique).count();
-        assert_eq!(lessons, usize::from(!for_variants.has(*technique)), "{technique:?}");
-    }
-    for lesson in LESSONS.iter() {
-        let drills = [3, 4].map(|seed| drill(lesson.id(), &mut Rng::new(seed), &mut Budget::default()).unwrap());
+fn every_classic_technique_has_fresh_drills_in_which_it_is_the_easiest_move() {
+    for technique in Toolkit::CLASSIC.iter() {
+        let drills = [3, 4].map(|seed| drill(technique.id(), &mut Rng::new(seed), &mut Budget::default()).unwrap());
         assert_ne!(drills[0].puzzle, drills[1].puzzle);
         for drill in drills {
             let mut position = GameId::Sudoku.open(&drill.puzzle).unwrap();
             position.play_all(&drill.moves).unwrap();
             let hint = GameId::Sudoku.steps(&*position, Ask { unique: true, ..Ask::default() }, &mut Budget::default());
             assert_eq!(hint, drill.answers[..1]);
-            assert!(drill.answers.iter().all(|answer| answer.technique == lesson.id()));
+            assert!(drill.answers.iter().all(|answer| answer.technique == technique.id()));
             assert!(hint[0].is_brief(1), "{hint:?}");
         }
     }

@@ -1,11 +1,17 @@
 //! The courses of the Learn page. Their words are in `courses.txt` and `reference.txt`, which [`read`] describes.
 
+mod figures;
 mod read;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 
 use crate::engine::catalogue::GameId;
-use crate::engine::recipe::Recipe;
+use crate::engine::drills::{PENCIL_MARKS, SCANNING};
+use crate::engine::jobs::Request;
+use crate::engine::recipe::{Level, Recipe, Seed};
+use crate::play::storage::drills::Progress;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Course {
@@ -55,8 +61,6 @@ pub enum Figure {
     Sees,
 }
 
-pub const REFERENCE: &str = "reference";
-
 /// Sudoku comes first, and the reference last.
 pub static COURSES: LazyLock<Vec<Course>> =
     LazyLock::new(|| read::courses(concat!(include_str!("courses.txt"), include_str!("reference.txt"))));
@@ -83,8 +87,29 @@ impl Course {
         self.chapters.iter().flat_map(|chapter| &chapter.lessons)
     }
 
+    pub fn is_reference(&self) -> bool {
+        self.id == "reference"
+    }
+
+    /// The first lesson that is not done.
+    pub fn next(&self, progress: &Progress) -> Option<&Lesson> {
+        self.lessons().find(|lesson| !progress.is_done(lesson.id))
+    }
+
+    /// Someone who started in the middle goes on from there, and comes round to the start at the end.
+    pub fn next_after(&self, done: &Lesson, progress: &Progress) -> Option<&Lesson> {
+        let mut later = self.lessons().skip_while(|lesson| lesson.id != done.id);
+        later.find(|lesson| !progress.is_done(lesson.id)).or_else(|| self.next(progress))
+    }
+
     pub fn href(&self) -> String {
         if self.id == COURSES[0].id { "#/learn".into() } else { format!("#/learn/course/{}", self.id) }
+    }
+}
+
+impl Chapter {
+    pub fn test_href(&self) -> String {
+        format!("#/learn/test/{}", self.id)
     }
 }
 
@@ -95,5 +120,41 @@ impl Lesson {
 
     pub fn href(&self) -> String {
         format!("#/learn/{}", self.id)
+    }
+
+    pub fn course(&self) -> &'static Course {
+        COURSES.iter().find(|course| course.lessons().any(|lesson| lesson.id == self.id)).unwrap_or(&COURSES[0])
+    }
+
+    /// The technique that the coach knows it by, if it teaches one.
+    pub fn skill(&self) -> Option<&'static str> {
+        match self.technique {
+            PENCIL_MARKS => None,
+            SCANNING => Some("hidden-single"),
+            technique => Some(technique),
+        }
+    }
+
+    /// The job that finds a position for its example or a drill.
+    pub fn drill(&self, seed: u64) -> Request {
+        let technique = self.technique.to_string();
+        match self.recipe.clone() {
+            Some(recipe) => {
+                Request::DrillFrom { game: self.game, recipe: Recipe { seed: Seed::Number(seed), ..recipe }, technique }
+            }
+            None => Request::Drill { technique, seed },
+        }
+    }
+
+    /// The job that makes a puzzle which needs it. The answer is a deal, or a drill whose puzzle is the one.
+    pub fn whole_puzzle(&self, seed: u64) -> Request {
+        let hardest = |technique: &str| {
+            let recipe = Recipe { technique: Some(technique.into()), ..Recipe::new(Seed::Number(seed), Level::Easy) };
+            Request::Deal { game: self.game, recipe }
+        };
+        match (&self.recipe, self.technique) {
+            (None, technique) | (_, technique @ "hidden-single") => hardest(technique),
+            _ => self.drill(seed),
+        }
     }
 }

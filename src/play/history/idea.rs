@@ -2,7 +2,8 @@
 
 use crate::engine::catalogue::GameId;
 use crate::engine::game::Grade;
-use crate::engine::grid::techniques::{LESSONS, Technique};
+use crate::engine::grid::techniques::Technique;
+use crate::play::course::{lesson_in, lesson_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Idea {
@@ -39,7 +40,7 @@ impl Idea {
             },
             GameId::Countdown => ("Work back", "Undo the target, one tile at a time"),
         };
-        Some(Self { name, gist, lesson: None })
+        Some(Self { name, gist, lesson: lesson_in(game, id).map(|lesson| lesson.id) })
     }
 
     fn of_grid(technique: Technique) -> Self {
@@ -82,8 +83,7 @@ impl Idea {
             _ if id.ends_with("forcing-chain") => "Every choice leads to the same conclusion",
             _ => "",
         };
-        let has_lesson = LESSONS.iter().any(|lesson| lesson.technique == technique);
-        Self { name: technique.name(), gist, lesson: has_lesson.then_some(id) }
+        Self { name: technique.name(), gist, lesson: lesson_of(id).map(|lesson| lesson.id) }
     }
 }
 
@@ -120,8 +120,8 @@ mod tests {
     fn only_an_idea_with_a_lesson_leads_to_one() {
         assert_eq!(hardest(GameId::Sudoku, "trial").unwrap().name, "Trial");
         assert_eq!(hardest(GameId::Sudoku, "pointing").unwrap().lesson, Some("pointing"));
-        assert_eq!(hardest(GameId::Variant, "house-sum").unwrap().lesson, None);
-        assert_eq!(hardest(GameId::Link, "trial").unwrap().lesson, None);
+        assert_eq!(hardest(GameId::Variant, "leftovers").unwrap().lesson, None);
+        assert_eq!(hardest(GameId::Link, "trial").unwrap().lesson, Some("link-trial"));
         assert_eq!(hardest(GameId::Sudoku, ""), None);
     }
 }

@@ -46,7 +46,7 @@ fn typed(position: &dyn Position) -> &Typed<Link> {
 }
 
 /// A board with more pairs than there are creatures goes by its own letters.
-fn naming(board: &Board) -> Naming {
+pub fn naming(board: &Board) -> Naming {
     match board.pairs() > CREATURES.len() {
         true => Naming::Letters((0..board.pairs()).map(|pair| board.letter(pair)).collect()),
         false => Naming::Creatures,
@@ -165,6 +165,11 @@ fn board(scene: &Scene, naming: &Naming, slips: &[Mark]) -> Html {
     paths.push(plot::path("link-notes", None, notes.collect()));
     paths.extend(marked_edges(puzzle, &[scene.marks, slips].concat()));
     scene.plot("link-board".into(), shape, &spot, paths)
+}
+
+/// The board alone, for a lesson.
+pub fn diagram(scene: &Scene) -> Html {
+    board(scene, &naming(&typed(scene.position).puzzle), &[])
 }
 
 fn tray(props: &ViewProps, game: &Typed<Link>, naming: &Naming) -> Html {

@@ -2,12 +2,12 @@
 
 mod countdown;
 pub mod grid;
-mod link;
+pub mod link;
 mod multiverse;
 mod own_moves;
-mod plot;
+pub mod plot;
 pub mod printouts;
-mod queens;
+pub mod queens;
 mod sudoku;
 mod variant;
 mod view;

@@ -8,6 +8,7 @@ use crate::engine::position::{Position, Typed};
 use crate::engine::queens::{Marking, Queens};
 use crate::engine::step::{Mark, Role};
 use crate::play::input::stroke::{queens_key, queens_stroke};
+use crate::play::storage::settings::Settings;
 use crate::ui::creatures::{Naming, creature};
 use crate::ui::widgets::{group, icon, section, sprite, text, toggle};
 
@@ -72,8 +73,7 @@ fn is_wrong(props: &ViewProps, cell: usize) -> bool {
     props.shell.settings.check_as_you_go && has_queen(&*props.position) && !has_queen(&*props.solved)
 }
 
-fn board(props: &ViewProps, scene: &Scene, colours: &[usize]) -> Html {
-    let settings = &props.shell.settings;
+fn board(scene: &Scene, settings: &Settings, colours: &[usize], is_wrong: &dyn Fn(usize) -> bool) -> Html {
     let Typed { puzzle, state } = typed(scene.position);
     let (shape, conflicts) = ((puzzle.size(), puzzle.size()), state.conflicts(puzzle));
     // A hint reasons from what the queens rule out, so that shows while one is open.
@@ -90,7 +90,7 @@ fn board(props: &ViewProps, scene: &Scene, colours: &[usize]) -> Html {
             }
             _ => Html::default(),
         };
-        let wrong = is_wrong(props, cell);
+        let wrong = is_wrong(cell);
         let class = classes!(
             colour_class(colours[region]),
             conflict.then_some("is-conflict"),
@@ -121,6 +121,13 @@ fn board(props: &ViewProps, scene: &Scene, colours: &[usize]) -> Html {
     scene.plot(class, shape, &spot, lines)
 }
 
+/// The board alone, for a lesson. It always shows what the queens rule out.
+pub fn diagram(scene: &Scene, settings: &Settings) -> Html {
+    let mut settings = settings.clone();
+    settings.queens_no_auto_marks = false;
+    board(scene, &settings, &typed(scene.position).puzzle.colours(), &|_| false)
+}
+
 fn tray(game: &Typed<Queens>, colours: &[usize]) -> Html {
     let queens = game.state.queens();
     let seat = |(region, &colour): (usize, &usize)| {
@@ -140,7 +147,7 @@ fn draw(props: &ViewProps, scene: &Scene) -> (Html, Vec<Html>, Html) {
         toggle("tool", "close", "Auto X", !settings.queens_no_auto_marks, automatic),
         toggle("tool", "pattern", "Patterns", settings.queens_patterns, patterns),
     ];
-    (board(props, scene, &colours), tools, tray(game, &colours))
+    (board(scene, settings, &colours, &|cell| is_wrong(props, cell)), tools, tray(game, &colours))
 }
 
 fn menu(ViewProps { shell, .. }: &ViewProps) -> Html {

@@ -1,13 +1,11 @@
 //! The screens that are not games.
 
 mod design;
-mod drill;
 mod help;
 mod import;
 mod intro;
-mod learn;
+pub mod learn;
 mod make;
-mod progress_dots;
 pub mod today;
 pub mod variant;
 mod worksheet;

@@ -1,0 +1,40 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::engine::grid::techniques::Toolkit;
+use crate::play::storage::store::Store;
+use crate::play::storage::store::testing::MemoryBackend;
+
+#[test]
+fn every_classic_technique_keeps_a_lesson_at_its_own_address() {
+    for technique in Toolkit::CLASSIC.iter() {
+        let lesson = lesson_of(technique.id()).unwrap_or_else(|| panic!("{technique:?} has no lesson"));
+        assert_eq!((lesson.href(), lesson.technique), (format!("#/learn/{}", technique.id()), technique.id()));
+    }
+    assert_eq!(lesson_in(GameId::Link, "trial").unwrap().id, "link-trial");
+    assert_eq!(lesson_in(GameId::Variant, "thermometer").unwrap().id, "thermo");
+    assert_eq!(lesson_in(GameId::Queens, "trial"), None);
+}
+
+#[test]
+fn no_two_entries_read_alike_and_each_page_fits_a_phone() {
+    let count = lessons().count();
+    for field in [|lesson: &Lesson| lesson.id, |lesson: &Lesson| lesson.gist] {
+        assert_eq!(BTreeSet::from_iter(lessons().map(field)).len(), count);
+    }
+    for lesson in lessons() {
+        assert!(!lesson.pages.is_empty() && (1..=100).contains(&lesson.task.len()), "{}", lesson.id);
+        assert!(lesson.pages.iter().all(|page| page.1.chars().count() <= 200), "{}", lesson.id);
+    }
+}
+
+#[test]
+fn the_next_lesson_is_the_first_not_done_from_where_the_player_is() {
+    let (store, sudoku) = (Store::new(MemoryBackend::default()), &COURSES[0]);
+    assert_eq!(sudoku.next(&Progress::load(&store)).unwrap().id, "rules");
+    for id in ["rules", "pointing", "aic"] {
+        Progress::finish(&store, id);
+    }
+    let after = |id| sudoku.next_after(Lesson::find(id).unwrap(), &Progress::load(&store)).unwrap().id;
+    assert_eq!(["rules", "pointing", "aic"].map(after), ["last-value", "claiming", "last-value"]);
+}

@@ -1,0 +1,98 @@
+//! A course's chapters and lessons, the reference, and the glossary.
+
+use yew::prelude::*;
+
+use super::place::List;
+use crate::engine::glossary::{TERMS, Term};
+use crate::platform::storage::store;
+use crate::play::coach::skills::{Skills, Standing};
+use crate::play::course::{COURSES, Chapter, Course, Lesson};
+use crate::play::storage::drills::Progress;
+use crate::ui::creatures::{creature, hue};
+use crate::ui::pages::intro::intro;
+use crate::ui::widgets::{group, icon, link, text, when};
+
+const GLOSSARY: &str = "#/learn/glossary";
+
+fn tabs(here: &str) -> Html {
+    let tabs = COURSES.iter().map(|course| (course.name, course.href())).chain([("Glossary", GLOSSARY.into())]);
+    let tab = |(name, href): (&str, String)| link("button", "", name, href.clone(), href == here);
+    html! { <nav class="courses" aria-label="Courses">{ for tabs.map(tab) }</nav> }
+}
+
+/// How much of the course is done, and the one button that goes on with it.
+fn standing(course: &'static Course, progress: &Progress) -> Html {
+    let (done, all) = (course.lessons().filter(|lesson| progress.is_done(lesson.id)).count(), course.lessons().count());
+    let onward = match course.next(progress) {
+        Some(next) if done == 0 => link("button primary", "play", &format!("Start: {}", next.name), next.href(), false),
+        Some(next) => link("button primary", "play", &format!("Next lesson: {}", next.name), next.href(), false),
+        None => text("b", "", "You have finished this course."),
+    };
+    html! {
+        <div class="learn-standing">
+            <p><b>{ format!("{done} of {all} lessons done") }</b><i style={format!("background-size:{}%", done * 100 / all)} /></p>
+            { onward }
+        </div>
+    }
+}
+
+pub fn course(course: &'static Course) -> Html {
+    let (progress, skills) = (Progress::load(&store()), Skills::load(&store()));
+    let next = course.next(&progress).filter(|_| !course.is_reference());
+    let entry = |lesson: &'static Lesson| {
+        let done = progress.is_done(lesson.id);
+        let badge = match lesson.skill().map(|skill| skills.standing(lesson.game, skill)) {
+            Some(Standing::Shaky) => text("span", "skill shaky", "Shaky"),
+            Some(Standing::Solid) => text("span", "skill solid", "Solid"),
+            Some(Standing::NotMet) | None => Html::default(),
+        };
+        let is_next = next.is_some_and(|next| next.id == lesson.id);
+        html! {
+            <a class={classes!("lesson", done.then_some("done"))} href={lesson.href()} aria-current={is_next.then_some("step")}>
+                <span class="stone">if done { { icon("check") } } else if is_next { { icon("play") } }</span>
+                <span class="lesson-name"><b>{ lesson.name }</b>{ " " }<small>{ lesson.gist }</small></span>
+                { when(done, text("span", "unseen", "Done")) }{ badge }
+            </a>
+        }
+    };
+    let card = |(index, chapter): (u8, &'static Chapter)| {
+        let title =
+            if course.is_reference() { chapter.name.into() } else { format!("{}. {}", index + 1, chapter.name) };
+        let words = group("div", "", [text("h2", "", title), text("p", "", chapter.about)]);
+        let can_test = !course.is_reference() && chapter.lessons.iter().any(|lesson| !progress.is_done(lesson.id));
+        html! {
+            <section class="card chapter" aria-label={chapter.name}>
+                <div class={classes!("chapter-head", hue(index))}>{ creature(index) }{ words }</div>
+                { for chapter.lessons.iter().map(entry) }
+                if can_test { <a class="test-out" href={chapter.test_href()}>{ "Know this already? Test out" }</a> }
+            </section>
+        }
+    };
+    let symbol = (1..).zip(COURSES.iter()).find_map(|(index, other)| (other.id == course.id).then_some(index));
+    let (title, more) = match course.is_reference() {
+        true => (course.name.to_string(), Html::default()),
+        false => (format!("Learn {}", course.name), standing(course, &progress)),
+    };
+    html! {
+        <div class="page learn">
+            { intro(symbol.unwrap_or(1), &title, course.about, more) }
+            { tabs(&course.href()) }
+            <List id={course.id}>{ for (0..).zip(&course.chapters).map(card) }</List>
+        </div>
+    }
+}
+
+pub fn glossary() -> Html {
+    let entry = |term: &Term| group("div", "", [text("dt", "", term.name), text("dd", "", term.meaning)]);
+    let about =
+        "The words that hints and lessons use. Tap one that has a dotted line under it to see its meaning there.";
+    group(
+        "div",
+        "page learn",
+        [
+            intro(8, "Glossary", about, Html::default()),
+            tabs(GLOSSARY),
+            group("dl", "card glossary", TERMS.iter().map(entry)),
+        ],
+    )
+}
