@@ -5,20 +5,25 @@ mod example;
 mod lesson;
 mod lists;
 mod place;
+mod refresher;
 mod supply;
 mod test_out;
 
 use yew::prelude::*;
 
 use self::lesson::LessonPage;
+use self::refresher::Refresher;
 use self::test_out::TestOut;
 use crate::play::course::{COURSES, Lesson};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{group, link, text};
 
+const REFRESHER: &str = "refresher";
+
 pub fn page(shell: &Shell, rest: &str) -> Html {
     let found = match rest.split_once('/') {
         None if rest.is_empty() => Some(lists::course(&COURSES[0])),
+        None if rest == REFRESHER => Some(html! { <Refresher shell={shell.clone()} /> }),
         None if rest == "glossary" => Some(lists::glossary()),
         None => {
             Lesson::find(rest).map(|lesson| html! { <LessonPage key={lesson.id} shell={shell.clone()} {lesson} /> })
@@ -39,13 +44,17 @@ fn classroom(shell: &Shell, lesson: &Lesson, title: &str, dots: &[bool], content
         Some(game) => link("button back-to-game", "left", "Back to your game", game.clone(), false),
         None => link("round", "left", "All lessons", lesson.course().href(), false),
     };
+    room(back, text("h1", "", title), dots, content)
+}
+
+fn room(back: Html, title: Html, dots: &[bool], content: Html) -> Html {
     let label = format!("{} of {} found", dots.iter().filter(|&&full| full).count(), dots.len());
     let dots = dots.iter().map(|&full| text("i", if full { "dot full" } else { "dot" }, ""));
     let dots = html! { <span class="dots" role="img" aria-label={label}>{ for dots }</span> };
-    group("div", "classroom", [group("div", "classroom-head", [back, text("h1", "", title), dots]), content])
+    group("div", "classroom", [group("div", "classroom-head", [back, title, dots]), content])
 }
 
-/// Whether the address is that of a lesson or a test, which has the whole screen.
+/// Whether the address is that of a lesson, a test or a refresher, which has the whole screen.
 pub fn is_classroom(rest: &str) -> bool {
-    !rest.is_empty() && (rest.starts_with("test/") || Lesson::find(rest).is_some())
+    !rest.is_empty() && (rest == REFRESHER || rest.starts_with("test/") || Lesson::find(rest).is_some())
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::engine::drills::Drill;
-use crate::engine::jobs::Response;
+use crate::engine::jobs::{Request, Response};
 use crate::platform::random_seed;
 use crate::platform::storage::store;
 use crate::platform::worker::{self, Job};
@@ -40,15 +40,24 @@ impl Supply {
 
     /// Asks for the first position that it lacks, unless it has. `lesson_at` gives each turn's lesson.
     pub fn top_up(&mut self, lesson_at: &dyn Fn(usize) -> Option<&'static Lesson>, came: Callback<Fetched>) {
-        let lesson = lesson_at(self.turn + usize::from(self.now.is_some()));
-        if let Some(lesson) = lesson.filter(|_| self.job.is_none() && self.next.is_none()) {
-            self.job = Some(worker::ask(&lesson.drill(random_seed()), move |outcome| {
+        self.top_up_with(&|turn| Some(lesson_at(turn)?.drill(random_seed())), came);
+    }
+
+    /// `request_at` gives the job that finds each turn's position.
+    pub fn top_up_with(&mut self, request_at: &dyn Fn(usize) -> Option<Request>, came: Callback<Fetched>) {
+        let request = request_at(self.turn + usize::from(self.now.is_some()));
+        if let Some(request) = request.filter(|_| self.job.is_none() && self.next.is_none()) {
+            self.job = Some(worker::ask(&request, move |outcome| {
                 came.emit(match outcome {
                     Ok(Response::Drill(drill)) => Ok(Rc::new(drill)),
                     outcome => Err(Response::refusal(outcome)),
                 });
             }));
         }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self.now, Some(Err(_)))
     }
 
     pub fn receive(&mut self, fetched: Fetched) {

@@ -6,7 +6,7 @@ use super::cards::{by_size, dailies, level_name, play_card, state};
 use super::first_visit::FirstVisit;
 use super::sharing::{share_button, share_card};
 use super::titles::saved_title;
-use super::{Message, Today};
+use super::{Message, Today, refresher};
 use crate::engine::catalogue::GameId;
 use crate::engine::series::Series;
 use crate::engine::step::counted;
@@ -42,6 +42,7 @@ impl Today {
                 if self.newcomer { <FirstVisit shell={self.shell.clone()} /> }
                 { self.welcome(&day) }
                 { self.resume() }
+                { refresher::offer(&self.shell) }
                 { moving::suggestion(&self.shell, &self.records, self.streak.current) }
                 <div class="play-cards">{ for GameId::ALL.iter().map(card) }</div>
                 if self.missed_welcome { <FirstVisit shell={self.shell.clone()} /> }

@@ -5,6 +5,7 @@ mod backup;
 mod cards;
 mod first_visit;
 mod front;
+mod refresher;
 mod sharing;
 mod statistics;
 pub mod titles;
