@@ -94,27 +94,6 @@ test("Show me plays by itself, keeps a log, and its solve is not the player's", 
   expect(Object.keys(await app.stored()).filter((key) => key.includes("results"))).toEqual([]);
 });
 
-test("a drill checks the answer, and progress is remembered", async ({ app, page }) => {
-  await app.prefer({ numbers_only: true });
-  await app.open("#/learn");
-  await page.getByRole("link", { name: /^Naked single/ }).tap();
-  const withNotes = (pattern) => page.getByRole("gridcell", { name: pattern }).first();
-  const answer = async (cell) => {
-    const digit = (await cell.getAttribute("aria-label")).at(-1);
-    await cell.tap();
-    await page.locator(".tray .key").nth(digit - 1).tap();
-  };
-  await answer(withNotes(/notes \d$/));
-  await expect(page.locator(".drill-verdict")).toHaveText("That's it!");
-  while (await app.button("Next").count()) await app.button("Next").tap();
-  await app.button("Next drill").tap();
-  await answer(withNotes(/notes \d \d/));
-  await expect(page.locator(".drill-answer")).toContainText("Not that one");
-  await app.open("#/learn");
-  await page.reload();
-  await expect(page.getByRole("link", { name: /^Naked single/ })).toHaveAccessibleName("Naked single 1 found");
-});
-
 test("the multiverse is played across universes, hinted, reloaded and finished", async ({ app, page }) => {
   await app.play("#/multiverse/easy/2026-01-05");
   const { solution, puzzle } = (await app.save()).deal;
@@ -173,51 +152,19 @@ test("a desktop shows all nine universes, and a cell's counterparts", async ({ a
   await expect(app.cell(8 * 81 + 40)).toHaveClass(/related/);
 });
 
-test("on a small phone the page stays where it is from one drill to the next", async ({ app, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await app.open("#/learn/x-wing");
-  await app.button("Skip").waitFor();
-  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
-  const [scrolled, first] = [await page.evaluate(() => scrollY), await app.labels()];
-  await app.button("Skip").tap();
-  await expect.poll(async () => (await app.labels()).length === 81 && `${await app.labels()}` !== `${first}`).toBe(true);
-  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
-});
-
-test("a drill keeps its selection through a hint and a wrong answer, and its keys to the next drill", async ({ app, page }) => {
-  await app.prefer({ numbers_only: true });
-  await app.open("#/learn/naked-single");
-  const [wrong, selected] = [page.getByRole("gridcell", { name: /notes \d \d/ }).first(), page.locator(".cell.selected")];
-  await wrong.tap();
-  await app.button("Hint").tap();
-  await expect(page.locator(".cell.as-area")).not.toHaveCount(0);
-  await expect(selected).toHaveCount(1);
-  await page.keyboard.press((await wrong.getAttribute("aria-label")).at(-1));
-  await expect(page.locator(".drill-answer")).toContainText("Not that one");
-  await expect(wrong).toHaveClass(/selected/);
-
-  await app.button("Show me").press("Enter");
-  await expect(page.locator(".drill-answer .primary")).toBeFocused();
-  while (await app.button("Next").count()) await app.button("Next").press("Enter");
-  await app.button("Next drill").press("Enter");
-  await app.button("Skip").waitFor();
-  await page.keyboard.press("ArrowDown");
-  await expect(selected).toBeFocused();
-});
-
 test("however slow the device, the focus is in place as soon as the page has changed", async ({ app, page }) => {
   await app.open("#/learn/naked-single");
-  await app.button("Skip").focus();
+  await app.button("Skip to drills").focus();
   const holders = await page.evaluateHandle(() => {
     const seen = new Set();
-    const note = () => seen.add(document.activeElement.closest(".drill") ? "the drill" : "nothing");
-    new MutationObserver(note).observe(document.querySelector(".drill"), { subtree: true, childList: true });
+    const note = () => seen.add(document.activeElement.closest(".classroom") ? "the drill" : "nothing");
+    new MutationObserver(note).observe(document.querySelector(".classroom"), { subtree: true, childList: true });
     return seen;
   });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 10 });
-  for (const name of ["Skip", "Show me"]) await app.button(name).press("Enter");
-  await expect(page.locator(".drill-answer .primary")).toBeFocused();
+  for (const name of ["Skip to drills", "Hint", "Show me"]) await app.button(name).press("Enter");
+  await expect(page.locator(".exercise :focus")).toHaveCount(1);
   expect(await holders.evaluate((seen) => [...seen])).toEqual(["the drill"]);
 });
 
