@@ -1,6 +1,6 @@
 //! An arrow: the cells along its line add up to its circle.
 
-use super::kit::{self, CellSum, Logic, Scene, by_cases, value};
+use super::kit::{self, CellSum, Idea, Logic, Scene, by_cases, either, value};
 use super::look::Look;
 use super::{Clue, ClueType, Shape};
 use crate::engine::error::{Result, refuse};
@@ -73,6 +73,29 @@ impl Arrow {
             longer.filter(|reading| reading.0 <= most).collect()
         })
     }
+
+    /// What the least and the most that the line can make leave its circle.
+    fn circle_idea(&self, scene: &Scene) -> Option<Idea> {
+        let (line, (least, most)) = (self.line.cells(), self.line.range_in(scene));
+        let making = |least: i64, most: i64| {
+            let readings = self.readings(scene.grid.symbols(), scene.before, most);
+            scene.keeping(&self.circle, |cell| {
+                let at = self.circle.iter().position(|&other| other == cell).unwrap_or(0);
+                readings.iter().filter(|reading| reading.0 >= least).map(|reading| reading.1[at]).collect()
+            })
+        };
+        let ((_, floor, lowest), (_, ceiling, highest)) = (scene.extreme(line, true)?, scene.extreme(line, false)?);
+        if least == most {
+            Some(making(least, most)?.because(format!("The arrow adds up to {floor}."), lowest))
+        } else if self.circle.len() > 1 {
+            let text = format!("The arrow makes from {least} to {most}, and its circle reads as that number.");
+            Some(making(least, most)?.because(text, scene.whole(line)))
+        } else if let Some(idea) = making(least, i64::MAX) {
+            Some(idea.because(format!("The least that the arrow can make is {floor}."), lowest))
+        } else {
+            Some(making(least, most)?.because(format!("The most that the arrow can make is {ceiling}."), highest))
+        }
+    }
 }
 
 impl Logic for Arrow {
@@ -92,30 +115,36 @@ impl Logic for Arrow {
         Vec::from_iter(self.equation.as_ref().map(|equation| equation.making(0)))
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let (symbols, line) = (scene.grid.symbols(), self.line.cells());
-        let circle = |pick: fn(SymbolSet) -> Option<Symbol>| {
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        let (line, names) = (self.line.cells(), scene.listed(&self.circle));
+        let reading = |pick: fn(SymbolSet) -> Option<Symbol>| {
             let values = self.circle.iter().filter_map(|&cell| pick(scene.before[cell]));
-            values.map(|symbol| value(symbols, symbol)).reduce(joined).unwrap_or(0)
+            values.map(|symbol| scene.value(symbol)).reduce(joined).unwrap_or(0)
         };
-        let ((least, most), (low, high)) =
-            (self.line.range_in(scene), (circle(SymbolSet::first), circle(SymbolSet::last)));
-        let rule = format!("{} makes its circle the total of {}.", scene.subject(), scene.listed(line));
-        let peers = if self.line.has_peers() { ", as cells that see each other differ" } else { "" };
-        let line = match () {
-            () if least == most => format!("The line makes {least}."),
-            () if most < high => format!("The line makes at least {least} and at most {most}{peers}."),
-            () => format!("The least that the line can make is {least}{peers}."),
+        let (low, high) = (reading(SymbolSet::first), reading(SymbolSet::last));
+        if low == high {
+            let text = format!("The arrow adds up to its circle, which is {low}.");
+            return Some(scene.sum(line, low)?.given(text, scene.whole(&self.circle)));
+        }
+        let bounded = || {
+            let (idea, is_cap) = scene.sum_within(line, (low, high)).filter(|_| line.len() > 1)?;
+            let text = match is_cap {
+                true => format!("The arrow adds up to its circle, which is at most {high}."),
+                false => format!("The arrow adds up to its circle, which is at least {low}."),
+            };
+            Some(idea.given(text, scene.whole(&self.circle)))
         };
-        let circle = match () {
-            () if least == most => String::new(),
-            () if low == high => {
-                format!(" The circle is {low}, and each cell must leave the others a way to make the rest.")
-            }
-            () => {
-                format!(" The circle is from {low} to {high}, and each cell must leave the others a way to match it.")
-            }
-        };
-        format!("{rule} {line}{circle}")
+        self.circle_idea(scene).or_else(bounded).or_else(|| {
+            scene.one_cell(|cell, lost| match (either(lost), scene.cell(cell), &self.circle[..]) {
+                (lost, _, &[circle]) if circle == cell => {
+                    format!("The candidates along the arrow cannot add up to {lost} in its circle.")
+                }
+                (lost, cell, &[circle]) => format!(
+                    "The arrow adds up to its circle, and {}. With {lost} in {cell}, the arrow cannot make that.",
+                    scene.state(circle)
+                ),
+                (lost, cell, _) => format!("With {lost} in {cell}, the arrow cannot add up to the number in {names}."),
+            })
+        })
     }
 }

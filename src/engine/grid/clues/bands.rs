@@ -1,11 +1,10 @@
 //! Entropic and modular lines: any three cells in a row hold one value from each of three bands.
 
-use super::kit::{self, Logic, Patterns, Scene, either};
+use super::kit::{self, Idea, Logic, Patterns, Scene, either};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
 use crate::engine::error::Result;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
-use crate::engine::step::list;
 
 pub static ENTROPIC: ClueType = ClueType {
     id: "entropic",
@@ -87,25 +86,40 @@ impl Logic for Bands {
         self.patterns.prune(cells, sets, work)
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let facts = (0..3).filter_map(|start| {
-            let class = || scene.cells.iter().copied().skip(start).step_by(3);
-            let lacking = |band: SymbolSet| class().find(|&cell| (scene.before[cell] & band).is_empty());
-            let within = |band: SymbolSet| class().find(|&cell| (scene.before[cell] - band).is_empty());
-            let settled = self.bands.iter().find_map(|&band| Some((within(band)?, band)));
-            if let Some((cell, band)) = settled {
-                return Some(format!("{} takes the group of {}", scene.cell(cell), Scene::each(band)));
-            }
-            let bands = self.bands.iter().filter(|band| !band.is_empty());
-            let lacks =
-                bands.filter_map(|&band| Some(format!("{} has no {}", scene.cell(lacking(band)?), either(band))));
-            Some(lacks.collect::<Vec<_>>().join(", ")).filter(|lacks| !lacks.is_empty())
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        let cells = scene.cells;
+        let in_step = |at: usize, is_so: bool| {
+            Vec::from_iter((0..cells.len()).filter(|other| (other % 3 == at % 3) == is_so).map(|other| cells[other]))
+        };
+        let rule = format!("Any three cells in a row on the line have {}.", self.holds);
+        let each = || (0..cells.len()).flat_map(|at| self.bands.map(|band| (at, band)));
+        let lacks = |at: usize, band: SymbolSet| (scene.before[cells[at]] & band).is_empty();
+        let known = each().filter(|&(at, band)| lacks(at, scene.all() - band)).find_map(|(at, band)| {
+            let fact = format!("{} is in the group of {}", scene.cell(cells[at]), Scene::each(band));
+            let (idea, text) = match scene.only(&in_step(at, true), band) {
+                Some(idea) => (idea, format!("{rule} {fact}, and so is every third cell from it.")),
+                None => {
+                    let text = format!("{rule} {fact}, so only every third cell from it can be.");
+                    (scene.without(&in_step(at, false), band)?, text)
+                }
+            };
+            Some(idea.because(text, scene.whole(&[cells[at]])))
         });
-        let facts = list(facts, "and");
-        let facts = if facts.is_empty() { facts } else { format!(" Here {facts}.") };
-        format!(
-            "Any three cells in a row on {} have {}. So cells three apart are of one group, and nearer ones are not.{facts}",
-            scene.name, self.holds
-        )
+        let lacking = |(at, band): (usize, SymbolSet)| {
+            let idea = scene.without(&in_step(at, true), band)?;
+            let (cell, band) = (scene.cell(cells[at]), either(band));
+            let text = format!("{rule} So cells three apart share a group, and {cell} cannot be {band}.");
+            Some(idea.because(text, scene.whole(&[cells[at]])))
+        };
+        let last_place = |(at, band): (usize, SymbolSet)| {
+            let others = Vec::from_iter((0..3).filter(|&other| other != at));
+            (at < 3 && cells.len() > 2 && others.iter().all(|&other| lacks(other, band))).then_some(())?;
+            let (idea, others) = (scene.only(&in_step(at, true), band)?, [cells[others[0]], cells[others[1]]]);
+            let text = format!("{rule} {} cannot be {}, so the third has to be.", scene.listed(&others), either(band));
+            Some(idea.because(text, scene.whole(&others)))
+        };
+        known
+            .or_else(|| each().filter(|&(at, band)| lacks(at, band)).find_map(lacking))
+            .or_else(|| each().find_map(last_place))
     }
 }

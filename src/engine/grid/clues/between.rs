@@ -1,6 +1,6 @@
 //! Between lines and lockout lines: the two ends say what the cells between them may hold.
 
-use super::kit::{self, Logic, Scene, by_cases, either};
+use super::kit::{self, Idea, Logic, Scene, by_cases, either, number};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
 use crate::engine::error::Result;
@@ -89,34 +89,72 @@ impl Logic for Between {
         })
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let [first, ref between @ .., last] = *scene.cells else { return String::new() };
-        let mut text = match self.locks_out {
-            true => format!(
-                "The diamonds of {} differ by at least {LOCKOUT_GAP}, and lock out of the line their own values and all \
-                 between.",
-                scene.name
-            ),
-            false => format!("Every value on {} is above one of its circles and below the other.", scene.name),
-        };
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        let [first, ref line @ .., last] = *scene.cells else { return None };
+        let ends = [[first, last], [last, first]];
+        (self.extremes(scene, line))
+            .or_else(|| ends.into_iter().find_map(|ends| self.gap(scene, ends)))
+            .or_else(|| self.line_from_ends(scene, line, ends[0]))
+            .or_else(|| ends.into_iter().find_map(|ends| self.end_from_line(scene, line, ends)))
+            .or_else(|| self.room(scene))
+    }
+}
+
+impl Between {
+    fn rule(&self) -> &'static str {
+        match self.locks_out {
+            true => "The line's values are below both diamonds or above both.",
+            false => "The line's values are above one circle and below the other.",
+        }
+    }
+
+    /// What the line may hold with `symbol` at one end and any of `others` at the other.
+    fn allowed_by(&self, scene: &Scene, symbol: Symbol, others: SymbolSet) -> SymbolSet {
+        let allowed = others.iter().filter_map(|other| self.allowed(scene.grid.symbols(), symbol, other));
+        allowed.fold(SymbolSet::EMPTY, |all, set| all | set)
+    }
+
+    fn extremes(&self, scene: &Scene, line: &[Cell]) -> Option<Idea> {
+        let (lowest, highest) = (scene.all().first()?, scene.all().last()?);
+        let idea = scene.without(line, [lowest, highest].into_iter().collect()).filter(|_| !self.locks_out)?;
+        let [lowest, highest] = [lowest, highest].map(|symbol| Scene::token(Some(symbol)));
+        let text = format!("No circle can be below {lowest} or above {highest}, so neither lies between two circles.");
+        Some(idea.because(text, Vec::new()).shared_by("the between lines".into()))
+    }
+
+    fn gap(&self, scene: &Scene, [end, other]: [Cell; 2]) -> Option<Idea> {
+        let is_far = |value: i64| scene.before[other].iter().any(|far| (value - scene.value(far)).abs() >= LOCKOUT_GAP);
+        let idea = scene.only(&[end], scene.such_that(is_far)).filter(|_| self.locks_out)?;
+        let text = format!("{}, and the two diamonds differ by at least {LOCKOUT_GAP}.", scene.state(other));
+        Some(idea.because(text, scene.whole(&[other])))
+    }
+
+    fn line_from_ends(&self, scene: &Scene, line: &[Cell], [first, last]: [Cell; 2]) -> Option<Idea> {
+        let allowed = scene.before[first].iter().map(|symbol| self.allowed_by(scene, symbol, scene.before[last]));
+        let idea = scene.only(line, allowed.fold(SymbolSet::EMPTY, |all, set| all | set))?;
+        let text = format!("{}, and {}. {}", scene.state(first), scene.state(last), self.rule());
+        Some(idea.because(text, scene.whole(&[first, last])))
+    }
+
+    fn end_from_line(&self, scene: &Scene, line: &[Cell], [end, other]: [Cell; 2]) -> Option<Idea> {
+        scene.narrowest(line).into_iter().find_map(|cell| {
+            let allows = |&symbol: &Symbol| {
+                !(self.allowed_by(scene, symbol, scene.before[other]) & scene.before[cell]).is_empty()
+            };
+            let idea = scene.only(&[end], scene.all().iter().filter(allows).collect())?;
+            let text = format!("{} {}, and at the far end {}.", self.rule(), scene.state(cell), scene.state(other));
+            Some(idea.because(text, scene.whole(&[cell, other])))
+        })
+    }
+
+    fn room(&self, scene: &Scene) -> Option<Idea> {
         let crowd = self.groups.iter().map(Vec::len).max().unwrap_or(0);
-        if crowd > 1 {
-            text +=
-                &format!(" The ends must leave room for {crowd} different values, as that many cells see each other.");
-        }
-        let all = scene.grid.symbols().all();
-        let extremes: SymbolSet = all.first().into_iter().chain(all.last()).collect();
-        let fewest = |cells: &[Cell]| cells.iter().copied().min_by_key(|&cell| scene.before[cell].len());
-        let end = fewest(&[first, last]).unwrap_or(first);
-        let is_narrow = |cell: &Cell| 2 * scene.before[*cell].len() <= all.len();
-        if is_narrow(&end) {
-            text += &format!(" The end at {} is {}.", scene.cell(end), either(scene.before[end]));
-        } else if !self.locks_out && between.iter().any(|&cell| !(scene.lost(cell) & extremes).is_empty()) {
-            text += " Nothing lies beyond the lowest value or the highest, so neither is ever between the ends.";
-        }
-        if let Some(cell) = fewest(between).filter(is_narrow) {
-            text += &format!(" The ends must allow {} in {}.", either(scene.before[cell]), scene.cell(cell));
-        }
-        text
+        scene.one_cell(|cell, lost| match (self.rule(), either(lost), scene.cell(cell)) {
+            (rule, lost, cell) if crowd > 1 => format!(
+                "{rule} With {lost} in {cell}, the ends would leave too little for its cells, {} of which see each other.",
+                number(crowd)
+            ),
+            (rule, lost, cell) => format!("{rule} With {lost} in {cell}, no two ends would suit all of its cells."),
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Palindromes and clones: cells that hold the same value in pairs.
 
-use super::kit::{self, Logic, Scene};
+use super::kit::{self, Idea, Logic, Scene};
 use super::look::{Ends, Hue, Look, Stroke};
 use super::{Clue, ClueType, Shape};
 use crate::engine::error::Result;
@@ -19,7 +19,7 @@ pub static PALINDROME: ClueType = ClueType {
     look: Look::Line(Hue::Grey, Stroke::Dashed, Ends::Bare),
     build: |grid, clue| {
         let pairs = clue.cells.iter().zip(clue.cells.iter().rev()).take(clue.cells.len() / 2);
-        build(grid, clue, pairs, "are equally far from the two ends of a palindrome")
+        build(grid, clue, pairs, "mirror each other on a palindrome")
     },
     #[cfg(test)]
     meaning: |line| line.held.iter().eq(line.held.iter().rev()),
@@ -71,8 +71,14 @@ impl Logic for Equal {
         vec![Sum::balancing(&cells[..1], &cells[1..])]
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let cells = scene.listed(scene.cells);
-        format!("The cells {cells} {}, so they are equal. What one cannot be, the other cannot be either.", self.why)
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        let shared = (scene.before[scene.cells[0]] & scene.before[scene.cells[1]]) - self.unshared;
+        let equal = format!("{} {}, so they are equal.", scene.listed(scene.cells), self.why);
+        let idea = scene.only(scene.cells, shared)?;
+        let text = match scene.cells.iter().find(|&&cell| scene.before[cell] == shared) {
+            Some(&cell) => format!("{equal} {}.", scene.state(cell)),
+            None => format!("{equal} What one cannot be, the other cannot be either."),
+        };
+        Some(idea.because(text, scene.showing(scene.cells, shared)))
     }
 }

@@ -1,6 +1,6 @@
 //! A digital root cage: its values differ, and adding up the digits of their sum, again and again, gives its number.
 
-use super::kit::{self, CellSum, Logic, Scene, by_cases, viable};
+use super::kit::{self, CellSum, Idea, Logic, Scene, by_cases, either, viable};
 use super::look::Look;
 use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::{Result, refuse};
@@ -61,15 +61,17 @@ impl Logic for DigitalRoot {
         by_cases(cells, sets, self.totals(range), |total, sets| self.sum.prune(symbols, sets, (total, total), work))
     }
 
-    fn reason(&self, scene: &Scene) -> String {
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
         let totals = self.totals(self.sum.range_in(scene));
         let totals =
             viable(scene, totals, |total, sets| self.sum.prune(scene.grid.symbols(), sets, (total, total), &mut 0));
-        format!(
-            "The sum of {} is {} more than a multiple of nine. By the candidates, it can only be {}.",
-            scene.name,
-            self.root,
-            Scene::some_of(totals.iter().map(i64::to_string).collect(), "or")
-        )
+        let (root, sums) = (self.root, Scene::totals(&totals));
+        let text = format!("With a digital root of {root} and these candidates, the cage's sum can only be {sums}.");
+        match totals[..] {
+            [total] => Some(scene.sum(scene.cells, total)?.given(text, scene.whole(scene.cells))),
+            _ => scene.one_cell(|cell, lost| {
+                format!("{text} With {} in {}, it cannot make any of those.", either(lost), scene.cell(cell))
+            }),
+        }
     }
 }

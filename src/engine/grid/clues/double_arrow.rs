@@ -1,6 +1,6 @@
 //! A double arrow: its two circles add up to the same as the line between them.
 
-use super::kit::{self, CellSum, EqualSums, Logic, Scene};
+use super::kit::{self, CellSum, EqualSums, Idea, Logic, Scene};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
 use crate::engine::error::Result;
@@ -45,7 +45,7 @@ impl Logic for DoubleArrow {
         self.0.sums()
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        format!("The circles of {} have the same sum as the line between them. {}", scene.name, self.0.explain(scene))
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        self.0.idea(scene, "The two circles of a double arrow have the same sum as the line between them.")
     }
 }

@@ -1,6 +1,6 @@
 //! Minimum and maximum cells: smaller, or larger, than each neighbour that does not bear the same mark.
 
-use super::kit::{self, Logic, Scene};
+use super::kit::{self, Idea, Logic, Scene};
 use super::look::Look;
 use super::{Clue, ClueType, Shape};
 use crate::engine::error::Result;
@@ -92,25 +92,30 @@ impl Logic for Extreme {
         })
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let (marked, around) = (scene.cells[0], &scene.cells[1..]);
-        let (than, best, own_bound, their_bound) = match self.is_maximum {
-            true => ("larger", scene.before[marked].last(), "most", "least"),
-            false => ("smaller", scene.before[marked].first(), "least", "most"),
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        let (marked, around, is_maximum) = (scene.cells[0], &scene.cells[1..], self.is_maximum);
+        let beyond = |symbol: Symbol, upwards: bool| {
+            scene.such_that(|value| if upwards { value > scene.value(symbol) } else { value < scene.value(symbol) })
         };
-        let mut text = format!("{} is {than} than {}.", scene.subject(), scene.listed(around));
-        if scene.losers().any(|cell| cell != marked) {
-            text += &format!(" It is at {own_bound} {}.", Scene::token(best));
+        let rule = match is_maximum {
+            true => "A maximum cell is larger than its neighbours.",
+            false => "A minimum cell is smaller than its neighbours.",
+        };
+        let best = if is_maximum { scene.before[marked].last() } else { scene.before[marked].first() }?;
+        if let Some(idea) = scene.only(around, beyond(best, !is_maximum)) {
+            let text = format!("{rule} {}.", scene.bound(marked, !is_maximum));
+            return Some(idea.because(text, scene.showing(&[marked], SymbolSet::of(best))));
         }
-        let hurdles = self.groups.iter().filter_map(|group| Some((self.hurdle(group, scene.after)?, group)));
-        let hardest = if self.is_maximum { hurdles.max() } else { hurdles.min() };
-        if let Some((hurdle, group)) = hardest.filter(|_| !scene.lost(marked).is_empty()) {
-            let (cells, hurdle) = (scene.listed(group), Scene::token(Some(hurdle)));
-            text += &match group.len() {
-                1 => format!(" Its neighbour {cells} is at {their_bound} {hurdle}."),
-                _ => format!(" As {cells} see each other, one of them is at {their_bound} {hurdle}."),
-            };
-        }
-        text
+        let alone = around.iter().map(std::slice::from_ref);
+        let groups = alone.chain(self.groups.iter().map(Vec::as_slice));
+        let hurdles = groups.filter_map(|group| Some((self.hurdle(group, scene.before)?, group)));
+        let (hurdle, group) = hurdles.min_by_key(|&(hurdle, _)| beyond(hurdle, is_maximum).len())?;
+        let (cells, token) = (scene.listed(group), Scene::token(Some(hurdle)));
+        let text = match group {
+            &[cell] => format!("{rule} {}.", scene.bound(cell, is_maximum)),
+            _ if is_maximum => format!("{rule} As {cells} see each other, one of them is at least {token}."),
+            _ => format!("{rule} As {cells} see each other, one of them is at most {token}."),
+        };
+        Some(scene.only(&[marked], beyond(hurdle, is_maximum))?.because(text, scene.whole(group)))
     }
 }

@@ -1,12 +1,12 @@
 //! Indexers: a marked cell's value is a place in its house, and that place holds the marked cell's own place.
 
-use super::kit::{self, Logic, Patterns, Scene, either};
+use super::kit::{self, Idea, Logic, Patterns, Scene, either};
 use super::look::{Hue, Look, Twin};
 use super::{Clue, ClueType, Shape};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::{Cell, Grid, HouseKind, SymbolSet, Symbols, in_reading_order};
-use crate::engine::step::capitalise;
+use crate::engine::step::{capitalise, list};
 
 pub static COLUMN_INDEXER: ClueType = ClueType {
     id: "column-indexer",
@@ -129,21 +129,27 @@ impl Logic for Indexer {
         self.patterns.prune(cells, sets, work)
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let (place, house) = match self.kind {
-            HouseKind::Row => ("column", "row"),
-            HouseKind::Column => ("row", "column"),
-            _ => ("place", "box"),
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        let (number, marked, rest) = (either(self.number), scene.cells[0], &scene.cells[1..]);
+        let (name, places) = (scene.cell(marked), scene.places(scene.cells, self.number));
+        let rule = match self.kind {
+            HouseKind::Row => format!("The indexer {name} names the column in which its row holds {number}."),
+            HouseKind::Column => format!("The indexer {name} names the row in which its column holds {number}."),
+            _ => format!("The indexer {name} names the place at which its box holds {number}."),
         };
-        let (number, marked) = (either(self.number), scene.cells[0]);
-        format!(
-            "{} names the {place} in which its {house} holds {number}. Each of its candidates needs {number} to fit in \
-             that {place}, and {number} fits only where a candidate points. That leaves {place} {}.",
-            scene.subject(),
-            Scene::some_of(
-                scene.after[marked].iter().map(|symbol| scene.grid.symbols().value(symbol).to_string()).collect(),
-                "or"
-            )
-        )
+        if let Some(idea) = scene.only(&[marked], scene.after[marked]) {
+            let text = match places.iter().find(|&&cell| scene.is_settled(cell)) {
+                Some(&cell) => format!("{rule} That is at {}.", scene.cell(cell)),
+                None if places.is_empty() => return None,
+                None => {
+                    format!("{rule} That can only be at {}.", list(places.iter().map(|&cell| scene.cell(cell)), "or"))
+                }
+            };
+            return Some(idea.because(text, scene.showing(&places, self.number)));
+        }
+        let target = rest.iter().find(|&&cell| scene.after[cell] == self.number && scene.is_settled(marked));
+        let placed = target.and_then(|&cell| scene.only(&[cell], self.number));
+        let idea = placed.or_else(|| scene.keeping(rest, |cell| scene.after[cell]))?;
+        Some(idea.because(format!("{rule} {}.", scene.state(marked)), scene.whole(&[marked])))
     }
 }

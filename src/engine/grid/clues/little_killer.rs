@@ -1,6 +1,6 @@
 //! A little killer: the diagonal that its arrow points along adds up to it.
 
-use super::kit::{self, CellSum, Logic, Scene};
+use super::kit::{self, CellSum, Idea, Logic, Scene};
 use super::look::{Badge, Look};
 use super::{ClueType, Numbers, Shape};
 use crate::engine::grid::constraints::equation::Sum;
@@ -49,16 +49,7 @@ impl Logic for LittleKiller {
         vec![Sum::of(cells, self.total)]
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let ((least, most), total) = (self.sum.range_in(scene), self.total);
-        let peers = if self.sum.has_peers() { ", as cells that see each other differ" } else { "" };
-        let slack = match (total - least, most - total) {
-            (spare, short) if spare <= short => format!("at least {least}{peers}. That leaves {spare} to spare"),
-            (_, short) => format!("at most {most}{peers}. They may fall short of that by just {short}"),
-        };
-        format!(
-            "The cells of {} make {slack}, and each must leave the others a way to make the rest of {total}.",
-            scene.name
-        )
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        scene.sum(scene.cells, self.total)
     }
 }

@@ -11,7 +11,7 @@ mod digital_root;
 mod double_arrow;
 mod extremes;
 mod indexers;
-mod kit;
+pub(super) mod kit;
 mod little_killer;
 pub mod look;
 mod nabner;

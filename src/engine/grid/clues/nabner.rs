@@ -1,11 +1,12 @@
 //! A nabner line: no two values anywhere on it are equal or consecutive.
 
-use super::kit::{self, Logic, OneOf, Scene};
+use super::kit::{self, Idea, Logic, OneOf, Scene, either};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType, Order, Shape};
 use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Combinations;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::step::list;
 
 pub static NABNER: ClueType = ClueType {
     id: "nabner",
@@ -28,6 +29,8 @@ pub static NABNER: ClueType = ClueType {
 
 /// With more sets than this, as on a large grid, its cells are only compared two at a time.
 const MOST_SETS: usize = 120;
+/// The most sets that a step lists.
+const MOST_LISTED: usize = 6;
 
 fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     let symbols = grid.symbols();
@@ -68,16 +71,25 @@ impl Logic for Nabner {
         self.sets.as_ref().map(OneOf::combinations)
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let rule =
-            format!("Each value on {} rules out itself and the values next to it for the whole line.", scene.name);
-        let viable = self.sets.as_ref().map(|sets| sets.viable(scene)).unwrap_or_default();
-        let written =
-            |set: &SymbolSet| Vec::from_iter(set.iter().map(|at| Scene::token(Some(at)).to_string())).join("-");
-        let sets = match viable.len() {
-            1..=6 => format!(" It can only hold {}.", Scene::some_of(viable.iter().map(written).collect(), "or")),
-            _ => format!(" There must be room for {} values spaced out like that.", scene.cells.len()),
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        let rule = "No two values on a nabner line are equal or consecutive.";
+        let too_near = |cell: Cell| {
+            let far =
+                scene.before[cell].iter().fold(SymbolSet::EMPTY, |all, symbol| all | self.far[usize::from(symbol)]);
+            let others = Vec::from_iter(scene.cells.iter().copied().filter(|&other| other != cell));
+            Some(scene.only(&others, far)?.because(format!("{}. {rule}", scene.state(cell)), scene.whole(&[cell])))
         };
-        format!("{rule}{sets}{}", OneOf::must_hold(&viable))
+        let listed = || {
+            let sets = self.sets.as_ref()?;
+            let viable = Some(sets.viable(scene)).filter(|viable| viable.len() <= MOST_LISTED)?;
+            let written = list(viable.iter().map(|set| Scene::joined(set.iter(), "-")), "or");
+            sets.idea(scene, &format!("{rule} With its candidates, this one can only hold {written}."))
+        };
+        scene.narrowest(scene.cells).into_iter().find_map(too_near).or_else(listed).or_else(|| {
+            scene.one_cell(|cell, lost| {
+                let (lost, cell) = (either(lost), scene.cell(cell));
+                format!("{rule} With {lost} in {cell}, the other cells' candidates cannot be spaced out like that.")
+            })
+        })
     }
 }

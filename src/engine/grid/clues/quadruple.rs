@@ -1,9 +1,10 @@
 //! A quadruple: the four cells round a circle hold the values in it.
 
-use super::kit::{self, Logic, Patterns, Scene};
+use super::kit::{self, Idea, Logic, Patterns, Scene, either};
 use super::look::Look;
 use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::{Result, refuse};
+use crate::engine::grid::constraints::words::remainder;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::step::list;
 
@@ -68,22 +69,35 @@ impl Logic for Quadruple {
         self.patterns.prune(cells, sets, work)
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let listed = list(self.listed.iter().map(|&symbol| Scene::token(Some(symbol)).to_string()), "and");
-        let mut text = format!("The four cells of {} must hold {listed}.", scene.name);
-        if self.listed.len() == scene.cells.len() {
-            text += " That leaves no room for anything else.";
-        }
-        for symbol in self.listed.iter().copied().collect::<SymbolSet>().iter() {
-            let places =
-                Vec::from_iter(scene.cells.iter().copied().filter(|&cell| scene.before[cell].contains(symbol)));
-            let token = Scene::token(Some(symbol));
-            if places.len() < scene.cells.len() && places.iter().all(|&cell| scene.before[cell].len() > 1) {
-                text += &format!(" Only {} can take {token}.", scene.listed(&places));
-            } else if self.listed.iter().filter(|&&other| other == symbol).count() > 1 {
-                text += &format!(" As {token} is listed more than once, it needs cells that allow it to repeat.");
-            }
-        }
-        text
+    fn choices(&self, _: &Scene) -> Option<String> {
+        Some(format!("Its circle lists {}.", written(&self.listed)))
     }
+
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        let (open, needed) = (scene.split(scene.cells).1, remainder(&self.listed, scene.cells, scene.before));
+        // Some of the values that it still needs have no more places than they fill.
+        let crowding = |chosen: usize| {
+            let group: SymbolSet = (0..needed.len()).filter(|at| chosen >> at & 1 == 1).map(|at| needed[at]).collect();
+            let values = Vec::from_iter(needed.iter().copied().filter(|&symbol| group.contains(symbol)));
+            let places = Some(scene.places(&open, group)).filter(|places| places.len() == values.len())?;
+            let (idea, values) = (scene.only(&places, group)?, written(&values));
+            let text = match places.len() {
+                4 => format!("The circle lists {values}, which leaves its four cells no room for anything else."),
+                1 => format!("The circle lists {values}, and only {} is left to take it.", scene.cell(places[0])),
+                _ => format!("The circle lists {values}, and only {} are left to take them.", scene.listed(&places)),
+            };
+            Some(idea.because(text, scene.showing(&open, group)))
+        };
+        (1..1_usize << needed.len()).rev().find_map(crowding).or_else(|| {
+            scene.one_cell(|cell, lost| {
+                let (listed, lost, cell) = (written(&self.listed), either(lost), scene.cell(cell));
+                format!("The circle lists {listed}. With {lost} in {cell}, the four cells could not hold them all.")
+            })
+        })
+    }
+}
+
+/// As in "1, 1 and 2".
+fn written(symbols: &[Symbol]) -> String {
+    list(symbols.iter().map(|&symbol| Scene::token(Some(symbol)).to_string()), "and")
 }

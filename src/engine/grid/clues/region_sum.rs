@@ -1,6 +1,6 @@
 //! A region sum line: the edges of the boxes cut it into pieces that all have one sum.
 
-use super::kit::{self, CellSum, EqualSums, Logic, Scene};
+use super::kit::{self, CellSum, EqualSums, Idea, Logic, Scene};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
 use crate::engine::error::{Result, refuse};
@@ -57,11 +57,7 @@ impl Logic for RegionSum {
         self.0.sums()
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        format!(
-            "{} has the same sum each time that it passes through a box. {}",
-            scene.subject(),
-            self.0.explain(scene)
-        )
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        self.0.idea(scene, "The line has the same sum in each box that it passes through.")
     }
 }

@@ -1,11 +1,12 @@
 //! A renban: different values that form one run, in any order.
 
-use super::kit::{self, Logic, OneOf, Scene};
+use super::kit::{self, Idea, Logic, OneOf, Scene, either, number};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType, Order, Shape};
 use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Combinations;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::step::list;
 
 pub static RENBAN: ClueType = ClueType {
     id: "renban",
@@ -36,6 +37,9 @@ fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     Ok(())
 }
 
+/// The most runs that a step lists.
+const MOST_RUNS: usize = 6;
+
 struct Renban(OneOf);
 
 impl Logic for Renban {
@@ -47,16 +51,39 @@ impl Logic for Renban {
         Some(self.0.combinations())
     }
 
-    fn reason(&self, scene: &Scene) -> String {
+    fn choices(&self, scene: &Scene) -> Option<String> {
         let runs = self.0.viable(scene);
         let written = runs.iter().map(|run| format!("{} to {}", Scene::token(run.first()), Scene::token(run.last())));
-        format!(
-            "{} holds a run of {} values in any order. By the candidates, it can only be {}.{} Each value of the run \
-             needs a cell of its own.",
-            scene.subject(),
-            scene.cells.len(),
-            Scene::some_of(written.collect(), "or"),
-            OneOf::must_hold(&runs)
-        )
+        let written = list(written, "or");
+        Some(match runs.len() {
+            count if count > MOST_RUNS => return None,
+            count if count == self.0.0.len() => {
+                format!("A run of {} can only be {written}.", number(scene.cells.len()))
+            }
+            _ => format!("With the line's candidates, its run can only be {written}."),
+        })
+    }
+
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        let count = scene.cells.len();
+        let within_reach = |cell: Cell| {
+            let runs = self.0.0.iter().filter(|&&run| !(run & scene.before[cell]).is_empty());
+            let idea = scene.only(scene.cells, runs.fold(SymbolSet::EMPTY, |all, &run| all | run))?;
+            let (state, length, reach) = (scene.state(cell), number(count), number(count - 1));
+            let text = format!("{state}, and a run of {length} reaches no further than {reach} from that.");
+            Some(idea.because(text, scene.whole(&[cell])))
+        };
+        let listed = self.choices(scene).and_then(|choices| self.0.idea(scene, &choices));
+        // One cell is the plainer reason, where it says as much as the list does.
+        let is_enough = |idea: &Idea| listed.as_ref().is_none_or(|listed| listed.eliminate == idea.eliminate);
+        let plain = scene.narrowest(scene.cells).into_iter().filter_map(within_reach).find(is_enough);
+        plain.or(listed).or_else(|| {
+            scene.one_cell(|cell, lost| {
+                let (lost, cell, count) = (either(lost), scene.cell(cell), number(count));
+                format!(
+                    "With {lost} in {cell}, the other cells' candidates cannot supply the rest of a run of {count}."
+                )
+            })
+        })
     }
 }

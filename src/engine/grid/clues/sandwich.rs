@@ -1,6 +1,6 @@
 //! A sandwich: the values between the lowest and the highest of a row or column add up to it.
 
-use super::kit::{self, Logic, Scene, by_cases, prune_distinct, value, viable};
+use super::kit::{self, Idea, Logic, Scene, by_cases, either, number, prune_distinct, value, viable};
 use super::look::{Badge, Look};
 use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::Result;
@@ -104,27 +104,120 @@ impl Logic for Sandwich {
         }
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let (cells, crusts) = (scene.cells, Scene::each(self.crusts));
-        let cases = viable(scene, self.cases(cells.len()), |case, sets| {
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        let (cells, crusts, total) = (scene.cells, Scene::each(self.crusts), self.total);
+        let filling = match self.lengths[..] {
+            [0] => format!("A sandwich of {total} puts {crusts} side by side."),
+            [1] => format!("A sandwich of {total} has one cell between {crusts}."),
+            _ => {
+                let lengths = list(self.lengths.iter().map(|&length| number(length)), "or");
+                format!("A sandwich of {total} has {lengths} cells between {crusts}.")
+            }
+        };
+        let spaced = Vec::from_iter(self.cases(cells.len()));
+        let fitting = viable(scene, spaced.iter().copied(), |case, sets| {
             self.suppose(case, cells, scene.grid.symbols(), sets, &mut 0)
         });
-        let lengths = list(self.lengths.iter().map(usize::to_string), "or");
-        let filling = match self.lengths[..] {
-            [0] => format!("{} puts {crusts} side by side.", scene.subject()),
-            [1] => format!("{} takes one cell between {crusts}.", scene.subject()),
-            _ => format!("{} takes {lengths} cells between {crusts}.", scene.subject()),
+        (self.by_length(scene, &spaced, &filling))
+            .or_else(|| self.by_distance(scene, &spaced, &filling))
+            .or_else(|| self.by_filling(scene, &fitting, &filling))
+            .or_else(|| self.by_sum(scene, &fitting))
+            .or_else(|| {
+                scene.one_cell(|cell, lost| {
+                    let (lost, cell) = (either(lost), scene.cell(cell));
+                    format!(
+                        "With {lost} in {cell}, no places for {crusts} would leave cells between that make {total}."
+                    )
+                })
+            })
+    }
+}
+
+/// The most pairs of places for the crusts that a step lists.
+const MOST_LISTED: usize = 4;
+
+impl Sandwich {
+    /// The cells in which a crust stands in one of the cases, where the other crust could take the other place.
+    fn seats(&self, scene: &Scene, cases: &[(usize, usize)], crust: SymbolSet) -> Vec<Cell> {
+        let has = |at: usize, crust: SymbolSet| !(scene.before[scene.cells[at]] & crust).is_empty();
+        let is_seat = |&at: &usize| {
+            let mut ways = cases.iter().flat_map(|&(first, last)| [(first, last), (last, first)]);
+            has(at, crust) && ways.any(|(own, other)| own == at && has(other, self.crusts - crust))
         };
-        let pairs =
-            cases.iter().map(|&(first, last)| format!("{} with {}", scene.cell(cells[first]), scene.cell(cells[last])));
-        let places = match cases.len() {
-            1..=4 => format!(" By the candidates, those two can only be in {}.", list(pairs, "or")),
-            _ => " Each of those two needs a place for the other at such a distance.".into(),
+        (0..scene.cells.len()).filter(is_seat).map(|at| scene.cells[at]).collect()
+    }
+
+    /// Takes the crusts from every cell but their seats.
+    fn seated(scene: &Scene, crusts: SymbolSet, seats: &[Cell]) -> Option<Idea> {
+        let idea = scene
+            .keeping(scene.cells, |cell| if seats.contains(&cell) { scene.all() } else { scene.all() - crusts })?;
+        let conclusion = format!("So {} can only go in {}.", Scene::each(crusts), scene.any_of(seats));
+        Some(if seats.len() <= idea.cells().len() { idea.so(conclusion) } else { idea })
+    }
+
+    fn by_length(&self, scene: &Scene, spaced: &[(usize, usize)], filling: &str) -> Option<Idea> {
+        let is_end = |&at: &usize| spaced.iter().any(|&(first, last)| first == at || last == at);
+        let seats = Vec::from_iter((0..scene.cells.len()).filter(is_end).map(|at| scene.cells[at]));
+        let text = format!("{filling} From the middle, there is no room for that on either side.");
+        Some(Self::seated(scene, self.crusts, &seats)?.because(text, scene.showing(&seats, self.crusts)))
+    }
+
+    fn by_distance(&self, scene: &Scene, spaced: &[(usize, usize)], filling: &str) -> Option<Idea> {
+        self.crusts.iter().map(SymbolSet::of).find_map(|crust| {
+            let idea = Self::seated(scene, crust, &self.seats(scene, spaced, crust))?;
+            let (other, places) = (either(self.crusts - crust), scene.places(scene.cells, self.crusts - crust));
+            let text = format!("{filling} {other} is in {}.", list(places.iter().map(|&cell| scene.cell(cell)), "or"));
+            Some(idea.because(text, scene.showing(&places, self.crusts - crust)))
+        })
+    }
+
+    /// What follows from the placings of the crusts whose filling can be made.
+    fn by_filling(&self, scene: &Scene, fitting: &[(usize, usize)], filling: &str) -> Option<Idea> {
+        let (cells, total) = (scene.cells, self.total);
+        let is_crust = |&at: &usize| fitting.iter().all(|&(first, last)| first == at || last == at);
+        let sure = Vec::from_iter((0..cells.len()).filter(is_crust).map(|at| cells[at]));
+        let idea = scene.only(&sure, self.crusts).or_else(|| {
+            let [low, high] = [self.crusts.first()?, self.crusts.last()?].map(SymbolSet::of);
+            match [low, high].map(|crust| self.seats(scene, fitting, crust)) {
+                [lows, highs] if lows == highs => Self::seated(scene, self.crusts, &lows),
+                [lows, highs] => Self::seated(scene, low, &lows).or_else(|| Self::seated(scene, high, &highs)),
+            }
+        })?;
+        let pair =
+            |&(first, last): &(usize, usize)| format!("{} with {}", scene.cell(cells[first]), scene.cell(cells[last]));
+        let text = match (fitting.len(), list(fitting.iter().map(pair), "or")) {
+            (..=MOST_LISTED, pairs) => {
+                format!("{filling} To make {total} with these candidates, they must pair {pairs}.")
+            }
+            _ if sure.iter().any(|cell| idea.cells().contains(cell)) => {
+                format!(
+                    "{filling} Every way to make {total} with these candidates puts one in {}.",
+                    scene.listed(&sure)
+                )
+            }
+            _ => format!(
+                "{filling} With {} in {}, the candidates cannot make {total} between them and {} outside.",
+                either(idea.lost()),
+                scene.any_of(&idea.cells()),
+                self.rest
+            ),
         };
-        let sums = match scene.losers().any(|cell| !(scene.lost(cell) - self.crusts).is_empty()) && self.rest != 0 {
-            true => format!(" The cells between them make {}, and those outside make {}.", self.total, self.rest),
-            false => String::new(),
+        Some(idea.because(text, scene.whole(cells)))
+    }
+
+    /// Once the crusts have their two cells, the filling is a cage, and so is what lies outside.
+    fn by_sum(&self, scene: &Scene, fitting: &[(usize, usize)]) -> Option<Idea> {
+        let (&[(first, last)], cells) = (fitting, scene.cells) else { return None };
+        let (ends, crusts) = ([cells[first], cells[last]], Scene::each(self.crusts));
+        let (names, total, rest) = (scene.listed(&ends), self.total, self.rest);
+        let known = format!("{crusts} fill {names}, and the cells between them make {total}.");
+        let (idea, text) = match scene.sum(&cells[first + 1..last], total) {
+            Some(idea) => (idea, known),
+            None => {
+                let outside = [&cells[..first], &cells[last + 1..]].concat();
+                (scene.sum(&outside, rest)?, format!("{known} That leaves {rest} for the cells outside."))
+            }
         };
-        format!("{filling}{places}{sums}")
+        Some(idea.given(text, scene.showing(&ends, self.crusts)))
     }
 }

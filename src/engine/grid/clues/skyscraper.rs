@@ -1,10 +1,11 @@
 //! A skyscraper clue: how many values of its row or column are larger than all that are nearer.
 
-use super::kit::{self, Logic, Scene};
+use super::kit::{self, Idea, Logic, Scene, either, number};
 use super::look::{Badge, Look, Twin};
 use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+use crate::engine::step::list;
 
 pub static SKYSCRAPER: ClueType = ClueType {
     id: "skyscraper",
@@ -86,15 +87,29 @@ impl Logic for Skyscraper {
         true
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let (seen, tallest) = (self.seen, Scene::token(scene.grid.symbols().all().last()));
-        let idea = match seen {
-            1 => format!("Only one value is seen, and {tallest} always is, so it comes first."),
-            _ => format!(
-                "The last one seen is {tallest}. A tall value too near would hide so many that fewer than {seen} are \
-                 seen, and a low one must not let more be seen."
-            ),
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        let (cells, seen, tallest) = (scene.cells, number(self.seen), scene.all().last()?);
+        if self.seen == 1 {
+            let text = format!("Only one value is seen, and nothing hides {}.", Scene::token(Some(tallest)));
+            return Some(scene.only(&cells[..1], SymbolSet::of(tallest))?.because(text, Vec::new()));
+        }
+        let near = &cells[..self.seen - 1];
+        let room = |cell: Cell| {
+            SymbolSet::below(cells.len() + 1 - self.seen + near.iter().position(|&other| other == cell).unwrap_or(0))
         };
-        format!("{} counts the values that are taller than all before them. {idea}", scene.subject())
+        if let Some(idea) = scene.keeping(near, room) {
+            let text =
+                format!("For {seen} values to be seen, a near cell must leave enough taller ones to stand behind it.");
+            let claim = |cell: Cell| format!("{} is at most {}", scene.cell(cell), Scene::token(room(cell).last()));
+            let conclusion = match idea.cells()[..] {
+                [first, _, _, .., last] => format!("So {}, and so on until {}.", claim(first), claim(last)),
+                ref cells => format!("So {}.", list(cells.iter().map(|&cell| claim(cell)), "and")),
+            };
+            return Some(idea.because(text, near.iter().map(|&cell| (cell, room(cell))).collect()).so(conclusion));
+        }
+        scene.one_cell(|cell, lost| {
+            let (lost, cell) = (either(lost), scene.cell(cell));
+            format!("With {lost} in {cell}, the other cells' candidates cannot leave just {seen} values in sight.")
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Thermometers: values rise from the bulb. On a slow one they may also stay level.
 
-use super::kit::{self, Logic, Scene};
+use super::kit::{self, Idea, Logic, Scene, number};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType, Order, Shape};
 use crate::engine::error::Result;
@@ -76,24 +76,84 @@ impl Logic for Thermometer {
         !self.is_slow
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let Scene { cells, before, after, name, .. } = scene;
-        let mut text = match self.is_slow {
-            true => format!("Values never fall along {name}, and must rise between cells that see each other."),
-            false => format!("Values rise along {name}, so each cell must leave room for those before and after it."),
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        self.range(scene).or_else(|| {
+            let counts = scene.cells.iter().flat_map(|&cell| [true, false].map(|up| self.count(scene, cell, up)));
+            counts.flatten().min_by_key(|idea| std::cmp::Reverse(idea.eliminate.len()))
+        })
+    }
+}
+
+impl Thermometer {
+    /// What its length alone leaves each cell.
+    fn range(&self, scene: &Scene) -> Option<Idea> {
+        let (cells, count) = (scene.cells, scene.all().len());
+        if self.is_slow || cells.iter().any(|&cell| scene.is_settled(cell)) {
+            return None;
+        }
+        let (spare, last) = (count.checked_sub(cells.len())?, cells.len() - 1);
+        let window = |at: usize| SymbolSet::below(at + spare + 1) - SymbolSet::below(at);
+        let idea = scene.keeping(cells, |cell| window(cells.iter().position(|&other| other == cell).unwrap_or(0)))?;
+        let text = format!(
+            "The thermometer rises through {} of the {} values, so it has {} to spare.",
+            number(cells.len()),
+            number(count),
+            if spare == 0 { "none".into() } else { number(spare) }
+        );
+        let claim = |at: usize| format!("{} is {}", scene.cell(cells[at]), Scene::span(window(at)));
+        let conclusion = match last {
+            1 => format!("So {}, and {}.", claim(0), claim(1)),
+            _ => format!("So {} at the bulb. The range moves up by one a cell, until {}.", claim(0), claim(last)),
         };
-        // The cell to count from is the nearest whose own bound stands.
-        if let Some(at) =
-            cells.iter().position(|&cell| after[cell].first() != before[cell].first()).filter(|&at| at > 0)
-        {
-            let (cell, least) = (scene.cell(cells[at - 1]), Scene::token(after[cells[at - 1]].first()));
-            text += &format!(" Count up from {cell}, which is at least {least}.");
+        Some(
+            idea.because(text, cells.iter().enumerate().map(|(at, &cell)| (cell, window(at))).collect()).so(conclusion),
+        )
+    }
+
+    /// Counts up to the tip from the least that a cell can be, or down to the bulb from the most.
+    fn count(&self, scene: &Scene, from: Cell, is_up: bool) -> Option<Idea> {
+        let (all, own) = (scene.all(), scene.before[from]);
+        let mut sets = vec![all; scene.before.len()];
+        let mut reached = vec![from];
+        sets[from] = own;
+        let mut steps = self.steps.clone();
+        if !is_up {
+            steps.reverse();
         }
-        let lowered = cells.iter().rposition(|&cell| after[cell].last() != before[cell].last());
-        if let Some(&cell) = lowered.and_then(|at| cells.get(at + 1)) {
-            let (cell, most) = (scene.cell(cell), Scene::token(after[cell].last()));
-            text += &format!(" Count down from {cell}, which is at most {most}.");
+        for (low, high, rise) in steps {
+            if is_up && reached.contains(&low) {
+                let least = usize::from(sets[low].first()?) + rise;
+                sets[high] -= SymbolSet::below(least);
+                reached.push(high);
+            } else if !is_up && reached.contains(&high) {
+                let count = usize::from(sets[high].last()?) + 1 - rise;
+                sets[low] &= SymbolSet::below(count);
+                reached.push(low);
+            }
         }
-        text
+        let (idea, start) = (scene.keeping(scene.cells, |cell| sets[cell])?, scene.bound(from, is_up));
+        let text = match (is_up, self.is_slow) {
+            (true, false) => format!("{start}, and each step towards the tip rises by at least one."),
+            (false, false) => format!("{start}, and each step back to the bulb falls by at least one."),
+            (true, true) => {
+                format!("{start}. Towards the tip, values never fall, and rise where cells see each other.")
+            }
+            (false, true) => {
+                format!("{start}. Towards the bulb, values never rise, and fall where cells see each other.")
+            }
+        };
+        let (cells, end) = (idea.cells(), if is_up { own.first() } else { own.last() });
+        let idea = idea.because(text, scene.showing(&[from], end.into_iter().collect()));
+        let [first, _, .., last] = cells[..] else { return Some(idea) };
+        let ([near, far], limit) = if is_up { ([first, last], "least") } else { ([last, first], "most") };
+        let claim = |cell: Cell| {
+            let bound = if is_up { sets[cell].first() } else { sets[cell].last() };
+            format!("{} is at {limit} {}", scene.cell(cell), Scene::token(bound))
+        };
+        Some(if cells.len() == 2 {
+            idea
+        } else {
+            idea.so(format!("So {}, and so on until {}.", claim(near), claim(far)))
+        })
     }
 }

@@ -1,10 +1,11 @@
 //! A whisper line: neighbours on it are far apart in value. German whispers differ by 5 on a 9x9, and Dutch by 4.
 
-use super::kit::{self, Logic, Scene, either};
+use super::kit::{self, Idea, Logic, Scene, either};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType, Numbers};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::step::list;
 
 pub static WHISPERS: ClueType = ClueType {
     id: "whispers",
@@ -85,45 +86,89 @@ impl Logic for Whisper {
         true
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let (all, cells) = (scene.grid.symbols().all(), scene.cells);
-        let lost = scene.losers().fold(SymbolSet::EMPTY, |lost, cell| lost | scene.lost(cell));
-        let with_partners = |count| all.iter().filter(move |&symbol| self.partners[usize::from(symbol)].len() == count);
-        let mut ideas = Vec::new();
-        let lonely = with_partners(0).collect::<SymbolSet>() & lost;
-        if !lonely.is_empty() {
-            ideas.push(format!("Nothing is that far from {}, which is never on the line.", either(lonely)));
-        }
-        if let Some([low, high]) = self.sides(all) {
-            let is_within = |cell: Cell, side: SymbolSet| (scene.before[cell] - lonely - side).is_empty();
-            let known = cells.iter().find(|&&cell| is_within(cell, low) || is_within(cell, high));
-            let turns = |cell: Cell| [low, high].iter().all(|&side| !(scene.before[cell] & side).is_empty());
-            if let Some(&cell) = known.filter(|_| scene.losers().any(turns)) {
-                let side = if is_within(cell, low) { "low" } else { "high" };
-                let (low, high, cell) = (Scene::token(low.last()), Scene::token(high.first()), scene.cell(cell));
-                ideas.push(format!(
-                    "The line alternates between low ({low} or less) and high ({high} or more), and {cell} is {side}."
-                ));
-            }
-        }
-        let fussy: SymbolSet = with_partners(1).collect();
-        let squeezed = |at: &usize| self.is_flanked[*at] && !(scene.lost(cells[at + 1]) & fussy).is_empty();
-        if let Some(at) = (0..self.is_flanked.len()).find(squeezed) {
-            let fussy = either(scene.lost(cells[at + 1]) & fussy);
-            ideas.push(format!(
-                "Only one value can stand next to {fussy}, so that cannot lie between two cells that see each other."
-            ));
-        }
-        let stranded = |(&cell, &beside): (&Cell, &Cell)| {
-            let lost = (scene.lost(cell) - lonely) - self.partners_of(scene.before[beside]);
-            let (cell, held, beside) = (scene.cell(cell), either(scene.before[beside]), scene.cell(beside));
-            (!lost.is_empty()).then(|| format!("As {beside} is {held}, it is too close to {} in {cell}.", either(lost)))
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        (self.never(scene))
+            .or_else(|| self.highs_and_lows(scene))
+            .or_else(|| self.beside(scene, true))
+            .or_else(|| self.one_partner(scene))
+            .or_else(|| self.beside(scene, false))
+            .or_else(|| self.two_partners(scene))
+    }
+}
+
+impl Whisper {
+    fn with_partners(&self, scene: &Scene, count: usize) -> SymbolSet {
+        scene.all().iter().filter(|&symbol| self.partners[usize::from(symbol)].len() == count).collect()
+    }
+
+    fn never(&self, scene: &Scene) -> Option<Idea> {
+        let (lonely, gap) = (self.with_partners(scene, 0), self.gap);
+        let idea = scene.without(scene.cells, lonely)?;
+        let text = format!("A whisper line never holds {}, as no value is {gap} or more away from it.", either(lonely));
+        Some(idea.because(text, Vec::new()).shared_by("the whisper lines".into()))
+    }
+
+    fn highs_and_lows(&self, scene: &Scene) -> Option<Idea> {
+        let (sides, cells) = (self.sides(scene.all())?, scene.cells);
+        let side_of = |cell: Cell| sides.iter().position(|&side| (scene.before[cell] - side).is_empty());
+        let (known, side) = scene.narrowest(cells).into_iter().find_map(|cell| Some((cell, side_of(cell)?)))?;
+        let place = |cell: Cell| cells.iter().position(|&other| other == cell).unwrap_or(0);
+        let turn = |cell: Cell| (side + place(cell) + place(known)) % 2;
+        let idea = scene.keeping(cells, |cell| sides[turn(cell)])?;
+        // Next door, the known cell says more than its side does.
+        idea.cells().iter().find(|&&cell| place(cell).abs_diff(place(known)) > 1)?;
+        let (low, high, name) = (Scene::token(sides[0].last()), Scene::token(sides[1].first()), scene.cell(known));
+        let rule = format!("A whisper line alternates between low, {low} or less, and high, {high} or more.");
+        let text = if side == 0 { format!("{rule} {name} is low.") } else { format!("{rule} {name} is high.") };
+        let (lows, highs): (Vec<Cell>, Vec<Cell>) = idea.cells().into_iter().partition(|&cell| turn(cell) == 0);
+        let conclusion = match (scene.listed(&lows), scene.listed(&highs)) {
+            (lows, highs) if highs.is_empty() => format!("So {lows} must be low."),
+            (lows, highs) if lows.is_empty() => format!("So {highs} must be high."),
+            (lows, highs) => format!("So {lows} must be low, and {highs} must be high."),
         };
-        let steps = cells.iter().zip(&cells[1..]);
-        ideas.extend(steps.clone().chain(steps.map(|(one, other)| (other, one))).find_map(stranded));
-        if ideas.is_empty() {
-            ideas.push("The two neighbours of a cell need different partners for it where they see each other.".into());
-        }
-        format!("Neighbours on {} differ by at least {}. {}", scene.name, self.gap, ideas.join(" "))
+        Some(idea.because(text, scene.whole(&[known])).so(conclusion))
+    }
+
+    /// What is too close to every candidate of a neighbour.
+    fn beside(&self, scene: &Scene, must_be_settled: bool) -> Option<Idea> {
+        let cells = scene.narrowest(scene.cells);
+        cells.into_iter().filter(|&cell| !must_be_settled || scene.is_settled(cell)).find_map(|cell| {
+            let steps = scene.cells.windows(2).filter(|step| step.contains(&cell));
+            let around = Vec::from_iter(steps.flatten().copied().filter(|&other| other != cell));
+            let idea = scene.only(&around, self.partners_of(scene.before[cell]))?;
+            let text = format!("{}, and its neighbours on the line are at least {} away.", scene.state(cell), self.gap);
+            Some(idea.because(text, scene.whole(&[cell])))
+        })
+    }
+
+    fn one_partner(&self, scene: &Scene) -> Option<Idea> {
+        let fussy = self.with_partners(scene, 1);
+        let flanked = (0..self.is_flanked.len()).filter(|&at| self.is_flanked[at]).map(|at| scene.cells[at + 1]);
+        let idea = scene.without(&Vec::from_iter(flanked), fussy)?;
+        let pair = |symbol: Symbol| {
+            format!("only {} beside {}", either(self.partners[usize::from(symbol)]), Scene::token(Some(symbol)))
+        };
+        let text = format!(
+            "A whisper line allows {}. A cell whose two neighbours see each other needs two different partners.",
+            list(fussy.iter().map(pair), "and")
+        );
+        Some(idea.because(text, Vec::new()).shared_by("the whisper lines".into()))
+    }
+
+    fn two_partners(&self, scene: &Scene) -> Option<Idea> {
+        scene.cells.windows(3).enumerate().find_map(|(at, three)| {
+            let mut sets = scene.before.to_vec();
+            self.prune_three(at, scene.cells, &mut sets);
+            let cell = [three[1], three[0], three[2]].into_iter().find(|&cell| sets[cell] != scene.before[cell])?;
+            let idea = scene.only(&[cell], sets[cell])?;
+            let (ends, lost) = (scene.listed(&[three[0], three[2]]), either(idea.lost()));
+            let text = format!(
+                "{ends} see each other, so {} needs two different partners. With {lost} in {}, it would not have them.",
+                scene.cell(three[1]),
+                scene.cell(cell)
+            );
+            let others = Vec::from_iter(three.iter().copied().filter(|&other| other != cell));
+            Some(idea.because(text, scene.whole(&others)))
+        })
     }
 }

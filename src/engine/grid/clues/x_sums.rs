@@ -1,6 +1,6 @@
 //! An X-sum: if the nearest value is X, the nearest X values add up to it.
 
-use super::kit::{self, Logic, Scene, by_cases, either, prune_distinct, value};
+use super::kit::{self, Idea, Logic, Scene, by_cases, either, prune_distinct, value};
 use super::look::{Badge, Look, Twin};
 use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::Result;
@@ -64,17 +64,28 @@ impl Logic for XSum {
         Vec::from_iter(count.map(|count| Sum::of(&cells[..count], self.total)))
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let (first, total) = (scene.cells[0], self.total);
-        let rule =
-            format!("For {}, {} says how many cells make {total}, itself included.", scene.name, scene.cell(first));
-        let count = match scene.lost(first).is_empty() {
-            true => format!("It is {}.", either(scene.after[first])),
-            false => format!("Only with {} there can so many different values make it.", either(scene.after[first])),
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        let (first, total, rest) = (scene.cells[0], self.total, self.rest);
+        let rule = format!("{} says how many cells make {total}, itself included.", scene.cell(first));
+        if let Some(idea) = scene.only(&[first], scene.after[first]) {
+            let text = match scene.after[first].len() > idea.lost().len() {
+                true => format!("{rule} With {} there, so many of the candidates cannot make it.", either(idea.lost())),
+                false => format!("{rule} Only with {} there can the candidates make it.", either(scene.after[first])),
+            };
+            return Some(idea.because(text, scene.whole(&scene.cells[1..])));
+        }
+        let Some(count) = scene.before[first].only() else {
+            return scene.one_cell(|cell, lost| {
+                let (counts, lost, cell) = (either(scene.before[first]), either(lost), scene.cell(cell));
+                format!("{rule} Whether it is {counts}, with {lost} in {cell} those cells cannot make {total}.")
+            });
         };
-        match scene.losers().any(|cell| cell != first) {
-            true => format!("{rule} {count} The cells beyond those must make the other {}.", self.rest),
-            false => format!("{rule} {count}"),
+        let (near, far) = scene.cells.split_at_checked(scene.value(count) as usize)?;
+        let (state, shown) = (scene.state(first), scene.whole(&[first]));
+        let counted = format!("{state}, so the first {} cells make {total}.", kit::number(near.len()));
+        match scene.sum(near, total) {
+            Some(idea) => Some(idea.given(counted, shown)),
+            None => Some(scene.sum(far, rest)?.given(format!("{counted} That leaves {rest} for the rest."), shown)),
         }
     }
 }

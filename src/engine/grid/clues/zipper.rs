@@ -1,6 +1,6 @@
 //! A zipper line: cells equally far from its ends have one sum, which is the middle value if there is one.
 
-use super::kit::{self, CellSum, EqualSums, Logic, Scene};
+use super::kit::{self, CellSum, EqualSums, Idea, Logic, Scene};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
 use crate::engine::error::Result;
@@ -50,11 +50,11 @@ impl Logic for Zipper {
         self.0.sums()
     }
 
-    fn reason(&self, scene: &Scene) -> String {
-        let sum = match scene.cells.len() % 2 {
-            1 => format!("add up to its middle cell, {}", scene.cell(scene.cells[scene.cells.len() / 2])),
-            _ => "have the same sum".into(),
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        let rule = match scene.cells.len() % 2 {
+            1 => "The middle of a zipper is the sum of each pair of cells around it.",
+            _ => "Each pair of cells around the middle of a zipper has the same sum.",
         };
-        format!("Each two cells equally far from the ends of {} {sum}. {}", scene.name, self.0.explain(scene))
+        self.0.idea(scene, rule)
     }
 }

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::arrangements::Arrangements;
+use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, filled_values, value, words};
 use crate::engine::error::Result;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::step::capitalise;
 
 pub fn add(grid: &mut Grid, grey: &[Cell]) -> Result<()> {
     if !grey.is_empty() {
@@ -62,16 +62,18 @@ impl Constraint for Boss {
         format!("the {} cell {}", if self.grey { "grey" } else { "plain" }, grid.cell_name(self.cells()[0]))
     }
 
-    fn reason(&self, grid: &Grid, sets: &[SymbolSet]) -> String {
-        let (verb, consequence) = match self.grey {
-            true => ("must", "no choice from the other cells' candidates makes that so"),
-            false => ("cannot", "it would"),
-        };
-        format!(
-            "{} {verb} equal the sum of its differences with {}. {}",
-            capitalise(&self.name(grid)),
-            words::cell_list(grid, &self.cells()[1..]),
-            words::with_the_removed(self, grid, sets, consequence)
-        )
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        EXPLAINS.then_some(())?;
+        let (subject, around) = (scene.subject(), scene.listed(&scene.cells[1..]));
+        scene.one_cell(|cell, lost| match (words::either(lost), scene.cell(cell)) {
+            (lost, cell) if self.grey => format!(
+                "{subject} equals the sum of its differences with {around}. With {lost} in {cell}, the other cells' \
+                 candidates cannot make that so."
+            ),
+            (lost, cell) => format!(
+                "With {lost} in {cell}, {} would equal the sum of its differences with {around}. Only a grey cell may.",
+                scene.name
+            ),
+        })
     }
 }

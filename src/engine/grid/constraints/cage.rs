@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::arrangements::Judge;
 use super::equation::{Combinations, Equation, Sum};
+use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, filled_values, value, words};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats, Rule};
 use crate::engine::grid::{Candidates, Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::step::capitalise;
 
 pub fn check(grid: &Grid, cage: &Cage) -> Result<()> {
     match cage.repeats {
@@ -158,6 +158,37 @@ impl CageRule {
         };
         clue + repeats
     }
+
+    /// The ideas of a cage that is not a plain sum.
+    fn arithmetic_idea(&self, scene: &Scene) -> Option<Idea> {
+        let (cells, demand) = (scene.cells, format!("{} {}.", scene.subject(), self.demand()));
+        let (settled, open) = scene.split(cells);
+        let ways = self.list(scene.grid.symbols(), scene.before);
+        if let Some(listed) = words::listing(cells, scene.before, &ways, self.sign()) {
+            let used: SymbolSet = ways.list.iter().flat_map(|way| words::remainder(way, cells, scene.before)).collect();
+            let choices = format!("{demand} {listed}");
+            if let Some(idea) = scene.only(&open, used) {
+                return Some(idea.because(choices, [scene.showing(&open, used), scene.whole(&settled)].concat()));
+            } else if let Some(idea) = scene.last_place(cells, ways.required(), &choices).filter(|_| open.len() > 2) {
+                return Some(idea);
+            }
+        } else if let CageClue::Product(product) = self.clue
+            && let Some(idea) = scene.only(cells, scene.such_that(|value| may_divide(value, product)))
+        {
+            let text = format!("{} multiplies to {product}, so each of its values divides that.", scene.subject());
+            return Some(idea.because(text, Vec::new()));
+        }
+        scene.one_cell(|cell, lost| {
+            let (lost, name) = (words::either(lost), scene.cell(cell));
+            match open[..] {
+                [one, other] => {
+                    let partner = scene.state(if one == cell { other } else { one });
+                    format!("{demand} {partner}, and none of those goes with {lost} in {name}.")
+                }
+                _ => format!("{demand} With {lost} in {name}, the other cells' candidates cannot do that."),
+            }
+        })
+    }
 }
 
 /// Whether more factors could turn `product` into `target`.
@@ -226,12 +257,15 @@ impl Constraint for CageRule {
         format!("the {label}{gap}{layer}cage at {}", grid.cell_name(corner))
     }
 
-    fn reason(&self, grid: &Grid, sets: &[SymbolSet]) -> String {
-        let demand = format!("{} {}.", capitalise(&self.name(grid)), self.demand());
-        if self.cells().len() == 1 {
-            return demand;
+    fn noun(&self) -> &'static str {
+        "cage"
+    }
+
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        match self.plain_sum() {
+            _ if !EXPLAINS => None,
+            Some(total) => scene.sum(scene.cells, total),
+            None => self.arithmetic_idea(scene),
         }
-        let (after, combinations) = (words::pruned(self, grid, sets), self.list(grid.symbols(), sets));
-        format!("{demand} {}", words::by_combinations(grid, self.cells(), [sets, &after], &combinations, self.sign()))
     }
 }

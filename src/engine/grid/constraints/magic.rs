@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::arrangements::Arrangements;
 use super::equation::Equation;
+use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, keep, words};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::{Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::step::capitalise;
 
 const SIDES: std::ops::RangeInclusive<usize> = 3..=5;
 /// While the sum could be more things than this, nothing is pruned.
@@ -92,21 +92,24 @@ impl Constraint for Line {
         self.name.text(grid)
     }
 
-    fn reason(&self, grid: &Grid, sets: &[SymbolSet]) -> String {
-        let (name, lines, total) = (capitalise(&self.name(grid)), self.name.lines(), self.total);
-        let rule = format!("{name} holds every value, so each {lines} adds up to {total}.");
-        if self.cells().len() == 1 {
-            return format!(
-                "{rule} The four lines through the centre make {}: the whole square, which is {}, and the centre three \
-                 more times.",
-                4 * total,
-                3 * total
-            );
+    fn noun(&self) -> &'static str {
+        "line"
+    }
+
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        EXPLAINS.then_some(())?;
+        let (lines, total) = (self.name.lines(), self.total);
+        let rule = format!("{} holds every value, so each {lines} adds up to {total}.", scene.subject());
+        if scene.cells.len() > 1 {
+            return Some(scene.sum(scene.cells, total)?.given(rule, Vec::new()));
         }
-        let (after, combinations) =
-            (words::pruned(self, grid, sets), self.sum.combinations(grid.symbols(), sets, total));
-        let why = words::by_combinations(grid, self.cells(), [sets, &after], &combinations, "+");
-        format!("{rule} Take {}. {why}", words::cell_list(grid, self.cells()))
+        let (four, square) = (4 * total, 3 * total);
+        scene.one_cell(|_, _| {
+            format!(
+                "{rule} The four lines through the centre make {four}: the whole square, which is {square}, and the \
+                 centre three more times."
+            )
+        })
     }
 }
 
@@ -159,10 +162,18 @@ impl Constraint for OpenSquare {
         self.name.text(grid)
     }
 
-    fn reason(&self, grid: &Grid, sets: &[SymbolSet]) -> String {
-        let (least, most) = self.range(&|line| line.range(grid.symbols(), &|cell| sets[cell]));
-        let sum = if least == most { least.to_string() } else { format!("from {least} to {most}") };
-        let removed = words::with_the_removed(self, grid, sets, "some line could not match the others");
-        format!("Each {} of {} has the same sum, which must be {sum}. {removed}", self.name.lines(), self.name(grid))
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        EXPLAINS.then_some(())?;
+        let (least, most) = self.range(&|line| line.range(scene.grid.symbols(), &|cell| scene.before[cell]));
+        let (lines, sums) = (self.name.lines(), Scene::totals(&Vec::from_iter(least..=most)));
+        scene.one_cell(|cell, lost| {
+            format!(
+                "Each {lines} of {} has the same sum, which must be {sums}. With {} in {}, some line could not match \
+                 the others.",
+                scene.name,
+                words::either(lost),
+                scene.cell(cell)
+            )
+        })
     }
 }

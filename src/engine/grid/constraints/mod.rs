@@ -6,8 +6,10 @@ pub(super) mod cage;
 mod clues;
 pub(super) mod distinct;
 pub(super) mod equation;
+pub(super) mod ideas;
 pub(super) mod magic;
 mod pair;
+mod pair_ideas;
 pub(super) mod pandigital;
 mod sight;
 mod tester;
@@ -20,6 +22,7 @@ pub use clues::{Operator, possible_clues};
 pub use tester::RuleTester;
 
 use self::equation::{Combinations, Sum};
+use self::ideas::{Idea, Scene};
 use super::clues::{Shape, TYPES};
 use super::descriptors::Form;
 use super::spec::Rule;
@@ -83,8 +86,18 @@ pub trait Constraint {
     /// The clue as a noun, as in "the 17 cage at r1c1".
     fn name(&self, grid: &Grid) -> String;
 
-    /// Whole sentences on why [`Self::prune`] removes what it does from `sets`.
-    fn reason(&self, grid: &Grid, sets: &[SymbolSet]) -> String;
+    /// The clue in a word, as in "no cell of the cage".
+    fn noun(&self) -> &'static str {
+        "clue"
+    }
+
+    /// The plainest of its ideas that removes something. Ask through [`ideas::next`], which has words for the rest.
+    fn idea(&self, scene: &Scene) -> Option<Idea>;
+
+    /// A sentence on what it can hold, if the rule has a better way to say that than a list of combinations.
+    fn choices(&self, _scene: &Scene) -> Option<String> {
+        None
+    }
 }
 
 /// The marks among `exempting` lift the negative rules from their edges.

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::equation::Sum;
-use super::{Constraint, value, words};
+use super::ideas::{EXPLAINS, Idea, Scene};
+use super::{Constraint, pair_ideas, value, words};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::descriptors::relation::Relation;
 use crate::engine::grid::spec::{PairKind, Rule};
@@ -83,13 +84,6 @@ struct Pair {
     partners: Partners,
 }
 
-impl Pair {
-    fn demand(&self, grid: &Grid) -> String {
-        let among_dots = self.relation.demand_among_dots.filter(|_| grid.spec().has_bars_or_dots());
-        self.relation.words(among_dots.unwrap_or(self.relation.demand), grid, self.cells)
-    }
-}
-
 impl Constraint for Pair {
     fn cells(&self) -> &[Cell] {
         &self.cells
@@ -125,23 +119,7 @@ impl Constraint for Pair {
         self.relation.words(self.relation.name, grid, self.cells)
     }
 
-    fn reason(&self, grid: &Grid, sets: &[SymbolSet]) -> String {
-        let (after, mut text) = (words::pruned(self, grid, sets), self.demand(grid));
-        for (side, cell) in self.cells.into_iter().enumerate().filter(|&(_, cell)| after[cell] != sets[cell]) {
-            let other = self.cells[1 - side];
-            let (name, other_name, theirs) = (grid.cell_name(cell), grid.cell_name(other), sets[other]);
-            let lost = words::either(sets[cell] - after[cell]);
-            text += &if theirs.only().is_some() {
-                format!(" Since {other_name} is {}, {name} cannot be {lost}.", words::either(theirs))
-            } else if self.technique() == PairKind::Greater.mark().relation.technique {
-                let (limit, bound, must) =
-                    if side == 0 { ("least", theirs.first(), "more") } else { ("most", theirs.last(), "less") };
-                let bound = words::either(bound.into_iter().collect());
-                format!(" Since {other_name} is at {limit} {bound}, {name} must be {must} than that.")
-            } else {
-                format!(" Whether {other_name} is {}, it cannot go with {lost} in {name}.", words::either(theirs))
-            };
-        }
-        text
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        if EXPLAINS { pair_ideas::next(scene, &self.relation, &self.partners) } else { None }
     }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::equation::Equation;
+use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, check_digits, words};
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
@@ -50,13 +51,20 @@ impl Constraint for Pandigital {
         format!("the pandigital {kind} at {}", grid.cell_name(self.cells[0]))
     }
 
-    fn reason(&self, grid: &Grid, sets: &[SymbolSet]) -> String {
-        let [first, second, third] = [0, 3, 6].map(|at| grid.cell_name(self.cells[at]));
-        format!(
-            "In {}, the three-digit number that starts at {first}, {} the one at {second}, is the one at {third}. {}",
-            self.name(grid),
-            if self.difference { "minus" } else { "plus" },
-            words::with_the_removed(self, grid, sets, "the other digits could not make the arithmetic work")
-        )
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        EXPLAINS.then_some(())?;
+        let ([first, second, third], name) = ([0, 3, 6].map(|at| scene.cell(self.cells[at])), &scene.name);
+        let rule = match self.difference {
+            true => format!(
+                "In {name}, the number that starts at {first}, minus the one at {second}, is the one at {third}."
+            ),
+            false => format!(
+                "In {name}, the number that starts at {first}, plus the one at {second}, is the one at {third}."
+            ),
+        };
+        scene.one_cell(|cell, lost| {
+            let (lost, cell) = (words::either(lost), scene.cell(cell));
+            format!("{rule} With {lost} in {cell}, the other digits cannot make the arithmetic work.")
+        })
     }
 }

@@ -76,7 +76,8 @@ impl PairKind {
                     holds: |a, b, _| a > b,
                     technique: ("greater-less", "Greater or less"),
                     name: "the sign between {a} and {b}",
-                    demand: "The sign says that {a} is greater than {b}.",
+                    marks: Some("the signs"),
+                    demand: "A sign points to the smaller of its two cells.",
                     ..Relation::NEIGHBOURS
                 },
             },
@@ -91,6 +92,8 @@ impl PairKind {
                 relation: Relation {
                     technique: ("consecutive", "Consecutive pair"),
                     name: "the bar between {a} and {b}",
+                    marks: Some("the bars"),
+                    demand: "A bar joins consecutive values.",
                     ..Self::Difference(1).mark().relation
                 },
                 ..Self::Difference(1).mark()
@@ -116,9 +119,10 @@ impl PairKind {
                     number,
                     technique: ("kropki", "Kropki dots"),
                     name: "the white dot between {a} and {b}",
+                    marks: Some("the white dots"),
                     demand: match number {
-                        1 => "{Name} makes them consecutive.",
-                        _ => "{Name} makes them differ by {number}.",
+                        1 => "A white dot joins consecutive values.",
+                        _ => "A white dot marked {number} joins values that differ by {number}.",
                     },
                     ..Relation::NEIGHBOURS
                 },
@@ -141,9 +145,10 @@ impl PairKind {
                     number,
                     technique: ("kropki", "Kropki dots"),
                     name: "the black dot between {a} and {b}",
+                    marks: Some("the black dots"),
                     demand: match number {
-                        2 => "{Name} makes one of them double the other.",
-                        _ => "{Name} makes one of them {number} times the other.",
+                        2 => "A black dot joins a value and its double.",
+                        _ => "A black dot marked {number} joins a value and {number} times that.",
                     },
                     ..Relation::NEIGHBOURS
                 },
@@ -172,7 +177,8 @@ fn total(id: &'static str, letter: &'static str, number: u8, sentence: &'static 
             sum: Some(number.into()),
             technique: ("xv", "X and V"),
             name,
-            demand: "{Name} makes them add up to {number}.",
+            marks: Some("the X and V marks"),
+            demand: sentence,
             ..Relation::NEIGHBOURS
         },
     }

@@ -112,7 +112,7 @@ pub(super) fn non_consecutive(leaper: Leaper) -> Global {
         leaper,
         technique: ("non-consecutive", "Non-consecutive"),
         name: "the non-consecutive pair {a} and {b}",
-        demand: "The cells {a} and {b} are {distance}, so they cannot be consecutive.",
+        demand: "Cells that are {distance} cannot be consecutive.",
         ..Relation::NEIGHBOURS
     };
     let row = Global {
@@ -138,7 +138,7 @@ pub(super) fn non_consecutive(leaper: Leaper) -> Global {
         fpuzzles: Some(("nonconsecutive", None)),
         relation: Some(Relation {
             lifted_by: &["bar", "white", "black"],
-            demand_among_dots: Some("No bar or dot joins {a} and {b}, so they cannot be consecutive."),
+            demand_among_dots: Some("Neighbours with no bar or dot between them cannot be consecutive."),
             ..relation
         }),
         ..row
@@ -163,8 +163,8 @@ pub(super) fn no_unmarked_ratio(number: u8) -> Global {
             lifted_by: &["white", "black"],
             technique: ("kropki", "Kropki dots"),
             demand: match number {
-                2 => "No dot joins {a} and {b}, so neither is double the other.",
-                _ => "No dot joins {a} and {b}, so neither is {number} times the other.",
+                2 => "Where no dot joins two neighbours, neither is double the other.",
+                _ => "Where no dot joins two neighbours, neither is {number} times the other.",
             },
             ..Relation::NEIGHBOURS
         }),
@@ -199,7 +199,7 @@ pub(super) fn no_unmarked_xv() -> Global {
             holds: |a, b, _| a + b != 10 && a + b != 5,
             lifted_by: &["x", "v"],
             technique: ("xv", "X and V"),
-            demand: "No X or V joins {a} and {b}, so they add up to neither 10 nor 5.",
+            demand: "Neighbours with no X or V between them add up to neither 10 nor 5.",
             ..Relation::NEIGHBOURS
         }),
     }

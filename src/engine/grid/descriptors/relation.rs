@@ -2,7 +2,6 @@
 
 use crate::engine::grid::spec::Leaper;
 use crate::engine::grid::{Cell, Grid};
-use crate::engine::step::capitalise;
 
 /// Its texts are filled in by [`Self::words`].
 #[derive(Clone, Copy)]
@@ -19,7 +18,10 @@ pub struct Relation {
     /// The id and name of the technique that its pruning counts as.
     pub technique: (&'static str, &'static str),
     pub name: &'static str,
-    /// The sentence that opens a hint. Relations with the same demand and number must hold of the same values.
+    /// All the marks of its kind, as in "the black dots". `None` for a rule of the unmarked edges.
+    pub marks: Option<&'static str>,
+    /// The rule, as a sentence of a hint. It names no cell, so that edges can share a hint.
+    /// Relations with the same demand and number must hold of the same values.
     pub demand: &'static str,
     /// The demand on a grid with bars or dots, if that differs.
     pub demand_among_dots: Option<&'static str>,
@@ -34,6 +36,7 @@ impl Relation {
         sum: None,
         technique: ("", ""),
         name: "the unmarked edge between {a} and {b}",
+        marks: None,
         demand: "",
         demand_among_dots: None,
     };
@@ -42,10 +45,9 @@ impl Relation {
         (self.holds)(first, second, self.number.into())
     }
 
-    /// `text`, with the cells for `{a}` and `{b}`, and the relation's own `{Name}`, `{number}` and `{distance}`.
+    /// `text`, with the cells for `{a}` and `{b}`, and the relation's own `{number}` and `{distance}`.
     pub fn words(&self, text: &str, grid: &Grid, [first, second]: [Cell; 2]) -> String {
-        text.replace("{Name}", &capitalise(self.name))
-            .replace("{number}", &self.number.to_string())
+        text.replace("{number}", &self.number.to_string())
             .replace("{distance}", &self.leaper.distance())
             .replace("{a}", &grid.cell_name(first))
             .replace("{b}", &grid.cell_name(second))

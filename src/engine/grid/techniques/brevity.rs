@@ -1,6 +1,6 @@
 //! Keeps hints short. The tutor passes over a deduction that takes too many words, and goes on to the next.
 
-use super::{Deduction, Scan, Technique, Toolkit, trial};
+use super::{Deduction, Scan, Technique, Toolkit, clues, constraint, trial};
 use crate::engine::budget::Budget;
 
 /// If so many instances of a technique are too long, easiest first, the rest are taken to be.
@@ -25,9 +25,14 @@ impl Deduction {
 }
 
 impl Technique {
-    /// As [`Self::find`], but the first instance, if there is one, is short enough to tell.
+    /// As [`Self::find`], but each instance is one idea, and the first, if there is one, is short enough to tell.
     pub(super) fn find_brief(self, scan: &Scan, budget: &mut Budget) -> Vec<Deduction> {
-        let mut found = if self == Self::Trial { trial::find_brief(scan, budget) } else { self.find(scan, budget) };
+        let mut found = match self {
+            Self::Trial => trial::find_brief(scan, budget),
+            Self::Constraint => self.find_by(constraint::find_ideas, scan, budget),
+            Self::ClueLocked => self.find_by(clues::locked::find_apart, scan, budget),
+            _ => self.find(scan, budget),
+        };
         let first = found.iter_mut().take(MOST_WORDED).position(|deduction| deduction.cut_to_fit(scan));
         found.split_off(first.unwrap_or(found.len()))
     }

@@ -1,4 +1,8 @@
 //! A constraint's plain effect: the candidates that no way of meeting it uses.
+//!
+//! A grader takes all of that at once. The tutor tells it one idea at a time, and so comes to the same place.
+
+use std::collections::BTreeMap;
 
 use super::deduction::Pattern;
 use super::finder::can_go_on;
@@ -6,11 +10,12 @@ use super::propagate::OPERATIONS_A_TRY;
 use super::walkthrough::Walkthrough;
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
-use crate::engine::step::{LONGEST_STEP, Role};
+use crate::engine::grid::constraints::ideas::{self, Idea, Scene, outcome};
+use crate::engine::grid::{Cell, SymbolSet, in_reading_order};
+use crate::engine::step::Role;
 
-/// A longer reason would leave the step too little room for its conclusion.
-const LONGEST_REASON: usize = LONGEST_STEP * 2 / 3;
-const FULL_PAGE: usize = 200;
+/// Finding an idea costs about this, times the square of the clue's cells.
+const OPERATIONS_AN_IDEA: usize = 200;
 
 pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let before = scan.candidates.sets();
@@ -35,40 +40,106 @@ pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found
     }
 }
 
-/// Cuts a reason between its sentences, so that a page has about one idea.
-fn pages_of(reason: &str) -> Vec<String> {
-    let mut pages: Vec<String> = Vec::new();
-    for sentence in reason.split_inclusive(". ").map(str::trim_end) {
-        match pages.last_mut() {
-            Some(page) if page.chars().count() + sentence.chars().count() < FULL_PAGE => {
-                *page += &format!(" {sentence}")
-            }
-            _ => pages.push(sentence.into()),
+/// The next idea of each clue that has one.
+pub(super) fn find_ideas(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
+    let (grid, before) = (scan.grid, scan.candidates.sets());
+    let (mut sets, mut told, mut shared) = (before.to_vec(), Vec::<(Told, usize)>::new(), BTreeMap::new());
+    for (index, constraint) in grid.constraints().iter().enumerate() {
+        let (cells, mut tries) = (constraint.cells(), 0);
+        let has_news = constraint.prune_counting(grid.symbols(), &mut sets, &mut tries)
+            && cells.iter().any(|&cell| sets[cell] != before[cell]);
+        let words = if has_news { OPERATIONS_AN_IDEA * cells.len().pow(2) } else { 0 };
+        if !can_go_on(budget, (tries * OPERATIONS_A_TRY) as usize + words, found) {
+            break;
         }
+        if has_news && let Some(idea) = ideas::next(&**constraint, &Scene::new(grid, &**constraint, before, &sets)) {
+            let left: usize = cells.iter().map(|&cell| sets[cell].len() - 1).sum();
+            let key = idea.shared.as_ref().map(|_| (constraint.technique(), idea.reasons[0].text.clone()));
+            match key.map(|key| *shared.entry(key).or_insert(told.len())).and_then(|at| told.get_mut(at)) {
+                Some((same, fewest)) => {
+                    same.join(index, idea);
+                    *fewest = left.min(*fewest);
+                }
+                None => told.push((Told { clues: vec![index], idea }, left)),
+            }
+        }
+        cells.iter().for_each(|&cell| sets[cell] = before[cell]);
     }
-    pages
+    for (mut told, left) in told {
+        let mut eliminate = std::mem::take(&mut told.idea.eliminate);
+        eliminate.sort_unstable();
+        eliminate.dedup();
+        found.push(Deduction::removing(technique, eliminate, Box::new(told)).rated(technique.rating(), left));
+    }
 }
 
+/// One idea, and the clues that have it.
+struct Told {
+    clues: Vec<usize>,
+    idea: Idea,
+}
+
+impl Told {
+    fn join(&mut self, clue: usize, mut idea: Idea) {
+        self.clues.push(clue);
+        self.idea.eliminate.append(&mut idea.eliminate);
+        self.idea.reasons[0].shown.append(&mut idea.reasons[0].shown);
+        // A conclusion that one of them may not draw is not drawn for all.
+        self.idea.conclusion.take_if(|own| idea.conclusion.as_ref() != Some(own));
+    }
+}
+
+impl Pattern for Told {
+    fn explain(&self, walk: &mut Walkthrough) {
+        let (grid, before) = (walk.scan.grid, walk.scan.candidates.sets());
+        let (first, is_alone) = (&grid.constraints()[self.clues[0]], self.clues.len() == 1);
+        let cells = Vec::from_iter(self.clues.iter().flat_map(|&clue| grid.constraints()[clue].cells()).copied());
+        let cells = in_reading_order(&cells);
+        walk.technique = first.technique();
+        walk.look_at(&self.idea.shared.clone().filter(|_| !is_alone).unwrap_or_else(|| first.name(grid)), &cells);
+        let Some((last, earlier)) = self.idea.reasons.split_last() else { return };
+        for reason in earlier {
+            draw(walk, &cells, &reason.shown);
+            walk.say(&reason.text);
+        }
+        draw(walk, &cells, &last.shown);
+        let whole = is_alone.then(|| (first.cells(), first.noun()));
+        let plain = || outcome(grid, before, &walk.deduction.eliminate, whole);
+        let conclusion = self.idea.conclusion.clone().unwrap_or_else(plain);
+        walk.conclude_with(&last.text, &conclusion);
+    }
+}
+
+/// Starts a page afresh, with the clue tinted and what one reason rests on picked out.
+fn draw(walk: &mut Walkthrough, clue: &[Cell], shown: &[(Cell, SymbolSet)]) {
+    walk.marks.clear();
+    walk.outline(clue, Role::Area);
+    shown.iter().for_each(|&(cell, symbols)| walk.show(&[cell], symbols, Role::Pattern));
+}
+
+/// All that a clue prunes. Where it is put into words, its ideas follow one another.
 struct Effect {
     index: usize,
 }
 
 impl Pattern for Effect {
     fn explain(&self, walk: &mut Walkthrough) {
-        let scan = walk.scan;
-        let constraint = &scan.grid.constraints()[self.index];
-        walk.technique = constraint.technique();
-        walk.look_at(&constraint.name(scan.grid), constraint.cells());
-        walk.outline(constraint.cells(), Role::Pattern);
-        let reason = constraint.reason(scan.grid, scan.candidates.sets());
-        if reason.chars().count() <= LONGEST_REASON {
-            pages_of(&reason).iter().for_each(|page| walk.say(page));
-        } else {
-            walk.say(&format!(
-                "Try each candidate of {} against those of its other cells.",
-                constraint.name(scan.grid)
-            ));
+        let (grid, mut before) = (walk.scan.grid, walk.scan.candidates.sets().to_vec());
+        let (clue, mut after) = (&*grid.constraints()[self.index], before.clone());
+        clue.prune(grid.symbols(), &mut after);
+        walk.technique = clue.technique();
+        walk.look_at(&clue.name(grid), clue.cells());
+        while let Some(idea) = ideas::next(clue, &Scene::new(grid, clue, &before, &after)) {
+            for reason in &idea.reasons {
+                draw(walk, clue.cells(), &reason.shown);
+                walk.say(&reason.text);
+            }
+            let plain = || outcome(grid, &before, &idea.eliminate, Some((clue.cells(), clue.noun())));
+            let conclusion = idea.conclusion.clone().unwrap_or_else(plain);
+            idea.eliminate.iter().for_each(|&(cell, symbol)| before[cell] -= SymbolSet::of(symbol));
+            let struck = if before == after { &walk.deduction.eliminate } else { &idea.eliminate };
+            struck.iter().for_each(|&candidate| walk.pick_out(candidate, Role::Removed));
+            walk.say(&conclusion);
         }
-        walk.conclude(&format!("Only candidates that fit {} can stay.", constraint.name(scan.grid)));
     }
 }

@@ -26,9 +26,13 @@ impl Technique {
 
     /// Every instance in the position, easiest first.
     pub fn find(self, scan: &Scan, budget: &mut Budget) -> Vec<Deduction> {
+        self.find_by(self.finder(), scan, budget)
+    }
+
+    pub(super) fn find_by(self, finder: Finder, scan: &Scan, budget: &mut Budget) -> Vec<Deduction> {
         let mut found = Vec::new();
         if budget.spend(scan.steps_a_pass()) {
-            self.finder()(scan, self, budget, &mut found);
+            finder(scan, self, budget, &mut found);
         }
         if self.can_sprawl() {
             found.retain(|found| budget.spend(1) && found.is_brief(scan));

@@ -6,9 +6,9 @@ use super::propagate::OPERATIONS_A_TRY;
 use super::walkthrough::{Walkthrough, number};
 use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
-use crate::engine::grid::Cell;
 use crate::engine::grid::constraints::words;
 use crate::engine::grid::totals::{Leftover, Limits, Tiling, Total};
+use crate::engine::grid::{Cell, SymbolSet};
 use crate::engine::step::Role;
 
 /// The most innies and outies of one house: about as many cells as a person will add up.
@@ -76,7 +76,9 @@ impl Pattern for Total {
         } else {
             format!("{cages}, leaving out {ins} and sticking out at {outs}. What is left out, less what sticks out, is {whole} − {} = {rest}.", self.cage_sum)
         });
-        walk.conclude(&self.consequence(walk));
+        let consequence = self.consequence(walk);
+        walk.show(&[self.innies.open.as_slice(), &self.outies.open].concat(), grid.symbols().all(), Role::Pattern);
+        walk.conclude_briefly(&consequence);
     }
 }
 
@@ -85,8 +87,7 @@ impl Total {
     fn consequence(&self, walk: &Walkthrough) -> String {
         let (grid, sets) = (walk.scan.grid, walk.scan.candidates.sets());
         let (equation, sum) = self.equation(grid);
-        let (cells, mut after) = (equation.cells(), sets.to_vec());
-        equation.prune(grid.symbols(), &mut after, sum, &mut 0);
+        let cells = equation.cells();
         let known = self.innies.settled.len() + self.outies.settled.len();
         let lead = if known > 0 { "Allowing for the values in place, " } else { "" };
         if self.innies.open.is_empty() || self.outies.open.is_empty() {
@@ -95,7 +96,14 @@ impl Total {
                 return format!("{lead}{names} must be worth {sum}.");
             }
             let combinations = equation.combinations(grid.symbols(), sets, sum);
-            let why = words::by_combinations(grid, cells, [sets, &after], &combinations, "+");
+            let listed = words::listing(cells, sets, &combinations, "+");
+            let used: SymbolSet = combinations.list.iter().flatten().copied().collect();
+            let is_enough = walk.deduction.eliminate.iter().all(|lost| !used.contains(lost.1));
+            let why = match listed {
+                Some(listed) if is_enough => listed,
+                Some(listed) => format!("{listed} Each cell must leave the others a way to supply the rest."),
+                None => "Each cell must leave the others a way to make the rest.".into(),
+            };
             return format!("{lead}{names} must add up to {sum}. {why}");
         }
         let side =
@@ -105,9 +113,8 @@ impl Total {
             1.. => format!("be {sum} more than"),
             _ => format!("be {} less than", -sum),
         };
-        let lost = words::placings(grid, cells, &|cell| sets[cell] - after[cell]);
         format!(
-            "{lead}{} must {relation} {}. With {lost}, no candidates would do that.",
+            "{lead}{} must {relation} {}. Each candidate needs a match on the other side.",
             side(&self.innies),
             side(&self.outies)
         )

@@ -1,6 +1,8 @@
 //! Writes a deduction's pages, and the phrases that all techniques share.
 
 use super::{Candidate, Deduction, Scan};
+use crate::engine::grid::constraints::ideas::outcome;
+pub(super) use crate::engine::grid::constraints::words::number;
 use crate::engine::grid::moves::GridMove;
 use crate::engine::grid::{Cell, CellSet, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Page, Role, Step, capitalise, list, symbol_token};
@@ -106,18 +108,27 @@ impl<'a> Walkthrough<'a> {
     /// Ends with the reason, which is whole sentences, and then what follows from it.
     pub fn conclude(&mut self, reason: &str) {
         let Deduction { place, eliminate, .. } = self.deduction;
+        let placed = place.iter().map(|&(cell, symbol)| format!("{} must be {}", self.cell(cell), value(symbol)));
+        let removed = (!eliminate.is_empty()).then(|| format!("remove {}", self.removals(eliminate)));
+        let result = format!("So {}.", list(placed.chain(removed), "and"));
+        self.conclude_with(reason, &result);
+    }
+
+    /// As [`Self::conclude`], but says what is left in the cells, where a list of removals would be long.
+    pub fn conclude_briefly(&mut self, reason: &str) {
+        let result = outcome(self.scan.grid, self.scan.candidates.sets(), &self.deduction.eliminate, None);
+        self.conclude_with(reason, &result);
+    }
+
+    /// As [`Self::conclude`], with the result in the caller's words.
+    pub fn conclude_with(&mut self, reason: &str, result: &str) {
+        let Deduction { place, eliminate, .. } = self.deduction;
         let before = self.marks.clone();
-        let mut results = Vec::new();
         for &(cell, symbol) in place {
             self.mark(Mark::Cell(cell, Role::Placed));
             self.pick_out((cell, symbol), Role::Placed);
-            results.push(format!("{} must be {}", self.cell(cell), value(symbol)));
         }
         eliminate.iter().for_each(|&candidate| self.pick_out(candidate, Role::Removed));
-        if !eliminate.is_empty() {
-            results.push(format!("remove {}", self.removals(eliminate)));
-        }
-        let result = format!("So {}.", list(results, "and"));
         let payoff = self.deduction.payoff(self.scan).map_or(String::new(), |((_, symbol), house)| {
             format!(" That will leave one place for {} in {}.", value(symbol), self.house(house))
         });
@@ -130,7 +141,7 @@ impl<'a> Walkthrough<'a> {
         });
         let targets = Vec::from_iter(targets.collect::<CellSet>().iter().map(|cell| Mark::Cell(cell, Role::Removed)));
         self.pages.push(Page::new(sentence(reason), [before, targets].concat()));
-        self.say(&(result + &payoff));
+        self.say(&format!("{result}{payoff}"));
     }
 
     /// As in "1 and 2 from r1c1; 3 from r1c2 and r1c3".
@@ -211,12 +222,6 @@ pub(super) fn value(symbol: Symbol) -> char {
 
 pub(super) fn values(symbols: SymbolSet, conjunction: &str) -> String {
     list(symbols.iter().map(|symbol| value(symbol).to_string()).collect::<Vec<_>>(), conjunction)
-}
-
-/// A small count in words.
-pub(super) fn number(count: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(count).map_or_else(|| count.to_string(), |word| word.to_string())
 }
 
 /// Starts with a capital, unless it starts with a cell's name.

@@ -1,6 +1,6 @@
 //! Pruning by cases: a candidate stays if some case that can be met uses it.
 
-use super::Scene;
+use super::{Idea, Scene};
 use crate::engine::grid::constraints::distinct;
 use crate::engine::grid::constraints::equation::Combinations;
 use crate::engine::grid::{Cell, SymbolSet};
@@ -87,13 +87,14 @@ impl OneOf {
         self.fitting(scene.cells, scene.before, &mut distinct::Sets::default()).collect()
     }
 
-    /// A sentence on what all of several sets have, with a space before it. Empty if they share nothing.
-    pub fn must_hold(viable: &[SymbolSet]) -> String {
-        let shared = viable.iter().copied().reduce(|all, set| all & set).unwrap_or_default();
-        if viable.len() < 2 || shared.is_empty() {
-            return String::new();
+    /// What none of the sets that fit has, or else what all have and only one cell can take. `choices` lists them.
+    pub fn idea(&self, scene: &Scene, choices: &str) -> Option<Idea> {
+        let viable = self.viable(scene);
+        let used = viable.iter().fold(SymbolSet::EMPTY, |all, &set| all | set);
+        match scene.only(scene.cells, used) {
+            Some(idea) => Some(idea.because(choices.into(), scene.showing(scene.cells, used))),
+            None => scene.last_place(scene.cells, viable.iter().fold(used, |all, &set| all & set), choices),
         }
-        format!(" Whichever it is, it must hold {}.", Scene::each(shared))
     }
 
     pub fn combinations(&self) -> Combinations {

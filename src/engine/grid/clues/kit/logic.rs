@@ -1,22 +1,30 @@
-//! Makes a [`Constraint`] of a clue's pruning and its reason. Its check is its pruning, so the two cannot disagree.
+//! Makes a [`Constraint`] of a clue's pruning and its ideas. Its check is its pruning, so the two cannot disagree.
 
 use std::rc::Rc;
 
-use super::Scene;
+use super::{Idea, Scene};
 use crate::engine::grid::clues::{Clue, Shape};
 use crate::engine::grid::constraints::Constraint;
 use crate::engine::grid::constraints::equation::{Combinations, Sum};
+use crate::engine::grid::constraints::ideas::EXPLAINS;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
-
-/// The page never explains. Knowing that here lets the linker leave every reason out of its download.
-const EXPLAINS: bool = cfg!(any(feature = "worker", not(feature = "page")));
 
 pub trait Logic {
     /// As [`Constraint::prune_counting`]. It must be exact when each of `cells` has one candidate.
     fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool;
 
-    /// A few whole sentences on the idea behind the pruning. What it removes is said after them.
-    fn reason(&self, scene: &Scene) -> String;
+    /// As [`Constraint::idea`]. It tries the rule's ideas in the order in which a setter would teach them.
+    fn idea(&self, scene: &Scene) -> Option<Idea>
+    where
+        Self: Sized;
+
+    /// As [`Constraint::choices`].
+    fn choices(&self, _scene: &Scene) -> Option<String>
+    where
+        Self: Sized,
+    {
+        None
+    }
 
     /// As [`Constraint::combinations`].
     fn combinations(&self) -> Option<Combinations> {
@@ -34,6 +42,22 @@ pub trait Logic {
     }
 }
 
+/// A clue's words reach its table of methods only through here, so that the page can be built without them.
+trait Told: Logic {
+    fn told_idea(&self, scene: &Scene) -> Option<Idea>;
+    fn told_choices(&self, scene: &Scene) -> Option<String>;
+}
+
+impl<L: Logic> Told for L {
+    fn told_idea(&self, scene: &Scene) -> Option<Idea> {
+        if EXPLAINS { self.idea(scene) } else { None }
+    }
+
+    fn told_choices(&self, scene: &Scene) -> Option<String> {
+        if EXPLAINS { self.choices(scene) } else { None }
+    }
+}
+
 /// Adds a constraint on all of the clue's cells.
 pub fn add(grid: &mut Grid, clue: &Clue, logic: impl Logic + 'static) {
     let compiled = Compiled { clue: clue.clone(), cells: clue.all_cells(), logic: Box::new(logic) };
@@ -48,7 +72,7 @@ pub fn add_at(grid: &mut Grid, clue: &Clue, cells: Vec<Cell>, logic: impl Logic 
 struct Compiled {
     clue: Clue,
     cells: Vec<Cell>,
-    logic: Box<dyn Logic>,
+    logic: Box<dyn Told>,
 }
 
 impl Compiled {
@@ -132,13 +156,20 @@ impl Constraint for Compiled {
         }
     }
 
-    fn reason(&self, grid: &Grid, before: &[SymbolSet]) -> String {
-        if !EXPLAINS {
-            return String::new();
+    fn noun(&self) -> &'static str {
+        match self.clue.kind.shape {
+            Shape::Line(_) => "line",
+            Shape::Outside { diagonal: true } => "diagonal",
+            Shape::Region => "cage",
+            _ => self.clue.kind.noun(),
         }
-        let mut after = before.to_vec();
-        self.prune(grid.symbols(), &mut after);
-        let scene = Scene { grid, cells: &self.cells, before, after: &after, name: self.name(grid) };
-        format!("{} {}", self.logic.reason(&scene), scene.outcome())
+    }
+
+    fn idea(&self, scene: &Scene) -> Option<Idea> {
+        self.logic.told_idea(scene)
+    }
+
+    fn choices(&self, scene: &Scene) -> Option<String> {
+        self.logic.told_choices(scene)
     }
 }

@@ -2,16 +2,15 @@
 
 mod cases;
 mod logic;
-mod scene;
 mod sums;
 
 pub use cases::{OneOf, Patterns, by_cases, viable};
 pub use logic::{Logic, add, add_at};
-pub use scene::Scene;
 pub use sums::{CellSum, EqualSums, highest, lowest, prune_distinct};
 
+pub use crate::engine::grid::constraints::ideas::{Idea, Scene};
 pub use crate::engine::grid::constraints::value;
-pub use crate::engine::grid::constraints::words::either;
+pub use crate::engine::grid::constraints::words::{either, number};
 
 use super::Clue;
 use crate::engine::error::{Result, refuse};

@@ -1,6 +1,6 @@
 //! Sums whose total is not fixed, or whose cells are too many to try in every order.
 
-use super::{Scene, by_cases, differing_groups, union, value, viable};
+use super::{Idea, Scene, by_cases, differing_groups, either, union, value, viable};
 use crate::engine::grid::constraints::distinct;
 use crate::engine::grid::constraints::equation::{Equation, Sum};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
@@ -104,6 +104,12 @@ impl CellSum {
         })
     }
 
+    /// Each group of cells that all differ, with the values that make its least sum, or its greatest.
+    pub fn extremes(&self, sets: &[SymbolSet], is_least: bool) -> Option<Vec<(&[Cell], SymbolSet)>> {
+        let pick = if is_least { lowest } else { highest };
+        self.groups.iter().map(|group| Some((&group[..], pick(group, sets)?))).collect()
+    }
+
     /// Its range before the clue prunes.
     pub fn range_in(&self, scene: &Scene) -> (i64, i64) {
         self.range(scene.grid.symbols(), scene.before).unwrap_or_default()
@@ -177,25 +183,58 @@ impl EqualSums {
         pairs.map(|(at, shorter)| Sum::balancing(pieces[at], pieces[shorter])).collect()
     }
 
-    /// Sentences on the pieces that bound the sum, and on what it can be.
-    pub fn explain(&self, scene: &Scene) -> String {
-        let symbols = scene.grid.symbols();
-        let (least, most) = self.range(symbols, scene.before).unwrap_or_default();
-        let piece_where = |test: &dyn Fn((i64, i64)) -> bool| {
-            let piece =
-                self.0.iter().filter(|piece| test(piece.range_in(scene))).min_by_key(|piece| piece.cells().len());
-            let cells = piece.map_or(&[][..], CellSum::cells);
-            format!("{} {}", scene.listed(cells), if cells.len() == 1 { "is" } else { "make" })
-        };
-        if least == most && self.0.iter().any(|piece| piece.range_in(scene) == (least, most)) {
-            return format!("Here {} {least}, which fixes the sum.", piece_where(&|range| range == (least, most)));
+    /// `rule` is a sentence that says which cells have one sum.
+    pub fn idea(&self, scene: &Scene, rule: &str) -> Option<Idea> {
+        let (symbols, pieces) = (scene.grid.symbols(), || self.0.iter().map(CellSum::cells));
+        let making = |total: i64| pieces().find_map(|piece| scene.sum(piece, total));
+        if let Some(known) = pieces().find(|piece| piece.iter().all(|&cell| scene.is_settled(cell))) {
+            let total = scene.total(known);
+            let text = format!("{rule} That sum is {total}, from {}.", scene.listed(known));
+            return Some(making(total)?.given(text, scene.whole(known)));
         }
-        let (floor, ceiling) = (piece_where(&|range| range.0 == least), piece_where(&|range| range.1 == most));
-        let bounds = format!("By the candidates, {floor} at least {least}, and {ceiling} at most {most}.");
-        if most - least >= MOST_TOTALS {
-            return bounds;
+        let (least, most) = self.range(symbols, scene.before)?;
+        if let Some(idea) = pieces().find_map(|piece| self.bounded(scene, piece, (least, most), rule)) {
+            return Some(idea);
+        } else if most - least >= MOST_TOTALS {
+            return None;
         }
         let totals = viable(scene, least..=most, |total, sets| self.make(symbols, sets, (total, total), &mut 0));
-        format!("{bounds} The sum can only be {}.", Scene::totals(&totals))
+        let text =
+            format!("{rule} With the candidates that are left, that sum can only be {}.", Scene::totals(&totals));
+        let idea = match totals[..] {
+            [total] => making(total),
+            _ => pieces().find_map(|piece| {
+                let cell = scene.losers().find(|cell| piece.contains(cell))?;
+                let idea = scene.only(&[cell], scene.after[cell])?;
+                let others = Vec::from_iter(piece.iter().copied().filter(|&other| other != cell));
+                let (lost, name, rest) = (either(idea.lost()), scene.cell(cell), scene.listed(&others));
+                let text = format!("With {lost} in {name}, what is left in {rest} cannot bring it to such a sum.");
+                Some(if others.is_empty() { idea } else { idea.because(text, scene.whole(&others)) })
+            }),
+        };
+        Some(idea?.given(text, scene.whole(scene.cells)))
+    }
+
+    /// What is too large for the piece that can make least, or too small for the one that must make most.
+    fn bounded(&self, scene: &Scene, piece: &[Cell], (least, most): (i64, i64), rule: &str) -> Option<Idea> {
+        let (idea, is_cap) = match piece {
+            [_] => match scene.only(piece, scene.such_that(|value| value >= least)) {
+                Some(idea) => (idea, false),
+                None => (scene.only(piece, scene.such_that(|value| value <= most))?, true),
+            },
+            _ => scene.sum_within(piece, (least, most))?,
+        };
+        let sets_it = |other: &&CellSum| match other.range_in(scene) {
+            (_, high) if is_cap => high == most,
+            (low, _) => low == least,
+        };
+        let witness = self.0.iter().filter(sets_it).map(CellSum::cells).min_by_key(|cells| cells.len())?;
+        let ((_, written, shown), names) = (scene.extreme(witness, !is_cap)?, scene.listed(witness));
+        let text = match witness {
+            &[cell] => format!("{rule} {}.", scene.bound(cell, !is_cap)),
+            _ if is_cap => format!("{rule} {names} make at most {written}."),
+            _ => format!("{rule} {names} make at least {written}."),
+        };
+        Some(idea.given(text, shown))
     }
 }

@@ -1,5 +1,6 @@
 //! Every constraint, and the search, against a list of all the 4x4 Latin squares.
 
+use super::ideas::check_ideas;
 use super::oracle::{self, meets, random_rules};
 use crate::engine::budget::Budget;
 use crate::engine::game::Solutions;
@@ -7,7 +8,6 @@ use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Blocks, GridSpec, Rule};
 use crate::engine::grid::{Entries, Grid, Symbol, SymbolSet, search};
 use crate::engine::rng::Rng;
-use crate::engine::step::spell_out;
 
 const VALUE_SETS: [[i32; 4]; 7] =
     [[1, 2, 3, 4], [0, 1, 2, 3], [-2, -1, 0, 2], [1, 1, 2, 3], [0, 0, 2, 2], [1, 4, 6, 9], [-3, 1, 1, 1]];
@@ -114,13 +114,7 @@ fn no_solution_is_pruned_or_marked_as_a_conflict_on_the_way() {
                         assert!(pruned[cell].contains(*symbol) && (pruned[cell] - sets[cell]).is_empty());
                         assert!(pruned[cell] == sets[cell] || constraint.cells().contains(&cell));
                     }
-                    if pruned != sets {
-                        let reason = spell_out(&constraint.reason(grid, &sets), |symbol| grid.symbols().label(symbol));
-                        assert!(
-                            reason.ends_with('.') && ![" ,", " .", "  "].iter().any(|gap| reason.contains(gap)),
-                            "{reason}"
-                        );
-                    }
+                    check_ideas(grid, &**constraint, &sets, solution);
                 }
             }
         });

@@ -1,5 +1,6 @@
 mod brute_force;
 mod clues;
+mod ideas;
 pub mod oracle;
 mod refusals;
 
@@ -9,9 +10,8 @@ use crate::engine::error::Result;
 use crate::engine::grid::clues::rule;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::*;
-use crate::engine::grid::{Candidates, Cell, Entries, Grid, search};
+use crate::engine::grid::{Cell, Entries, Grid, search};
 use crate::engine::rng::Rng;
-use crate::engine::step::spell_out;
 
 pub fn grid_with(size: usize, rules: Vec<Rule>) -> Result<Grid> {
     Grid::new(GridSpec { rules, ..GridSpec::blank(size, Layout::Single) })
@@ -81,35 +81,6 @@ fn a_box_can_be_a_magic_square_and_a_row_a_pandigital_sum() {
         let values: Vec<i64> = filled(&grid, seed).iter().flatten().map(|&symbol| i64::from(symbol) + 1).collect();
         assert!(oracle::meets(&grid, &values) && values[40] == 5);
     }
-}
-
-#[test]
-fn reasons_teach_the_rule_and_list_the_combinations() {
-    let reason = |rule: Rule, values: &[(Cell, i32)]| {
-        let grid = grid_with(9, vec![rule]).unwrap();
-        let candidates = Candidates::new(&grid, &entries(&grid, values));
-        spell_out(&grid.constraints()[0].reason(&grid, candidates.sets()), |symbol| grid.symbols().label(symbol))
-    };
-    assert_eq!(
-        reason(Rule::Cage(cage(&[0, 1, 2], CageClue::Sum(17), Repeats::Never)), &[(0, 3), (28, 9)]),
-        "The 17 cage at r1c1 must add up to 17, with no value repeated. With 3 in place, the other 2 cells can only be \
-         5+9 or 6+8. With 5 in r1c3, the other cells could not supply the rest."
-    );
-    assert_eq!(
-        reason(Rule::Pair(PairKind::Greater, 0, 1), &[(1, 7)]),
-        "The sign says that r1c1 is greater than r1c2. Since r1c2 is 7, r1c1 cannot be 1, 2, 3, 4, 5 or 6."
-    );
-}
-
-#[test]
-fn where_bars_allow_consecutive_neighbours_the_reason_is_the_missing_bar() {
-    let reason = |bars: &[Rule]| {
-        let grid = grid_with(9, [&[Rule::NonConsecutive(Leaper::WAZIR)], bars].concat()).unwrap();
-        grid.constraints()[0].reason(&grid, Candidates::new(&grid, &entries(&grid, &[(0, 5)])).sets())
-    };
-    assert!(reason(&[]).starts_with("The cells r1c1 and r1c2 are side by side, so they cannot be consecutive."));
-    let bar = Rule::Pair(PairKind::Bar, 40, 41);
-    assert!(reason(&[bar]).starts_with("No bar or dot joins r1c1 and r1c2, so they cannot be consecutive."));
 }
 
 #[test]

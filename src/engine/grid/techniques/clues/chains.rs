@@ -148,6 +148,9 @@ impl Pattern for Cases {
         let starts: Vec<Cell> = cases.iter().map(|case| case.0).collect();
         walk.tint(self.split.house.as_slice());
         walk.outline(&starts, Role::Pattern);
+        if let (Technique::ClueClaiming, Some(house)) = (walk.deduction.technique, self.split.house) {
+            return self.claim(walk, house);
+        }
         let backdrop = walk.marks.clone();
         cases.iter().for_each(|&(cell, left)| walk.show(&[cell], left, Role::Pattern));
         if let (Some(house), Some(symbol)) = (self.split.house, first.first()) {
@@ -185,6 +188,50 @@ impl Pattern for Cases {
 }
 
 impl Cases {
+    /// Tells cases of one link each: first what they all come to, then a page for each way in which they do.
+    fn claim(&self, walk: &mut Walkthrough, house: usize) {
+        let (grid, eliminate, backdrop) = (walk.scan.grid, &walk.deduction.eliminate, walk.marks.clone());
+        let (target, lost): (_, SymbolSet) = (eliminate[0].0, eliminate.iter().map(|lost| lost.1).collect());
+        let (starts, placed) = (Vec::from_iter(self.split.cases.iter().map(|case| case.0)), self.split.cases[0].1);
+        let (name, gone, symbol) = (walk.cell(target), values(lost, "or"), values(placed, "or"));
+        walk.look_in(&[house]);
+        walk.show(&starts, placed, Role::Pattern);
+        walk.show(&[target], lost, Role::Contrast);
+        let (house, places) = (walk.house(house), walk.cells(&starts, "or"));
+        let mut text =
+            format!("Wherever {symbol} goes in {house}, it keeps {gone} out of {name}. It goes in {places}.");
+        let vias = Vec::from_iter(self.chains.iter().map(|chain| chain.first().map(|link| link.via)));
+        for (_, &via) in vias.iter().enumerate().filter(|&(at, via)| !vias[..at].contains(via)) {
+            walk.say(&text);
+            walk.marks.clone_from(&backdrop);
+            let alike = Vec::from_iter(starts.iter().zip(&vias).filter(|case| *case.1 == via).map(|case| *case.0));
+            walk.show(&alike, placed, Role::Pattern);
+            walk.show(&[target], lost, Role::Contrast);
+            for from in walk.scan.among(&alike, placed).into_iter().filter(|from| from.0 != target) {
+                walk.arrow(from, eliminate[0], false);
+            }
+            let places = walk.cells(&alike, "or");
+            text = match via {
+                None => format!("In {name}, {symbol} fills that cell itself."),
+                Some(Via::Sight) => format!("In {places}, {symbol} sees {name}."),
+                Some(Via::House(other)) => {
+                    format!("With {symbol} in {places}, {} needs {name} for another value.", walk.house(other))
+                }
+                Some(Via::Clue(clue)) => {
+                    let clue = &grid.constraints()[clue];
+                    walk.outline(clue.cells(), Role::Area);
+                    match (clue.cells().contains(&target), clue.name(grid)) {
+                        (true, clue) => format!("With {symbol} in {places}, {clue} does not allow {gone} in {name}."),
+                        (false, clue) => {
+                            format!("With {symbol} in {places}, {clue} needs {gone} where {name} sees it.")
+                        }
+                    }
+                }
+            };
+        }
+        walk.conclude_with(&text, &format!("So {name} cannot be {gone}."));
+    }
+
     /// The cases that share a chain, which are told together.
     fn cases_with(&self, chain: &[Link]) -> Vec<Narrowed> {
         self.split.cases.iter().zip(&self.chains).filter(|case| case.1 == chain).map(|case| *case.0).collect()

@@ -2,6 +2,7 @@
 
 use crate::engine::budget::Budget;
 use crate::engine::grid::constraints::equation::Combinations;
+use crate::engine::grid::constraints::ideas::Scene;
 use crate::engine::grid::constraints::words;
 use crate::engine::grid::techniques::finder::can_go_on;
 use crate::engine::grid::techniques::propagate::OPERATIONS_A_TRY;
@@ -143,6 +144,10 @@ impl<'a> Probe<'a> {
 
     /// A sentence that lists what the clue can hold, if that is short.
     pub fn listing(&mut self, clue: usize) -> Option<String> {
+        let (grid, constraint) = (self.scan.grid, &*self.scan.grid.constraints()[clue]);
+        if let Some(choices) = constraint.choices(&Scene::new(grid, constraint, &self.sets, &self.sets)) {
+            return Some(choices);
+        }
         let (mut list, mut allowance) = (Vec::new(), MOST_ASKED);
         self.list(clue, &mut list, &mut allowance);
         list.sort();

@@ -137,21 +137,27 @@ impl Pattern for Combined {
         let has_values =
             used.iter().map(|used| &parts.list[used.0]).any(|part| part.open.len() < part.whole.terms.len());
         let left = equation(walk, &terms, *total);
-        match (used.len(), has_values) {
-            (1, false) => {}
-            (1, true) => walk.say(&format!("With the values that are known, that leaves {left}.")),
-            (_, false) => walk.say(&format!("Set these sums against each other, and what does not cancel is {left}.")),
-            (_, true) => walk.say(&format!(
-                "Set these sums against each other, with the values that are known, and what is left is {left}."
-            )),
-        }
-        let Reason::Bound(bound) = &self.reason else {
-            return walk.conclude("Only candidates that can make that sum can stay.");
+        let summary = match (used.len(), has_values) {
+            (1, false) => format!("The sum to meet is {left}."),
+            (1, true) => format!("With the values that are known, that leaves {left}."),
+            (_, false) => format!("Set these sums against each other, and what does not cancel is {left}."),
+            (_, true) => {
+                format!(
+                    "Set these sums against each other, with the values that are known, and what is left is {left}."
+                )
+            }
         };
+        let Reason::Bound(bound) = &self.reason else {
+            walk.show(&cells, walk.scan.grid.symbols().all(), Role::Pattern);
+            return walk.conclude_briefly(&format!("{summary} Some of their candidates fit no way of making that."));
+        };
+        if used.len() > 1 || has_values {
+            walk.say(&summary);
+        }
         let limits: Vec<String> = bound.groups.iter().map(|group| sentence(&limit(walk, group))).collect();
         walk.say(&limits.join(" "));
         let is_own = cells.contains(&walk.deduction.eliminate[0].0);
-        walk.conclude(&match (bound.spare, is_own) {
+        walk.conclude_briefly(&match (bound.spare, is_own) {
             (0, true) => "That only just makes the sum, so every one of those limits is reached.".into(),
             (0, false) => "That only just makes the sum, so those values are needed there.".into(),
             (spare, true) => format!("That leaves {spare} to spare, and the struck candidates would use more."),

@@ -1,0 +1,69 @@
+//! The ideas of a mark on an edge, and of an edge that has none.
+
+use super::ideas::{Idea, Scene};
+use super::words::either;
+use crate::engine::grid::descriptors::relation::Relation;
+use crate::engine::grid::spec::PairKind;
+use crate::engine::grid::{Symbol, SymbolSet};
+use crate::engine::step::list;
+
+/// With more candidates than this, it is shorter to say what a cell lacks than what it has.
+const FEW: usize = 3;
+
+/// `partners` gives, for each symbol of the first cell, those of the second that go with it.
+pub fn next(scene: &Scene, relation: &Relation, partners: &[SymbolSet]) -> Option<Idea> {
+    // What the other cell may hold, if the cell on `side` holds one of `set`.
+    let across = |side: usize, set: SymbolSet| -> SymbolSet {
+        match side {
+            0 => set.iter().fold(SymbolSet::EMPTY, |all, symbol| all | partners[usize::from(symbol)]),
+            _ => scene.all().iter().filter(|&symbol| !(partners[usize::from(symbol)] & set).is_empty()).collect(),
+        }
+    };
+    let (cells, mut sides) = ([scene.cells[0], scene.cells[1]], [0, 1]);
+    sides.sort_by_key(|&side| scene.before[cells[side]].len());
+    let among_dots = relation.demand_among_dots.filter(|_| scene.grid.spec().has_bars_or_dots());
+    let rule = relation.words(among_dots.unwrap_or(relation.demand), scene.grid, cells);
+    let is_sign = relation.technique == PairKind::Greater.mark().relation.technique;
+
+    // The values that no mark of this kind can touch. A settled cell says more.
+    let usable = [1, 0].map(|side| across(side, scene.all()));
+    if let Some(marks) = relation.marks.filter(|_| !scene.is_settled(cells[sides[0]]))
+        && let Some(idea) = scene.keeping(&cells, |cell| usable[usize::from(cell != cells[0])])
+    {
+        let idea = idea.shared_by(marks.into());
+        if is_sign {
+            let (lowest, highest) = (Scene::token(scene.all().first()), Scene::token(scene.all().last()));
+            let text = format!("Nothing is smaller than {lowest}, and nothing is greater than {highest}.");
+            let conclusion =
+                format!("So {lowest} is never on a sign's greater side, nor {highest} on its smaller side.");
+            return Some(idea.because(text, Vec::new()).so(conclusion));
+        }
+        let sign = if relation.sum.is_some() { "+" } else { "-" };
+        let upwards = |low: Symbol| partners[usize::from(low)].iter().filter(move |&high| high >= low);
+        let pairs = scene.all().iter().flat_map(|low| upwards(low).map(move |high| Scene::joined([low, high], sign)));
+        let text = format!("{rule} That can only be {}.", list(pairs, "or"));
+        return Some(idea.because(text, scene.showing(&cells, usable[0])));
+    }
+
+    sides.into_iter().find_map(|side| {
+        let (from, to) = (cells[side], cells[1 - side]);
+        let held = scene.before[from];
+        let idea = scene.only(&[to], across(side, held))?;
+        let (state, source, target) = (scene.state(from), scene.cell(from), scene.cell(to));
+        let text = match (relation.marks, held.len()) {
+            _ if is_sign && side == 1 => format!("{}, and the sign makes {target} greater.", scene.bound(from, true)),
+            _ if is_sign => format!("{}, and the sign makes {target} smaller.", scene.bound(from, false)),
+            (Some(_), ..=FEW) | (None, 1) => format!("{state}. {rule}"),
+            (Some(_), _) => {
+                let (lost, needs) = (either(idea.lost()), either(across(1 - side, idea.lost())));
+                format!("{rule} {lost} in {target} would need {needs} in {source}, which has no such candidate.")
+            }
+            (None, _) => {
+                let barred = either(scene.all() - across(side, held));
+                format!("{rule} {state}, and whichever it is, {barred} would repeat it or break that rule.")
+            }
+        };
+        let idea = idea.because(text, scene.whole(&[from]));
+        Some(if relation.marks.is_some() { idea } else { idea.shared_by(format!("the cells around {source}")) })
+    })
+}
