@@ -18,6 +18,8 @@ use super::grid::rules::GridRules;
 use super::grid::{Entries, Grid};
 use super::photo;
 use super::recipe::Recipe;
+use super::review;
+use super::review::log::Played;
 use super::rng::Rng;
 use super::step::Advice;
 use super::sudoku::drills::drill;
@@ -104,6 +106,8 @@ pub enum Request {
         puzzle: String,
         mistake: Mistake,
     },
+    /// Finds the moments that mattered in a game that was won.
+    Review(Played),
     /// Work on a grid in the project's own form.
     Design {
         puzzle: String,
@@ -122,6 +126,7 @@ pub enum Response {
     Picture(photo::Reading),
     Exported(String),
     Drill(Drill),
+    Reviewed(review::Analysis),
     Verdict(design::Verdict),
     Analysed(Analysis),
     Worksheet(Deal, worksheet::Code),
@@ -198,6 +203,7 @@ pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
         Request::DrillAt { game, puzzle, moves, technique } => {
             drills::at(*game, puzzle, moves, technique, budget).map(Response::Drill)
         }
+        Request::Review(played) => review::analyse(played, budget).map(Response::Reviewed),
         Request::Design { puzzle, task, seed } => design::run(puzzle, task, *seed, budget),
         Request::Why { game, puzzle, mistake } => game.why(puzzle, mistake, budget).map(Response::Why),
         Request::Steps { game, puzzle, moves, ask } => {

@@ -21,6 +21,7 @@ pub mod photo;
 pub mod position;
 pub mod queens;
 pub mod recipe;
+pub mod review;
 pub mod rng;
 pub mod series;
 pub mod step;

@@ -9,6 +9,7 @@ pub mod game;
 pub mod history;
 pub mod input;
 pub mod race;
+pub mod review;
 pub mod route;
 pub mod storage;
 pub mod worksheet;

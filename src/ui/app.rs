@@ -18,7 +18,7 @@ use super::sheet::sheet;
 use super::shell::{Overlay, Shell, ShellMessage};
 use super::toast::toast;
 use super::widgets::{button, text};
-use super::{double_press, race};
+use super::{double_press, race, review};
 use crate::platform::storage::{self, store};
 use crate::platform::{document, install, page, time, updates, window};
 use crate::play::game::slot::Slot;
@@ -192,6 +192,7 @@ impl Component for App {
         _listeners.extend(double_press::guard());
         updates::watch(Rc::new(move || link.send_message(Message::UpdateReady)));
         Timeout::new(TIDY_MILLIS, || save::tidy(&store(), time::today())).forget();
+        Timeout::new(TIDY_MILLIS, review::catch_up).forget();
         let mut app = Self {
             shell: Shell {
                 settings: Rc::default(),
@@ -246,6 +247,7 @@ impl Component for App {
         let pending = Notice::pending(shell, &self.route, self.health, self.update_ready);
         let pending: Vec<Notice> = pending.into_iter().filter(|notice| !self.dismissed.contains(notice)).collect();
         let notices = notices(shell, &self.route, self.health, &pending, &ctx.link().callback(Message::Dismiss));
+        let is_replay = matches!(&self.route, Route::Page(name, id) if name == "review" && !id.is_empty());
         // A game keeps its notices under its board.
         let (class, content, notices) = match &self.route {
             Route::Game(slot) => {
@@ -256,12 +258,13 @@ impl Component for App {
             Route::Page(name, rest) if self.is_in_class() => {
                 ("app in-class".into(), pages::render(shell, name, rest), Some(notices))
             }
+            Route::Page(name, id) if is_replay => ("app playing".into(), pages::render(shell, name, id), Some(notices)),
             Route::Page(name, rest) => (format!("app on-{name}"), pages::render(shell, name, rest), Some(notices)),
             Route::Lost(why) => ("app".into(), pages::lost(why), Some(notices)),
         };
         html! {
             <div {class}>
-                if !matches!(self.route, Route::Game(_)) && !self.is_in_class() { { header(shell, &self.route) } }
+                if !matches!(self.route, Route::Game(_)) && !self.is_in_class() && !is_replay { { header(shell, &self.route) } }
                 <main>{ content }</main>
                 { notices }
                 <div>{ for self.overlay.iter().map(|overlay| self.overlay(overlay)) }</div>

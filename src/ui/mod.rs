@@ -23,6 +23,7 @@ mod pointing;
 mod printout;
 mod race;
 mod restore;
+mod review;
 mod sandbox;
 mod screen;
 mod settings_sheet;

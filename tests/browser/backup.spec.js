@@ -57,7 +57,7 @@ test("a backup turns an empty profile into the old one", async ({ app, page, dev
   await page.getByRole("dialog").getByRole("link", { name: "Backup" }).tap();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Backup");
   const outcome = await restore(app, file);
-  await expect(outcome.getByRole("listitem")).toHaveText(["2 results added", /^1 unfinished game added/, "Settings merged"]);
+  await expect(outcome.getByRole("listitem")).toHaveText(["2 results added", /^1 unfinished game added/, "1 review added", "Settings merged"]);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await app.open("#/today");
   await expect(page.locator(".streak b")).toHaveText("2-day streak");

@@ -21,6 +21,7 @@ mod names;
 pub mod path;
 pub mod patterns;
 pub mod pencil;
+pub mod review;
 pub mod rules;
 pub mod search;
 mod sets;

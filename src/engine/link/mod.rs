@@ -8,6 +8,7 @@ mod generate;
 mod moves;
 mod objection;
 mod path;
+pub mod review;
 mod search;
 mod state;
 mod story;

@@ -52,7 +52,7 @@ pub fn cell_names(board: &Board, cells: Cells) -> String {
     }
 }
 
-fn step(board: &Board, deduction: &Deduction) -> Step {
+pub fn step(board: &Board, deduction: &Deduction) -> Step {
     let action = match deduction.queen() {
         Some(cell) => QueensMove(vec![(cell, Marking::Queen)]),
         None => QueensMove::all(deduction.removed.iter(), Marking::Cross),

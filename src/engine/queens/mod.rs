@@ -7,6 +7,7 @@ mod deduce;
 mod explain;
 mod generate;
 mod path;
+pub mod review;
 mod search;
 mod state;
 #[cfg(test)]

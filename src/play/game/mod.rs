@@ -5,6 +5,7 @@ pub mod clock;
 pub mod effort;
 pub mod hint;
 pub mod identity;
+pub mod journal;
 pub mod progress;
 pub mod session;
 pub mod slot;

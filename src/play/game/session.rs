@@ -14,9 +14,11 @@ use crate::engine::date::Date;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::{Deal, Status};
 use crate::engine::position::Position;
+use crate::engine::review::log::Event;
 use crate::play::coach::skills::{self, Evidence, Missed};
 use crate::play::history::record::{HEAD_START, Record};
 use crate::play::history::results;
+use crate::play::review::Review;
 use crate::play::storage::save::{self, Save};
 use crate::play::storage::store::{Store, Unreadable, parse_json};
 
@@ -290,7 +292,7 @@ impl Session {
             return Err(Error::new("Another tab has started a new puzzle here."));
         }
         let (played, seconds) = (self.save().played, self.seconds(now));
-        let hints = self.save().hints;
+        let (hints, retraces) = (self.save().hints, matches!(action, Action::Undo | Action::Redo | Action::Rewind));
         match action {
             Action::Restart => self.restart(now)?,
             _ if self.record().is_some() => return Ok(()),
@@ -306,8 +308,12 @@ impl Session {
                 save.hints = hints.saturating_add(hint::add_new(&mut save.shown, &[hint]));
                 if save.hints > hints {
                     save.hint_times.mark(seconds);
+                    save.note(seconds, Event::Hint);
                 }
             }
+        }
+        if retraces && self.save().played != played {
+            self.game.save.note(seconds, Event::GoTo(self.game.save.played));
         }
         if self.record().is_none() && self.save().played < played {
             self.game.save.undo_times.mark(seconds);
@@ -319,11 +325,18 @@ impl Session {
 
     /// Plays the moves that came with an imported puzzle, even if it is paused or finished here.
     pub fn import_moves(&mut self, moves: Vec<String>, now: Now) -> Result<()> {
-        if !moves.is_empty() {
+        let has_moves = !moves.is_empty();
+        if has_moves {
             self.act(if self.record().is_some() { Action::Restart } else { Action::Pause(false) }, now)?;
             self.game.save.head_start = true;
         }
-        self.act(Action::Moves(moves), now)
+        let outcome = self.act(Action::Moves(moves), now);
+        if has_moves && self.record().is_none() {
+            let seconds = self.seconds(now);
+            self.game.save.note(seconds, Event::Imported);
+            self.write(now);
+        }
+        outcome
     }
 
     fn play(&mut self, action: String, now: Now) -> Result<()> {
@@ -338,9 +351,8 @@ impl Session {
         if !save.is_begun() {
             save.started = now.today;
         }
-        save.moves.truncate(save.played);
+        save.truncate(save.played);
         save.moves.push(action);
-        save.move_times.truncate(save.played);
         save.move_times.push(seconds);
         save.played += 1;
         self.game.position = next.into();
@@ -384,6 +396,10 @@ impl Session {
         save.trace = old.trace;
         if self.record().is_none() {
             save.set_effort(self.effort(now));
+            let mut cleared = old.clone();
+            cleared.truncate(0);
+            cleared.note(self.seconds(now), Event::GoTo(0));
+            save.journal = cleared.journal;
         }
         let clock = Clock::stopped_at(save.millis);
         (self.game, self.clock, self.last_move) = (Replayed::new(&self.slot, save)?, clock, None);
@@ -451,6 +467,9 @@ impl Session {
         accounts.iter().for_each(|account| Effort::forget_discarded(&self.store, account));
         if let Some(answer) = withheld::own_answer(&**self.position()) {
             self.game.save.deal.solution = answer;
+        }
+        if status == Status::Won {
+            Review::of(&self.slot, self.save(), &record, replay_won.is_some(), now.today).add(&self.store);
         }
         self.game.save.close(&record);
         self.game.save.trace = trace;

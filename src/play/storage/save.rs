@@ -8,10 +8,12 @@ use super::settings::Settings;
 use super::store::{FORMAT_VERSION, Store, parse_json};
 use crate::engine::date::Date;
 use crate::engine::game::Deal;
+use crate::engine::review::log::Event;
 use crate::engine::series::Series;
 use crate::play::game::effort::Effort;
 use crate::play::game::hint::Hint;
 use crate::play::game::identity::{counted_as, result_ids};
+use crate::play::game::journal::Journal;
 use crate::play::game::slot::{SAVE_PREFIX, Slot};
 use crate::play::game::times::{Times, whole_seconds};
 use crate::play::game::trace::Trace;
@@ -56,6 +58,8 @@ pub struct Save {
     pub hint_times: Times,
     #[serde(default, skip_serializing_if = "Times::is_empty")]
     pub undo_times: Times,
+    #[serde(default, skip_serializing_if = "Journal::is_empty")]
+    pub journal: Journal,
     /// How the game that gave `result` went, if it was played here.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub trace: Option<Trace>,
@@ -82,14 +86,30 @@ impl Save {
             move_times: Times::default(),
             hint_times: Times::default(),
             undo_times: Times::default(),
+            journal: Journal::default(),
             trace: None,
         }
     }
 
     /// Brings a save up to the present format. Format 1 kept no times, so its moves are spread evenly over its clock.
     pub fn migrate(&mut self) {
+        if self.version == 1 && self.result.is_none() {
+            self.journal.lose();
+        }
         self.version = FORMAT_VERSION;
         self.move_times.fit(self.moves.len(), whole_seconds(self.millis));
+    }
+
+    /// Adds an event to the journal, after all the moves so far.
+    pub fn note(&mut self, seconds: u32, event: Event) {
+        self.journal.note(self.moves.len(), seconds, event);
+    }
+
+    /// Drops all but the first moves. The journal keeps the others for the review.
+    pub fn truncate(&mut self, kept: usize) {
+        self.journal.take_over(kept, &self.moves, self.move_times.seconds());
+        self.moves.truncate(kept);
+        self.move_times.truncate(kept);
     }
 
     /// Looks at a save without replaying it, or setting it aside.
@@ -200,6 +220,9 @@ impl Save {
     }
 
     pub fn set_effort(&mut self, effort: Effort) {
+        if whole_seconds(effort.millis) > whole_seconds(self.millis) {
+            self.note(whole_seconds(effort.millis), Event::ClockJump);
+        }
         (self.millis, self.hints, self.shown) = (effort.millis, effort.hints, effort.shown);
         (self.hint_times, self.undo_times) = (effort.hint_times, effort.undo_times);
         self.started = effort.begun.unwrap_or(self.started);

@@ -38,6 +38,8 @@ impl StorageBackend for NoStorage {
 /// The version of everything that is stored. Raising it needs a migration from each released one.
 pub const FORMAT_VERSION: u32 = 2;
 pub const ASIDE_PREFIX: &str = "aside:";
+/// What is stored under this gives way, in the order of its keys, when there is no room for something else.
+pub const EXPENDABLE_PREFIX: &str = "review:";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -112,6 +114,25 @@ impl ProtectedText {
     }
 }
 
+/// Writes a key, making room if it must. What gave way is added to `evicted`.
+fn write(backend: &dyn StorageBackend, key: &str, text: &str, evicted: &mut Vec<(String, Option<String>)>) -> bool {
+    while !backend.set(key, text) {
+        let is_older = |other: &String| {
+            other.starts_with(EXPENDABLE_PREFIX) && (!key.starts_with(EXPENDABLE_PREFIX) || other.as_str() < key)
+        };
+        let oldest = backend.keys().into_iter().filter(is_older).min();
+        // A backend that refuses even what it already holds is blocked, and room would not help.
+        let Some((old, oldest)) =
+            oldest.and_then(|key| Some((backend.get(&key)?, key))).filter(|(old, key)| backend.set(key, old))
+        else {
+            return false;
+        };
+        backend.remove(&oldest);
+        evicted.push((oldest, Some(old)));
+    }
+    true
+}
+
 fn is_protected(protected: &[ProtectedText], key: &str) -> bool {
     protected.iter().any(|protected| protected.key == key)
 }
@@ -122,7 +143,7 @@ impl Memory {
         self.pending.retain(|write| {
             is_protected(&self.protected, &write.key)
                 || write.has_conflict(backend)
-                || !backend.set(&write.key, &write.text)
+                || !self::write(backend, &write.key, &write.text, &mut Vec::new())
         });
     }
 }
@@ -186,20 +207,20 @@ impl Store {
     pub fn set_all(&self, items: &[(String, String)]) -> bool {
         let (backend, mut memory) = (&*self.0.backend, self.0.memory.borrow_mut());
         memory.retry_writes(backend);
-        let mut before: Vec<(&str, Option<String>)> = Vec::new();
+        let mut before: Vec<(String, Option<String>)> = Vec::new();
         for (key, value) in items {
             let old = backend.get(key);
-            if is_protected(&memory.protected, key) || !backend.set(key, value) {
+            if is_protected(&memory.protected, key) || !write(backend, key, value, &mut before) {
                 // Undo in reverse order, so that each state on the way is one that has already fitted.
                 while let Some((key, old)) = before.pop() {
                     match old {
-                        Some(old) => _ = backend.set(key, &old),
-                        None => backend.remove(key),
+                        Some(old) => _ = backend.set(&key, &old),
+                        None => backend.remove(&key),
                     }
                 }
                 return false;
             }
-            before.push((key.as_str(), old));
+            before.push((key.clone(), old));
         }
         memory.pending.retain(|write| items.iter().all(|(key, _)| *key != write.key));
         true

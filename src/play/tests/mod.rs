@@ -8,6 +8,7 @@ mod notes;
 mod races;
 mod random_player;
 mod random_results;
+mod reviews;
 mod routes;
 mod sessions;
 mod share_texts;

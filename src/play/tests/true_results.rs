@@ -85,7 +85,7 @@ fn discarding_a_daily_clears_neither_its_time_nor_its_hints() {
     assert!(session.moves().is_empty());
     win(&mut session, at(NEXT_DAY, 5));
     assert_eq!(summary(&session), "03:25 · 1 hint");
-    assert_eq!(store.keys(""), [slot.key(), "results:2026-03".into()]);
+    assert_eq!(store.keys(""), [slot.key(), "results:2026-03".into(), store.keys("review:").concat()]);
 }
 
 #[test]

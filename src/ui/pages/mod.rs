@@ -3,7 +3,7 @@
 mod design;
 mod help;
 mod import;
-mod intro;
+pub mod intro;
 pub mod learn;
 mod make;
 pub mod today;
@@ -40,6 +40,7 @@ pub static PAGES: &[Page] = &[
     Page { name: "import", title: "Import", under: Some(Destination::Make), render: import::page },
     Page { name: "worksheets", title: "Worksheets", under: Some(Destination::Make), render: worksheet::page },
     Page { name: "today", title: "Today", under: Some(Destination::Today), render: today::render },
+    Page { name: "review", title: "Review", under: Some(Destination::You), render: super::review::page },
     Page { name: "help", title: "Help", under: None, render: help::page },
 ];
 
@@ -56,7 +57,7 @@ pub fn lost(why: &str) -> Html {
     refusal(why, "Back to the puzzles", TODAY)
 }
 
-fn refusal(why: &str, way_out: &str, href: &str) -> Html {
+pub fn refusal(why: &str, way_out: &str, href: &str) -> Html {
     let back = link("button primary", "", way_out, href.into(), false);
     group("div", "page centred", [text("h1", "", "That did not open"), text("p", "", why), back])
 }

@@ -151,6 +151,7 @@ impl Screen {
                 finish::result(session, record)
             ));
             if !self.store.health().unsaved {
+                super::review::catch_up();
                 storage::ask_to_persist();
             }
         }

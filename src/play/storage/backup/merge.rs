@@ -11,6 +11,7 @@ use crate::play::game::slot::{SAVE_PREFIX, Slot};
 use crate::play::history::record::Record;
 use crate::play::history::results;
 use crate::play::race::friends::Friends;
+use crate::play::review;
 use crate::play::storage::drills;
 use crate::play::storage::settings::{SETTINGS_KEY, Settings};
 use crate::play::storage::store::{ASIDE_PREFIX, Store, Unreadable, aside_key, parse_json};
@@ -44,6 +45,8 @@ pub struct Plan {
     /// The keys of this device's saves, looked up once.
     pub(super) save_keys: Vec<String>,
     pub(super) writes: Vec<(String, String)>,
+    /// They are stored after all else, as far as there is room.
+    reviews: Vec<(String, String)>,
     pub(super) changes: Changes,
     /// The games that the [`Winner`] decided. The player must be asked before such a plan is applied.
     pub clashes: Vec<Slot>,
@@ -59,6 +62,7 @@ impl Plan {
             store: store.clone(),
             save_keys: store.keys(SAVE_PREFIX),
             writes: Vec::new(),
+            reviews: Vec::new(),
             changes: Changes::default(),
             clashes: Vec::new(),
         };
@@ -68,6 +72,7 @@ impl Plan {
                 Item::Game(..) => {}
                 Item::Month(records) => plan.merge_month(key, records)?,
                 Item::Settings => plan.merge_settings(text)?,
+                Item::Review => plan.reviews.push((key.clone(), text.clone())),
                 Item::Draft => plan.merge_draft(key, text),
                 Item::Drills => plan.merge_drills(key, text)?,
                 Item::Skills(theirs) => plan.merge_skills(key, theirs)?,
@@ -97,6 +102,7 @@ impl Plan {
             (finished_there, "unfinished game", "closed, as the backup holds the result"),
             (already_finished, "unfinished game", "left out, as you have finished the puzzle here"),
             (drafts, "draft", "added"),
+            (review::keep(&self.store, &self.reviews), "review", "added"),
             (friends, "friend's result", "added"),
             (aside, "unreadable save", "kept aside"),
         ];

@@ -22,6 +22,7 @@ use crate::play::history::record::Record;
 use crate::play::history::results;
 use crate::play::history::results::{RESULTS_PREFIX, parse_month};
 use crate::play::race::friends::{FRIENDS_KEY, Friends};
+use crate::play::review::{REVIEW_PREFIX, Review};
 use crate::play::storage::drills::{self, DRILLS_KEY};
 use crate::play::storage::save::Save;
 use crate::play::storage::settings::{SETTINGS_KEY, Settings};
@@ -65,6 +66,7 @@ enum Item {
     Game(Slot, Box<Save>),
     Draft,
     Drills,
+    Review,
     Friends(Friends),
     Skills(Skills),
     /// Text that is carried along unread, such as what was kept aside.
@@ -91,6 +93,8 @@ impl Item {
             drills::merge(None, text).map(|_| Self::Drills)
         } else if key == SKILLS_KEY {
             Skills::parse(text).map(Self::Skills)
+        } else if key.starts_with(REVIEW_PREFIX) {
+            parse_json::<Review>(text).map(|_| Self::Review)
         } else if key == FRIENDS_KEY {
             Friends::parse(text).map(Self::Friends)
         } else {

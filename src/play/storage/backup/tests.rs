@@ -226,7 +226,7 @@ fn a_daily_that_was_only_opened_here_opens_solved() {
     let (ours, theirs) = (Device::new(), Device::new());
     theirs.win(DAILY, 1);
     ours.play(DAILY, 1, "");
-    assert_eq!(ours.restore(&theirs), ["1 result added"]);
+    assert_eq!(ours.restore(&theirs), ["1 result added", "1 review added"]);
     assert!(Session::resume(&ours.store, &Slot::parse(DAILY).unwrap()).unwrap().is_won());
 }
 

@@ -11,6 +11,7 @@ use crate::play::history::record::Record;
 use crate::play::history::statistics::Statistics;
 use crate::ui::emblem::emblem;
 use crate::ui::pages::intro::intro;
+use crate::ui::review::Latest;
 use crate::ui::widgets::{group, link, text};
 
 fn figures(class: &'static str, figures: &[(&str, String)]) -> Html {
@@ -74,6 +75,7 @@ impl Today {
                 if !played.is_empty() {
                     <div class="level-figures">{ for played.iter().map(|(series, level)| level_card(*series, level)) }</div>
                 }
+                <Latest {game} revision={self.shell.revision} />
                 if !unplayed.is_empty() {
                     <section class="card stack">
                         <h2>{ "Not solved yet" }</h2>

@@ -22,6 +22,7 @@ use crate::play::history::results;
 use crate::play::history::share::{ShareText, summary};
 use crate::play::history::standing::Standing;
 use crate::play::race::friends::FriendResult;
+use crate::play::review;
 use crate::ui::command::Command;
 use crate::ui::creatures::creature;
 use crate::ui::moving;
@@ -71,6 +72,7 @@ pub fn finish(
         record: record.clone(),
         idea: Idea::hardest(record.series.game, &session.save().deal.grade),
         shared: (!sandbox).then(|| ShareText::of(session, record, &shell.settings.name)),
+        review: (!sandbox && session.is_won()).then(|| review::id_of(&store(), &session.save().deal.puzzle)).flatten(),
         friends: friends.clone(),
         send: send.clone(),
     };
@@ -88,6 +90,8 @@ struct PanelProps {
     idea: Option<Idea>,
     /// `None` on a board that is only for trying things, whose result joins no record.
     shared: Option<ShareText>,
+    /// The id of the game's review, while it is kept.
+    review: Option<String>,
     friends: Rc<[FriendResult]>,
     send: Callback<Command>,
 }
@@ -115,7 +119,7 @@ impl History {
 
 #[function_component]
 fn Panel(props: &PanelProps) -> Html {
-    let PanelProps { shell, heading, note, result, record, idea, shared, friends, send } = props;
+    let PanelProps { shell, heading, note, result, record, idea, shared, review, friends, send } = props;
     let history = use_memo((shell.revision, shell.today, record.clone()), |_| History::read(shell, record));
     let racing = use_state(|| false);
     let set_racing = {
@@ -160,6 +164,7 @@ fn Panel(props: &PanelProps) -> Html {
                 { idea.as_ref().map(figures::idea) }
                 <div class="finish-steps">
                     { share.map(|share| button("button", "share", "Share", share)) }
+                    { review.as_ref().map(|id| link("button to-review", "chart", "Review", review::href(id), false)) }
                     { next_daily.unwrap_or_else(|| practice("button primary")) }
                 </div>
             </section>

@@ -79,7 +79,7 @@ fn a_puzzle_finished_there_is_finished_here() {
         theirs.win(path, 1);
         assert_eq!(
             ours.restore(&theirs),
-            ["1 result added", "2 unfinished games closed, as the backup holds the result"]
+            ["1 result added", "2 unfinished games closed, as the backup holds the result", "1 review added"]
         );
         assert_eq!(ours.unfinished(), [""; 0]);
         assert!(ours.resume(&Slot::parse(path).unwrap()).is_won());

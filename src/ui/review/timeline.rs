@@ -1,0 +1,50 @@
+//! The slider along a game's frames, with its buttons and the moments marked on it.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::look;
+use super::replay::Message;
+use crate::engine::review::log::Played;
+use crate::engine::review::{Kind, Moment};
+use crate::play::game::clock::duration_text;
+use crate::play::review::words;
+use crate::ui::widgets::{button, group, icon, sends};
+
+/// As in "Undo · 12 of 80 · 01:05".
+pub fn place(played: &Played, frame: usize) -> String {
+    let place = format!("{} · {frame} of {}", words::frame(played, frame), played.log.0.len());
+    if played.timed { format!("{place} · {}", duration_text(played.log.seconds_at(frame))) } else { place }
+}
+
+pub fn timeline(played: &Played, moments: &[Moment], frame: usize, playing: bool, send: &Callback<Message>) -> Html {
+    let last = played.log.0.len();
+    let thousandths = |frame: usize| frame * 1000 / last.max(1);
+    let pin = |moment: &Moment| {
+        let (class, picture) = look(moment.kind);
+        let until = if moment.kind == Kind::Mistake { moment.until } else { moment.at };
+        let style = format!("--at:{};--until:{}", thousandths(moment.at), thousandths(until));
+        html! { <i {class} {style}>{ icon(picture) }</i> }
+    };
+    let here = moments.iter().filter(|moment| moment.at == frame).map(|moment| words::name(played.game, moment.kind));
+    let spoken = here.fold(place(played, frame), |words, name| format!("{words} · {name}"));
+    let oninput = send.reform(|event: InputEvent| {
+        Message::GoTo(event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or(0))
+    });
+    let track = html! {
+        <div class="track" style={format!("--now:{}", thousandths(frame))}>
+            { for moments.iter().map(pin) }
+            <input type="range" min="0" max={last.to_string()} value={frame.to_string()} aria-label="Timeline" aria-valuetext={spoken} {oninput} />
+        </div>
+    };
+    let (picture, label) = if playing { ("pause", "Pause the replay") } else { ("play", "Play the replay") };
+    let go_to =
+        |frame: Option<usize>| frame.filter(|&frame| frame <= last).map(|frame| sends(send, Message::Step(frame)));
+    let parts = [
+        button("round", picture, label, sends(send, Message::Play(!playing))),
+        track,
+        button("round", "left", "Previous move", go_to(frame.checked_sub(1))),
+        button("round", "right", "Next move", go_to(Some(frame + 1))),
+    ];
+    group("div", "timeline", parts)
+}
