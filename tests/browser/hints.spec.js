@@ -32,9 +32,11 @@ function readHints(page, most) {
 }
 
 for (const [address, title] of [
+  ["sudoku/easy/2026-01-05", /Hidden single/],
   ["sudoku/medium/2026-01-05", /Pointing|Claiming/],
   ["sudoku/hard/2026-01-01", /pair|triple/],
-  ["queens/hard/2026-01-05", /./],
+  ["queens/medium/2026-01-01", /Blocking/],
+  ["queens/hard/2026-01-05", /Locked/],
   ["link/easy/2026-01-05", /Only way/],
   ["link/hard/2026-01-05", /No doubling back/],
 ]) {
@@ -106,6 +108,7 @@ test("Why follows the first wrong value to a broken rule, on a board without the
   await expect(tutor(page)).toBeInViewport({ ratio: 1 });
   await app.button("Why?").tap();
   await expect(tutor(page)).toContainText("Suppose r1c9 is 3.");
+  await expect(page.locator(".stage .cell-name")).toBeInViewport({ ratio: 1 });
   await expect(app.cell(1)).not.toHaveClass(/filled/);
   while (await app.button("Next").count()) await app.button("Next").tap();
   await expect(tutor(page)).toContainText(/But then .* So r1c9 is not 3\./);
@@ -136,9 +139,8 @@ for (const address of ["sudoku/hard/2026-01-01", "queens/easy/2026-01-05", "link
     await app.button("Show why").tap();
     const left = await words.textContent();
     await lesson.tap();
-    await expect(page).toHaveURL(/#\/learn\/./);
     await expect(tutor(page)).toHaveCount(0);
-    await page.goBack();
+    await page.getByRole("link", { name: "Back to your game" }).tap();
     await expect(words).toHaveText(left);
     await expect(page.locator(".stage :is(.as-area, .is-area, .is-pattern)").first()).toBeVisible();
     expect((await app.save()).hints).toBe(1);

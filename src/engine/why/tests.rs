@@ -95,7 +95,7 @@ fn words(why: &Why) -> Vec<String> {
 /// Replays a chain of singles from its marks. False if it has a link of another kind.
 fn replay_singles(grid: &Grid, mut now: Candidates, why: &Why) -> bool {
     let (words, pages) = (words(why), &why.step.pages);
-    if !words[1..pages.len() - 1].iter().all(|link| link.contains(" the only ")) {
+    if !words[1..pages.len() - 1].iter().all(|link| link.contains(" the only ") || link.starts_with("Already")) {
         return false;
     }
     let places = |now: &Candidates, house: usize, symbol| {
@@ -135,7 +135,6 @@ fn a_sudoku_chain_starts_at_the_entry_and_each_link_is_forced_until_a_rule_break
             (Edit::Strike(cell, answer), format!("Suppose {place} is not {}.", answer + 1)),
         ] {
             let why = game.why(&format!("{right} {}", text([edit])));
-            println!("{:?} {:?}", why.reason, words(&why));
             if why.reason == Reason::Chain {
                 assert_eq!(words(&why)[0], opening);
                 assert!(why.step.pages.last().unwrap().text.starts_with("But then "), "{why:?}");
@@ -154,8 +153,7 @@ fn every_kind_of_grid_has_a_reason_for_a_wrong_value_and_no_chain_against_a_righ
     for (path, day) in variants.chain([("multiverse/easy", 1), ("sudoku/6/hard", 1)]) {
         let game = Game::daily(path, day);
         let (sound, cell, symbol) = game.slip(rng);
-        let why = game.why(&format!("{sound} {}", text([Edit::Enter(cell, symbol)])));
-        println!("{:?} {:?}", why.reason, words(&why));
+        game.why(&format!("{sound} {}", text([Edit::Enter(cell, symbol)])));
         let right = Mistake { sound, wrong: text([Edit::Enter(cell, game.answer(cell))]) };
         let against = game.id.why(&game.deal.puzzle, &right, &mut Budget::new(10_000)).unwrap();
         assert!(against.is_none_or(|why| why.reason == Reason::NotForced), "{path} {day}");
@@ -221,7 +219,6 @@ fn a_wrong_queen_or_x_leads_to_a_unit_with_no_room() {
         for (letter, cell) in [('Q', stray.unwrap()), ('X', queens[1])] {
             let why = game.why(&format!("Q{} {letter}{cell}", queens[0]));
             let words = words(&why);
-            println!("{:?} {words:?}", why.reason);
             if why.reason == Reason::Chain {
                 assert!(words[0].starts_with("Suppose") && words[0].contains(&board.cell_name(cell)), "{words:?}");
                 assert!(words.last().unwrap().starts_with("But "), "{words:?}");
@@ -257,7 +254,6 @@ fn a_wrong_turn_leaves_a_cell_stuck_or_a_short_cut() {
             assert_eq!(game.after(&sound).mistake(&*game.solved), None);
             let why = game.why(&format!("{right} {turn}"));
             let words = words(&why);
-            println!("{:?} {words:?}", why.reason);
             turns += 1;
             if why.reason == Reason::Chain {
                 assert_eq!(why.step.pages[0].marks, [Mark::Edge(from.min(to), from.max(to), Role::Pattern)]);

@@ -13,17 +13,19 @@ const LETTER_WIDTH: i32 = 15;
 /// Its words, and the middle of its top edge.
 type Label = (String, i32, i32);
 
-/// A label keeps clear of the cell's notes: at the top, or else at the foot, or else astride the top edge.
+/// A label keeps clear of the cell's notes: at the top, or else at the foot, or else astride the top edge. The
+/// board would cut that off in its first row, where it is astride the foot.
 fn place(style: &CellStyle, state: &BoardState, cell: Cell) -> Option<Label> {
     let look = state.looks.get(cell).filter(|_| state.window.cells().contains(&cell))?;
     let notes = style.room(cell).arrange(look).centre;
     let middles = look.notes_in_sight().iter().map(|symbol| notes.of(symbol)).map(|note| note.top + note.height / 2);
+    let ((row, column), (named_row, named_column)) = (state.window.place(cell), state.grid.coordinates(cell));
     let top = match (middles.clone().all(|middle| middle > 333), middles.clone().all(|middle| middle < 667)) {
         (true, _) => 0,
         (_, true) => UNIT - HEIGHT,
+        _ if row == 0 => UNIT - HEIGHT / 3,
         _ => -HEIGHT * 2 / 3,
     };
-    let ((row, column), (named_row, named_column)) = (state.window.place(cell), state.grid.coordinates(cell));
     Some((format!("r{named_row}c{named_column}"), column as i32 * UNIT + UNIT / 2, row as i32 * UNIT + top))
 }
 

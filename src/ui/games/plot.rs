@@ -64,6 +64,12 @@ pub fn role_class(role: Role) -> &'static str {
     ["is-area", "is-pattern", "is-contrast", "is-removed", "is-placed"][role as usize]
 }
 
+/// A label goes to the foot of its cell where it would hide a marked edge at the top.
+fn name_class(marks: &[Mark], cell: usize, columns: usize) -> &'static str {
+    let is_above = |mark: &Mark| matches!(*mark, Mark::Edge(one, other, _) if one.max(other) == cell && one.abs_diff(other) == columns);
+    if marks.iter().any(is_above) { "cell-name at-foot" } else { "cell-name" }
+}
+
 pub fn role_classes(marks: &[Mark], cell: usize) -> Classes {
     let role = |mark: &Mark| match *mark {
         Mark::Cell(marked, role) if marked == cell => Some(role_class(role)),
@@ -111,7 +117,7 @@ impl Scene<'_> {
                 <div role="gridcell" {class} {style} data-cell={cell.to_string()} tabindex={if here { "0" } else { "-1" }}
                     aria-label={format!("{}, {label}", place(columns, cell))}>
                     { content }
-                    if let Some(name) = name { <span class="cell-name" aria-hidden="true">{ name }</span> }
+                    if let Some(name) = name { <span class={name_class(self.marks, cell, columns)} aria-hidden="true">{ name }</span> }
                 </div>
             }
         };

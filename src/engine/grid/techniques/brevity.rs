@@ -2,14 +2,20 @@
 
 use super::{Deduction, Scan, Technique, Toolkit, clues, constraint, trial};
 use crate::engine::budget::Budget;
+use crate::engine::grid::Grid;
 
 /// If so many instances of a technique are too long, easiest first, the rest are taken to be.
 const MOST_WORDED: usize = 30;
 
+/// The most characters that one of the grid's values takes to write.
+pub(super) fn name_length(grid: &Grid) -> usize {
+    let symbols = grid.symbols();
+    symbols.all().iter().map(|symbol| symbols.label(symbol).len()).max().unwrap_or(1)
+}
+
 impl Deduction {
     pub(super) fn is_brief(&self, scan: &Scan) -> bool {
-        let symbols = scan.grid.symbols();
-        self.step(scan).is_brief(symbols.all().iter().map(|symbol| symbols.label(symbol).len()).max().unwrap_or(1))
+        self.step(scan).is_brief(name_length(scan.grid))
     }
 
     /// Leaves some of its eliminations to a later step, if that is what it takes. False if it is still too long.

@@ -1,5 +1,6 @@
 //! Why a value cannot go in a cell, or cannot be ruled out of it.
 
+use super::brevity::name_length;
 use super::walkthrough::value;
 use super::{Candidate, Scan, steps, trial};
 use crate::engine::budget::Budget;
@@ -12,8 +13,6 @@ use crate::engine::why::{Reason, Why, verdict};
 /// `holds` is what the player took the candidate to be. Under fog, `grid` has only the rules that fog cannot hide.
 pub fn why(grid: &Grid, entries: &Entries, candidate: Candidate, holds: bool, budget: &mut Budget) -> Option<Why> {
     let (candidates, (cell, symbol)) = (Candidates::new(grid, entries), candidate);
-    let symbols = grid.symbols();
-    let name_length = symbols.all().iter().map(|symbol| symbols.label(symbol).len()).max().unwrap_or(1);
     let concluded = |pages| conclude(grid, pages, candidate, holds);
     if !candidates.open(cell).contains(symbol) {
         return (holds && entries[cell].is_none()).then(|| concluded(clash(grid, entries, candidate)));
@@ -22,10 +21,21 @@ pub fn why(grid: &Grid, entries: &Entries, candidate: Candidate, holds: bool, bu
         return None;
     }
     let chains = trial::chains(&Scan::new(grid, &candidates), candidate, holds, budget).into_iter().map(concluded);
-    let shortest = chains.filter(|why| why.step.is_brief(name_length)).min_by_key(|why| why.step.pages.len());
+    let shortest = chains.filter(|why| why.step.is_brief(name_length(grid))).min_by_key(|why| why.step.pages.len());
     if shortest.is_some() || grid.extras().withholds() {
         return shortest;
     }
+    overlooked(grid, &candidates, candidate, holds, budget)
+}
+
+fn overlooked(
+    grid: &Grid,
+    candidates: &Candidates,
+    candidate: Candidate,
+    holds: bool,
+    budget: &mut Budget,
+) -> Option<Why> {
+    let (cell, symbol) = candidate;
     let contradicts = |step: &Step| {
         step.action.parse().is_ok_and(|GridMove(edits)| {
             edits.iter().any(|edit| match *edit {
@@ -35,10 +45,10 @@ pub fn why(grid: &Grid, entries: &Entries, candidate: Candidate, holds: bool, bu
             })
         })
     };
-    let found = steps(grid, &candidates, Ask { all: true, unique: true, near: Some(cell) }, budget);
+    let found = steps(grid, candidates, Ask { all: true, unique: true, near: Some(cell) }, budget);
     let entry = [Mark::Cell(cell, Role::Removed), Mark::Candidate(cell, symbol, Role::Removed)];
     // Which candidate is missing from the player's marks is the answer, and only a proof may give that away.
-    Why::from_steps(found, &contradicts, &entry[..1 + usize::from(holds)], name_length)
+    Why::from_steps(found, &contradicts, &entry[..1 + usize::from(holds)], name_length(grid))
 }
 
 /// The chain for a value that breaks a rule as it is written.
@@ -75,4 +85,27 @@ fn conclude(grid: &Grid, mut pages: Vec<Page>, (cell, symbol): Candidate, holds:
     }
     let edit = if holds { Edit::Strike(cell, symbol) } else { Edit::Enter(cell, symbol) };
     Why::told(Reason::Chain, pages, GridMove(vec![edit]).to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::game::Game;
+    use crate::engine::sudoku::Sudoku;
+
+    #[test]
+    fn a_step_is_overlooked_only_if_it_contradicts_the_entry() {
+        // The last value of the first row is 1, in r1c4.
+        let grid = Sudoku::read("432.2...12433412").unwrap();
+        let candidates = Candidates::new(&grid, grid.givens());
+        let reason =
+            |symbol, holds| overlooked(&grid, &candidates, (3, symbol), holds, &mut Budget::default()).unwrap();
+        for why in [reason(2, true), reason(0, false)] {
+            assert_eq!(
+                (why.reason, why.step.action),
+                (Reason::Overlooked, GridMove::deduced(&[(3, 0)], &[]).to_string())
+            );
+        }
+        assert_eq!([reason(0, true).reason, reason(2, false).reason], [Reason::NotForced; 2]);
+    }
 }

@@ -66,6 +66,12 @@ impl<'a> Teller<'a, '_> {
                     self.walk.pick_out(line.fact.candidate, Role::Pattern);
                     None
                 }
+                Cause::LastInCell if self.link_by_link && line.grounds.is_empty() => {
+                    Some(format!("Already, {name} is the only candidate in {cell}."))
+                }
+                Cause::LastInHouse(house) if self.link_by_link && line.grounds.is_empty() => {
+                    Some(format!("Already, {} has no choice but to put {name} in {cell}.", grid.house_name(house)))
+                }
                 Cause::LastInCell if self.link_by_link => {
                     Some(format!("Then {name} is the only candidate left in {cell}."))
                 }
