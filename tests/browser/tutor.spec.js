@@ -220,7 +220,7 @@ test("a hint closes the popup, and gives way to the pad", async ({ app, page }) 
 test("on a small phone with large text Show me brings the end of a page into view", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await app.play("#/sudoku/hard/2026-01-01");
-  await page.addStyleTag({ content: "html { font-size: 150% }" });
+  await page.addStyleTag({ content: "html { font-size: 200% }" });
   await app.more("Show me");
   const isAtEnd = ({ scrollTop, clientHeight, scrollHeight }) => scrollTop > 0 && scrollTop + clientHeight >= scrollHeight - 1;
   await expect.poll(() => page.locator(".tutor-body").evaluate(isAtEnd), { intervals: [100] }).toBe(true);
