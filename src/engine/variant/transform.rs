@@ -4,6 +4,7 @@ use super::canvas::Canvas;
 use super::derive::{refit_clues, values_of};
 use super::symmetry::Motion;
 use crate::engine::error::{Result, refuse};
+use crate::engine::grid::clues::{BOX_INDEXER, COLUMN_INDEXER, ClueType, ROW_INDEXER};
 use crate::engine::grid::cosmetics::{CELL, Figure, Point, centre_of};
 use crate::engine::grid::extras::{Extras, Fog};
 use crate::engine::grid::spec::{Blocks, Cage, GridSpec, GroupPattern, Rule};
@@ -55,7 +56,7 @@ pub fn change(spec: &GridSpec, solution: &[Option<Symbol>], change: &Change, rng
             let Some(images) = motion.images(&spec) else {
                 refuse!("The {} layout would not land on itself that way.", spec.layout.name());
             };
-            move_rules(&mut spec, motion, &images);
+            move_rules(&mut spec, motion, &images)?;
             move_extras(&mut spec.extras, &grid, motion, &images);
             rearranged(&mut spec, solution, &images)
         }
@@ -177,7 +178,30 @@ fn move_extras(extras: &mut Extras, grid: &Grid, motion: Motion, images: &[Cell]
     }
 }
 
-fn move_rules(spec: &mut GridSpec, motion: Motion, images: &[Cell]) {
+/// An indexer's value is a place, so it keeps its meaning only if its house is still counted from the same end.
+fn moved_type(kind: &'static ClueType, motion: Motion) -> Result<&'static ClueType> {
+    use Motion::{FlipDiagonal, FlipLeftRight, FlipTopBottom, TurnLeft, TurnRight};
+    Ok(match motion {
+        _ if *kind == BOX_INDEXER => {
+            refuse!("Box indexers count in reading order, so they cannot be turned or reflected.")
+        }
+        FlipTopBottom if *kind == COLUMN_INDEXER => kind,
+        FlipLeftRight if *kind == ROW_INDEXER => kind,
+        TurnRight | FlipDiagonal if *kind == COLUMN_INDEXER => &ROW_INDEXER,
+        TurnLeft | FlipDiagonal if *kind == ROW_INDEXER => &COLUMN_INDEXER,
+        _ if *kind == COLUMN_INDEXER => refuse!(
+            "Column indexers count from the left, and this would reverse their count. They can be turned right, or \
+             reflected top to bottom or in the falling diagonal."
+        ),
+        _ if *kind == ROW_INDEXER => refuse!(
+            "Row indexers count from the top, and this would reverse their count. They can be turned left, or \
+             reflected left to right or in the falling diagonal."
+        ),
+        _ => kind,
+    })
+}
+
+fn move_rules(spec: &mut GridSpec, motion: Motion, images: &[Cell]) -> Result<()> {
     let path = |cells: &mut Vec<Cell>| cells.iter_mut().for_each(|cell| *cell = images[*cell]);
     let area = |cells: &mut Vec<Cell>| {
         path(cells);
@@ -199,11 +223,15 @@ fn move_rules(spec: &mut GridSpec, motion: Motion, images: &[Cell]) {
             | Rule::Bossdoku(cells)
             | Rule::Domain { cells, .. }
             | Rule::Cage(Cage { cells, .. }) => area(cells),
-            Rule::Clue(clue) => clue.move_to(images),
+            Rule::Clue(clue) => {
+                clue.kind = moved_type(clue.kind, motion)?;
+                clue.move_to(images);
+            }
             // The rest lie nowhere in particular.
             _ => {}
         }
     }
+    Ok(())
 }
 
 /// The rules that the solution breaks, in words.

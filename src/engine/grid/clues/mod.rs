@@ -30,6 +30,7 @@ mod zipper;
 #[cfg(test)]
 pub use descriptor::Filled;
 pub use descriptor::{Clue, ClueType, Numbers};
+pub use indexers::{BOX_INDEXER, COLUMN_INDEXER, ROW_INDEXER};
 pub use shape::{Order, Shape};
 
 /// In the order in which the designer offers them.

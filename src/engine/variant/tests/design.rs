@@ -148,6 +148,24 @@ fn turning_carries_blocks_and_patterns_along() {
 }
 
 #[test]
+fn indexers_turn_into_each_other_or_refuse_to_move() {
+    for (id, movable) in [("column-indexer", 3), ("row-indexer", 3), ("box-indexer", 0)] {
+        let spec = GridSpec { rules: vec![clues::rule(id, &[0, 1, 9, 11, 40, 43, 68])], ..blank("") };
+        let (solution, mut moved) = (any_solution(&spec), 0);
+        for (motion, name) in Motion::ALL {
+            match change(&spec, &solution, &Change::Move(motion), &mut Rng::new(1)) {
+                Ok(after) => {
+                    assert!(after.problems.is_empty() && solves(&after.spec, &after.solution), "{id}: {name}");
+                    moved += 1;
+                }
+                Err(error) => assert!(error.to_string().contains("indexers count"), "{error}"),
+            }
+        }
+        assert_eq!(moved, movable, "{id}");
+    }
+}
+
+#[test]
 fn values_can_be_renamed_to_a_magic_square() {
     for (text, side, total) in [("", 3, 15), ("size=16", 4, 34)] {
         let (spec, width) = (blank(text), side * side);
