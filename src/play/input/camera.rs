@@ -79,8 +79,8 @@ pub fn regions(grid: &Grid) -> Vec<Area> {
 pub struct Camera {
     /// The board's columns and rows.
     pub board: Point,
-    /// The room for clues outside the frame: above and to the left, then below and to the right.
-    pub margin: (f32, f32),
+    /// The room for clues outside the frame: to the left and above, then to the right and below.
+    pub margin: (Point, Point),
     /// The top left of the view.
     pub corner: Point,
     /// The cells across the view.
@@ -89,16 +89,17 @@ pub struct Camera {
 
 impl Camera {
     pub fn whole(board: Point) -> Self {
-        Self { board, ..Self::default() }.with_margin((0.0, 0.0))
+        Self { board, ..Self::default() }.with_margin(Default::default())
     }
 
     /// The whole board, with room round it.
-    pub fn with_margin(self, margin: (f32, f32)) -> Self {
+    pub fn with_margin(self, margin: (Point, Point)) -> Self {
         Self { margin, span: f32::MAX, ..self }.bounded()
     }
 
     pub fn widest(self) -> f32 {
-        self.board.0.max(self.board.1) + self.margin.0 + self.margin.1
+        let (before, after) = self.margin;
+        (before.0 + self.board.0 + after.0).max(before.1 + self.board.1 + after.1)
     }
 
     /// Limits the zoom and the pan, so that the board fills the view, or is centred along a side where it is too short
@@ -106,11 +107,12 @@ impl Camera {
     fn bounded(self) -> Self {
         let span = self.span.max(CLOSEST).min(self.widest());
         let (before, after) = self.margin;
-        let along = |at: f32, length: f32| {
-            let last = length + after - span;
+        let along = |at: f32, before: f32, end: f32| {
+            let last = end - span;
             if last < -before { (last - before) / 2.0 } else { at.max(-before).min(last) }
         };
-        Self { span, corner: (along(self.corner.0, self.board.0), along(self.corner.1, self.board.1)), ..self }
+        let across = along(self.corner.0, before.0, self.board.0 + after.0);
+        Self { span, corner: (across, along(self.corner.1, before.1, self.board.1 + after.1)), ..self }
     }
 
     /// The place on the board at a point of the view, whose sides run from 0 to 1.
@@ -178,10 +180,12 @@ mod tests {
 
     #[test]
     fn the_view_reaches_the_clues_outside_the_frame() {
-        let whole = Camera::whole((12.0, 12.0)).with_margin((1.0, 2.0));
+        let whole = Camera::whole((12.0, 12.0)).with_margin(((1.0, 1.0), (2.0, 2.0)));
         assert_eq!((whole.corner, whole.span), ((-1.0, -1.0), 15.0));
         let near = whole.moved((0.0, 0.0), (0.0, 0.0), 3.0);
         assert_eq!(near.moved((0.0, 9.0), (9.0, 0.0), 1.0).corner, (-1.0, 9.0));
+        let left_and_below = whole.with_margin(((1.0, 0.0), (0.0, 1.0)));
+        assert_eq!((left_and_below.corner, left_and_below.span), ((-1.0, 0.0), 13.0));
     }
 
     #[test]

@@ -31,9 +31,7 @@ impl Cosmetics {
         if extras.cosmetics.is_empty() && extras.fog.is_none() {
             return;
         }
-        let start = -margin.before * UNIT - BLEED;
-        let extent = |cells: usize| (cells as i32 + margin.after) * UNIT + BLEED - start;
-        let bounds = format!("{start} {start} {} {}", extent(window.columns), extent(window.rows));
+        let bounds = margin.bounds(window.columns, window.rows, BLEED).map(|length| length.to_string()).join(" ");
         let [under, over] =
             ["cosmetics under", "cosmetics over"].map(|class| board.add_picture(class).with("viewBox", &bounds));
         let pieces = pieces(grid);

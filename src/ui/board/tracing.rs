@@ -11,7 +11,7 @@ use super::widget::Widget;
 use crate::engine::formats::sudokupad::writer::Traced;
 use crate::engine::grid::Grid;
 use crate::platform::{document, window};
-use crate::play::drawing::grid_art::{Drawing, Margin, UNIT};
+use crate::play::drawing::grid_art::{Drawing, UNIT};
 use crate::play::input::grid_input::Window;
 
 const ATTRIBUTES: [&str; 4] = ["d", "x", "y", "transform"];
@@ -80,11 +80,9 @@ fn escaped(text: &str) -> String {
 /// The puzzle as it is set, as the contents of an SVG `width` pixels wide, and the height that it needs.
 pub fn markup(grid: &Rc<Grid>, width: usize) -> Option<(String, usize)> {
     const RIM: i32 = 30;
-    let Margin { before, after } = Drawing::of(grid, Window::around(grid, 0)).margin(grid);
-    let (start, extent) = (-before * UNIT - RIM, |cells: usize| (before + cells as i32 + after) * UNIT + 2 * RIM);
-    let (across, down) = (extent(grid.width()), extent(grid.height()));
-    let mut svg =
-        format!("<rect width='100%' height='100%' fill='#fff'/><svg viewBox='{start} {start} {across} {down}'>");
+    let margin = Drawing::of(grid, Window::around(grid, 0)).margin(grid);
+    let [left, top, across, down] = margin.bounds(grid.width(), grid.height(), RIM);
+    let mut svg = format!("<rect width='100%' height='100%' fill='#fff'/><svg viewBox='{left} {top} {across} {down}'>");
     for Traced { text, properties, .. } in trace(grid, &LAYERS, ".paper")? {
         let (attributes, style): (Vec<_>, Vec<_>) =
             properties.iter().partition(|entry| ATTRIBUTES.contains(&entry.0.as_str()));

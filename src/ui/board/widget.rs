@@ -103,7 +103,7 @@ impl Widget {
             (true, "board-frame"),
             (true, skin.class()),
             (coordinates, "labelled"),
-            (grid.extras().canvas.is_some(), "free"),
+            (grid.extras().canvas.is_some() || margin != Margin::default(), "fitted"),
         ];
         self.frame.set("class", &class_list(&classes));
         self.frame.set("style", &frame_style(window, margin));
@@ -131,5 +131,8 @@ impl Widget {
 
 /// The stylesheet sizes the board and its margin from these numbers of cells.
 fn frame_style(Window { rows, columns, .. }: Window, Margin { before, after }: Margin) -> String {
-    format!("--rows:{rows};--columns:{columns};--margin-before:{before};--margin-after:{after}")
+    let ([left, top], [right, bottom]) = (before, after);
+    format!(
+        "--rows:{rows};--columns:{columns};--margin-left:{left};--margin-top:{top};--margin-right:{right};--margin-bottom:{bottom}"
+    )
 }

@@ -69,8 +69,8 @@ impl State {
 
     pub fn plane_style(&self) -> String {
         let Camera { board, corner, span, margin: (before, after) } = self.camera;
-        let (width, scale) = (share(before + board.0 + after, self.laid_out), share(self.laid_out, span));
-        let (x, y) = (share(-corner.0 - before, span), share(-corner.1 - before, span));
+        let (width, scale) = (share(before.0 + board.0 + after.0, self.laid_out), share(self.laid_out, span));
+        let (x, y) = (share(-corner.0 - before.0, span), share(-corner.1 - before.1, span));
         let glide = if self.gliding { format!(";transition:transform {GLIDE_MS}ms") } else { String::new() };
         format!("width:{width}e-3cqw;transform:translate({x}e-3cqw,{y}e-3cqw) scale({scale}e-5){glide}")
     }

@@ -57,10 +57,11 @@ impl Zoom {
     pub fn wrap(&self, grid: &Grid, labelled: bool, content: Html) -> Html {
         let (lens, state) = (self.lens.clone(), &mut *self.lens.0.borrow_mut());
         let board = extent(grid);
-        let mut margin = if is_large(board) { state.camera.margin } else { (0.0, 0.0) };
+        let mut margin = if is_large(board) { state.camera.margin } else { Default::default() };
         if is_large(board) && (state.camera.board != board || state.measured.as_ref() != Some(grid.spec())) {
             let Margin { before, after } = Drawing::of(grid, Window::around(grid, 0)).margin(grid);
-            (margin, state.measured) = ((before as f32, after as f32), Some(grid.spec().clone()));
+            let point = |[across, down]: [i32; 2]| (across as f32, down as f32);
+            (margin, state.measured) = ((point(before), point(after)), Some(grid.spec().clone()));
         }
         if (state.camera.board, state.camera.margin) != (board, margin) {
             state.camera = Camera::whole(board).with_margin(margin);

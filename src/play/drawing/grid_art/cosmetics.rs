@@ -141,10 +141,10 @@ pub(super) fn margin(grid: &Grid) -> Margin {
             _ => (0, 0),
         };
         for (x, y) in figure.points() {
-            for (at, reach, cells) in [(x, reach.0, grid.width()), (y, reach.1, grid.height())] {
+            for (axis, at, reach, cells) in [(0, x, reach.0, grid.width()), (1, y, reach.1, grid.height())] {
                 let whole = |beyond: i32| ((beyond - OVERHANG + UNIT - 1).div_euclid(UNIT)).min(WIDEST_MARGIN);
-                margin.before = margin.before.max(whole(reach - at));
-                margin.after = margin.after.max(whole(at + reach - cells as i32 * UNIT));
+                margin.before[axis] = margin.before[axis].max(whole(reach - at));
+                margin.after[axis] = margin.after[axis].max(whole(at + reach - cells as i32 * UNIT));
             }
         }
     }

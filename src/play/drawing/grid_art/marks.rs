@@ -52,7 +52,7 @@ impl Drawing {
                 Rule::Bossdoku(cells) => self.under.add("boss", sheet.outline(cells, 0)),
                 Rule::Domain { cells, values } => {
                     let index = domains.iter().position(|domain| *domain == Some(values)).unwrap_or_default();
-                    cells.iter().for_each(|&cell| self.domain(index, sheet.centre(cell), &labels(grid, values)));
+                    cells.iter().for_each(|&cell| self.domain(grid, index, sheet.centre(cell), values));
                 }
                 // These are drawn elsewhere, or have no mark.
                 _ => {}
@@ -85,22 +85,24 @@ impl Drawing {
             }
             (MarkLook::Dot { black }, number) => {
                 let class = if black { ("black-dot", "on-black") } else { ("white-dot", "on-white") };
-                let Some(number) = number else { return self.over.add(class.0, circle(middle, 11)) };
+                let Some(number) = number else { return self.over.add(class.0, circle(middle, 13)) };
                 (class, number.to_string())
             }
             (MarkLook::Letter(letter), _) => (("xv-halo", "xv"), letter.into()),
         };
-        self.over.add(class.0, circle(middle, 15));
+        self.over.add(class.0, circle(middle, 18));
         self.over.write(class.1, middle, text);
     }
 
     /// Once the shapes run out, the values themselves are written.
-    fn domain(&mut self, index: usize, centre: Point, values: &[String]) {
+    fn domain(&mut self, grid: &Grid, index: usize, centre: Point, values: &[i32]) {
         let path = match SHAPES.get(index) {
             Some((_, [])) => circle(centre, 40),
             Some((_, corners)) => polyline(&Vec::from_iter(corners.iter().map(|&to| step(centre, to, 1)))) + "z",
-            None => return self.over.write("letter", (centre.0, centre.1 + 44), values.join(" ")),
+            None => return self.over.write("letter", (centre.0, centre.1 + 44), labels(grid, values).join(" ")),
         };
-        self.under.add_tinted("domain", Some([5, 0, 4, 1, 6, 3][index]), path);
+        // Players know odd and even cells as grey.
+        let is_parity = values.iter().all(|value| value.rem_euclid(2) as usize == index);
+        self.under.add_tinted("domain", (!is_parity).then_some([5, 0, 4, 1, 6, 3][index]), path);
     }
 }

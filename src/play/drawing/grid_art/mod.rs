@@ -62,13 +62,22 @@ impl Layer {
     }
 }
 
-/// The room round a board's frame, in cells. It is the same across as down, so that a square board stays square.
+/// The room round a board's frame, in cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Margin {
-    /// Above the frame, and to its left.
-    pub before: i32,
-    /// Below the frame, and to its right.
-    pub after: i32,
+    /// To the left of the frame, and above it.
+    pub before: [i32; 2],
+    /// To its right, and below it.
+    pub after: [i32; 2],
+}
+
+impl Margin {
+    /// The view of a board with its margin and a rim round that, as an SVG's `viewBox` gives it.
+    pub fn bounds(self, columns: usize, rows: usize, rim: i32) -> [i32; 4] {
+        let [left, top] = self.before.map(|cells| -cells * UNIT - rim);
+        let end = |cells: usize, axis: usize| (cells as i32 + self.after[axis]) * UNIT + rim;
+        [left, top, end(columns, 0) - left, end(rows, 1) - top]
+    }
 }
 
 pub struct Drawing {
@@ -105,9 +114,9 @@ impl Drawing {
             return margin;
         }
         for label in self.under.labels.iter().chain(&self.over.labels) {
-            for (at, cells) in [(label.at.0, columns as i32), (label.at.1, rows as i32)] {
-                margin.before = margin.before.max(-at.div_euclid(UNIT));
-                margin.after = margin.after.max(-(cells * UNIT - at).div_euclid(UNIT));
+            for (axis, at, cells) in [(0, label.at.0, columns as i32), (1, label.at.1, rows as i32)] {
+                margin.before[axis] = margin.before[axis].max(-at.div_euclid(UNIT));
+                margin.after[axis] = margin.after[axis].max(-(cells * UNIT - at).div_euclid(UNIT));
             }
         }
         margin

@@ -20,6 +20,26 @@ const FEW_CAGES: &str = "aa.ba..b.cc..c..";
 /// Two lines, and one more for a small grid's picture.
 const LINES: [&[Cell]; 3] = [&[8, 4, 0, 1], &[7, 11, 14, 13], &[5, 6, 3]];
 
+/// A line that is shown alone has a path of its own, with values of a 9x9 that follow its rule.
+const EXAMPLES: [(&str, &[Cell], &[i32]); 11] = [
+    ("thermo", &[13, 9, 5, 2], &[2, 4, 7, 9]),
+    ("arrow", &[0, 5, 10, 11], &[9, 2, 3, 4]),
+    ("whispers", &[8, 5, 10, 7], &[1, 8, 2, 9]),
+    ("renban", &[9, 5, 6, 10], &[5, 3, 6, 4]),
+    ("region-sum", &[0, 5, 6, 7, 11], &[3, 6, 4, 5, 9]),
+    ("between", &[12, 9, 6, 3], &[2, 6, 4, 8]),
+    ("palindrome", &[3, 2, 6, 10, 9, 8, 12], &[5, 4, 1, 7, 1, 4, 5]),
+    ("zipper", &[1, 5, 9, 10, 11], &[1, 3, 9, 6, 8]),
+    ("entropic", &[3, 2, 5, 10, 13, 12], &[1, 5, 8, 2, 4, 9]),
+    ("modular", &[4, 0, 1, 2, 3, 7], &[1, 2, 6, 4, 5, 9]),
+    ("nabner", &[4, 9, 10, 7], &[1, 7, 9, 5]),
+];
+
+fn example(settings: &Settings) -> Option<(&'static [Cell], &'static [i32])> {
+    let ([kind], 9) = (&settings.drawn[..], settings.size) else { return None };
+    EXAMPLES.iter().find(|example| example.0 == kind.id()).map(|example| (example.1, example.2))
+}
+
 /// Where the clues of a kind stand.
 fn places(kind: Drawn, size: usize) -> Vec<&'static [Cell]> {
     match kind.shape() {
@@ -35,8 +55,11 @@ fn places(kind: Drawn, size: usize) -> Vec<&'static [Cell]> {
     }
 }
 
-/// The kinds take turns. Only the clues' numbers are read off the solution, as no value is shown.
+/// The kinds take turns. Only the clues' numbers are read off the solution.
 fn add_drawn(spec: &mut GridSpec, settings: &Settings) {
+    if let Some((cells, _)) = example(settings) {
+        return spec.rules.extend(settings.drawn[0].on(cells));
+    }
     for (turn, &kind) in settings.drawn.iter().enumerate() {
         for (at, cells) in places(kind, settings.size).into_iter().enumerate().skip(turn).step_by(settings.drawn.len())
         {
@@ -120,6 +143,9 @@ impl Drawing {
         for (cell, given) in grid.givens().iter().enumerate() {
             given.iter().for_each(|&symbol| drawing.over.write("figure", sheet.centre(cell), symbols.label(symbol)));
         }
+        for (&cell, value) in example(settings).into_iter().flat_map(|(cells, values)| cells.iter().zip(values)) {
+            drawing.over.write("figure on-line", sheet.centre(cell), value.to_string());
+        }
         if let Some(&leaper) = leaper {
             // A 5 in the middle, and what it rules out around it.
             let (middle, barred) = (grid.area() / 2, if settings.anti.is_empty() { "4 6" } else { "5" });
@@ -138,5 +164,24 @@ impl Drawing {
             drawing.over.write("figure range", (middle, middle), format!("{first}–{last}"));
         }
         Ok(drawing)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::grid::layouts::Layout;
+
+    #[test]
+    fn the_values_on_each_example_follow_its_rule() {
+        for (id, cells, values) in EXAMPLES {
+            // The picture's boxes meet where four of a 9x9's do.
+            let cells: Vec<Cell> = cells.iter().map(|cell| (cell / 4 + 1) * 9 + cell % 4 + 1).collect();
+            let rules = Drawn::from_id(id).unwrap().on(&cells);
+            let mut spec = GridSpec { rules, ..GridSpec::blank(9, Layout::Single) };
+            cells.iter().zip(values).for_each(|(&cell, &value)| spec.givens[cell] = Some(value));
+            let grid = Grid::new(spec).unwrap();
+            assert!(cells.len() == values.len() && grid.conflicts(grid.givens()).is_empty(), "{id}");
+        }
     }
 }

@@ -173,9 +173,10 @@ fn the_margin_is_what_the_labels_outside_the_frame_need() {
     let mut drawing = draw(&grid);
     assert_eq!(drawing.margin(&grid), Margin::default());
     drawing.over.write("sum", (150, -50), "10".into());
-    assert_eq!(drawing.margin(&grid), Margin { before: 1, after: 0 });
+    assert_eq!(drawing.margin(&grid), Margin { before: [0, 1], after: [0, 0] });
+    assert_eq!(drawing.margin(&grid).bounds(4, 4, 10), [-10, -110, 420, 520]);
     drawing.over.write("sum", (550, 50), "10".into());
-    assert_eq!(drawing.margin(&grid), Margin { before: 1, after: 2 });
+    assert_eq!(drawing.margin(&grid), Margin { before: [0, 1], after: [2, 0] });
 }
 
 fn sums_at(rules: Vec<Rule>) -> Vec<Point> {
