@@ -39,16 +39,33 @@ pub fn at(game: GameId, puzzle: &str, moves: &str, technique: &str, budget: &mut
     }
 }
 
-/// A position of a new puzzle, in which the technique is the tutor's next step.
+/// A position of a new puzzle, in which the technique is the tutor's next step, or a clue first has an effect.
 pub fn find(game: GameId, recipe: &Recipe, technique: &str, budget: &mut Budget) -> Result<Drill> {
     let answers = |position: &dyn Position, next: &Step, budget: &mut Budget| {
-        if let Some(board) = position.typed::<GridRules>().filter(|_| technique == PENCIL_MARKS) {
-            return Vec::from_iter(pencil::step(&board.puzzle, board.state.entries()));
-        } else if !suits(position, next, technique) {
-            return Vec::new();
+        let entries = position.typed::<GridRules>().map(|board| (&board.puzzle, board.state.entries()));
+        match entries {
+            Some((grid, entries)) if technique == PENCIL_MARKS => Vec::from_iter(pencil::step(grid, entries)),
+            // A clue shows its rule best while it is still empty, so this does not wait for the singles.
+            Some((_, entries)) if technique != SCANNING && Technique::from_id(technique).is_none() => {
+                let mut steps = instances(game, position, technique, budget);
+                steps.sort_by_key(|step| {
+                    let gaps = step.look.marks.iter().filter(|mark| entries[mark.cells()[0]].is_none()).count();
+                    (gaps < 2, gaps < step.look.marks.len())
+                });
+                steps
+            }
+            _ if suits(position, next, technique) => {
+                let others =
+                    instances(game, position, &next.technique, budget).into_iter().filter(|other| other != next);
+                let mut steps = Vec::from_iter(std::iter::once(next.clone()).chain(others));
+                if game == GameId::Link {
+                    // Its tutor takes the step that gets furthest, but the shortest is the better example.
+                    steps.sort_by_key(|step| step.pages.len());
+                }
+                steps
+            }
+            _ => Vec::new(),
         }
-        let others = instances(game, position, &next.technique, budget);
-        std::iter::once(next.clone()).chain(others.into_iter().filter(|other| other != next)).collect()
     };
     for index in 0..MOST_PUZZLES {
         let deal = budget.unreported(|budget| game.candidate(recipe, index, budget))?;

@@ -133,7 +133,10 @@ fn beside_the_answers(question: &Question, guess: &Guess) -> Page {
     }
     let Some(answer) = answers.clone().find(|&answer| !targets(answer).is_empty()) else {
         let lost = choices(0).fold(SymbolSet::EMPTY, |lost, choice| lost | choice.symbols);
-        let text = format!("This idea removes {value} nowhere on the board. Light up {} instead.", values(lost, "or"));
+        let text = format!(
+            "{cell} keeps {value}: the pattern here removes only {}. Light that up, and look again.",
+            values(lost, "or")
+        );
         return Page::new(text, []);
     };
     // A cell of the pattern that every true target sees, and the chosen cell does not.

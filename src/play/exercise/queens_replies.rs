@@ -66,9 +66,9 @@ pub(super) fn reply(question: &Question, Typed { puzzle: board, state }: &Typed<
         Reply::Wrong(Page::new(text, step.pages[0].marks.clone()))
     } else {
         let text = [
-            format!("A queen could still stand at {name}. The row that she would crowd most keeps the marked room."),
-            format!("A queen could still stand at {name}. The column that she would crowd most keeps the marked room."),
-            format!("A queen could still stand at {name}. The region that she would crowd most keeps the marked room."),
+            format!("A queen at {name} would block nothing. Even the most crowded row would keep the marked cells."),
+            format!("A queen at {name} would block nothing. Even the most crowded column would keep the marked cells."),
+            format!("A queen at {name} would block nothing. Even the most crowded region would keep the marked cells."),
         ];
         Reply::Wrong(Page::new(&text[kind], ringed(&left, Role::Contrast)))
     }
