@@ -141,7 +141,7 @@ pub fn generate_on(
     let puzzle = Effort::spend_on(rng, budget, |effort| {
         effort.stage = FILLING;
         let clued = CluedSolution { solution: fill(&frame, effort)?, spec: spec.clone(), frame };
-        let plan = Plan { kinds: drawn, symmetry, cover: FULL_COVER, sparing: true };
+        let plan = Plan { kinds: drawn, symmetry, cover: FULL_COVER, givens: Some(0) };
         if drawn.is_empty() { aim.carve(clued, effort) } else { aim.compose(&plan, &clued, effort) }
     })?;
     Ok(puzzle.grid.spec().clone())

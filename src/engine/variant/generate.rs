@@ -15,6 +15,8 @@ use crate::engine::rng::Rng;
 
 /// With at most one given in so many cells, digging alone will not do: the other clues have to be tuned.
 const NEARLY_BARE: usize = 16;
+/// The givens that a Hard 9x9 with drawn clues works towards, from Monday to Sunday.
+const HARD_GIVENS: [usize; 7] = [6, 5, 3, 0, 0, 0, 0];
 
 /// The puzzle needs more than the level below, unless no such puzzle turns up for this variant.
 pub(super) fn generate(settings: &Settings, level: Level, place: Place, effort: &mut Effort) -> Result<Puzzle> {
@@ -68,6 +70,9 @@ fn plan(settings: &Settings, level: Level, place: Place) -> Plan<'_> {
     };
     // Cages and signs need something left to say.
     let cover = if settings.clues == Clues::Givens { cover } else { cover / 2 };
-    let sparing = level >= Level::Hard || cover == FULL_COVER;
-    Plan { kinds: &settings.drawn, symmetry: settings.symmetry, cover, sparing }
+    let givens = match level {
+        Level::Easy | Level::Medium => (cover == FULL_COVER).then_some(settings.size),
+        _ => Some(place.pick(HARD_GIVENS) * settings.size.pow(2) / 81),
+    };
+    Plan { kinds: &settings.drawn, symmetry: settings.symmetry, cover, givens }
 }

@@ -16,6 +16,14 @@ pub(super) struct Clue {
     pub rules: Vec<Rule>,
 }
 
+impl Clue {
+    /// Each of its rules and givens by itself.
+    pub fn parts(&self) -> impl Iterator<Item = Self> {
+        let givens = self.givens.iter().map(|&cell| Self { givens: vec![cell], rules: Vec::new() });
+        givens.chain(self.rules.iter().map(|rule| Self { givens: Vec::new(), rules: vec![rule.clone()] }))
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Knowledge {
     pub grid: Rc<Grid>,

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use super::Drawn;
-use super::propose::{Proposal, Proposer, doubt};
+use super::propose::{Proposal, Proposer, doubt, singletons};
 use super::room::Room;
 use crate::engine::error::Result;
 use crate::engine::grid::clues::Shape;
 use crate::engine::grid::constraints::RuleTester;
 use crate::engine::grid::spec::{Blocks, GridSpec, Rule};
 use crate::engine::grid::techniques::Toolkit;
-use crate::engine::grid::{Entries, Grid, SymbolSet};
+use crate::engine::grid::{Entries, Grid};
 use crate::engine::recipe::Level;
 use crate::engine::rng::Rng;
 use crate::engine::variant::canvas::Canvas;
@@ -39,8 +39,8 @@ pub struct Plan<'a> {
     pub symmetry: Symmetry,
     /// The most of the grid that the clues take up, as a percentage.
     pub cover: usize,
-    /// Whether to break a symmetry that was not asked for, and to search, for the sake of fewer givens.
-    pub sparing: bool,
+    /// How few givens to work towards, by redrawing clues. With `None` the clues stay as they were laid.
+    pub givens: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +49,7 @@ enum Stage {
     Free,
     /// Symmetric clues that are true of the solution.
     Fitted,
-    /// Single clues that are true of the solution.
+    /// A single clue of each kind that has found no place yet.
     Single,
 }
 
@@ -57,6 +57,7 @@ pub struct Laid<'a> {
     pub clues: Vec<Clue>,
     pub solution: Entries,
     pub room: Room<'a>,
+    pub mirrors: CellSymmetry,
     known: Knowledge,
     toolkit: Toolkit,
 }
@@ -74,32 +75,30 @@ impl Plan<'_> {
         let (spec, cells) = (frame.spec(), canvas.cells.len());
         let (mirrors, alone) = (self.mirrors(spec, effort.rng)?, Symmetry::None.on(spec)?);
         let (room, known) = (Room::new(canvas, &spec.rules), Knowledge::new(frame));
-        let mut laid = Laid { clues: Vec::new(), solution: solution.clone(), room, known, toolkit };
+        let mut laid = Laid { clues: Vec::new(), solution: solution.clone(), room, mirrors, known, toolkit };
         let (mut tester, mut weights) = (RuleTester::new(frame), vec![0; self.kinds.len()]);
         let free_until = effort.budget.left().saturating_sub(FREE_STEPS * cells as u64);
         let mut is_symmetric = true;
         for stage in [Stage::Free, Stage::Fitted, Stage::Single] {
             let mut idle = vec![0; self.kinds.len()];
             while !effort.budget.is_spent() && (stage != Stage::Free || effort.budget.left() > free_until) {
-                let may_add = stage != Stage::Single || self.sparing && self.symmetry == Symmetry::None;
-                let wants_more =
-                    may_add && !laid.known.solved && 50 * weights.iter().sum::<usize>() < self.cover * cells;
+                let wants_more = stage != Stage::Single
+                    && !laid.known.solved
+                    && 50 * weights.iter().sum::<usize>() < self.cover * cells;
                 let waiting = (0..idle.len()).filter(|&at| idle[at] < IDLE_ROUNDS && (wants_more || weights[at] == 0));
                 let Some(at) = waiting.min_by_key(|&at| weights[at]) else { break };
                 let (kind, known) = (self.kinds[at], laid.known.candidates.sets());
-                let solved: Vec<SymbolSet> =
-                    laid.solution.iter().map(|entry| entry.iter().copied().collect()).collect();
-                let mut proposals = Proposer {
+                let solved = singletons(&laid.solution);
+                let proposals = Proposer {
                     grid: frame,
                     tester: &mut tester,
                     room: &laid.room,
-                    mirrors: if stage == Stage::Single { &alone } else { &mirrors },
+                    mirrors: if stage == Stage::Single { &alone } else { &laid.mirrors },
                     known,
                     allowed: if stage == Stage::Free { known } else { &solved },
+                    stem: &[],
                 }
                 .propose(kind, PROPOSING_STEPS * spec.size as u64, effort);
-                // Only a clue that is plainly of use is worth the symmetry.
-                proposals.retain(|proposal| stage != Stage::Single || proposal.gain > 0 || weights[at] == 0);
                 let Some(added) = laid.add_best(proposals, effort)? else {
                     idle[at] += 1;
                     continue;
@@ -113,8 +112,7 @@ impl Plan<'_> {
             }
         }
         if !is_symmetric && self.symmetry == Symmetry::None {
-            let rules = laid.clues.iter().flat_map(|clue| clue.rules.clone());
-            laid.clues = rules.map(|rule| Clue { givens: Vec::new(), rules: vec![rule] }).collect();
+            (laid.clues, laid.mirrors) = (laid.clues.iter().flat_map(Clue::parts).collect(), alone);
         }
         Ok(laid)
     }
@@ -153,8 +151,7 @@ impl Laid<'_> {
             if !known.think(self.toolkit, effort) {
                 continue;
             }
-            let found = self.solution_for(&known, effort);
-            if let Some(solution) = found {
+            if let Some(solution) = solution_for(&known, &self.solution, effort) {
                 let weight = clue.rules.iter().map(weight).sum();
                 self.room.take(&clue.rules);
                 self.clues.push(clue);
@@ -163,15 +160,6 @@ impl Laid<'_> {
             }
         }
         Ok(None)
-    }
-
-    fn solution_for(&self, known: &Knowledge, effort: &mut Effort) -> Option<Entries> {
-        let grid = &known.grid;
-        if grid.is_solved_by(&self.solution) {
-            return Some(self.solution.clone());
-        }
-        let found = effort.refill_within(SEARCH_STEPS * grid.cells().len() as u64, grid, known.candidates.entries());
-        found.filter(|found| is_varied(grid, found) || !is_varied(grid, &self.solution))
     }
 
     /// Rules that are as true with the values in reverse order need a given in any case. Supposing one from the start
@@ -189,8 +177,18 @@ impl Laid<'_> {
     }
 }
 
+/// The `old` solution if it still fits, or else a new one if that comes quickly.
+pub fn solution_for(known: &Knowledge, old: &Entries, effort: &mut Effort) -> Option<Entries> {
+    let grid = &known.grid;
+    if grid.is_solved_by(old) {
+        return Some(old.clone());
+    }
+    let found = effort.refill_within(SEARCH_STEPS * grid.cells().len() as u64, grid, known.candidates.entries());
+    found.filter(|found| is_varied(grid, found) || !is_varied(grid, old))
+}
+
 /// How much of the picture a clue takes up, in halves of a line's cell.
-fn weight(rule: &Rule) -> usize {
+pub fn weight(rule: &Rule) -> usize {
     let Rule::Clue(clue) = rule else { return 3 };
     match clue.kind.shape {
         Shape::Marked => 4,

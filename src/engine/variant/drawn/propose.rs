@@ -30,6 +30,11 @@ pub fn doubt(sets: &[SymbolSet]) -> usize {
     sets.iter().map(|set| (set.len().max(1) as u64).pow(8).ilog2() as usize).sum()
 }
 
+/// A solution, as the one candidate of each cell.
+pub fn singletons(solution: &[Option<Symbol>]) -> Vec<SymbolSet> {
+    solution.iter().map(|entry| entry.iter().copied().collect()).collect()
+}
+
 /// A clue and its images.
 pub struct Proposal {
     pub rules: Vec<Rule>,
@@ -48,6 +53,8 @@ pub struct Proposer<'a> {
     pub known: &'a [SymbolSet],
     /// What a clue must agree with: the same, or one solution.
     pub allowed: &'a [SymbolSet],
+    /// An old line, from a part of which each new one grows. If it is empty, they start anywhere.
+    pub stem: &'a [Cell],
 }
 
 impl Proposer<'_> {
@@ -92,8 +99,14 @@ impl Proposer<'_> {
         longest: usize,
         effort: &mut Effort,
     ) -> Option<(Vec<Rule>, usize)> {
-        let start = *effort.rng.pick(self.grid.cells()).filter(|&&cell| self.room.is_free(cell))?;
-        let mut line = extended(self.room, &[start], (0, 2), effort.rng)?;
+        let mut line = if self.stem.is_empty() {
+            let start = *effort.rng.pick(self.grid.cells()).filter(|&&cell| self.room.is_free(cell))?;
+            extended(self.room, &[start], (0, 2), effort.rng)?
+        } else {
+            let kept = (self.stem.len() - effort.rng.below(3)).clamp(2, longest);
+            let part = &self.stem[effort.rng.below(self.stem.len().checked_sub(kept)? + 1)..][..kept];
+            extended(self.room, part, (0, 3_usize.saturating_sub(kept)), effort.rng)?
+        };
         let (mut rules, mut best) = (self.stand(kind, &line, effort)?, None);
         loop {
             if lengths.contains(&line.len()) {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::grid::Cell;
 use crate::engine::grid::clues::Shape;
 use crate::engine::grid::spec::Rule;
+use crate::engine::grid::{Cell, CellSet};
 use crate::engine::variant::canvas::Canvas;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,21 +22,28 @@ enum Spot {
 pub struct Room<'a> {
     pub canvas: &'a Canvas,
     taken: BTreeSet<Spot>,
+    /// The cells among those spots, which a growing line asks about at every step.
+    covered: CellSet,
 }
 
 impl<'a> Room<'a> {
     pub fn new(canvas: &'a Canvas, rules: &[Rule]) -> Self {
-        let mut room = Self { canvas, taken: BTreeSet::new() };
+        let mut room = Self { canvas, taken: BTreeSet::new(), covered: CellSet::EMPTY };
         room.take(rules);
         room
     }
 
     pub fn take(&mut self, rules: &[Rule]) {
-        rules.iter().for_each(|rule| self.taken.extend(spots(self.canvas, rule)));
+        for spot in rules.iter().flat_map(|rule| spots(self.canvas, rule)) {
+            if let Spot::Cell(cell) = spot {
+                self.covered.insert(cell);
+            }
+            self.taken.insert(spot);
+        }
     }
 
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.canvas.homes[cell] != 0 && !self.taken.contains(&Spot::Cell(cell))
+        self.canvas.homes[cell] != 0 && !self.covered.contains(cell)
     }
 
     /// Whether the rules keep clear of those already drawn, and of each other.

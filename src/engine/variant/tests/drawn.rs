@@ -3,7 +3,7 @@
 use super::generate::{assert_fair, deal, spec_of};
 use super::*;
 use crate::engine::grid::clues::Shape;
-use crate::engine::grid::techniques::{self, Technique, Toolkit};
+use crate::engine::grid::techniques::{self, Scan, Technique, Toolkit};
 use crate::engine::grid::{Candidates, layouts::Layout};
 use crate::engine::recipe::Level;
 use crate::engine::rng::Rng;
@@ -34,6 +34,13 @@ fn assert_untangled(spec: &GridSpec) {
     assert!(points.windows(2).all(|pair| pair[0] != pair[1]), "{spec:?}");
 }
 
+/// The givens fill no cell by themselves, so the first step has to use a clue.
+fn assert_opens_with_the_rule(spec: &GridSpec) {
+    let grid = Grid::new(spec.clone()).unwrap();
+    let candidates = Candidates::new(&grid, grid.givens());
+    assert!(Scan::new(&grid, &candidates).easiest(Toolkit::SINGLES, &mut Budget::default()).is_empty(), "{spec:?}");
+}
+
 #[test]
 fn each_kind_gives_a_fair_small_puzzle_at_each_level() {
     for (seed, kind) in (0..).zip(Drawn::all()) {
@@ -42,6 +49,7 @@ fn each_kind_gives_a_fair_small_puzzle_at_each_level() {
             let deal = deal(&text, level, seed);
             assert_fair(&text, &deal);
             assert_untangled(&spec_of(&deal));
+            assert_opens_with_the_rule(&spec_of(&deal));
             assert!(deal.grade.level <= level, "{text}");
         }
     }
@@ -56,6 +64,19 @@ fn kinds_combine_in_pairs() {
         let deal = deal(&text, Level::THREE[at % 3], at as u64);
         assert_fair(&text, &deal);
         assert_untangled(&spec_of(&deal));
+    }
+}
+
+#[test]
+fn no_two_kinds_of_line_tangle() {
+    let is_line = |kind: &Drawn| matches!(kind.shape(), Some(Shape::Line(_) | Shape::Arrow));
+    let kinds: Vec<Drawn> = Drawn::all().into_iter().filter(is_line).collect();
+    for (at, kind) in kinds.iter().enumerate() {
+        for (seed, other) in (0..).zip(&kinds[..at]) {
+            // Hard redraws its lines, and is slower.
+            let level = if seed == at as u64 / 2 { Level::Hard } else { Level::Easy };
+            assert_untangled(&spec_of(&deal(&format!("size=6,clues={},clues={}", kind.id(), other.id()), level, seed)));
+        }
     }
 }
 
@@ -102,9 +123,37 @@ fn logic_needs_every_clue_or_its_image() {
 
 #[test]
 fn a_hard_sunday_has_few_givens() {
-    for kind in ["thermo", "arrow", "kropki", "quadruple"] {
-        let givens = givens(&spec_of(&deal(&format!("clues={kind}"), Level::Hard, 6)));
-        assert!(givens <= 6, "{kind}: {givens}");
+    for kind in ["thermo", "arrow", "kropki", "quadruple", "sandwich", "x-sums"] {
+        let deal = deal(&format!("clues={kind}"), Level::Hard, 6);
+        let spec = spec_of(&deal);
+        assert!(givens(&spec) <= 6 && deal.grade.level == Level::Hard, "{}", deal.puzzle);
+        assert_untangled(&spec);
+        assert_opens_with_the_rule(&spec);
+    }
+}
+
+#[test]
+fn a_hard_weekend_often_has_no_givens() {
+    for kind in ["thermo", "kropki", "x-sums"] {
+        let is_bare = |&seed: &u64| givens(&spec_of(&deal(&format!("clues={kind}"), Level::Hard, seed))) == 0;
+        assert!([4, 5, 6].iter().any(is_bare), "{kind}");
+    }
+}
+
+#[test]
+fn lines_keep_their_symmetry_early_in_the_week() {
+    let motions: [fn(Cell) -> Cell; 4] = [
+        |cell| 80 - cell,
+        |cell| cell / 9 * 9 + 8 - cell % 9,
+        |cell| cell % 9 * 9 + cell / 9,
+        |cell| 80 - cell % 9 * 9 - cell / 9,
+    ];
+    for &level in Level::THREE {
+        let lines = lines(&spec_of(&deal("clues=thermo", level, 0)));
+        let keeps = |motion: &fn(Cell) -> Cell| {
+            lines.iter().all(|line| lines.contains(&line.iter().copied().map(motion).collect()))
+        };
+        assert!(motions.iter().any(keeps), "{level:?}: {lines:?}");
     }
 }
 
