@@ -16,6 +16,10 @@ pub fn to_search(Typed { puzzle: grid, state }: &Typed<GridRules>, step: &Step) 
 
 /// While the step is explained: only those that its argument rests on.
 pub fn to_explain(board: &Typed<GridRules>, step: &Step) -> Vec<SymbolSet> {
+    // It rests on how many candidates every cell has.
+    if step.technique == "bug-plus-one" {
+        return to_search(board, step);
+    }
     let grid = &board.puzzle;
     let (mut argued, mut removed, mut cells) = (SymbolSet::EMPTY, SymbolSet::EMPTY, CellSet::EMPTY);
     let mut wanted = vec![SymbolSet::EMPTY; grid.area()];
@@ -31,7 +35,8 @@ pub fn to_explain(board: &Typed<GridRules>, step: &Step) -> Vec<SymbolSet> {
             }
             _ => {}
         }
-        let is_scenery = matches!(mark, Mark::Cell(_, Role::Area)) && step.technique == "naked-single";
+        let is_scenery = matches!(mark, Mark::Cell(_, Role::Area))
+            && matches!(step.technique.as_str(), "naked-single" | "house-sum");
         if mark.is_drawn() && !is_scenery {
             cells.insert(mark.cells()[0]);
         }
