@@ -29,11 +29,11 @@ test("a review names a stall and a mistake, replays by keyboard, and is listed",
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await app.button("Show the step").tap();
   while (await app.button("Next").count()) await app.button("Next").tap();
-  await expect(page.locator(".stage .is-placed").first()).toBeVisible();
+  await expect(page.locator(".stage .as-placed").first()).toBeVisible();
   await app.button("Done").tap();
   await app.button("Mistake").tap();
   await expect(review).toContainText(/mistake on it for 2\d seconds/);
-  await expect(app.cell(cell)).toHaveClass(/is-removed/);
+  await expect(app.cell(cell)).toHaveClass(/as-removed/);
 
   const timeline = review.getByRole("slider", { name: "Timeline" });
   const empty = page.locator("[role=gridcell]:not(.filled)");
