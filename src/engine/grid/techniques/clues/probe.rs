@@ -24,6 +24,8 @@ pub struct Probe<'a> {
     /// The candidates that the questions are about. A question leaves them as they were.
     pub sets: Vec<SymbolSet>,
     pub tries: u64,
+    /// For each clue of two cells, the symbols that [`Self::is_idle`] was asked about, and those of which it was so.
+    idle: Vec<[SymbolSet; 2]>,
 }
 
 /// What a clue makes of a supposition.
@@ -37,7 +39,7 @@ pub struct Effect {
 
 impl<'a> Probe<'a> {
     pub fn new(scan: &'a Scan) -> Self {
-        Self { scan, sets: scan.candidates.sets().to_vec(), tries: 0 }
+        Self { scan, sets: scan.candidates.sets().to_vec(), tries: 0, idle: Vec::new() }
     }
 
     pub fn pay(&mut self, budget: &mut Budget, found: &[Deduction]) -> bool {
@@ -100,14 +102,34 @@ impl<'a> Probe<'a> {
     }
 
     /// The clues that a candidate bears on: its own, and those in which it sees several places for its symbol.
-    pub fn clues_near(&self, (cell, symbol): Candidate) -> Vec<usize> {
+    pub fn clues_near(&mut self, (cell, symbol): Candidate) -> Vec<usize> {
         let (grid, seen) = (self.scan.grid, *self.scan.holders(symbol) & *self.scan.clashing((cell, symbol)));
         let mut met: Vec<usize> = seen.iter().flat_map(|other| grid.constraints_of(other)).copied().collect();
         met.sort_unstable();
         let mut near = grid.constraints_of(cell).to_vec();
         let several = met.chunk_by(usize::eq).filter(|run| run.len() > 1).map(|run| run[0]);
-        near.extend(several.filter(|clue| !grid.constraints_of(cell).contains(clue)));
+        let others = several.filter(|clue| !grid.constraints_of(cell).contains(clue));
+        near.extend(others.filter(|&clue| !self.is_idle(clue, (cell, symbol))));
         near
+    }
+
+    /// Whether a clue of two cells, which both see the candidate, adds nothing to their losing its symbol.
+    ///
+    /// Under a negative rule a candidate sees dozens of such pairs. The answer is the same wherever it stands.
+    fn is_idle(&mut self, clue: usize, (cell, symbol): Candidate) -> bool {
+        let (scan, cells, only) = (self.scan, self.cells(clue), SymbolSet::of(symbol));
+        if cells.len() != 2 {
+            return false;
+        }
+        self.idle.resize(scan.grid.constraints().len(), [SymbolSet::EMPTY; 2]);
+        if !self.idle[clue][0].contains(symbol) {
+            let is_plain = |&(other, left): &Narrowed| cells.contains(&other) && left == scan.open(other) - only;
+            if self.effect(clue, (cell, only)).is_some_and(|effect| effect.narrowed.iter().all(is_plain)) {
+                self.idle[clue][1] |= only;
+            }
+            self.idle[clue][0] |= only;
+        }
+        self.idle[clue][1].contains(symbol)
     }
 
     /// What the clue does to its own cells and to those that see them. `None` if it cannot be met.
