@@ -103,7 +103,8 @@ impl Pattern for Told {
             walk.say(&reason.text);
         }
         draw(walk, &cells, &last.shown);
-        let whole = is_alone.then(|| (first.cells(), first.noun()));
+        let noun = if is_alone { Some(first.noun()) } else { (first.noun() == "line").then_some("marked lines") };
+        let whole = noun.map(|noun| (&cells[..], noun));
         let plain = || outcome(grid, before, &walk.deduction.eliminate, whole);
         let conclusion = self.idea.conclusion.clone().unwrap_or_else(plain);
         walk.conclude_with(&last.text, &conclusion);

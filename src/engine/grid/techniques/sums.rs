@@ -68,14 +68,25 @@ impl Pattern for Total {
         };
         let (ins, outs, rest) = (walk.cells(&innies, "and"), walk.cells(&outies, "and"), whole - self.cage_sum);
         let here = if count == 1 { region.as_str() } else { "those houses" };
-        walk.say(&if outies.is_empty() {
+        let leftover = if outies.is_empty() {
             format!("{cages}, all inside {here}. That leaves {whole} − {} = {rest} for {ins}.", self.cage_sum)
         } else if innies.is_empty() {
             let cage_sum = self.cage_sum;
-            format!("{cages}, covering {here} and sticking out at {outs}. What sticks out makes {cage_sum} − {whole} = {}.", -rest)
+            format!(
+                "{cages}, covering {here} and sticking out at {outs}. What sticks out makes {cage_sum} − {whole} = {}.",
+                -rest
+            )
         } else {
-            format!("{cages}, leaving out {ins} and sticking out at {outs}. What is left out, less what sticks out, is {whole} − {} = {rest}.", self.cage_sum)
-        });
+            format!(
+                "{cages}, leaving out {ins} and sticking out at {outs}. What is left out, less what sticks out, is {whole} − {} = {rest}.",
+                self.cage_sum
+            )
+        };
+        // One cell and no values in place leave nothing more to work out.
+        if innies.len() + outies.len() == 1 {
+            return walk.conclude_briefly(&leftover);
+        }
+        walk.say(&leftover);
         let consequence = self.consequence(walk);
         walk.show(&[self.innies.open.as_slice(), &self.outies.open].concat(), grid.symbols().all(), Role::Pattern);
         walk.conclude_briefly(&consequence);

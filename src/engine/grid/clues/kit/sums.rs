@@ -186,7 +186,12 @@ impl EqualSums {
     /// `rule` is a sentence that says which cells have one sum.
     pub fn idea(&self, scene: &Scene, rule: &str) -> Option<Idea> {
         let (symbols, pieces) = (scene.grid.symbols(), || self.0.iter().map(CellSum::cells));
-        let making = |total: i64| pieces().find_map(|piece| scene.sum(piece, total));
+        let making = |total: i64| {
+            pieces().find_map(|piece| match piece {
+                [_] => scene.only(piece, scene.such_that(|value| value == total)),
+                _ => scene.sum(piece, total),
+            })
+        };
         if let Some(known) = pieces().find(|piece| piece.iter().all(|&cell| scene.is_settled(cell))) {
             let total = scene.total(known);
             let text = format!("{rule} That sum is {total}, from {}.", scene.listed(known));

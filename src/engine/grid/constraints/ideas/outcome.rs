@@ -62,7 +62,7 @@ impl Fate {
     fn of(lost: SymbolSet, left: SymbolSet) -> Self {
         match (lost.len(), left.len()) {
             (_, ..=2) | (2.., 3) => Self::Is(left),
-            (1, _) => Self::IsNot(lost),
+            (..=3, _) => Self::IsNot(lost),
             _ if lost.last() < left.first() => Self::AtLeast(left.first()),
             _ if lost.first() > left.last() => Self::AtMost(left.last()),
             (gone, kept) if kept <= gone => Self::Is(left),

@@ -108,14 +108,20 @@ impl Scene<'_> {
         let (cell, made, written, shown) = bitten.next()?;
         let alike =
             Vec::from_iter([cell].into_iter().chain(bitten.filter(|next| next.2 == written).map(|next| next.0)));
-        let (room, name, rest) = (limit - made, self.any_of(&alike), others(cell));
+        let (room, name, rest) = (limit - made, self.listed(&alike), others(cell));
         let text = match (&rest[..], alike.len(), is_cap) {
             (&[other], 1, true) => format!("{}, which leaves at most {room} for {name}.", self.bound(other, true)),
             (&[other], 1, false) => format!("{}, so {name} has to make up at least {room}.", self.bound(other, false)),
-            ([_], _, true) => format!("Each cell is at least {made}, which leaves at most {room} for the other."),
-            ([_], _, false) => format!("Each cell is at most {made}, so the other has to make up at least {room}."),
-            (_, _, true) => format!("Without {name}, the rest make at least {written}, which leaves at most {room}."),
-            (_, _, false) => format!("Without {name}, the rest make at most {written}, which falls {room} short."),
+            ([_], _, true) => format!("Each of {name} is at least {made}, which leaves at most {room} for the other."),
+            ([_], _, false) => format!("Each of {name} is at most {made}, so the other makes up at least {room}."),
+            (_, 1, true) => format!("Without {name}, the rest make at least {written}, which leaves at most {room}."),
+            (_, 1, false) => format!("Without {name}, the rest make at most {written}, which falls {room} short."),
+            (_, _, true) => {
+                format!("Without any one of {name}, the rest make at least {written}, which leaves at most {room}.")
+            }
+            (_, _, false) => {
+                format!("Without any one of {name}, the rest make at most {written}, which falls {room} short.")
+            }
         };
         Some(self.only(&alike, allowed(room))?.because(text, shown))
     }

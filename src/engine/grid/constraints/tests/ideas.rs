@@ -71,7 +71,7 @@ fn each_rule_teaches_its_own_ideas() {
         ("between_abcd", &[], &["neither lies between two circles. So r1c2 and r1c3 cannot be 1 or 9."]),
         ("lockout_abc", &[(0, 5)], &["diamonds differ by at least 4. So r1c3 is 1 or 9."]),
         ("region-sum_abcd", &[], &["r1c1, r1c2 and r1c3 make at least 1+2+3 = 6. So r1c4 is at least 6."]),
-        ("zipper_abcde", &[], &["The middle of a zipper is the sum", "So r1c3 is at least 3."]),
+        ("zipper_abcde", &[], &["The middle of a zipper is the sum", "So r1c3 cannot be 1 or 2."]),
         ("double-arrow_abcdefg", &[], &["r1c1 and r1c7 make at most 8+9 = 17"]),
         ("entropic_abcd", &[(0, 1)], &["r1c1 is in the group of 1, 2 and 3", "So r1c4 is 2 or 3."]),
         ("modular_abcd", &[(0, 1)], &["So r1c4 is 4 or 7."]),

@@ -57,20 +57,24 @@ impl Pattern for Emptied {
     fn explain(&self, walk: &mut Walkthrough) {
         let (name, symbol) = (walk.look_at_clue(self.clue), value(self.symbol));
         let targets: Vec<Cell> = walk.deduction.eliminate.iter().map(|candidate| candidate.0).collect();
-        let listed = Probe::new(walk.scan).listing(self.clue).filter(|_| !self.inside);
-        if let Some(listed) = listed {
-            walk.say(&format!("See what {name} can hold. {listed}"));
+        let (at, seen) = (walk.cells(&targets, "or"), walk.cells(&self.seen, "and"));
+        if !self.inside {
+            walk.show(&self.seen, SymbolSet::of(self.symbol), Role::Pattern);
+            let (places, listed) = (walk.cells(&self.seen, "or"), Probe::new(walk.scan).listing(self.clue));
+            let reason = match listed {
+                Some(listed) => format!("{name} needs {symbol} in {places}. {listed}"),
+                None => format!("With the candidates that are left, {name} needs {symbol} in {places}."),
+            };
+            return walk.conclude_with(&reason, &format!("So no cell that sees {seen} can be {symbol}."));
         }
         walk.show(&self.seen, SymbolSet::of(self.symbol), Role::Contrast);
         walk.show(&targets, SymbolSet::of(self.symbol), Role::Pattern);
-        let (at, seen) = (walk.cells(&targets, "or"), walk.cells(&self.seen, "and"));
-        walk.say(&match self.seen.len() {
-            0 => {
-                format!("{symbol} in {at} would fix other cells of {name}, and those that see each other must differ.")
-            }
-            _ => format!("{symbol} in {at} would take {symbol} from {seen}, in {name}."),
+        walk.conclude_briefly(&match self.seen.len() {
+            0 => format!(
+                "{symbol} in {at} would leave no way to complete {name}, as its cells that see each other must differ."
+            ),
+            _ => format!("{symbol} in {at} would take {symbol} from {seen}, and leave no way to complete {name}."),
         });
-        walk.conclude("The clue could not be completed with what would be left.");
     }
 }
 
@@ -207,6 +211,6 @@ impl Pattern for Clash {
             let harm = self.harm(walk, effect);
             walk.say(&format!("With {} in {cell}, {harm}.", value(*symbol)));
         }
-        walk.conclude(&outcome);
+        walk.conclude_briefly(&outcome);
     }
 }

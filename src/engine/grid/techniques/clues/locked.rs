@@ -71,9 +71,13 @@ impl Pattern for Required {
         walk.outline(cells, Role::Area);
         walk.show(&holders, self.symbols, Role::Pattern);
         let holders = walk.cells(&holders, "or");
-        walk.conclude_briefly(&match self.symbols.len() {
-            1 => format!("That {needed} is in {holders}, and each ringed cell sees all of those."),
-            _ => format!("Those values are in {holders}, and each ringed cell sees all the places for what it loses."),
-        });
+        let reason = match self.symbols.len() {
+            1 => format!("That {needed} can only be in {holders}."),
+            _ => format!("Those values can only be in {holders}."),
+        };
+        walk.conclude_with(
+            &reason,
+            &format!("So no cell that sees all of those can be {}.", values(self.symbols, "or")),
+        );
     }
 }
