@@ -40,7 +40,6 @@ impl Missed {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "reviews are still to come")]
 pub enum Evidence {
     Hinted(Missed),
     Stalled(Missed),
