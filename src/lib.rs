@@ -3,7 +3,8 @@
 //! Imports run one way: `ui` → `platform` → `play` → `engine`. The worker and the command line use the engine alone.
 
 // Only the page and the worker together use the whole engine, so unused code is judged in a check of both.
-#[cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
+#[cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code, unused_imports, unused_macros))]
+#[macro_use]
 mod engine;
 
 #[cfg(any(test, feature = "fuzz", feature = "page"))]

@@ -1,9 +1,10 @@
 // Trunk's post_build hook: writes the inline scripts' hashes into the page's Content-Security-Policy,
-// the site's address into its preview card, the list of files into sw.js, and the build's id into both.
+// the site's address into its preview card, the words that show before the app starts, the list of files into sw.js, and the build's id into both.
 // A stamped site can be stamped again.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { catalogue, languages } from "./catalogues.js";
 import { listFiles } from "./files.js";
 import { siteAddress } from "./site-address.js";
 
@@ -11,6 +12,7 @@ const SCRIPT_HASHES = /(?<='wasm-unsafe-eval' )[^;]+/;
 const PAGE_BUILD = /unstamped-build|build-[0-9a-f]{16}/;
 const WORKER_BUILD = /^const BUILD = .*;$/m;
 const PREVIEW_TAGS = /(?<=<!-- preview -->).*(?=<!-- \/preview -->)/s;
+const BOOT_WORDS = /(?<=\/\* words \*\/).*(?=\/\* \/words \*\/)/;
 /** Only chat apps fetch the picture, so it is not kept for offline play. */
 const PREVIEW = "preview.png";
 
@@ -52,11 +54,20 @@ function addPreview(page) {
   return fill(page, PREVIEW_TAGS, address ? tags.join("") : "");
 }
 
+/** @param {string} page */
+function addBootWords(page) {
+  /** @param {string} code */
+  const words = (code) => [...catalogue(code).matchAll(/^(boot-[\w-]+) = (.*)$/gm)].map((line) => line.slice(1));
+  const table = Object.fromEntries(languages().map((code) => [code, Object.fromEntries(words(code))]));
+  return fill(page, BOOT_WORDS, JSON.stringify(table).replaceAll("<", "\\u003c"));
+}
+
 /** @param {string} site */
 function stamp(site) {
   /** @param {string} path */
   const read = (path) => readFileSync(join(site, path));
-  const page = fill(addPreview(allowInlineScripts(read("index.html").toString())), PAGE_BUILD, "unstamped-build");
+  const written = addBootWords(read("index.html").toString());
+  const page = fill(addPreview(allowInlineScripts(written)), PAGE_BUILD, "unstamped-build");
   const worker = fill(read("sw.js").toString(), WORKER_BUILD, "const BUILD = null;");
   const paths = listFiles(site).filter((path) => !["index.html", "sw.js", PREVIEW].includes(path));
   const files = Object.fromEntries(paths.map((path) => [path, integrity(read(path))]));

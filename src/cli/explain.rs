@@ -90,7 +90,7 @@ fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {
     Ok(Explanation { steps, end: position, has_several_solutions, is_cut_short })
 }
 
-fn spelt(puzzle: &Puzzle, text: &str) -> String {
+fn spelt(puzzle: &Puzzle, text: &crate::engine::text::Text) -> String {
     spell_out(text, |symbol| puzzle.presenter.symbol_name(&*puzzle.start, symbol))
 }
 

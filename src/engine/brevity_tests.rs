@@ -20,7 +20,7 @@ fn start_and_end(game: GameId, puzzle: &str) -> [Box<dyn Position>; 2] {
 }
 
 fn assert_short(step: &Step) {
-    let pages: Vec<&str> = step.pages.iter().map(|page| page.text.as_str()).collect();
+    let pages: Vec<String> = step.pages.iter().map(|page| page.text.to_string()).collect();
     let text = spell_out(&pages.join(" "), |_| "7".into());
     assert!(text.chars().count() <= LONGEST_STEP, "{text}");
 }

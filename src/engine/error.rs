@@ -4,10 +4,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::text::{Argument, Text};
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Error {
-    message: String,
+    message: Text,
     /// Only the page's own errors can be, so it is not sent.
     #[serde(skip)]
     transient: bool,
@@ -16,12 +18,12 @@ pub struct Error {
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    pub fn new(message: impl Into<String>) -> Self {
+    pub fn new(message: impl Into<Text>) -> Self {
         Self { message: message.into(), transient: false }
     }
 
     /// A failure of the network or the browser, which may not happen a second time.
-    pub fn transient(message: impl Into<String>) -> Self {
+    pub fn transient(message: impl Into<Text>) -> Self {
         Self { message: message.into(), transient: true }
     }
 
@@ -32,7 +34,13 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        self.message.fmt(f)
+    }
+}
+
+impl Argument for Error {
+    fn to_text(&self) -> Text {
+        self.message.clone()
     }
 }
 
@@ -45,3 +53,11 @@ macro_rules! refuse {
     };
 }
 pub(crate) use refuse;
+
+/// Returns an [`Error`] made from the arguments of `msg!`.
+macro_rules! refuse_with {
+    ($($message:tt)*) => {
+        return Err($crate::engine::error::Error::new(msg!($($message)*)))
+    };
+}
+pub(crate) use refuse_with;

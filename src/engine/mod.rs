@@ -1,6 +1,10 @@
 //! Puzzles, rules, generators, solvers and tutors. Pure and deterministic: no clock, no hash order, and no floats
 //! outside [`photo`].
 
+// First, so that every module has its macros.
+#[macro_use]
+pub mod text;
+
 pub mod almanac;
 mod bits;
 pub mod budget;

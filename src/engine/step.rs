@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::text::Text;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     /// Kebab-case, as in `hidden-single`.
     pub technique: String,
     /// The technique's name for people.
-    pub title: String,
+    pub title: Text,
     /// Where to look. It gives nothing else away.
     pub look: Page,
     /// Why, one thought a page. The last page states the conclusion, and each page carries all its own marks.
@@ -23,7 +25,7 @@ pub struct Advice {
     /// The text of the move that makes the step on this player's board.
     pub apply: String,
     /// How to make the step by hand, where its conclusion does not say.
-    pub by_hand: Option<String>,
+    pub by_hand: Option<Text>,
     /// The steps that it builds on, which were passed over as the player had made them.
     pub builds_on: Vec<Step>,
 }
@@ -56,22 +58,25 @@ impl Step {
 
     /// Whether it keeps within [`LONGEST_STEP`] when each symbol's name has that many characters.
     pub fn is_brief(&self, name_length: usize) -> bool {
-        let letters = self.pages.iter().flat_map(|page| page.text.chars().chain([' ']));
-        let is_token = |letter: char| token_symbol(letter).is_some();
-        letters.map(|letter| if is_token(letter) { name_length } else { 1 }).sum::<usize>() <= LONGEST_STEP + 1
+        self.pages.iter().map(|page| page.length(name_length) + 1).sum::<usize>() <= LONGEST_STEP + 1
     }
 }
 
 /// Words, and what to draw on the board beside them. A value in `text` is a [`symbol_token`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
-    pub text: String,
+    pub text: Text,
     pub marks: Vec<Mark>,
 }
 
 impl Page {
-    pub fn new(text: impl Into<String>, marks: impl IntoIterator<Item = Mark>) -> Self {
+    pub fn new(text: impl Into<Text>, marks: impl IntoIterator<Item = Mark>) -> Self {
         Self { text: text.into(), marks: marks.into_iter().collect() }
+    }
+
+    /// Its characters, when each symbol's name has that many. The worker and the command line count them in English.
+    pub fn length(&self, name_length: usize) -> usize {
+        self.text.to_string().chars().map(|letter| token_symbol(letter).map_or(1, |_| name_length)).sum()
     }
 }
 
@@ -134,8 +139,8 @@ pub fn token_symbol(token: char) -> Option<u8> {
 }
 
 /// Replaces each [`symbol_token`] with its name.
-pub fn spell_out(text: &str, name: impl Fn(u8) -> String) -> String {
-    text.chars().map(|letter| token_symbol(letter).map_or_else(|| letter.to_string(), &name)).collect()
+pub fn spell_out(text: &(impl ToString + ?Sized), name: impl Fn(u8) -> String) -> String {
+    text.to_string().chars().map(|letter| token_symbol(letter).map_or_else(|| letter.to_string(), &name)).collect()
 }
 
 /// Joins items as in "a, b and c".

@@ -19,8 +19,10 @@ use super::shell::{Overlay, Shell, ShellMessage};
 use super::toast::toast;
 use super::widgets::{button, text};
 use super::{double_press, race, review};
+use crate::engine::text::Translation;
+use crate::platform::network::Download;
 use crate::platform::storage::{self, store};
-use crate::platform::{document, install, page, time, updates, window};
+use crate::platform::{document, install, language, page, time, updates, window};
 use crate::play::game::slot::Slot;
 use crate::play::route::{Route, TODAY};
 use crate::play::storage::backup;
@@ -39,6 +41,8 @@ pub enum Message {
     /// The history has moved, or a link to the present address has been followed.
     Stepped,
     UpdateReady,
+    /// Another language has come, or could not be had.
+    Translated(bool),
     Dismiss(Notice),
     ToastOver,
 }
@@ -57,6 +61,8 @@ pub struct App {
     dismissed: Vec<Notice>,
     overlay: Option<Overlay>,
     toast: Option<(String, Timeout)>,
+    translated: Callback<bool>,
+    _next_language: Option<Download>,
     _listeners: Vec<EventListener>,
     _date_check: Interval,
 }
@@ -77,6 +83,10 @@ impl App {
         self.shell.game_left = left.filter(|_| self.is_in_class());
         self.note_game();
         (self.overlay, self.just_navigated) = (None, true);
+        self.show_title();
+    }
+
+    fn show_title(&self) {
         let title = match &self.route {
             Route::Game(slot) => slot.game().name(),
             Route::Page(name, _) => pages::find(name).map_or("Not found", |page| page.title),
@@ -102,6 +112,9 @@ impl App {
     fn adopt(&mut self, mut settings: Settings) {
         settings.suit_device(page::matches("(pointer: fine)"));
         page::apply_theme(page::theme_in_force(settings.theme));
+        let (wanted, translated) = (language::in_force(settings.language.as_deref()), self.translated.clone());
+        let is_new = wanted != Translation::current().language;
+        self._next_language = is_new.then(|| language::load(wanted, move |loaded| translated.emit(loaded)));
         self.shell.settings = Rc::new(settings);
     }
 
@@ -212,6 +225,8 @@ impl Component for App {
             dismissed: Vec::new(),
             overlay: None,
             toast: None,
+            translated: ctx.link().callback(Message::Translated),
+            _next_language: None,
             _listeners,
             _date_check: Interval::new(DATE_CHECK_MILLIS, move || ticked.emit(ShellMessage::Refresh)),
         };
@@ -236,6 +251,8 @@ impl Component for App {
                 shown => self.navigate(shown),
             },
             Message::UpdateReady => self.update_ready = true,
+            Message::Translated(true) => self.show_title(),
+            Message::Translated(false) => self.shell.toast(t!("language-not-loaded")),
             Message::Dismiss(notice) => self.dismissed.push(notice),
             Message::ToastOver => self.toast = None,
         }
@@ -265,7 +282,8 @@ impl Component for App {
         html! {
             <div {class}>
                 if !matches!(self.route, Route::Game(_)) && !self.is_in_class() && !is_replay { { header(shell, &self.route) } }
-                <main>{ content }</main>
+                // The key draws everything anew in another language.
+                <main key={Translation::current().language.code}>{ content }</main>
                 { notices }
                 <div>{ for self.overlay.iter().map(|overlay| self.overlay(overlay)) }</div>
                 <div>{ for self.toast.iter().map(|(words, _)| toast(words)) }</div>

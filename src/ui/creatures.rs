@@ -59,12 +59,12 @@ impl Naming {
         text("span", digit_class(&name), name)
     }
 
-    pub fn spell(&self, words: &str) -> String {
+    pub fn spell(&self, words: &(impl ToString + ?Sized)) -> String {
         spell_out(words, |symbol| self.name(symbol))
     }
 
     /// The tutor's words, with each value shown as the board shows it.
-    pub fn words(&self, words: &str) -> Html {
+    pub fn words(&self, words: &(impl ToString + ?Sized)) -> Html {
         let piece = |piece: &str| match piece.chars().last().and_then(|last| Some((last, token_symbol(last)?))) {
             Some((token, symbol)) => html! {
                 <>
@@ -74,6 +74,6 @@ impl Naming {
             },
             None => piece.into(),
         };
-        words.split_inclusive(|letter| token_symbol(letter).is_some()).map(piece).collect()
+        words.to_string().split_inclusive(|letter| token_symbol(letter).is_some()).map(piece).collect()
     }
 }

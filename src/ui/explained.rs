@@ -12,7 +12,7 @@ struct ExplainedProps {
     words: String,
 }
 
-pub fn explained(naming: &Naming, words: &str) -> Html {
+pub fn explained(naming: &Naming, words: &(impl ToString + ?Sized)) -> Html {
     html! { <Explained naming={naming.clone()} words={words.to_string()} /> }
 }
 

@@ -36,12 +36,15 @@ mod widgets;
 mod zoom;
 
 use crate::platform;
+use crate::play::storage::settings::Settings;
 
 /// Starts the app in the page.
 pub fn run_page() {
     platform::panic::show_recovery_on_panic();
     yew::set_custom_panic_hook(std::panic::take_hook());
-    if let Some(root) = platform::document().get_element_by_id("app") {
-        yew::Renderer::<app::App>::with_root(root).render();
-    }
+    platform::language::load_first(Settings::load(&platform::storage::store()).language.as_deref(), || {
+        if let Some(root) = platform::document().get_element_by_id("app") {
+            yew::Renderer::<app::App>::with_root(root).render();
+        }
+    });
 }

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::pieces::pieces;
 use super::shell::Shell;
-use super::widgets::{button, group, link, section, text, toggle};
+use super::widgets::{button, group, link, section, select, text, toggle};
+use crate::engine::text::LANGUAGES;
 use crate::platform::install::{self, Install};
 use crate::platform::storage::store;
 use crate::play::storage::settings::{Input, Theme};
@@ -61,6 +62,7 @@ pub fn settings_sheet(shell: &Shell) -> Html {
     let sections = [
         section("Sudoku pieces", [pieces(Some(shell.settings.numbers_only), &pick)]),
         section("Theme", [group("div", "segments", themes.map(theme))]),
+        languages(shell),
         section("Entering values", [group("div", "segments", inputs.map(input)), text("p", "aside", input_help)]),
         section("Mistakes", [check]),
         section("Coach", [coach]),
@@ -70,6 +72,17 @@ pub fn settings_sheet(shell: &Shell) -> Html {
         kept_aside(shell),
     ];
     group("div", "stack", sections)
+}
+
+fn languages(shell: &Shell) -> Html {
+    let named = LANGUAGES.iter().map(|language| (language.code.to_string(), language.name.to_string()));
+    let options = Vec::from_iter(std::iter::once((String::new(), t!("language-of-browser").into())).chain(named));
+    let choosing = shell.clone();
+    let choose = Callback::from(move |code: String| {
+        choosing.change(move |settings| settings.language = Some(code.clone()).filter(|code| !code.is_empty()));
+    });
+    let chosen = shell.settings.language.as_deref().unwrap_or_default();
+    section(t!("language-title"), [select(t!("language-title"), &options, chosen, choose)])
 }
 
 fn installing(shell: &Shell) -> Html {

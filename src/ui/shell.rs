@@ -75,8 +75,8 @@ impl Shell {
     }
 
     /// A few words that go away by themselves.
-    pub fn toast(&self, text: impl Into<String>) {
-        self.ask(ShellMessage::Toast(text.into()));
+    pub fn toast(&self, text: impl ToString) {
+        self.ask(ShellMessage::Toast(text.to_string()));
     }
 
     pub fn confirm(&self, title: &'static str, question: impl Into<String>, yes: &'static str, then: Callback<()>) {

@@ -18,8 +18,8 @@ pub fn icon(name: &str) -> Html {
 }
 
 /// An element that holds only text.
-pub fn text(tag: &'static str, class: &'static str, text: impl Into<String>) -> Html {
-    group(tag, class, [text.into().into()])
+pub fn text(tag: &'static str, class: &'static str, text: impl ToString) -> Html {
+    group(tag, class, [text.to_string().into()])
 }
 
 /// An element that holds others.

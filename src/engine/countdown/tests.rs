@@ -97,13 +97,14 @@ fn a_round_ends_on_the_target_or_by_giving_up() {
 fn hints_reason_back_and_dead_ends_are_mistakes() {
     let round = Countdown::read(ROUND).unwrap();
     let step = hint(&round, &after(&round, "T0 +"));
-    let texts: Vec<&str> = step.pages.iter().map(|page| page.text.as_str()).collect();
+    let texts: Vec<String> = step.pages.iter().map(|page| page.text.to_string()).collect();
     let expected = [
         "It takes 2 more tiles. Work back from the target: 750 divides exactly by 6, so you need 125.",
         "125 is 50 more than 75, so you need 75.",
         "You already have 75, so add 50 to make 125.",
     ];
-    assert_eq!((&texts[..], step.action.as_str()), (&expected[..], "+T1"));
+    assert_eq!(texts, expected);
+    assert_eq!(step.action, "+T1");
     let mistake = Countdown::mistake(&round, &after(&round, "T0 *T1 *T2 *T4"), &CountdownState::default());
     assert!(mistake.unwrap().text.starts_with("750 can no longer be reached from 180000"));
     let hopeless = Countdown::read("1 1 2 2 3 3 = 999").unwrap();

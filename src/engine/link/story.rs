@@ -3,7 +3,7 @@
 use super::LONGEST_NAME;
 use super::board::Edge;
 use super::deduce::{Bar, Sketch, Verdict};
-use crate::engine::step::{Mark, Page, Role, list, symbol_token, token_symbol};
+use crate::engine::step::{Mark, Page, Role, list, symbol_token};
 
 /// A move whose reasons run longer than this has its conclusion on a page of its own.
 const ROOM_FOR_A_CONCLUSION: usize = 105;
@@ -39,7 +39,7 @@ impl<'a> Story<'a> {
         Self { sketch, pages: Vec::new(), drawn: Vec::new(), backdrop: Vec::new(), role, has_told_the_rule: false }
     }
 
-    pub fn say(&mut self, text: impl Into<String>, marks: &[Mark]) {
+    pub fn say(&mut self, text: impl Into<crate::engine::text::Text>, marks: &[Mark]) {
         self.pages.push(Page::new(text, [&self.backdrop, marks].concat()));
     }
 
@@ -168,7 +168,6 @@ impl<'a> Story<'a> {
     }
 
     pub fn characters(&self) -> usize {
-        let letters = self.pages.iter().flat_map(|page| page.text.chars().chain([' ']));
-        letters.map(|letter| token_symbol(letter).map_or(1, |_| LONGEST_NAME)).sum()
+        self.pages.iter().map(|page| page.length(LONGEST_NAME) + 1).sum()
     }
 }

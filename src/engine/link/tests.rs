@@ -24,7 +24,7 @@ fn follow_hints(board: &Board, mut state: LinkState, solved: &LinkState) -> Opti
         let before = state.clone();
         state.apply(board, &step.action.parse().unwrap()).unwrap();
         assert!(state != before && Link::mistake(board, &state, solved).is_none(), "{board}: {step:?}");
-        let lengths = Vec::from_iter(step.pages.iter().map(|page| page.text.chars().count()));
+        let lengths = Vec::from_iter(step.pages.iter().map(|page| page.length(1)));
         assert!(lengths.iter().all(|&length| length <= 140) && lengths.iter().sum::<usize>() < 1200, "{step:?}");
         assert!(!step.pages.is_empty() && step.pages.iter().all(|page| !page.marks.is_empty()));
         for page in step.pages.iter().filter(|page| page.text.contains("short cut")) {
@@ -206,7 +206,7 @@ fn wins_and_mistakes_follow_the_rules() {
     assert_eq!(solved.rows(&board), ["AAAA", "AAAA", "BBBB", "CCCC"]);
     assert_eq!(Link::mistake(&board, &after(&board, "D0:dr:d"), &solved), None);
     let mistake = Link::mistake(&board, &after(&board, "D0:drr:"), &solved).unwrap();
-    assert!(mistake.text.contains(symbol_token(0)) && mistake.marks == [Mark::Edge(5, 6, Role::Removed)]);
+    assert!(mistake.text.contains(symbol_token(0).to_string()) && mistake.marks == [Mark::Edge(5, 6, Role::Removed)]);
 }
 
 #[test]

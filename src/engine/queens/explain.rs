@@ -126,7 +126,7 @@ fn what_if(options: Options, trial: &Trial) -> Step {
             story.push(Page::new(text, marks(&[(queens, Role::Pattern), (closed, Role::Contrast)])));
         } else {
             for mut page in pages(board, &run[0]) {
-                page.text.insert_str(0, "Still supposing: ");
+                page.text = format!("Still supposing: {}", page.text).into();
                 page.marks.extend(marks(&[(closed - run[0].removed, Role::Contrast)]));
                 story.push(page);
             }

@@ -43,7 +43,7 @@ fn every_lesson_yields_an_example_and_a_drill_that_answers_every_choice() {
             wrong += usize::from(matches!(reply, Reply::Wrong(_)));
             if let Reply::Wrong(page) | Reply::Aside(page) = reply {
                 assert!(
-                    page.text.ends_with(['.', '?']) && page.text.chars().count() <= 125,
+                    page.text.to_string().ends_with(['.', '?']) && page.length(1) <= 125,
                     "{}: {}",
                     lesson.id,
                     page.text

@@ -22,7 +22,7 @@ impl Hint {
     /// of it, as one Countdown move can be advised from many totals.
     pub fn steps<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Self {
         Self::of(steps.into_iter().map(|step| {
-            let conclusion = step.pages.last().map_or("", |page| &page.text);
+            let conclusion = step.pages.last().map(|page| page.text.to_string()).unwrap_or_default();
             format!("step {} {} {conclusion}", step.action, step.look.text)
         }))
     }

@@ -6,7 +6,7 @@ use super::store::{FORMAT_VERSION, Store, parse_json};
 use crate::play::game::slot::Slot;
 use crate::play::worksheet::Plan;
 
-/// index.html reads the theme from here before the first paint.
+/// index.html reads the theme and the language from here before the first paint.
 pub const SETTINGS_KEY: &str = "settings";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,8 @@ pub struct Settings {
     version: u32,
     /// `None` follows the system.
     pub theme: Option<Theme>,
+    /// A language's code. `None` follows the browser.
+    pub language: Option<String>,
     pub input: Input,
     /// Until it is, the input suits the device. Settings that were stored without this keep the input that they name.
     #[serde(default = "yes")]

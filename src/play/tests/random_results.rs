@@ -125,7 +125,11 @@ fn play_round(slot: &Slot, deal: &Deal, rng: &mut Rng) -> usize {
             14..20 if is_open => {
                 let step = next_step(&device.session);
                 (0..=rng.below(2)).for_each(|_| device.play(Action::TakeHint(Hint::steps([&step])), daily, today));
-                device.diary.hints.insert((step.action, step.look.text, step.pages.last().unwrap().text.clone()));
+                device.diary.hints.insert((
+                    step.action,
+                    step.look.text.to_string(),
+                    step.pages.last().unwrap().text.to_string(),
+                ));
             }
             20..23 => device.play(Action::Undo, daily, today),
             23..26 if is_open => device.play(Action::Restart, daily, today),

@@ -86,7 +86,7 @@ impl Diagram<'_> {
         let state = BoardState {
             window: Window::around(grid, in_view),
             lines: grid_look::lines(marks),
-            named: grid_look::named(grid, &self.page.text),
+            named: grid_look::named(grid, &self.page.text.to_string()),
             skin: self.skin(),
             coordinates: true,
             ..BoardState::new(grid, looks)
@@ -104,8 +104,8 @@ impl Diagram<'_> {
         let join = choice.from.zip(choice.cell).map(|(from, to)| Mark::Edge(from, to, Role::Pattern));
         let marks = &Vec::from_iter(self.page.marks.iter().copied().chain(join));
         let hand = &Hand { cursor: choice.cell.unwrap_or(0), ..Hand::default() };
-        let scene =
-            Scene { position, before: position, marks, words: &self.page.text, hand, keyed: choice.cell.is_some() };
+        let words = &self.page.text.to_string();
+        let scene = Scene { position, before: position, marks, words, hand, keyed: choice.cell.is_some() };
         let plot =
             if self.game == GameId::Link { link::diagram(&scene) } else { queens::diagram(&scene, self.settings) };
         let (board, dragged) = (node.clone(), point.clone());

@@ -114,7 +114,7 @@ impl Replay {
 
     fn words(&self) -> String {
         match (&self.walk, self.moment.and_then(|index| self.moments().get(index)), &self.findings) {
-            (Some(walk), ..) => walk.page().text.clone(),
+            (Some(walk), ..) => walk.page().text.to_string(),
             (_, Some(moment), _) => words::moment(self.played(), moment),
             (_, _, Some(findings)) => words::verdict(self.played(), findings),
             _ => self.failure.clone().unwrap_or_else(|| "Reading your moves…".into()),
@@ -132,7 +132,7 @@ impl Replay {
             solved: Shared(self.game.solved.clone()),
             record: None,
             marks: marks.map(|marks| marks.as_slice().into()).unwrap_or_default(),
-            words: self.walk.as_ref().map(|walk| walk.page().text.as_str().into()).unwrap_or_default(),
+            words: self.walk.as_ref().map(|walk| walk.page().text.to_string().into()).unwrap_or_default(),
             takes_input: false,
             last_move: self.last_move.clone(),
             can_undo: false,

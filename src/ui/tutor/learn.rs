@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::content::Content;
 use crate::engine::step::{Advice, Step};
+use crate::engine::text::Text;
 use crate::play::game::hint::Hint;
 use crate::play::game::session::Action;
 use crate::ui::command::Command;
@@ -14,17 +15,17 @@ use crate::ui::widgets::{button, group, link, sends, text};
 /// `open` takes the index of a step.
 pub fn list(advice: &[Advice], board: &ViewProps, naming: &Naming, open: &Callback<usize>) -> Content {
     let steps = || advice.iter().map(|advice| &advice.step);
-    let mut titles: Vec<&str> = Vec::new();
+    let mut titles: Vec<&Text> = Vec::new();
     for step in steps() {
-        if !titles.contains(&step.title.as_str()) {
+        if !titles.contains(&&step.title) {
             titles.push(&step.title);
         }
     }
     let entry = |(index, step): (usize, &Step)| {
         html! { <button type="button" class="entry" onclick={sends(open, index)}>{ naming.words(&step.look.text) }</button> }
     };
-    let technique = |title: &&str| {
-        let entries: Vec<Html> = steps().enumerate().filter(|(_, step)| step.title == *title).map(entry).collect();
+    let technique = |title: &&Text| {
+        let entries: Vec<Html> = steps().enumerate().filter(|(_, step)| step.title == **title).map(entry).collect();
         let summary =
             group("summary", "", [text("span", "", *title), text("span", "count", entries.len().to_string())]);
         group("details", "", std::iter::once(summary).chain(entries))

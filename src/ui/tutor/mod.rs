@@ -178,7 +178,7 @@ impl Tutor {
             State::Failed(why) => (Page::new(why, []), None),
             State::Thinking | State::Learn(_, None) => (Page::default(), None),
         };
-        if std::mem::replace(&mut self.said, page.text) != self.said {
+        if std::mem::replace(&mut self.said, page.text.to_string()) != self.said {
             page::announce(&naming(props).spell(&self.said));
         }
         props.board.send.emit(Command::Stage(Staging {
@@ -190,7 +190,7 @@ impl Tutor {
 
     fn content(&self, props: &TutorProps) -> Content {
         let (naming, command) = (naming(props), &props.board.send);
-        let say = |words: &str, actions| Content { body: explained(&naming, words), actions };
+        let say = |words: &dyn ToString, actions| Content { body: explained(&naming, words), actions };
         let done = button("button primary", "", "Carry on", sends(command, Command::Tutor(None)));
         let control = self.send.reform(Message::Offer);
         match &self.state {
@@ -213,7 +213,7 @@ impl Tutor {
                 walk.content(&naming, &self.send.reform(Message::TurnWhyTo), back, check::way_out(&props.board))
             }
             State::NoReason => say(
-                check::no_reason(&props.board),
+                &check::no_reason(&props.board),
                 vec![button("button primary", "left", "Back", sends(&self.send, Message::Retry))],
             ),
             State::Failed(why) => {
@@ -222,7 +222,7 @@ impl Tutor {
             State::Stuck(_) => {
                 let leave = button("button", "", "Carry on", sends(command, Command::Tutor(None)));
                 say(
-                    STUCK,
+                    &STUCK,
                     vec![leave, button("button primary", "", "Reveal a cell", sends(&self.send, Message::Reveal))],
                 )
             }

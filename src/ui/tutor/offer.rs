@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::content::Content;
 use super::walk::Walk;
 use crate::engine::step::{Advice, Page, Step, counted};
+use crate::engine::text::Text;
 use crate::ui::creatures::Naming;
 use crate::ui::games::ViewProps;
 use crate::ui::widgets::{Click, sends};
@@ -44,7 +45,7 @@ impl Offer {
 
     pub fn page(&self) -> Page {
         let mut page = self.on_show().page().clone();
-        page.text.extend(self.by_hand().map(|words| format!(" {words}")));
+        page.text = Text::sentences([&page.text].into_iter().chain(self.by_hand()));
         page
     }
 
@@ -57,8 +58,8 @@ impl Offer {
         }
     }
 
-    fn by_hand(&self) -> Option<&str> {
-        self.advice.by_hand.as_deref().filter(|_| self.earlier.is_none() && self.walk.is_on_last_page())
+    fn by_hand(&self) -> Option<&Text> {
+        self.advice.by_hand.as_ref().filter(|_| self.earlier.is_none() && self.walk.is_on_last_page())
     }
 
     /// `leave` is what Back does on the first page.
@@ -88,7 +89,7 @@ impl Offer {
             <>
                 { body }
                 if let Some(words) = self.by_hand() {
-                    <p class="by-hand">{ words }</p>
+                    <p class="by-hand">{ words.to_string() }</p>
                 }
                 if self.walk.is_on_last_page() && !earlier.is_empty() {
                     <details class="strategies earlier-steps">

@@ -55,10 +55,11 @@ impl Walk {
         leave: Option<Click>,
         last: (&str, Option<Click>),
     ) -> Content {
+        let title = self.step.title.to_string();
         let (heading, onward) = match self.at {
             0 if self.nudges > 0 => ("Where to look", "Which technique?"),
             at if at < self.nudges => ("What to look for", "Show why"),
-            _ => (self.step.title.as_str(), "Next"),
+            _ => (title.as_str(), "Next"),
         };
         let back = self.at.checked_sub(1).map(|before| sends(turn_to, before)).or(leave);
         let forward = match self.at + 1 < self.pages.len() {

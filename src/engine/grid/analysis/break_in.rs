@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 use crate::engine::budget::Budget;
 use crate::engine::grid::techniques::{Scan, Toolkit};
 use crate::engine::grid::{Candidates, Cell, Grid, in_reading_order};
+use crate::engine::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BreakIn {
     /// The cells that can be filled first, and the name of the hardest step on the way to them.
     At {
         cells: Vec<Cell>,
-        idea: String,
+        idea: Text,
     },
     /// No named technique fills a cell.
     NeedsTrial,
@@ -20,7 +21,7 @@ pub enum BreakIn {
 
 pub fn find(grid: &Grid, budget: &mut Budget) -> BreakIn {
     let mut candidates = Candidates::new(grid, grid.givens());
-    let (mut hardest, mut idea) = (None, String::new());
+    let (mut hardest, mut idea) = (None, Text::default());
     loop {
         let scan = Scan::new(grid, &candidates);
         let pass = scan.easiest(Toolkit::named(true), budget);

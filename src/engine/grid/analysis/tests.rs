@@ -227,7 +227,7 @@ fn a_dot_that_is_left_out_does_not_put_its_edge_under_the_negative_rule() {
 fn the_break_in_is_the_first_cell_that_logic_fills() {
     let grid = grid_with(4, vec![clues::rule("thermo", &[0, 1, 2, 3])]).unwrap();
     let BreakIn::At { cells, idea } = break_in::find(&grid, &mut Budget::default()) else { panic!() };
-    assert_eq!((cells, &*idea), (vec![0, 1, 2, 3], "Thermometer"));
+    assert_eq!((cells, &*idea.to_string()), (vec![0, 1, 2, 3], "Thermometer"));
     assert_eq!(break_in::find(&grid, &mut Budget::new(0)), BreakIn::Unknown);
     assert_eq!(break_in::find(&grid_with(4, Vec::new()).unwrap(), &mut Budget::default()), BreakIn::NeedsTrial);
 }

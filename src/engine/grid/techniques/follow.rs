@@ -81,7 +81,7 @@ impl Path<'_> {
             );
         }
         let apply = self.player.make(scan.candidates, &deduction.place, &deduction.eliminate).to_string();
-        Advice { step, apply, by_hand: self.by_hand(&deduction.eliminate), builds_on }
+        Advice { step, apply, by_hand: self.by_hand(&deduction.eliminate).map(Into::into), builds_on }
     }
 
     /// The step, with what the board needs to show the candidates that it was found among.

@@ -58,7 +58,7 @@ fn the_tutor_finishes_published_variants_in_short_steps() {
                 let scan = Scan::new(&grid, &candidates);
                 let found = scan.easiest_brief(Toolkit::up_to(Technique::Trial), &mut Budget::default());
                 let Some(next) = found.into_iter().next() else { break };
-                let pages: Vec<String> = next.step(&scan).pages.into_iter().map(|page| page.text).collect();
+                let pages: Vec<String> = next.step(&scan).pages.into_iter().map(|page| page.text.to_string()).collect();
                 let text = spell_out(&pages.join(" "), |symbol| grid.symbols().label(symbol));
                 let agrees = |&(cell, symbol): &Candidate| solution[cell] == Some(symbol);
                 assert!(next.place.iter().all(agrees) && !next.eliminate.iter().any(agrees), "{name}: {text}");

@@ -51,7 +51,7 @@ fn no_killer_technique_removes_a_true_candidate() {
                             .step(&scan)
                             .pages
                             .iter()
-                            .all(|page| page.text.ends_with('.')))
+                            .all(|page| page.text.ends_with(".")))
                     );
                     *count += found.len();
                 }
@@ -72,7 +72,7 @@ fn explanation(technique: Technique, cages: &[(&[Cell], i64)]) -> String {
     let candidates = Candidates::new(&grid, grid.givens());
     let scan = Scan::new(&grid, &candidates);
     let pages = technique.find(&scan, &mut Budget::default())[0].step(&scan).pages;
-    spell_out(&pages.into_iter().map(|page| page.text).collect::<Vec<_>>().join(" "), |symbol| {
+    spell_out(&pages.into_iter().map(|page| page.text.to_string()).collect::<Vec<_>>().join(" "), |symbol| {
         grid.symbols().label(symbol)
     })
 }

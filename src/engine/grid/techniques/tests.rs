@@ -62,7 +62,10 @@ fn check_words(grid: &Grid, step: &Step) {
     assert!(step.pages.len() >= 2 && !step.look.marks.is_empty(), "{step:?}");
     assert!(step.look.marks.iter().all(|mark| matches!(mark, Mark::Cell(_, Role::Area))), "{step:?}");
     for page in step.pages.iter().chain([&step.look]) {
-        assert!(page.text.ends_with(['.', '?']) && !page.text.contains("  ") && !page.text.contains(" ."), "{step:?}");
+        assert!(
+            page.text.to_string().ends_with(['.', '?']) && !page.text.contains("  ") && !page.text.contains(" ."),
+            "{step:?}"
+        );
         assert!(page.marks.iter().flat_map(|mark| mark.cells()).all(|cell| grid.has_cell(cell)), "{step:?}");
     }
     for edit in step.action.parse::<GridMove>().unwrap().0 {
@@ -210,7 +213,7 @@ fn singles_allow_for_a_value_that_repeats() {
     let scan = Scan::new(&grid, &candidates);
     let words = |technique: Technique| {
         let step = technique.find(&scan, &mut Budget::default())[0].step(&scan);
-        let text: Vec<&str> = step.pages.iter().map(|page| page.text.as_str()).collect();
+        let text: Vec<String> = step.pages.iter().map(|page| page.text.to_string()).collect();
         spell_out(&text.join(" "), |symbol| grid.symbols().label(symbol))
     };
     assert_eq!(

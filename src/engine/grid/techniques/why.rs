@@ -79,7 +79,8 @@ fn clash(grid: &Grid, entries: &Entries, (cell, symbol): Candidate) -> Vec<Page>
 fn conclude(grid: &Grid, mut pages: Vec<Page>, (cell, symbol): Candidate, holds: bool) -> Why {
     let (place, name) = (grid.cell_name(cell), value(symbol));
     if let Some(Page { text, marks }) = pages.last_mut() {
-        *text += &if holds { format!(" So {place} is not {name}.") } else { format!(" So {place} must be {name}.") };
+        let result = if holds { format!("So {place} is not {name}.") } else { format!("So {place} must be {name}.") };
+        *text = crate::engine::text::Text::sentences([text.clone(), result.into()]);
         marks.retain(|mark| !matches!(*mark, Mark::Candidate(at, shown, _) if (at, shown) == (cell, symbol)));
         marks.extend([Mark::Cell(cell, verdict(holds)), Mark::Candidate(cell, symbol, verdict(holds))]);
     }

@@ -189,7 +189,7 @@ fn preview(start: &dyn Position, moves: &str) -> Option<Html> {
 fn about(imported: &Imported, preview: &Html) -> Html {
     let name = imported.game.name();
     let title = text("h2", "", if imported.title.is_empty() { name } else { &imported.title });
-    let warnings = imported.warnings.iter().map(|warning| text("p", "import-warning", warning));
+    let warnings = imported.warnings.iter().map(|warning| text("p", "import-warning", &**warning));
     let note =
         when(!imported.note.is_empty(), html! { <p class="aside import-note" tabindex="0">{ &imported.note }</p> });
     let author = when(!imported.author.is_empty(), text("p", "aside", format!("By {}", imported.author)));

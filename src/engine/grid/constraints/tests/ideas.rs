@@ -47,7 +47,7 @@ fn told(grid: &Grid, placed: &[(Cell, i32)]) -> String {
     loop {
         let scan = Scan::new(grid, &candidates);
         let Some(next) = scan.easiest_brief(toolkit, &mut Budget::default()).into_iter().next() else { return lines };
-        let pages = Vec::from_iter(next.step(&scan).pages.into_iter().map(|page| page.text));
+        let pages = Vec::from_iter(next.step(&scan).pages.into_iter().map(|page| page.text.to_string()));
         lines += &spell_out(&(pages.join(" ") + "\n"), |symbol| grid.symbols().label(symbol));
         next.apply(grid, &mut candidates);
     }
