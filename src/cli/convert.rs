@@ -53,7 +53,7 @@ fn convert(puzzle: &Puzzle, request: &Convert, output: &mut Output) -> Outcome {
         (Target::Fpuzzles, Some(grid)) => output.line(export::fpuzzles_link(grid)?),
         (Target::FpuzzlesJson, Some(grid)) => output.line(export::fpuzzles_json(grid)?),
         (_, None) => {
-            let name = puzzle.game.name();
+            let name = puzzle.game.name().get();
             Err(Error::new(format!("That format cannot express {name}: use --to line or --to link.")).into())
         }
     }

@@ -117,7 +117,7 @@ fn record(puzzle: &Puzzle, step: &Step) -> Value {
 
 fn describe(puzzle: &Puzzle, explanation: &Explanation, all: bool) -> Result<String> {
     let (presenter, start) = (puzzle.presenter, puzzle.after(&puzzle.imported.moves)?);
-    let name = puzzle.game.name();
+    let name = puzzle.game.name().get();
     let mut text = format!("{}{name}\n{}{}\n", puzzle.label(), presenter.draw(&*start), presenter.clues(&*start));
     for (number, step) in (1..).zip(&explanation.steps) {
         text += &format!("\n{number:>4}. {}", wrap(&format!("{}: {}", step.title, words(puzzle, step))));

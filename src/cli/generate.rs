@@ -59,9 +59,13 @@ fn deal(game: GameId, recipe: &Recipe, request: &Generate, output: &mut Output) 
             Seed::Daily(date) => format!("daily for {}", date.long()),
         };
         let has_levels = game.format(recipe.size).levels.len() > 1;
-        let level = if has_levels { format!(", {}", deal.grade.level.name()) } else { String::new() };
+        let level = if has_levels { format!(", {}", deal.grade.level.name().get()) } else { String::new() };
         let board = presenter.draw(&*position) + &presenter.clues(&*position);
-        return output.section(&format!("{}{level}, {origin}\n{board}\n{TEXT_LABEL}{}", game.name(), deal.puzzle));
+        return output.section(&format!(
+            "{}{level}, {origin}\n{board}\n{TEXT_LABEL}{}",
+            game.name().get(),
+            deal.puzzle
+        ));
     }
     position.play_all(&deal.solution)?;
     let mut record = grade::record(&deal.grade);

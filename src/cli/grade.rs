@@ -45,6 +45,7 @@ fn describe(grade: &Grade, game: GameId) -> String {
     let score = grade.score.map(|score| format!(", score {score}")).unwrap_or_default();
     let rating = grade.rating_text().map(|rating| format!(", rating {rating}")).unwrap_or_default();
     let has_levels = game.formats().iter().any(Format::has_levels);
-    let level = if has_levels { grade.level.name().into() } else { format!("{} has no levels", game.name()) };
+    let level =
+        if has_levels { grade.level.name().get().into() } else { format!("{} has no levels", game.name().get()) };
     format!("{level} (hardest technique {}{score}{rating})", grade.hardest)
 }

@@ -6,13 +6,14 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
-use super::error::{Error, Result, refuse};
+use super::error::{Error, Result, refuse_with};
 use super::game::{About, Ask, Deal, Format, Game, Generator, Grade, Solutions, Solver, moves_text};
 use super::path::Path;
 use super::position::{Position, Typed};
 use super::recipe::Recipe;
 use super::rng::Rng;
-use super::step::{Advice, Step, list};
+use super::step::{Advice, Step};
+use super::text::{Key, Text};
 use super::why::{Mistake, Why};
 
 macro_rules! games {
@@ -60,7 +61,7 @@ games! {
 }
 
 impl GameId {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Key {
         self.game().about().name
     }
 
@@ -125,13 +126,13 @@ impl GameId {
 
     fn check_level(self, recipe: &Recipe) -> Result<()> {
         let Format { size, levels } = self.format(recipe.size);
-        let name = size.map_or_else(|| self.name().to_string(), |size| format!("{size}x{size} {}", self.name()));
+        let name = size.map_or_else(|| self.name().into(), |size| msg!("game-of-size", size, game = self.name()));
         match levels {
             _ if levels.contains(&recipe.level) => Ok(()),
-            [_] => refuse!("{name} has no levels."),
+            [_] => refuse_with!("recipe-no-levels", name),
             _ => {
-                let ids = list(levels.iter().map(|level| level.id().to_string()), "or");
-                refuse!("{name} has no level \"{}\": use {ids}.", recipe.level.id())
+                let ids = Text::either(levels.iter().map(|level| level.id()));
+                refuse_with!("recipe-no-such-level", name, level = recipe.level.id(), ids)
             }
         }
     }
@@ -148,8 +149,8 @@ impl FromStr for GameId {
 
     fn from_str(id: &str) -> Result<Self> {
         Self::ALL.iter().copied().find(|game| game.id() == id).ok_or_else(|| {
-            let ids = list(Self::ALL.iter().map(Self::to_string), "or");
-            Error::new(format!("\"{id}\" is not a game: use {ids}."))
+            let ids = Text::either(Self::ALL.iter().map(|game| game.id()));
+            Error::new(msg!("recipe-not-a-game", id, ids))
         })
     }
 }

@@ -6,11 +6,12 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
-use super::error::{Error, Result, refuse};
+use super::error::{Error, Result, refuse_with};
 use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Advice, Page, Step};
+use super::text::Key;
 use super::why::Why;
 
 /// How a puzzle is played. Several games may share one set of rules.
@@ -91,7 +92,7 @@ pub trait Generator: Game<Rules: Solver> {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct About {
-    pub name: &'static str,
+    pub name: Key,
     /// The first is the default.
     pub formats: &'static [Format],
 }
@@ -142,7 +143,7 @@ impl Grade {
 /// puzzle harder than it is.
 pub fn check_finished(budget: &Budget) -> Result<()> {
     if budget.is_spent() {
-        refuse!("This puzzle is too hard to grade within the budget.");
+        refuse_with!("grade-over-budget");
     }
     Ok(())
 }

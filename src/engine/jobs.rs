@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::budget::Budget;
 use super::catalogue::GameId;
 use super::drills::{self, Drill};
-use super::error::{Result, refuse};
+use super::error::{Result, refuse_with};
 use super::formats::sudokupad::writer::{self, Traced};
 use super::formats::{self, Collection, Source};
 use super::game::{Ask, Deal, Grade, Solutions};
@@ -23,6 +23,7 @@ use super::review::log::Played;
 use super::rng::Rng;
 use super::step::Advice;
 use super::sudoku::drills::drill;
+use super::text::{Key, Text};
 use super::why::{Mistake, Why};
 
 /// A digest of the engine's source, from `build.rs`. The page uses only a worker that has the same.
@@ -148,11 +149,11 @@ pub enum Unfair {
 
 impl Response {
     /// What to tell the player of an outcome that is not the one hoped for.
-    pub fn refusal(outcome: Result<Self>) -> String {
+    pub fn refusal(outcome: Result<Self>) -> Text {
         match outcome {
-            Ok(Self::Unfair(why)) => why.message().to_string(),
-            Ok(_) => "The puzzle engine gave an answer to another question.".to_string(),
-            Err(error) => error.to_string(),
+            Ok(Self::Unfair(why)) => why.message().into(),
+            Ok(_) => msg!("job-other-answer"),
+            Err(error) => Text::from(&error),
         }
     }
 }
@@ -167,15 +168,13 @@ impl Unfair {
         }
     }
 
-    pub fn message(&self) -> &'static str {
+    pub fn message(&self) -> Key {
         match self {
-            Self::NoSolution => "This puzzle has no solution.",
-            Self::NoSum => {
-                "No left-to-right sum of these tiles makes the target. Sums with brackets do not count here."
-            }
-            Self::NoCovering => "No way of joining the pairs covers the whole board, as the paths must here.",
-            Self::Several(..) => "This puzzle has more than one solution, so it cannot be solved by reason alone.",
-            Self::Undecided => "The search could not settle whether this puzzle has exactly one solution.",
+            Self::NoSolution => Key("unfair-no-solution"),
+            Self::NoSum => Key("unfair-no-sum"),
+            Self::NoCovering => Key("unfair-no-covering"),
+            Self::Several(..) => Key("unfair-several"),
+            Self::Undecided => Key("unfair-undecided"),
         }
     }
 }
@@ -191,7 +190,7 @@ pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
         Request::Picture(file) => photo::read(&file.bytes()).map(Response::Picture),
         Request::Export { game, puzzle } => match game.open(puzzle)?.typed::<GridRules>() {
             Some(board) => formats::export::fpuzzles_link(&board.puzzle).map(Response::Exported),
-            None => refuse!("Only a grid of digits has an f-puzzles link."),
+            None => refuse_with!("export-digits-only"),
         },
         Request::ExportDrawn { puzzle, marks, rules } => {
             writer::link(&formats::own::read(puzzle)?, marks, rules, budget).map(Response::Exported)
@@ -239,7 +238,7 @@ fn unread(puzzle: &str, grid: &Grid) -> Result<Deal> {
     let entry = |cell: usize| stored.and_then(|solution| solution[cell]).or(grid.givens()[cell]);
     let entries: Entries = (0..grid.area()).map(entry).collect();
     if !grid.accepts(&entries, true) {
-        refuse!("The solution stored with this puzzle repeats a value in a row, a column or a box.");
+        refuse_with!("import-stored-solution-repeats");
     }
     Ok(Deal { puzzle: puzzle.to_string(), solution: GridMove::answer(&entries).to_string(), grade: Grade::default() })
 }
@@ -254,7 +253,10 @@ mod verdict_tests {
             (GameId::Countdown, "100 1 2 5 1 1 = 707", "left-to-right"),
             (GameId::Link, "AA./BB./...", "covers the whole board"),
         ] {
-            assert!(Response::refusal(judge(game, puzzle, &mut Budget::default())).contains(rule), "{game}");
+            assert!(
+                Response::refusal(judge(game, puzzle, &mut Budget::default())).to_string().contains(rule),
+                "{game}"
+            );
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::catalogue::GameId;
 use super::game::Deal;
 use super::recipe::{Level, Recipe, Seed};
+use super::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Series {
@@ -80,10 +81,10 @@ impl Series {
     }
 
     /// As in "Sudoku 6x6 · Easy".
-    pub fn title(self) -> String {
-        let size = self.unusual_size().map(|size| format!(" {size}x{size}")).unwrap_or_default();
-        let level = if self.has_levels() { format!(" · {}", self.level.name()) } else { String::new() };
-        format!("{}{size}{level}", self.game.name())
+    pub fn title(self) -> Text {
+        let game = self.game.name();
+        let game = self.unusual_size().map_or(game.into(), |size| msg!("series-sized", game, size));
+        if self.has_levels() { msg!("series-levelled", game, level = self.level.name()) } else { game }
     }
 }
 

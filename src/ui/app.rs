@@ -88,7 +88,7 @@ impl App {
 
     fn show_title(&self) {
         let title = match &self.route {
-            Route::Game(slot) => slot.game().name(),
+            Route::Game(slot) => slot.game().name().get(),
             Route::Page(name, _) => pages::find(name).map_or("Not found", |page| page.title),
             Route::Lost(_) => "Not found",
         };

@@ -81,7 +81,7 @@ fn CopyFpuzzles(CopyFpuzzlesProps { shell, game, puzzle }: &CopyFpuzzlesProps) -
         let shell = shell.clone();
         Callback::from(move |_| match outcome.clone() {
             Ok(Response::Exported(link)) => shell.copy(link),
-            other => shell.ask(ShellMessage::Open(Overlay::Message(CANNOT_HOLD, Response::refusal(other)))),
+            other => shell.ask(ShellMessage::Open(Overlay::Message(CANNOT_HOLD, Response::refusal(other).to_string()))),
         })
     });
     button("tile", "copy", "Copy f-puzzles link", copy)

@@ -32,7 +32,10 @@ pub fn DrawnExports(DrawnExportsProps { shell, grid }: &DrawnExportsProps) -> Ht
             let shell = shell.clone();
             job.replace(Some(worker::ask(&request, move |outcome| match outcome {
                 Ok(Response::Exported(link)) => offer(&shell, link),
-                other => shell.ask(ShellMessage::Open(Overlay::Message("No SudokuPad link", Response::refusal(other)))),
+                other => shell.ask(ShellMessage::Open(Overlay::Message(
+                    "No SudokuPad link",
+                    Response::refusal(other).to_string(),
+                ))),
             })));
         })
     };

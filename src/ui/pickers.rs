@@ -32,7 +32,7 @@ fn levels(slot: &Slot, today: Date) -> Html {
             Slot::Practice(_, variant) => Slot::Practice(series, variant.clone()),
             _ => Slot::Daily(series, today),
         };
-        link("choice", "", series.level.name(), to.href(), slot.series() == Some(series))
+        link("choice", "", series.level.name().get(), to.href(), slot.series() == Some(series))
     };
     let row = |format: &Format| {
         let size = format.size.filter(|_| game.formats().len() > 1);
@@ -47,7 +47,7 @@ fn games(here: GameId) -> Html {
     let game = |&game: &GameId| {
         html! {
             <a class="tile" href={format!("#/{}", game.id())} aria-current={(game == here).then_some("true")}>
-                { emblem(game) }{ text("span", "label", game.name()) }
+                { emblem(game) }{ text("span", "label", game.name().get()) }
             </a>
         }
     };

@@ -21,7 +21,7 @@ impl Presenter for Countdown {
     }
 
     fn no_solution(&self) -> Option<&'static str> {
-        Some(Unfair::NoSum.message())
+        Some(Unfair::NoSum.message().get())
     }
 
     fn solution(&self, solved: &dyn Position) -> Value {

@@ -27,7 +27,7 @@ impl Presenter for Link {
     }
 
     fn no_solution(&self) -> Option<&'static str> {
-        Some(Unfair::NoCovering.message())
+        Some(Unfair::NoCovering.message().get())
     }
 
     fn solution(&self, solved: &dyn Position) -> Value {

@@ -12,6 +12,7 @@ mod why;
 pub use round::{Operator, Round};
 pub use state::{CountdownMove, CountdownState, TILES, Token};
 
+use crate::engine::text::Key;
 use std::ops::RangeInclusive;
 
 use super::budget::Budget;
@@ -121,7 +122,8 @@ fn sound_tokens(round: &Round, state: &CountdownState) -> usize {
 
 impl Game for Countdown {
     type Rules = Self;
-    const ABOUT: About = About { name: "Countdown", formats: &[Format { size: None, levels: &[Level::Easy] }] };
+    const ABOUT: About =
+        About { name: Key("game-name-countdown"), formats: &[Format { size: None, levels: &[Level::Easy] }] };
 
     fn read(text: &str) -> Result<Round> {
         text.parse()

@@ -33,6 +33,7 @@ use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, list, symbol_token};
 use super::why::Why;
+use crate::engine::text::Key;
 use deduce::{Sketch, Technique};
 
 /// A generated Hard board needs no more what-ifs than this.
@@ -137,7 +138,7 @@ impl Solver for Link {
 
 impl Game for Link {
     type Rules = Self;
-    const ABOUT: About = About { name: "Shape Link", formats: &[Format { size: None, levels: Level::THREE }] };
+    const ABOUT: About = About { name: Key("game-name-link"), formats: &[Format { size: None, levels: Level::THREE }] };
 
     fn read(text: &str) -> Result<Board> {
         text.parse()

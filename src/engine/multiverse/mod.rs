@@ -12,6 +12,7 @@ mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 pub use rebuild::{BANK_SIZE, bank_line};
 
+use crate::engine::text::Key;
 use std::ops::RangeInclusive;
 
 use super::budget::Budget;
@@ -53,7 +54,8 @@ pub struct Multiverse;
 
 impl Game for Multiverse {
     type Rules = GridRules;
-    const ABOUT: About = About { name: "Multiverse", formats: &[Format { size: None, levels: Level::THREE }] };
+    const ABOUT: About =
+        About { name: Key("game-name-multiverse"), formats: &[Format { size: None, levels: Level::THREE }] };
 
     fn read(text: &str) -> Result<Grid> {
         let cell = |letter: char| match letter {
@@ -122,5 +124,5 @@ fn check_recipe(recipe: &Recipe) -> Result<()> {
     if recipe.size.is_some_and(|size| usize::from(size) != SIZE) {
         refuse!("The multiverse has one size: nine boards of 9x9.");
     }
-    recipe.refuse_grid_options("The multiverse")
+    recipe.refuse_grid_options(Key("game-the-multiverse"))
 }

@@ -26,6 +26,7 @@ use super::recipe::{Level, Recipe};
 use super::rng::Rng;
 use super::step::{Mark, Page, Role, Step, counted};
 use super::why::Why;
+use crate::engine::text::Key;
 use deduce::{Options, Technique};
 
 pub struct Queens;
@@ -107,7 +108,8 @@ impl Solver for Queens {
 
 impl Game for Queens {
     type Rules = Self;
-    const ABOUT: About = About { name: "Queens", formats: &[Format { size: None, levels: Level::THREE }] };
+    const ABOUT: About =
+        About { name: Key("game-name-queens"), formats: &[Format { size: None, levels: Level::THREE }] };
 
     fn read(text: &str) -> Result<Board> {
         text.parse()

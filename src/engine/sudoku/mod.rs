@@ -26,6 +26,7 @@ use super::grid::{Entries, Grid, Symbol, grade, path};
 use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
+use crate::engine::text::Key;
 
 pub struct Sudoku;
 
@@ -37,7 +38,7 @@ impl Game for Sudoku {
     type Rules = GridRules;
 
     const ABOUT: About = About {
-        name: "Sudoku",
+        name: Key("game-name-sudoku"),
         formats: &[
             Format { size: Some(9), levels: Level::FIVE },
             Format { size: Some(6), levels: Level::THREE },

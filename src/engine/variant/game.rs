@@ -17,12 +17,14 @@ use crate::engine::grid::{Candidates, Grid, path};
 use crate::engine::path::Path;
 use crate::engine::recipe::{Level, Place, Recipe, Seed};
 use crate::engine::rng::Rng;
+use crate::engine::text::Key;
 
 pub struct Variant;
 
 impl Game for Variant {
     type Rules = GridRules;
-    const ABOUT: About = About { name: "Variants", formats: &[Format { size: None, levels: Level::THREE }] };
+    const ABOUT: About =
+        About { name: Key("game-name-variant"), formats: &[Format { size: None, levels: Level::THREE }] };
 
     fn read(text: &str) -> Result<Grid> {
         Grid::as_played(own::read(text)?)
@@ -35,7 +37,7 @@ impl Generator for Variant {
         let settings = settings_for(recipe, rng)?;
         let (puzzle, grade) = hardest_up_to(recipe.level, recipe.place(), &settings, rng, budget)?;
         let mut spec = puzzle.grid.spec().clone();
-        spec.title = Entry::matching(&settings).map(|entry| entry.name.to_string()).unwrap_or_default();
+        spec.title = Entry::matching(&settings).map(|entry| entry.title.to_string()).unwrap_or_default();
         budget.report(1, 1);
         Ok(Deal { puzzle: own::write(&spec), solution: GridMove::solution(&puzzle.solution).to_string(), grade })
     }

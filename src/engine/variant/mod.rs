@@ -36,7 +36,7 @@ mod variety;
 pub use drawn::Drawn;
 #[cfg(test)]
 pub use gallery::DAILIES;
-pub use gallery::{Entry, GALLERY, GALLERY_GROUPS, of_the_day};
+pub use gallery::{Entry, GALLERY, GALLERY_GROUPS, of_the_day, shown_title};
 pub use game::Variant;
 pub use options::{Input, OPTIONS, Setting};
 pub use settings::{BlockStyle, Clues, Domain, Settings};

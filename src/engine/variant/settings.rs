@@ -4,6 +4,7 @@ use super::drawn::Drawn;
 use super::symmetry::Symmetry;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Blocks, DiagonalPattern, GroupPattern, LARGEST_SIZE, Leaper, Numerals};
+use crate::engine::text::Key;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -64,37 +65,37 @@ pub enum Domain {
 }
 
 /// Choices, each with its id and its name.
-pub(super) type Table<T> = [(T, &'static str, &'static str)];
+pub(super) type Table<T, Name = Key> = [(T, &'static str, Name)];
 
 pub(super) const BLOCK_STYLES: &Table<BlockStyle> = &[
-    (BlockStyle::Usual, "rect", "Rectangles"),
-    (BlockStyle::Jigsaw, "jigsaw", "Jigsaw"),
-    (BlockStyle::None, "none", "None"),
+    (BlockStyle::Usual, "rect", Key("option-blocks-rect")),
+    (BlockStyle::Jigsaw, "jigsaw", Key("option-blocks-jigsaw")),
+    (BlockStyle::None, "none", Key("option-blocks-none")),
 ];
 
 pub(super) const NUMERALS: &Table<Numerals> = &[
-    (Numerals::Capitals, "capitals", "A, B, C"),
-    (Numerals::SmallLetters, "small", "a, b, c"),
-    (Numerals::Numbers, "numbers", "10, 11, 12"),
+    (Numerals::Capitals, "capitals", Key("option-numerals-capitals")),
+    (Numerals::SmallLetters, "small", Key("option-numerals-small")),
+    (Numerals::Numbers, "numbers", Key("option-numerals-numbers")),
 ];
 
 impl Clues {
     pub const ALL: &Table<Self> = &[
-        (Self::Givens, "givens", "Givens"),
-        (Self::Killer, "killer", "Killer"),
-        (Self::TwinKiller, "twin-killer", "Twin killer"),
-        (Self::ZeroKiller, "zero-killer", "Zero killer"),
-        (Self::KenKen, "kenken", "KenKen"),
-        (Self::Greater, "greater", "Greater/less than"),
+        (Self::Givens, "givens", Key("option-clues-givens")),
+        (Self::Killer, "killer", Key("option-clues-killer")),
+        (Self::TwinKiller, "twin-killer", Key("option-clues-twin-killer")),
+        (Self::ZeroKiller, "zero-killer", Key("option-clues-zero-killer")),
+        (Self::KenKen, "kenken", Key("option-clues-kenken")),
+        (Self::Greater, "greater", Key("option-clues-greater")),
     ];
 }
 
 impl Domain {
     pub const ALL: &Table<Self> = &[
-        (Self::EvenOdd, "even-odd", "Even and odd"),
-        (Self::LowHigh, "low-high", "Low and high"),
-        (Self::Cyclic, "cyclic", "Three cyclic"),
-        (Self::LowMidHigh, "low-mid-high", "Low, middle and high"),
+        (Self::EvenOdd, "even-odd", Key("option-domain-even-odd")),
+        (Self::LowHigh, "low-high", Key("option-domain-low-high")),
+        (Self::Cyclic, "cyclic", Key("option-domain-cyclic")),
+        (Self::LowMidHigh, "low-mid-high", Key("option-domain-low-mid-high")),
     ];
 
     /// The distinct values in each class, as in 1 4 7, 2 5 8 and 3 6 9. With few values, a class may be empty.
@@ -162,6 +163,6 @@ impl Settings {
     }
 }
 
-fn in_order<T: Copy + PartialEq>(table: &Table<T>, chosen: &[T]) -> Vec<T> {
+fn in_order<T: Copy + PartialEq, Name>(table: &Table<T, Name>, chosen: &[T]) -> Vec<T> {
     table.iter().map(|entry| entry.0).filter(|item| chosen.contains(item)).collect()
 }

@@ -125,11 +125,11 @@ fn option_for(word: &str, value: &str) -> Option<&'static Setting> {
     if Drawn::from_id(value).is_some() { options.next_back() } else { options.next() }
 }
 
-fn find<T: Copy>(table: &Table<T>, id: &str) -> Option<T> {
+fn find<T: Copy, Name>(table: &Table<T, Name>, id: &str) -> Option<T> {
     table.iter().find(|entry| entry.1 == id).map(|entry| entry.0)
 }
 
-fn ids<T: PartialEq>(table: &Table<T>, chosen: &[T]) -> Vec<String> {
+fn ids<T: PartialEq, Name>(table: &Table<T, Name>, chosen: &[T]) -> Vec<String> {
     table.iter().filter(|entry| chosen.contains(&entry.0)).map(|entry| entry.1.to_string()).collect()
 }
 

@@ -3,6 +3,7 @@
 use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::grid::{Cell, CellSet};
+use crate::engine::text::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -17,14 +18,14 @@ pub enum Motion {
 }
 
 impl Motion {
-    pub const ALL: [(Self, &str); 7] = [
-        (Self::TurnRight, "Turn right"),
-        (Self::TurnLeft, "Turn left"),
-        (Self::HalfTurn, "Half turn"),
-        (Self::FlipLeftRight, "Reflect left to right"),
-        (Self::FlipTopBottom, "Reflect top to bottom"),
-        (Self::FlipDiagonal, "Reflect in the falling diagonal"),
-        (Self::FlipAntidiagonal, "Reflect in the rising diagonal"),
+    pub const ALL: [(Self, Key); 7] = [
+        (Self::TurnRight, Key("motion-turn-right")),
+        (Self::TurnLeft, Key("motion-turn-left")),
+        (Self::HalfTurn, Key("motion-half-turn")),
+        (Self::FlipLeftRight, Key("motion-flip-left-right")),
+        (Self::FlipTopBottom, Key("motion-flip-top-bottom")),
+        (Self::FlipDiagonal, Key("motion-flip-diagonal")),
+        (Self::FlipAntidiagonal, Key("motion-flip-antidiagonal")),
     ];
 
     /// Whether rows become columns.
@@ -80,20 +81,20 @@ pub enum Symmetry {
 
 impl Symmetry {
     /// Every symmetry, with its id and its name.
-    pub const ALL: [(Self, &str, &str); 10] = [
-        (Self::None, "none", "None"),
-        (Self::HalfTurn, "half-turn", "Half turn"),
-        (Self::QuarterTurn, "quarter-turn", "Quarter turn"),
-        (Self::LeftRight, "left-right", "Left-right mirror"),
-        (Self::TopBottom, "top-bottom", "Top-bottom mirror"),
-        (Self::BothMirrors, "mirrors", "Both mirrors"),
-        (Self::Diagonal, "diagonal", "Falling diagonal"),
-        (Self::Antidiagonal, "antidiagonal", "Rising diagonal"),
-        (Self::BothDiagonals, "diagonals", "Both diagonals"),
-        (Self::Full, "full", "Every turn and mirror"),
+    pub const ALL: [(Self, &str, Key); 10] = [
+        (Self::None, "none", Key("option-symmetry-none")),
+        (Self::HalfTurn, "half-turn", Key("option-symmetry-half-turn")),
+        (Self::QuarterTurn, "quarter-turn", Key("option-symmetry-quarter-turn")),
+        (Self::LeftRight, "left-right", Key("option-symmetry-left-right")),
+        (Self::TopBottom, "top-bottom", Key("option-symmetry-top-bottom")),
+        (Self::BothMirrors, "mirrors", Key("option-symmetry-mirrors")),
+        (Self::Diagonal, "diagonal", Key("option-symmetry-diagonal")),
+        (Self::Antidiagonal, "antidiagonal", Key("option-symmetry-antidiagonal")),
+        (Self::BothDiagonals, "diagonals", Key("option-symmetry-diagonals")),
+        (Self::Full, "full", Key("option-symmetry-full")),
     ];
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Key {
         Self::ALL[self as usize].2
     }
 

@@ -114,10 +114,10 @@ impl Turn {
     /// Where its position comes from.
     pub fn origin(&self, today: Date) -> String {
         let Some(kept) = &self.own else { return "A new position".into() };
-        let game = if kept.position.game == GameId::Variant { "variant" } else { kept.position.game.name() };
+        let game = if kept.position.game == GameId::Variant { "variant" } else { kept.position.game.name().get() };
         let day = if kept.day > today.add_days(-7) { kept.day.weekday_name().into() } else { kept.day.short() };
         match kept.series() {
-            Some(series) => format!("From your {} {game} on {day}", series.level.name()),
+            Some(series) => format!("From your {} {game} on {day}", series.level.name().get()),
             None => format!("From your {game} on {day}"),
         }
     }

@@ -65,7 +65,7 @@ fn grade_words(grade: &Grade) -> String {
     }
     let technique = Technique::from_id(&grade.hardest).map(|hardest| format!(" · {}", hardest.name()));
     let rating = grade.rating_text().map(|rating| format!(" · rating {rating}"));
-    format!("{}{}{}", grade.level.name(), technique.unwrap_or_default(), rating.unwrap_or_default())
+    format!("{}{}{}", grade.level.name().get(), technique.unwrap_or_default(), rating.unwrap_or_default())
 }
 
 /// Whether most cells are empty and the solutions differ in all of them. Marking those cells would then say nothing.

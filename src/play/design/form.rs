@@ -94,7 +94,7 @@ impl Editor {
                 self.classes().iter().map(|class| self.values_text(class)).chain([OWN_CLASS.into()]).collect()
             }
             Field::Allowed => symbols.all().iter().map(|symbol| symbols.label(symbol)).collect(),
-            Field::Symmetry | Field::Symmetries => named(&Symmetry::ALL.map(|entry| entry.2)),
+            Field::Symmetry | Field::Symmetries => named(&Symmetry::ALL.map(|entry| entry.2.get())),
             Field::Drawn => Drawn::all().iter().map(|kind| kind.title().into()).collect(),
             Field::Hardest => ceilings().iter().map(|technique| technique.name().into()).collect(),
             Field::Numerals => named(&NUMERALS.map(|entry| entry.1)),

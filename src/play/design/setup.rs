@@ -45,8 +45,8 @@ impl Editor {
             self.pick(Field::Layer, CageLayer::SquareWisdom.row().title.into());
         }
         if let Some(&(.., name)) = Symmetry::ALL.iter().find(|entry| entry.0 == settings.symmetry) {
-            self.set(Field::Symmetry, vec![name.into()]);
-            self.set(Field::Symmetries, vec![name.into()]);
+            self.set(Field::Symmetry, vec![name.to_string()]);
+            self.set(Field::Symmetries, vec![name.to_string()]);
         }
         if settings.givens.is_some() {
             self.set(Field::Givens, settings.get("givens"));

@@ -50,7 +50,7 @@ fn linked(tail: &str) -> Result<Grid> {
     let (game, puzzle) = link::read(&format!("/play/{tail}"))?;
     match designable(&*game.open(&puzzle)?) {
         Some(grid) => Grid::new(grid.spec().clone().with_own_marks()),
-        None => refuse!("The designer makes Sudoku and its variants, not {}.", game.name()),
+        None => refuse!("The designer makes Sudoku and its variants, not {}.", game.name().get()),
     }
 }
 

@@ -55,7 +55,7 @@ impl<'a> Day<'a> {
     pub fn share_text(&self, streak: usize, link: &str) -> String {
         let mut text = format!("Gridlings{} · {}\n", number_text(self.date), self.date.long());
         for record in &self.results {
-            text += &format!("{} {}: {}\n", emoji(record), record.series.title(), summary(record));
+            text += &format!("{} {}: {}\n", emoji(record), record.series.title().to_string(), summary(record));
         }
         if streak > 1 {
             text += &format!("🔥 {streak}-day streak\n");

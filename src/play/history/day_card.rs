@@ -43,7 +43,7 @@ impl Card {
             card.block((60, top), (960, 124), 32, "#fff");
             card.block((74, top + 14), (96, 96), 22, PASTELS[game % PASTELS.len()]);
             card.symbol((83, top + 23), 78, &format!("creature-{}", game % 9), INK);
-            card.words((194, top + 55), 38, 700, INK, &record.series.title());
+            card.words((194, top + 55), 38, 700, INK, &record.series.title().to_string());
             card.words((194, top + 99), size, 500, SOFT_INK, &summary);
             card.symbol((934, top + 34), 56, icon, colour);
         }

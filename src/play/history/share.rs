@@ -43,10 +43,10 @@ impl ShareText {
     pub fn of(session: &Session, record: &Record, name: &str) -> Self {
         let Record { series, date, .. } = *record;
         let title = match session.slot() {
-            _ if record.is_daily() => series.title() + &number_text(date),
+            _ if record.is_daily() => series.title().to_string() + &number_text(date),
             // It counts in the nearest series, whose size and level may not be its own.
-            Slot::Own(..) => format!("{} · own puzzle", series.game.name()),
-            _ => format!("{} · practice", series.title()),
+            Slot::Own(..) => format!("{} · own puzzle", series.game.name().get()),
+            _ => format!("{} · practice", series.title().to_string()),
         };
         let (date, picture) = (date.long(), picture(record, session.trace()));
         let lines = format!("Gridlings {title} · {date}\n{} {}\n{picture}", emoji(record), summary(record));

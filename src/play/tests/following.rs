@@ -255,7 +255,7 @@ fn marks_without_the_answer_get_a_remark_and_are_no_mistake() {
 
 #[test]
 fn a_killer_is_followed_to_its_end_with_or_without_notes() {
-    let killer = GALLERY.iter().find(|entry| entry.name == "Killer").unwrap();
+    let killer = GALLERY.iter().find(|entry| entry.title == "Killer").unwrap();
     let slot = Slot::Practice(Series::first(GameId::Variant), Some(killer.spec.into()));
     let deal = deal(&slot, 1);
     for notes in ["", "f"] {

@@ -61,7 +61,7 @@ impl Batch {
             }
             _ if self.misses < MOST_MISSES => {}
             Ok(Response::Worksheet(..)) => refuse!("No more different puzzles of {} were found.", kind.name()),
-            outcome => refuse!("{} could not be made. {}", kind.name(), Response::refusal(outcome)),
+            outcome => refuse!("{} could not be made. {}", kind.name(), Response::refusal(outcome).to_string()),
         }
         Ok(())
     }

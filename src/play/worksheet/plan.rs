@@ -35,8 +35,8 @@ impl Kind {
     }
 
     pub fn name(self) -> String {
-        let name = self.variant.map_or(self.game.name(), |entry| entry.name);
-        self.size.map_or(name.into(), |size| format!("{name} {size}×{size}"))
+        let name = self.variant.map_or(self.game.name().to_string(), |entry| entry.name().to_string());
+        self.size.map_or(name.clone(), |size| format!("{name} {size}×{size}"))
     }
 
     pub fn levels(self) -> &'static [Level] {

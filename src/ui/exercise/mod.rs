@@ -249,7 +249,7 @@ impl Component for Exercise {
         let State::Ready(attempt) = &mut self.state else {
             match message {
                 Message::Came(Ok(Response::Drill(drill))) => self.state = start(ctx.props().game, &drill),
-                Message::Came(outcome) => self.state = State::Failed(Response::refusal(outcome)),
+                Message::Came(outcome) => self.state = State::Failed(Response::refusal(outcome).to_string()),
                 _ => return false,
             }
             return true;

@@ -12,6 +12,7 @@ use crate::engine::grid::{Entries, Grid};
 use crate::engine::link::Link;
 use crate::engine::position::Typed;
 use crate::engine::queens::{Marking, Queens};
+use crate::engine::variant::shown_title;
 use crate::play::drawing::grid_look;
 use crate::play::input::grid_input::Window;
 use crate::ui::board::{Board, BoardState};
@@ -37,7 +38,7 @@ fn board(grid: &Grid, state: BoardState) -> Printout {
     } else {
         (html! { <Board {state} /> }, (grid.height(), grid.width()))
     };
-    Printout { title: grid.spec().title.clone(), board, shape, rules: instructions(grid) }
+    Printout { title: shown_title(&grid.spec().title).to_string(), board, shape, rules: instructions(grid) }
 }
 
 /// Each cell has its region's number, since a printer may have no colour.

@@ -50,7 +50,7 @@ fn sandbox(shell: &Shell, game: GameId) -> Html {
         <div class="sandbox help-board">
             <p class="aside">{ "Try it here. Nothing on this board is kept." }</p>
             <Sandbox shell={shell.clone()} {slot} />
-            { link("button primary", "play", &format!("Play {}", game.name()), format!("#/{}", game.id()), false) }
+            { link("button primary", "play", &format!("Play {}", game.name().get()), format!("#/{}", game.id()), false) }
         </div>
     }
 }
@@ -65,7 +65,7 @@ pub fn page(shell: &Shell, topic: &str) -> Html {
 
 fn index() -> Html {
     let game = |&game: &GameId| {
-        html! { <a class="game-choice" href={format!("#/help/{}", game.id())}>{ emblem(game) }{ text("b", "", game.name()) }</a> }
+        html! { <a class="game-choice" href={format!("#/help/{}", game.id())}>{ emblem(game) }{ text("b", "", game.name().get()) }</a> }
     };
     html! {
         <div class="page help-index">
@@ -83,7 +83,7 @@ fn game_page(shell: &Shell, game: GameId) -> Html {
         <div key={game.id()} class="page">
             <div class="help-head">
                 { link("round", "left", "All help", "#/help".into(), false) }
-                <h1><small>{ "How to play " }</small>{ game.name() }</h1>
+                <h1><small>{ "How to play " }</small>{ game.name().get() }</h1>
                 { emblem(game) }
             </div>
             <div class="help">

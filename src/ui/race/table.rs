@@ -63,10 +63,10 @@ pub fn day_table(shell: &Shell, day: &Day, friends: &Friends) -> Html {
     let table = |(series, standings): &(Series, Vec<Place>)| {
         let is_open = !matches!(day.progress(*series), Progress::Finished(_));
         html! {
-            <div role="group" aria-label={series.title()}>
+            <div role="group" aria-label={series.title().to_string()}>
                 <a class="race-link" href={Slot::Daily(*series, day.date).href()}>
                     { emblem(series.game) }
-                    { text("b", "", series.title()) }
+                    { text("b", "", series.title().to_string()) }
                     if is_open { <span class="race-go">{ icon("play") }{ "Race" }</span> }
                 </a>
                 { places(shell, standings) }

@@ -24,7 +24,7 @@ fn entry((id, review): &(String, Review)) -> Html {
     let badges = review.findings.iter().flat_map(|findings| &findings.moments).map(badge);
     let time = played.timed.then(|| format!(" · {}", duration_text(played.log.seconds_at(played.log.0.len()))));
     let facts = [
-        text("b", "", review.series().title()),
+        text("b", "", review.series().title().to_string()),
         text("small", "", review.date.short() + &time.unwrap_or_default()),
         group("p", "moment-tags", badges),
     ];

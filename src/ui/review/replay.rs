@@ -188,7 +188,7 @@ impl Component for Replay {
         let _job = worker::ask(&Request::Review(game.review.played.clone()), move |outcome| {
             done.emit(Message::Analysed(match outcome {
                 Ok(Response::Reviewed(analysis)) => Ok(analysis),
-                other => Err(Response::refusal(other)),
+                other => Err(Response::refusal(other).to_string()),
             }));
         });
         let mut replay = Self {
@@ -276,7 +276,7 @@ impl Component for Replay {
         );
         let title = [
             text("h1", "", "Review"),
-            text("small", "", format!("{} · {}", review.series().title(), review.date.short())),
+            text("small", "", format!("{} · {}", review.series().title().to_string(), review.date.short())),
         ];
         let status = [
             self.back.clone(),

@@ -32,7 +32,7 @@ impl Dealing {
     pub fn without_puzzle(outcome: Result<Response>) -> Self {
         match outcome {
             Err(error) if error.is_transient() => Self::Interrupted(error.to_string()),
-            outcome => Self::Failed(Response::refusal(outcome)),
+            outcome => Self::Failed(Response::refusal(outcome).to_string()),
         }
     }
 

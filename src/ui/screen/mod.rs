@@ -374,7 +374,7 @@ impl Component for Screen {
         let printout = printed.map(|session| printout::printout(slot, session.save()));
         html! {
             <div {class}>
-                { text(if ctx.props().sandbox { "h2" } else { "h1" }, "unseen", series.map_or(slot.game().name().to_string(), |series| series.title())) }
+                { text(if ctx.props().sandbox { "h2" } else { "h1" }, "unseen", series.map_or(slot.game().name().to_string(), |series| series.title().to_string())) }
                 { status::status(shell, slot, session, &self.send) }
                 { group("div", "contents", session.map(|session| self.playing(shell, session, ctx.props().sandbox))) }
                 { group("div", "contents", self.dealing.as_ref().map(|dealing| dealing.show(shell, slot, self.session.is_some(), &self.send))) }

@@ -9,7 +9,7 @@ use crate::ui::games::view_of;
 use crate::ui::printout::OnDemand;
 
 pub fn printout(slot: &Slot, save: &Save) -> Html {
-    let name = slot.series().map_or(slot.game().name().to_string(), |_| save.series(slot).title());
+    let name = slot.series().map_or(slot.game().name().to_string(), |_| save.series(slot).title().to_string());
     let name = name + &slot.date().map(|date| format!(" · {}", date.long())).unwrap_or_default();
     html! { <OnDemand><PrintedGame game={slot.game()} puzzle={save.deal.puzzle.clone()} {name} /></OnDemand> }
 }

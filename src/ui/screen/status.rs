@@ -40,13 +40,13 @@ struct StatusProps {
 impl StatusProps {
     /// The game at the level that its result counts in, and what kind of puzzle it is.
     fn title(&self) -> (String, String) {
-        let name = self.slot.series().map(|asked| self.counted.unwrap_or(asked).title());
+        let name = self.slot.series().map(|asked| self.counted.unwrap_or(asked).title().to_string());
         let kind = match (&self.slot, self.daily.map(|date| daily_label(date, self.shell.today))) {
             (Slot::Own(..), Some(daily)) => format!("{daily} · copy"),
             (Slot::Own(..), None) => "Your own puzzle".into(),
             (_, daily) => daily.unwrap_or_else(|| "Practice".into()),
         };
-        (name.unwrap_or_else(|| self.slot.game().name().into()), kind)
+        (name.unwrap_or_else(|| self.slot.game().name().get().into()), kind)
     }
 
     fn back(&self) -> Html {
@@ -123,7 +123,7 @@ pub fn status(shell: &Shell, slot: &Slot, session: Option<&Session>, send: &Call
 
 /// As in "Medium · rating 2.6 · score 356", or the level alone for a puzzle that has no rating.
 pub fn grade_text(grade: &Grade) -> Option<String> {
-    let level = grade.level.name();
+    let level = grade.level.name().get();
     match (grade.rating_text(), grade.score) {
         _ if grade.hardest.is_empty() => None,
         (Some(rating), Some(score)) => Some(format!("{level} · rating {rating} · score {score}")),

@@ -117,7 +117,7 @@ impl Tutor {
         self.job = Some(worker::ask(&request, move |outcome| {
             send.emit(Message::Found(match outcome {
                 Ok(Response::Steps(steps)) => Ok(steps),
-                other => Err(Response::refusal(other)),
+                other => Err(Response::refusal(other).to_string()),
             }));
         }));
     }
@@ -132,7 +132,7 @@ impl Tutor {
         self.job = Some(worker::ask(&request, move |outcome| {
             send.emit(match outcome {
                 Ok(Response::Why(why)) => Message::FoundWhy(why, sound.clone()),
-                other => Message::Found(Err(Response::refusal(other))),
+                other => Message::Found(Err(Response::refusal(other).to_string())),
             });
         }));
         Some(())

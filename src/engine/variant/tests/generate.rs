@@ -154,7 +154,7 @@ fn each_gallery_entry_has_three_true_levels_and_its_title() {
         for &level in Level::THREE {
             let deal = deal(entry.spec, level, 3);
             assert_eq!(deal.grade.level, level, "{}", entry.id);
-            assert_eq!(spec_of(&deal).title, entry.name);
+            assert_eq!(spec_of(&deal).title, entry.title);
             assert_has_rules(&entry.settings(), &spec_of(&deal));
         }
     }
@@ -245,5 +245,5 @@ fn a_daily_is_the_variant_of_the_day_every_time() {
     let recipe = Recipe::new(Seed::Daily(Date::FIRST_DAILY), Level::Medium);
     let [first, second] = [(); 2].map(|()| GameId::Variant.deal(&recipe, &mut Budget::default()).unwrap());
     assert_eq!(first, second);
-    assert_eq!(spec_of(&first).title, of_the_day(Date::FIRST_DAILY).name);
+    assert_eq!(spec_of(&first).title, of_the_day(Date::FIRST_DAILY).title);
 }

@@ -13,7 +13,7 @@ pub fn values(grid: &Grid) -> Buttons {
 }
 
 pub fn domains(_: &Grid) -> Buttons {
-    Domain::ALL.iter().map(|&(domain, _, name)| (name.into(), Derive(Marks::Domains(domain)))).collect()
+    Domain::ALL.iter().map(|&(domain, _, name)| (name.to_string(), Derive(Marks::Domains(domain)))).collect()
 }
 
 pub fn rectangles(grid: &Grid) -> Buttons {
@@ -23,5 +23,5 @@ pub fn rectangles(grid: &Grid) -> Buttons {
 }
 
 pub fn motions(_: &Grid) -> Buttons {
-    Motion::ALL.iter().map(|&(motion, name)| (name.into(), Action::Transform(Transform::Move(motion)))).collect()
+    Motion::ALL.iter().map(|&(motion, name)| (name.to_string(), Action::Transform(Transform::Move(motion)))).collect()
 }

@@ -6,6 +6,7 @@ use super::setter::NO_RULES;
 use crate::engine::formats::words;
 use crate::engine::grid::Grid;
 use crate::engine::grid::spec::GridSpec;
+use crate::engine::variant::shown_title;
 use crate::play::drawing::grid_art::stated_rules;
 use crate::play::game::withheld;
 use crate::play::route::CUSTOM_VARIANT;
@@ -15,7 +16,9 @@ use crate::ui::widgets::{button, group, link, sends, text};
 
 /// A title that is fit to show. A link may hold an empty one, or one of many lines.
 pub fn name(title: &str) -> String {
-    Some(words::line(title)).filter(|title| !title.is_empty()).unwrap_or_else(|| "Custom variant".into())
+    Some(shown_title(&words::line(title)).to_string())
+        .filter(|title| !title.is_empty())
+        .unwrap_or_else(|| "Custom variant".into())
 }
 
 #[derive(PartialEq, Properties)]

@@ -100,7 +100,7 @@ impl Analyst {
                 findings::summary(&analysis, grid).as_deref().map(page::announce);
                 State::Done(analysis)
             }
-            Event::Job(Update::Done(outcome)) => State::Stopped(Response::refusal(outcome)),
+            Event::Job(Update::Done(outcome)) => State::Stopped(Response::refusal(outcome).to_string()),
             Event::Stop => State::Stopped("You stopped the analysis.".into()),
             Event::Retry => State::Waiting,
         };

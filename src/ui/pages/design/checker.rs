@@ -69,7 +69,7 @@ impl Checker {
             (Ok(Response::Deal(deal)), CheckStatus::Known(_, grade)) => *grade = Some(deal.grade),
             // The verdict stands without its grade.
             (_, CheckStatus::Known(..)) => {}
-            (outcome, _) => self.stop(Response::refusal(outcome)),
+            (outcome, _) => self.stop(Response::refusal(outcome).to_string()),
         }
         let (headline, detail) = self.status.words(&editor.grid);
         page::announce(&format!("{headline}. {detail}"));

@@ -248,7 +248,9 @@ impl Controller {
 
     fn accept(&mut self, outcome: Result<Response>) -> Result<()> {
         self.generating = None;
-        let Ok(Response::Designed(puzzle, solution)) = outcome else { refuse!("{}", Response::refusal(outcome)) };
+        let Ok(Response::Designed(puzzle, solution)) = outcome else {
+            refuse!("{}", Response::refusal(outcome).to_string())
+        };
         self.editor.accept(&puzzle, solution)?;
         self.save();
         page::announce("Generated");

@@ -162,7 +162,7 @@ impl Component for Givens {
             Message::Judged(Ok(Response::Unfair(Unfair::NoSolution))) => {
                 self.verdict = Verdict::Refused("No solution. A digit is wrong, or in the wrong cell.".into());
             }
-            Message::Judged(outcome) => self.verdict = Verdict::Refused(Response::refusal(outcome)),
+            Message::Judged(outcome) => self.verdict = Verdict::Refused(Response::refusal(outcome).to_string()),
             Message::Play => {
                 if let Verdict::Fair(deal) = &self.verdict
                     && let Err(why) = verdict::play(GameId::Sudoku, deal.clone(), "")

@@ -200,7 +200,7 @@ impl Component for Import {
                 self.work.reading = grid.map(|grid| (Shared(reading.greys.into()), grid));
                 self.progress = Verdict::Nothing;
             }
-            Message::Read(outcome) => self.progress = Verdict::Refused(Response::refusal(outcome)),
+            Message::Read(outcome) => self.progress = Verdict::Refused(Response::refusal(outcome).to_string()),
             Message::Cancel => self.progress = Verdict::Nothing,
             Message::Edit(edit) => self.work.grid().into_iter().for_each(|grid| grid.apply(edit)),
             Message::Clear => self.work.typed.clear(),

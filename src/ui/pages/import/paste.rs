@@ -187,7 +187,7 @@ fn preview(start: &dyn Position, moves: &str) -> Option<Html> {
 }
 
 fn about(imported: &Imported, preview: &Html) -> Html {
-    let name = imported.game.name();
+    let name = imported.game.name().get();
     let title = text("h2", "", if imported.title.is_empty() { name } else { &imported.title });
     let warnings = imported.warnings.iter().map(|warning| text("p", "import-warning", &**warning));
     let note =
@@ -285,7 +285,7 @@ impl Component for Paste {
                 self.choose(ctx, 0);
             }
             Message::Done(Ok(Response::Deal(deal))) => self.verdict = Verdict::Fair(deal),
-            Message::Done(outcome) => self.verdict = Verdict::Refused(Response::refusal(outcome)),
+            Message::Done(outcome) => self.verdict = Verdict::Refused(Response::refusal(outcome).to_string()),
             Message::Choose(index) => self.choose(ctx, index),
             Message::Cancel => self.verdict = Verdict::Nothing,
             Message::Play => {
@@ -302,7 +302,7 @@ impl Component for Paste {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let send = ctx.link().callback(|message| message);
         let carried = GALLERY.iter().filter(|entry| bare::clues_missing(&entry.settings()).is_none());
-        let variants = carried.map(|entry| (entry.spec.to_string(), entry.name.to_string()));
+        let variants = carried.map(|entry| (entry.spec.to_string(), entry.name().to_string()));
         let rules: Vec<_> = std::iter::once((String::new(), "Plain Sudoku".to_string())).chain(variants).collect();
         html! {
             <>

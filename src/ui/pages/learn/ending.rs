@@ -47,7 +47,7 @@ pub fn WholePuzzle(WholePuzzleProps { shell, lesson }: &WholePuzzleProps) -> Htm
                 Ok(Response::Drill(drill)) => drill.puzzle,
                 outcome => {
                     idle.set(false);
-                    return shell.toast(Response::refusal(outcome));
+                    return shell.toast(Response::refusal(outcome).to_string());
                 }
             };
             // Back from the game leads on with the course, and not to the start of this lesson.

@@ -50,7 +50,7 @@ impl Supply {
             self.job = Some(worker::ask(&request, move |outcome| {
                 came.emit(match outcome {
                     Ok(Response::Drill(drill)) => Ok(Rc::new(drill)),
-                    outcome => Err(Response::refusal(outcome)),
+                    outcome => Err(Response::refusal(outcome).to_string()),
                 });
             }));
         }

@@ -14,7 +14,7 @@ use crate::ui::games::view_of;
 use crate::ui::widgets::{Click, group, icon, sprite, text, when};
 
 pub fn level_name(series: Series) -> &'static str {
-    if series.has_levels() { series.level.name() } else { "Daily" }
+    if series.has_levels() { series.level.name().get() } else { "Daily" }
 }
 
 /// A row for each size of a game, with an item for each level.
@@ -47,7 +47,11 @@ pub fn state(progress: Progress) -> (&'static str, &'static str, String, String)
 }
 
 fn spoken_link(day: &Day, series: Series) -> String {
-    let name = if series.has_levels() { series.title() } else { format!("{} {}", series.title(), level_name(series)) };
+    let name = if series.has_levels() {
+        series.title().to_string()
+    } else {
+        format!("{} {}", series.title().to_string(), level_name(series))
+    };
     format!("{name}: {}", state(day.progress(series)).3)
 }
 
@@ -75,7 +79,7 @@ pub fn game_cards(day: &Day, mine: &[Series]) -> Html {
             <section class="card game-card">
                 <div class="game-card-head">
                     { emblem(game) }
-                    <div><h2>{ game.name() }</h2><p class="aside">{ view_of(game).tagline }</p></div>
+                    <div><h2>{ game.name().get() }</h2><p class="aside">{ view_of(game).tagline }</p></div>
                 </div>
                 { dailies(day, game, mine) }
             </section>
@@ -93,10 +97,10 @@ pub fn play_card(day: &Day, series: Series, show_levels: Click) -> Html {
     html! {
         <section class={classes!("play-card", hue(HUES[game as usize % HUES.len()]), class)}>
             <div class="play-card-picture">{ emblem(game) }</div>
-            <h2><a href={Slot::Daily(series, day.date).href()} aria-label={spoken_link(day, series)}>{ game.name() }</a></h2>
+            <h2><a href={Slot::Daily(series, day.date).href()} aria-label={spoken_link(day, series)}>{ game.name().get() }</a></h2>
             <p class="aside">{ view_of(game).tagline }</p>
             <span class="play-card-state" aria-hidden="true">{ icon(icon_name) }{ shown }</span>
-            <button type="button" aria-haspopup="dialog" aria-label={format!("{level}: more {}", game.name())} onclick={show_levels}>
+            <button type="button" aria-haspopup="dialog" aria-label={format!("{level}: more {}", game.name().get())} onclick={show_levels}>
                 { level }{ icon("down") }
             </button>
         </section>

@@ -63,7 +63,7 @@ impl Today {
     fn resume(&self) -> Option<Html> {
         let left = left_unfinished(&store(), self.shell.today)?;
         let (slot, save) = self.saves.iter().find(|(slot, _)| *slot == left)?;
-        let label = format!("Continue: {}", save.series(slot).title());
+        let label = format!("Continue: {}", save.series(slot).title().to_string());
         Some(link("button primary resume", "play", &label, slot.href(), false))
     }
 
@@ -74,7 +74,7 @@ impl Today {
             link("button", "help", "How to play", format!("#/help/{}", game.id()), false),
         ];
         let content = [group("div", "section", [dailies(day, game, mine)]), group("div", "row fill", others)];
-        sheet(game.name(), self.send.reform(|()| Message::Levels(None)), group("div", "stack", content))
+        sheet(game.name().get(), self.send.reform(|()| Message::Levels(None)), group("div", "stack", content))
     }
 
     fn welcome(&self, day: &Day) -> Html {
@@ -115,7 +115,13 @@ impl Today {
         };
         let next = day.next_up(mine).map(|series| {
             let verb = if day.progress(series) == Progress::Begun { "Continue" } else { "Play" };
-            link("button", "play", &format!("{verb} {}", series.title()), Slot::Daily(series, day.date).href(), false)
+            link(
+                "button",
+                "play",
+                &format!("{verb} {}", series.title().to_string()),
+                Slot::Daily(series, day.date).href(),
+                false,
+            )
         });
         let share_class = if next.is_none() { "button primary" } else { "button" };
         html! {
@@ -144,9 +150,9 @@ impl Today {
             let (on, flip) =
                 (mine.contains(&series), self.shell.changer(move |settings| toggle_in_my_day(settings, series)));
             let face = toggle("button", if on { "check" } else { "plus" }, level_name(series), on, flip);
-            html! { <span class="contents" role="group" aria-label={series.title()}>{ face }</span> }
+            html! { <span class="contents" role="group" aria-label={series.title().to_string()}>{ face }</span> }
         };
-        let game = |game: GameId| section(game.name(), [by_size(game, &option)]);
+        let game = |game: GameId| section(game.name().get(), [by_size(game, &option)]);
         let about =
             text("p", "aside", "Pick the dailies you like to play. Any daily keeps your streak, picked or not.");
         let content = std::iter::once(about).chain(GameId::ALL.iter().copied().map(game));

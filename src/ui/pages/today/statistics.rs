@@ -61,12 +61,12 @@ impl Today {
         ];
         let choice = |&other: &GameId| {
             let (href, current) = (format!("#/today/statistics/{}", other.id()), (other == game).then_some("true"));
-            html! { <a class="game-choice" {href} aria-current={current}>{ emblem(other) }{ text("b", "", other.name()) }</a> }
+            html! { <a class="game-choice" {href} aria-current={current}>{ emblem(other) }{ text("b", "", other.name().get()) }</a> }
         };
         let (played, unplayed): (Vec<_>, Vec<_>) =
             all.iter().filter(|(series, _)| series.game == game).partition(|(_, level)| !level.recent.is_empty());
         let invite = |(series, _): &&(Series, Statistics)| {
-            link("button", "play", &series.title(), Slot::Daily(*series, today).href(), false)
+            link("button", "play", &series.title().to_string(), Slot::Daily(*series, today).href(), false)
         };
         html! {
             <>
@@ -98,7 +98,7 @@ fn level_card(series: Series, level: &Statistics) -> Html {
     ];
     html! {
         <section class="card">
-            <h2>{ series.title() }</h2>
+            <h2>{ series.title().to_string() }</h2>
             { figures("figures lead", &times) }
             if level.best.is_none() {
                 <p class="aside">{ "A best time takes a whole solve with no hints." }</p>

@@ -1,16 +1,20 @@
 //! What a stored game is called in a list.
 
 use crate::engine::formats::{own, words};
+use crate::engine::variant::shown_title;
 use crate::play::game::slot::Slot;
 use crate::play::storage::save::Save;
 
 pub fn game_title(slot: &Slot) -> String {
     match slot {
-        Slot::Daily(series, date) => format!("{}, {}", series.title(), date.long()),
-        Slot::Practice(series, _) => format!("{}, practice", series.title()),
+        Slot::Daily(series, date) => format!("{}, {}", series.title().to_string(), date.long()),
+        Slot::Practice(series, _) => format!("{}, practice", series.title().to_string()),
         Slot::Own(game, puzzle) => {
-            let title = own::read(puzzle).map(|spec| words::line(&spec.title)).ok().filter(|title| !title.is_empty());
-            title.unwrap_or_else(|| format!("{}, your own puzzle", game.name()))
+            let title = own::read(puzzle)
+                .map(|spec| shown_title(&words::line(&spec.title)).to_string())
+                .ok()
+                .filter(|title| !title.is_empty());
+            title.unwrap_or_else(|| format!("{}, your own puzzle", game.name().get()))
         }
     }
 }

@@ -63,19 +63,19 @@ impl Form {
         };
         let control = match option.input {
             Input::One => {
-                let choices: Vec<_> = choices.into_iter().map(|choice| (choice.id, choice.label)).collect();
-                select(option.title, &choices, &chosen.concat(), choose)
+                let choices: Vec<_> = choices.into_iter().map(|choice| (choice.id, choice.label.to_string())).collect();
+                select(option.title.get(), &choices, &chosen.concat(), choose)
             }
             Input::Several => {
                 let chips = choices.iter().map(|choice| {
                     let on = chosen.contains(&choice.id);
-                    toggle("button", if on { "check" } else { "" }, &choice.label, on, flip(&choice.id))
+                    toggle("button", if on { "check" } else { "" }, &choice.label.to_string(), on, flip(&choice.id))
                 });
-                html! { <div class="row" role="group" aria-label={option.title}>{ for chips }</div> }
+                html! { <div class="row" role="group" aria-label={option.title.get()}>{ for chips }</div> }
             }
-            Input::Switch => switch(option.title, "", !chosen.is_empty(), Some(flip(&String::new()))),
+            Input::Switch => switch(option.title.get(), "", !chosen.is_empty(), Some(flip(&String::new()))),
             Input::Text { example } => html! {
-                <input type="text" aria-label={option.title} placeholder={example} autocomplete="off"
+                <input type="text" aria-label={option.title.get()} placeholder={example} autocomplete="off"
                     value={typed.map_or(chosen.concat(), |typed| typed.text.clone())}
                     aria-invalid={typed.and_then(|typed| typed.fault.as_ref()).map(|_| "true")}
                     oninput={choose.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())} />
@@ -85,10 +85,10 @@ impl Form {
         let reset = changed.then(|| sends(send, Message::Choose(option, Vec::new())));
         html! {
             <div class="variant-option">
-                <h3>{ option.title }</h3>
+                <h3>{ option.title.get() }</h3>
                 { control }
-                { button("round", "restart", &format!("Reset {}", option.title), reset) }
-                <p class="aside">{ option.about }</p>
+                { button("round", "restart", &format!("Reset {}", option.title.get()), reset) }
+                <p class="aside">{ option.about.get() }</p>
             </div>
         }
     }

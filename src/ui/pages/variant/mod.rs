@@ -10,6 +10,7 @@ use super::intro::intro;
 use crate::engine::catalogue::GameId;
 use crate::engine::formats::own;
 use crate::engine::series::Series;
+use crate::engine::text::Key;
 use crate::engine::variant::{Entry, GALLERY_GROUPS, of_the_day};
 use crate::platform::page;
 use crate::platform::storage::store;
@@ -64,7 +65,7 @@ fn practice_link(class: &'static str, series: Series, spec: &str, content: Html)
 }
 
 fn card(entry: &'static Entry, series: Series) -> Html {
-    let words = group("div", "", [text("h3", "", entry.name), text("p", "", entry.rule)]);
+    let words = group("div", "", [text("h3", "", entry.name().to_string()), text("p", "", entry.rule().to_string())]);
     practice_link("variant-card", series, entry.spec, [picture(entry), words].into_iter().collect())
 }
 
@@ -83,8 +84,8 @@ fn daily(shell: &Shell, series: Series) -> Html {
             { picture(entry) }
             <div>
                 <small>{ format!("Variant of the day · {}", shell.today.short()) }</small>
-                <h2>{ entry.name }</h2>
-                <p>{ entry.rule }</p>
+                <h2>{ entry.name().to_string() }</h2>
+                <p>{ entry.rule().to_string() }</p>
                 <b>{ icon(mark) }{ state }</b>
             </div>
         </a>
@@ -154,17 +155,17 @@ impl Component for Gallery {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (shell, series, send) = (&ctx.props().shell, self.series, ctx.link().callback(|message| message));
         let level = |other: Series| {
-            toggle("segment", "", other.level.name(), other == series, sends(&send, Message::Level(other)))
+            toggle("segment", "", other.level.name().get(), other == series, sends(&send, Message::Level(other)))
         };
         let form = self.customising.then(|| {
-            let title = format!("Custom variant · {}", series.level.name());
+            let title = format!("Custom variant · {}", series.level.name().get());
             sheet(&title, send.reform(|()| Message::Custom(false)), form::form(shell, Some(series)))
         });
-        let section = |(at, &(heading, entries)): (usize, &(&'static str, &'static [Entry]))| {
+        let section = |(at, &(heading, entries)): (usize, &(Key, &'static [Entry]))| {
             html! {
                 <section class="section">
                     <div class="row spread">
-                        <h2>{ heading }</h2>
+                        <h2>{ heading.get() }</h2>
                         if at == 0 {
                             { button("button", "settings", "Custom", sends(&send, Message::Custom(true))) }
                         }

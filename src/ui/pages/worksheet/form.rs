@@ -61,7 +61,7 @@ impl Form<'_> {
             toggle(
                 "button",
                 "",
-                Level::name(level),
+                Level::name(level).get(),
                 plan.levels.contains(&level),
                 self.on(move |plan| flip(&mut plan.levels, level)),
             )

@@ -89,7 +89,7 @@ impl Document {
     fn slot(&self, slot: &Slot, is_answer: bool) -> Html {
         let Drawn { puzzle, start, solved } = &self.puzzles[slot.index];
         let Printout { board, shape: (rows, columns), .. } = if is_answer { solved } else { start };
-        let level = puzzle.level().map(|level| text("span", "", level.name()));
+        let level = puzzle.level().map(|level| text("span", "", level.name().get()));
         let caption = [text("b", "", format!("No. {}", slot.index + 1)), text("span", "", puzzle.kind.name())];
         html! {
             <div class={classes!("worksheet-slot", slot.beside.then_some("beside"))} style={format!("--code:{};--most:{}", slot.code, slot.cell * columns)}>

@@ -128,7 +128,7 @@ fn Panel(props: &PanelProps) -> Html {
     };
     let practice = |class| button(class, "dice", "New practice puzzle", sends(send, Command::AskNewPractice));
     let next_daily = history.next_daily.filter(|_| shared.is_some()).map(|series| {
-        let label = format!("Next daily: {}", series.title());
+        let label = format!("Next daily: {}", series.title().to_string());
         link("button primary", "", &label, Slot::Daily(series, shell.today).href(), false)
     });
     let share = shared.as_ref().map(|shared| {
