@@ -4,7 +4,8 @@ use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::creatures::Naming;
-use crate::engine::glossary::{self, Term};
+use crate::engine::glossary::{Forms, Term};
+use crate::engine::text::Translation;
 
 #[derive(PartialEq, Properties)]
 struct ExplainedProps {
@@ -18,8 +19,9 @@ pub fn explained(naming: &Naming, words: &(impl ToString + ?Sized)) -> Html {
 
 #[function_component]
 fn Explained(ExplainedProps { naming, words }: &ExplainedProps) -> Html {
-    let (chosen, meaning) = (use_state(|| None::<&'static Term>), use_node_ref());
-    let terms = glossary::terms_in(words);
+    let (chosen, meaning) = (use_state(|| None::<Term>), use_node_ref());
+    let translation = Translation::current();
+    let terms = use_memo(translation.language, |_| Forms::of(translation)).find(words);
     let open = chosen.filter(|&chosen| terms.iter().any(|found| found.1 == chosen));
     use_effect_with((open, meaning.clone()), |(_, meaning)| {
         let options = ScrollIntoViewOptions::new();
@@ -43,7 +45,9 @@ fn Explained(ExplainedProps { naming, words }: &ExplainedProps) -> Html {
         <>
             <p>{ for pieces }{ naming.words(&words[told..]) }</p>
             if let Some(term) = open {
-                <p class="meaning" role="status" ref={meaning}><b>{ term.name }</b>{ ": " }{ term.meaning }</p>
+                <p class="meaning" role="status" ref={meaning}>
+                    <b>{ term.name().to_string() }</b>{ t!("glossary-before-meaning") }{ term.meaning().to_string() }
+                </p>
             }
         </>
     }

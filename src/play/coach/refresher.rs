@@ -8,6 +8,7 @@ use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::jobs::Request;
+use crate::engine::text::Text;
 use crate::play::course::{self, Lesson};
 use crate::play::storage::drills::Progress;
 
@@ -102,23 +103,29 @@ impl Turn {
         }
     }
 
-    pub fn task(&self) -> &'static str {
+    pub fn task(&self) -> Text {
         match (&self.own, self.lesson.technique) {
             // The lessons ask for one kind of house each, but a game's may be in any.
-            (Some(_), "hidden-single") => "Find a value that has one place left in a row, column or box.",
-            (Some(_), _) => self.lesson.task,
-            (None, _) => self.drills.task,
+            (Some(_), "hidden-single") => msg!("refresher-hidden-single-task"),
+            (Some(_), _) => self.lesson.task(),
+            (None, _) => self.drills.task(),
         }
     }
 
     /// Where its position comes from.
     pub fn origin(&self, today: Date) -> String {
-        let Some(kept) = &self.own else { return "A new position".into() };
-        let game = if kept.position.game == GameId::Variant { "variant" } else { kept.position.game.name().get() };
-        let day = if kept.day > today.add_days(-7) { kept.day.weekday_name().into() } else { kept.day.short() };
-        match kept.series() {
-            Some(series) => format!("From your {} {game} on {day}", series.level.name().get()),
-            None => format!("From your {game} on {day}"),
+        let Some(kept) = &self.own else { return t!("refresher-new-position").into() };
+        let game = match kept.position.game {
+            GameId::Variant => msg!("refresher-variant"),
+            game => Text::from(&game.name()),
+        };
+        let puzzle = match kept.series() {
+            Some(series) => msg!("refresher-puzzle", level = series.level.name(), game),
+            None => game,
+        };
+        match kept.day > today.add_days(-7) {
+            true => t!("refresher-from-weekday", puzzle, weekday = kept.day.weekday_name()),
+            false => t!("refresher-from-date", puzzle, date = kept.day.short()),
         }
     }
 }
@@ -143,12 +150,12 @@ pub fn changes(turns: &[Turn], skills: &Skills, today: Date) -> Vec<(&'static Le
 impl Change {
     pub fn words(self, today: Date) -> String {
         match self {
-            Self::Solid => "Solid now. It returns only if you miss it.".into(),
+            Self::Solid => t!("refresher-solid").into(),
             Self::Firmer(due) => {
-                format!("Found unaided. It returns in {} days, on {}.", due.ordinal() - today.ordinal(), due.short())
+                t!("refresher-firmer", days = due.ordinal() - today.ordinal(), date = due.short())
             }
-            Self::Missed => "Still shaky. It returns tomorrow.".into(),
-            Self::StillDue => "Not tried. It is still due.".into(),
+            Self::Missed => t!("refresher-missed").into(),
+            Self::StillDue => t!("refresher-still-due").into(),
         }
     }
 }

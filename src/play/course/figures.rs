@@ -9,8 +9,8 @@ use crate::play::exercise::Question;
 impl Lesson {
     /// The idea, and then the worked example.
     pub fn walkthrough(&self, question: &Question) -> Vec<Page> {
-        let idea =
-            self.pages.iter().map(|(figure, words)| Page::new(words, marks(*figure, question).unwrap_or_default()));
+        let pages = self.pages().zip(&self.figures);
+        let idea = pages.map(|(words, figure)| Page::new(words, marks(*figure, question).unwrap_or_default()));
         idea.chain(question.answers[0].pages.iter().cloned()).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! The courses of the Learn page. Their words are in `courses.txt` and `reference.txt`, which [`read`] describes.
+//! The courses of the Learn page. Their outline is `courses.txt`, which [`read`] describes.
 
 mod figures;
 mod read;
@@ -11,21 +11,19 @@ use crate::engine::catalogue::GameId;
 use crate::engine::drills::{PENCIL_MARKS, SCANNING};
 use crate::engine::jobs::Request;
 use crate::engine::recipe::{Level, Recipe, Seed};
+use crate::engine::step::symbol_token;
+use crate::engine::text::Text;
 use crate::play::storage::drills::Progress;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Course {
     pub id: &'static str,
-    pub name: &'static str,
-    pub about: &'static str,
     pub chapters: Vec<Chapter>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Chapter {
     pub id: &'static str,
-    pub name: &'static str,
-    pub about: &'static str,
     pub lessons: Vec<Lesson>,
 }
 
@@ -33,18 +31,13 @@ pub struct Chapter {
 pub struct Lesson {
     /// Its name in addresses and in stored progress.
     pub id: &'static str,
-    pub name: &'static str,
-    /// The idea in a line.
-    pub gist: &'static str,
     pub game: GameId,
     /// The id of the technique that its drills ask for.
     pub technique: &'static str,
     /// The puzzles that its positions come from. With `None`, a 9x9 Sudoku is made for the technique.
     recipe: Option<Recipe>,
-    /// What is said before the worked example, a page at a time.
-    pub pages: Vec<(Figure, String)>,
-    /// What to do in a drill.
-    pub task: &'static str,
+    /// One for each page that comes before the worked example.
+    pub figures: Vec<Figure>,
 }
 
 /// What is drawn on the example's board beside a page of a lesson.
@@ -62,8 +55,7 @@ pub enum Figure {
 }
 
 /// Sudoku comes first, and the reference last.
-pub static COURSES: LazyLock<Vec<Course>> =
-    LazyLock::new(|| read::courses(concat!(include_str!("courses.txt"), include_str!("reference.txt"))));
+pub static COURSES: LazyLock<Vec<Course>> = LazyLock::new(|| read::courses(include_str!("courses.txt")));
 
 pub fn lessons() -> impl Iterator<Item = &'static Lesson> {
     COURSES.iter().flat_map(Course::lessons)
@@ -83,6 +75,14 @@ pub fn lesson_in(game: GameId, technique: &str) -> Option<&'static Lesson> {
 }
 
 impl Course {
+    pub fn name(&self) -> Text {
+        msg!(format!("course-{}-name", self.id))
+    }
+
+    pub fn about(&self) -> Text {
+        msg!(format!("course-{}-about", self.id))
+    }
+
     pub fn lessons(&self) -> impl Iterator<Item = &Lesson> {
         self.chapters.iter().flat_map(|chapter| &chapter.lessons)
     }
@@ -108,6 +108,14 @@ impl Course {
 }
 
 impl Chapter {
+    pub fn name(&self) -> Text {
+        msg!(format!("chapter-{}-name", self.id))
+    }
+
+    pub fn about(&self) -> Text {
+        msg!(format!("chapter-{}-about", self.id))
+    }
+
     pub fn test_href(&self) -> String {
         format!("#/learn/test/{}", self.id)
     }
@@ -120,6 +128,26 @@ impl Lesson {
 
     pub fn href(&self) -> String {
         format!("#/learn/{}", self.id)
+    }
+
+    pub fn name(&self) -> Text {
+        msg!(format!("lesson-{}-name", self.id))
+    }
+
+    /// The idea in a line.
+    pub fn gist(&self) -> Text {
+        msg!(format!("lesson-{}-gist", self.id))
+    }
+
+    /// What to do in a drill.
+    pub fn task(&self) -> Text {
+        msg!(format!("lesson-{}-task", self.id))
+    }
+
+    /// What is said before the worked example, a page at a time.
+    pub fn pages(&self) -> impl Iterator<Item = Text> {
+        let [one, two, three, four] = [0, 1, 2, 3].map(symbol_token);
+        (1..=self.figures.len()).map(move |page| msg!(format!("lesson-{}-page-{page}", self.id), one, two, three, four))
     }
 
     pub fn course(&self) -> &'static Course {

@@ -19,12 +19,21 @@ fn every_classic_technique_keeps_a_lesson_at_its_own_address() {
 #[test]
 fn no_two_entries_read_alike_and_each_page_fits_a_phone() {
     let count = lessons().count();
-    for field in [|lesson: &Lesson| lesson.id, |lesson: &Lesson| lesson.gist] {
-        assert_eq!(BTreeSet::from_iter(lessons().map(field)).len(), count);
-    }
+    assert_eq!(BTreeSet::from_iter(lessons().map(|lesson| lesson.id)).len(), count);
+    assert_eq!(BTreeSet::from_iter(lessons().map(|lesson| lesson.gist().to_string())).len(), count);
     for lesson in lessons() {
-        assert!(!lesson.pages.is_empty() && (1..=100).contains(&lesson.task.len()), "{}", lesson.id);
-        assert!(lesson.pages.iter().all(|page| page.1.chars().count() <= 200), "{}", lesson.id);
+        assert!((1..=100).contains(&lesson.task().to_string().len()), "{}", lesson.id);
+        assert!(lesson.pages().all(|page| (1..=200).contains(&page.to_string().chars().count())), "{}", lesson.id);
+    }
+}
+
+#[test]
+fn every_course_chapter_and_lesson_has_its_words() {
+    let courses = COURSES.iter().flat_map(|course| [course.name(), course.about()]);
+    let chapters =
+        COURSES.iter().flat_map(|course| &course.chapters).flat_map(|chapter| [chapter.name(), chapter.about()]);
+    for words in courses.chain(chapters).chain(lessons().map(Lesson::name)) {
+        assert!(words.to_string().starts_with(|first: char| !first.is_lowercase()), "{words:?}");
     }
 }
 

@@ -4,7 +4,8 @@ use super::{Goal, Question, Reply, near_misses};
 use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::{Candidates, Cell, Grid, Symbol, SymbolSet};
 use crate::engine::position::Typed;
-use crate::engine::step::{Mark, Page, Role, list, symbol_token};
+use crate::engine::step::{Mark, Page, Role, symbol_token};
+use crate::engine::text::Text;
 
 /// A candidate that the player chose, in its position.
 pub(super) struct Guess<'a> {
@@ -14,8 +15,8 @@ pub(super) struct Guess<'a> {
     pub symbol: Symbol,
 }
 
-pub(super) fn values(symbols: SymbolSet, conjunction: &str) -> String {
-    list(symbols.iter().map(|symbol| symbol_token(symbol).to_string()), conjunction)
+pub(super) fn tokens(symbols: SymbolSet) -> Vec<char> {
+    symbols.iter().map(symbol_token).collect()
 }
 
 impl Guess<'_> {
@@ -51,14 +52,16 @@ impl Guess<'_> {
         };
         match self.grid.houses_of(self.cell).iter().find_map(holder) {
             Some((house, at)) => Page::new(
-                format!(
-                    "{value} cannot go in {cell}: {} already has it, at {}.",
-                    self.grid.house_name(house),
-                    self.grid.cell_name(at)
+                msg!(
+                    "reply-house-has-it",
+                    value,
+                    cell,
+                    house = self.grid.house_name(house),
+                    other = self.grid.cell_name(at)
                 ),
                 self.tint(house).chain([Mark::Cell(at, Role::Contrast)]),
             ),
-            None => Page::new(format!("{value} has already been ruled out of {cell}."), []),
+            None => Page::new(msg!("reply-ruled-out", value, cell), []),
         }
     }
 
@@ -81,34 +84,27 @@ impl Guess<'_> {
             ("last-value", Some((house, gaps)), _) => {
                 let text = match is_forced {
                     true => {
-                        format!("{cell} is {value}, well spotted! But now find a row, column or box with only one gap.")
+                        msg!("reply-true-but-not-last-gap", cell, value)
                     }
-                    false => format!(
-                        "{cell} is not a last gap. Even {} has more empty cells, which are marked.",
-                        grid.house_name(house)
-                    ),
+                    false => msg!("reply-not-last-gap", cell, house = grid.house_name(house)),
                 };
                 let page =
                     Page::new(text, self.tint(house).chain(gaps.iter().map(|&gap| Mark::Cell(gap, Role::Contrast))));
                 if is_forced { Reply::Aside(page) } else { Reply::Wrong(page) }
             }
-            _ if is_forced => Reply::Aside(Page::new(
-                format!("{cell} is {value}, well spotted! But that takes another idea. Look for this one."),
-                [],
-            )),
+            _ if is_forced => Reply::Aside(Page::new(msg!("reply-true-by-other-idea", cell, value), [])),
             ("hidden-single", _, Some((house, places))) => Reply::Wrong(Page::new(
-                format!(
-                    "{value} fits {cell}, but is not forced: in {} it could also go at {}.",
-                    grid.house_name(house),
-                    grid.cell_name(places[0])
+                msg!(
+                    "reply-other-place",
+                    value,
+                    cell,
+                    house = grid.house_name(house),
+                    other = grid.cell_name(places[0])
                 ),
                 self.tint(house).chain(self.pick_out(&places)),
             )),
             _ => Reply::Wrong(Page::new(
-                format!(
-                    "{value} fits {cell}, but this idea does not force it: the cell could also be {}.",
-                    values(others, "or")
-                ),
+                msg!("reply-other-values", value, cell, values = Text::either(tokens(others))),
                 others.iter().map(|other| Mark::Candidate(self.cell, other, Role::Contrast)),
             )),
         }
@@ -123,11 +119,7 @@ pub(super) fn reply(question: &Question, board: &Typed<GridRules>, cell: Cell, c
         Goal::Remove if !open.contains(guess.symbol) => Reply::Aside(guess.ruled_out()),
         _ if !open.contains(guess.symbol) => Reply::Wrong(guess.ruled_out()),
         Goal::Pencil => Reply::Wrong(Page::new(
-            format!(
-                "Right so far, but the list is not whole. Does {} see {} anywhere?",
-                grid.cell_name(cell),
-                symbol_token((open - chosen).first()?)
-            ),
+            msg!("reply-marks-not-whole", cell = grid.cell_name(cell), value = symbol_token((open - chosen).first()?)),
             guess.full_houses().flat_map(|house| guess.tint(house)),
         )),
         Goal::Remove => Reply::Wrong(near_misses::why_it_stays(question, &guess)),

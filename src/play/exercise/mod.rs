@@ -9,7 +9,7 @@ mod tests;
 
 use crate::engine::catalogue::GameId;
 use crate::engine::drills::Drill;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::{Cell, Symbol, SymbolSet};
@@ -111,7 +111,7 @@ impl Question {
         let mut position = game.open(&drill.puzzle)?;
         position.play_all(&drill.moves)?;
         let Some(first) = drill.answers.first().filter(|_| game != GameId::Countdown) else {
-            refuse!("There is no step to find in this position.");
+            refuse_with!("drill-no-step");
         };
         let goal = conclusions(&*position, first).0;
         let answers = drill.answers.iter().filter(|step| conclusions(&*position, step).0 == goal).cloned().collect();
@@ -181,11 +181,8 @@ impl Question {
             let objection =
                 link::objection(&game.puzzle, &game.state, &self.answers[0].technique, [choice.from?, cell]);
             Some(match objection {
-                None => Reply::Aside(Page::new("Those two cells are joined already.", [])),
-                Some(_) if self.goal == Goal::Part => Reply::Wrong(Page::new(
-                    "That is not the join that runs into a dead end. Try another way out of the marked cell.",
-                    [],
-                )),
+                None => Reply::Aside(Page::new(msg!("reply-joined-already"), [])),
+                Some(_) if self.goal == Goal::Part => Reply::Wrong(Page::new(msg!("reply-other-join"), [])),
                 Some(page) => Reply::Wrong(page),
             })
         } else {

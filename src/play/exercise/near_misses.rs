@@ -1,10 +1,11 @@
 //! Why a technique does not remove the candidate that the player chose.
 
 use super::Question;
-use super::grid_replies::{Guess, values};
+use super::grid_replies::{Guess, tokens};
 use crate::engine::grid::constraints::Constraint;
 use crate::engine::grid::{Cell, Grid, HouseKind, SymbolSet};
-use crate::engine::step::{Mark, Page, Role, Step, capitalise};
+use crate::engine::step::{Mark, Page, Role, Step};
+use crate::engine::text::Text;
 
 /// The prunings that may go into finding one way to fill a clue.
 const MOST_TRIES: usize = 200;
@@ -29,7 +30,7 @@ fn marks_of(step: &Step) -> impl Iterator<Item = &Mark> {
 fn in_the_pattern(question: &Question, guess: &Guess) -> Option<Page> {
     let ((cell, value), mark) = (guess.names(), Mark::Candidate(guess.cell, guess.symbol, Role::Pattern));
     let page = question.answers.iter().map(|step| &step.pages[0]).find(|page| page.marks.contains(&mark))?;
-    let text = format!("Close! {value} at {cell} is part of the pattern, so it stays. What does the pattern rule out?");
+    let text = msg!("reply-in-pattern", value, cell);
     Some(Page::new(text, page.marks.clone()))
 }
 
@@ -43,8 +44,8 @@ fn escapes(guess: &Guess, from_a_box: bool) -> Option<Page> {
         (is_of_use && (1..places.len()).contains(&unseen.len())).then_some((index, unseen))
     });
     let (house, unseen) = near.min_by_key(|near| near.1.len())?;
-    let (name, other) = (capitalise(&grid.house_name(house)), grid.cell_name(unseen[0]));
-    let text = format!("{name} could put its {value} at {other}, which {cell} does not see. So {cell} keeps it.");
+    let other = grid.cell_name(unseen[0]);
+    let text = msg!("reply-escapes", house = grid.house_name(house), value, other, cell);
     Some(Page::new(text, guess.tint(house).chain(guess.pick_out(&unseen))))
 }
 
@@ -52,14 +53,11 @@ fn no_naked_subset(guess: &Guess, size: usize) -> Option<Page> {
     let (grid, (cell, value), open) = (guess.grid, guess.names(), |cell: Cell| guess.candidates.open(cell));
     let holders = grid.peers(guess.cell).iter().copied().filter(|&peer| open(peer).contains(guess.symbol));
     let nearest = holders.min_by_key(|&peer| open(peer).len())?;
-    let (other, held) = (grid.cell_name(nearest), values(open(nearest), "and"));
-    let text = match open(nearest).len() > size {
-        true => format!(
-            "Each cell with {value} that {cell} sees has too many candidates. Even {other} has {}.",
-            open(nearest).len()
-        ),
+    let (other, held) = (grid.cell_name(nearest), open(nearest));
+    let text = match held.len() > size {
+        true => msg!("reply-too-many-candidates", value, cell, other, count = held.len()),
         false => {
-            format!("{other} has just {held}, but too few cells match it in a house with {cell}. So {value} stays.")
+            msg!("reply-no-naked-subset", other, values = Text::all(tokens(held)), cell, value)
         }
     };
     Some(Page::new(text, guess.pick_out(&[nearest])))
@@ -70,14 +68,15 @@ fn no_hidden_subset(guess: &Guess, size: usize) -> Option<Page> {
     let confined = |house: usize| others.iter().filter(|&other| guess.places(house, other).len() <= size).collect();
     let (house, few) =
         guess.full_houses().map(|house| (house, confined(house))).max_by_key(|one: &(_, SymbolSet)| one.1.len())?;
-    let name = guess.grid.house_name(house);
     let text = match few.is_empty() {
-        true => format!(
-            "Nothing pushes {value} out of {cell}: its other candidates all have more than {size} places in each house."
-        ),
-        false => format!(
-            "In {name}, places are few for {}. But no {size} values share just {size} cells with {cell}, so {value} stays.",
-            values(few, "and")
+        true => msg!("reply-too-many-places", value, cell, size),
+        false => msg!(
+            "reply-no-hidden-subset",
+            house = guess.grid.house_name(house),
+            values = Text::all(tokens(few)),
+            size,
+            cell,
+            value
         ),
     };
     Some(Page::new(text, guess.tint(house)))
@@ -89,14 +88,14 @@ fn fits_its_clue(guess: &Guess, technique: &str) -> Option<Page> {
     let mut clues = grid.constraints().iter().filter(|clue| clue.technique().0 == technique).peekable();
     clues.peek()?;
     let Some(clue) = clues.find(|clue| clue.cells().contains(&guess.cell)) else {
-        return Some(Page::new(format!("No clue of this kind reaches {cell}. Choose a cell that one does."), []));
+        return Some(Page::new(msg!("reply-no-clue-here", cell), []));
     };
     let mut sets = guess.candidates.sets().to_vec();
     sets[guess.cell] = SymbolSet::of(guess.symbol);
     let filled = filling(grid, &**clue, sets, &mut 0)?;
     let gaps = clue.cells().iter().filter(|&&at| guess.candidates.entries()[at].is_none());
     let way = gaps.filter_map(|&at| Some(Mark::Candidate(at, filled[at].first()?, Role::Contrast)));
-    let text = format!("{value} can stay in {cell}: {} still works with it. One way is marked.", clue.name(grid));
+    let text = msg!("reply-fits-clue", value, cell, clue = clue.name(grid));
     Some(Page::new(text, way.chain(clue.cells().iter().map(|&at| Mark::Cell(at, Role::Area)))))
 }
 
@@ -129,14 +128,11 @@ fn beside_the_answers(question: &Question, guess: &Guess) -> Page {
     };
     let answers = 0..question.answers.len();
     if answers.clone().flat_map(choices).any(|choice| choice.cell == Some(guess.cell)) {
-        return Page::new(format!("Right cell, wrong value. {cell} does lose a candidate, but {value} can stay."), []);
+        return Page::new(msg!("reply-wrong-value", cell, value), []);
     }
     let Some(answer) = answers.clone().find(|&answer| !targets(answer).is_empty()) else {
         let lost = choices(0).fold(SymbolSet::EMPTY, |lost, choice| lost | choice.symbols);
-        let text = format!(
-            "{cell} keeps {value}: the pattern here removes only {}. Light that up, and look again.",
-            values(lost, "or")
-        );
+        let text = msg!("reply-removes-others", cell, value, values = Text::either(tokens(lost)));
         return Page::new(text, []);
     };
     // A cell of the pattern that every true target sees, and the chosen cell does not.
@@ -148,16 +144,9 @@ fn beside_the_answers(question: &Question, guess: &Guess) -> Page {
         _ => None,
     });
     match unseen {
-        Some(at) => Page::new(
-            format!(
-                "Right value, wrong cell. The pattern may put {value} at {}, which {cell} does not see.",
-                grid.cell_name(at)
-            ),
-            guess.pick_out(&[at]),
-        ),
-        None => Page::new(
-            format!("Right value, wrong cell. The pattern starts as marked, and does not reach {cell}."),
-            question.answers[answer].pages[0].marks.clone(),
-        ),
+        Some(at) => {
+            Page::new(msg!("reply-does-not-see", value, other = grid.cell_name(at), cell), guess.pick_out(&[at]))
+        }
+        None => Page::new(msg!("reply-out-of-reach", cell), question.answers[answer].pages[0].marks.clone()),
     }
 }

@@ -5,6 +5,9 @@ use crate::engine::position::Typed;
 use crate::engine::queens::{Board, Marking, Queens};
 use crate::engine::step::{Mark, Page, Role, Step};
 
+/// What a message selects on, in the order of [`units`].
+const KINDS: [&str; 3] = ["row", "column", "region"];
+
 /// The cell's row, column and region, each by its number.
 fn units(board: &Board, cell: usize) -> [usize; 3] {
     [cell / board.size(), cell % board.size(), board.region(cell)]
@@ -24,11 +27,11 @@ pub(super) fn reply(question: &Question, Typed { puzzle: board, state }: &Typed<
     let attacker = |cell: usize| queens.iter().copied().find(|&queen| attacks(board, queen, cell));
     let is_free = |&cell: &usize| state.marking(cell) == Marking::Empty && attacker(cell).is_none();
     if queens.contains(&cell) {
-        return Reply::Aside(Page::new(format!("{name} has its queen already."), []));
+        return Reply::Aside(Page::new(msg!("reply-has-queen", cell = name), []));
     } else if !is_free(&cell) {
         let text = match attacker(cell) {
-            Some(queen) => format!("The queen at {} already rules out {name}.", board.cell_name(queen)),
-            None => format!("An earlier step crossed out {name}."),
+            Some(queen) => msg!("reply-queen-rules-out", other = board.cell_name(queen), cell = name),
+            None => msg!("reply-crossed-out", cell = name),
         };
         let page = Page::new(text, attacker(cell).map(|queen| Mark::Cell(queen, Role::Contrast)));
         return if question.goal == Goal::Queen { Reply::Wrong(page) } else { Reply::Aside(page) };
@@ -42,12 +45,8 @@ pub(super) fn reply(question: &Question, Typed { puzzle: board, state }: &Typed<
         let (kind, mut others) =
             (0..3).map(|kind| (kind, free_in(kind, own[kind]))).min_by_key(|unit| unit.1.len()).unwrap_or_default();
         others.retain(|&other| other != cell);
-        let text = [
-            format!("Nothing forces {name} yet. Its row's queen could also go in a marked cell."),
-            format!("Nothing forces {name} yet. Its column's queen could also go in a marked cell."),
-            format!("Nothing forces {name} yet. Its region's queen could also go in a marked cell."),
-        ];
-        return Reply::Wrong(Page::new(&text[kind], ringed(&others, Role::Contrast)));
+        let text = msg!("reply-queen-not-forced", cell = name, kind = KINDS[kind]);
+        return Reply::Wrong(Page::new(text, ringed(&others, Role::Contrast)));
     }
     // Of the units that a queen here would crowd, the one that is left with least room.
     let others =
@@ -59,17 +58,13 @@ pub(super) fn reply(question: &Question, Typed { puzzle: board, state }: &Typed<
     let (kind, cells, left) = crowded.min_by_key(|unit| unit.2.len()).unwrap_or_default();
     let in_pattern = |step: &&Step| step.pages[0].marks.contains(&Mark::Cell(cell, Role::Pattern));
     if !cells.is_empty() && left.is_empty() {
-        let text = format!("True: a queen at {name} would rule out every marked cell. But find this lesson's idea.");
+        let text = msg!("reply-queen-other-idea", cell = name);
         Reply::Aside(Page::new(text, ringed(&cells, Role::Contrast)))
     } else if let Some(step) = question.answers.iter().find(in_pattern) {
-        let text = format!("Close! {name} is part of the pattern, so a queen may go there. What does it rule out?");
+        let text = msg!("reply-queen-in-pattern", cell = name);
         Reply::Wrong(Page::new(text, step.pages[0].marks.clone()))
     } else {
-        let text = [
-            format!("A queen at {name} would block nothing. Even the most crowded row would keep the marked cells."),
-            format!("A queen at {name} would block nothing. Even the most crowded column would keep the marked cells."),
-            format!("A queen at {name} would block nothing. Even the most crowded region would keep the marked cells."),
-        ];
-        Reply::Wrong(Page::new(&text[kind], ringed(&left, Role::Contrast)))
+        let text = msg!("reply-queen-blocks-nothing", cell = name, kind = KINDS[kind]);
+        Reply::Wrong(Page::new(text, ringed(&left, Role::Contrast)))
     }
 }

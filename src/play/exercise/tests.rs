@@ -34,7 +34,7 @@ fn every_choice(question: &Question) -> Vec<Choice> {
 fn every_lesson_yields_an_example_and_a_drill_that_answers_every_choice() {
     for lesson in lessons() {
         let question = Question::new(lesson.game, &drill(lesson, 1)).unwrap();
-        assert!(lesson.walkthrough(&question).len() > lesson.pages.len(), "{}", lesson.id);
+        assert!(lesson.walkthrough(&question).len() > lesson.figures.len(), "{}", lesson.id);
         assert_eq!(question.answers[0].technique, lesson.skill().unwrap_or(lesson.technique));
         assert_eq!(question.mark(question.right_choices(0)[0]), Some(Reply::Right(0)), "{}", lesson.id);
         let mut wrong = 0;

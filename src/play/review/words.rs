@@ -4,25 +4,25 @@ use crate::engine::catalogue::GameId;
 use crate::engine::game::Grade;
 use crate::engine::review::log::{Event, Played};
 use crate::engine::review::{Findings, Kind, Moment};
-use crate::engine::step::counted;
+use crate::engine::text::Text;
 use crate::play::history::idea::Idea;
 
 pub fn name(game: GameId, kind: Kind) -> &'static str {
     match kind {
-        Kind::Mistake if game == GameId::Countdown => "Dead end",
-        Kind::Mistake => "Mistake",
-        Kind::Stall => "Stall",
-        Kind::Guess => "Guess",
-        Kind::Found => "Good find",
-        Kind::Hint => "Hint",
+        Kind::Mistake if game == GameId::Countdown => t!("review-kind-dead-end"),
+        Kind::Mistake => t!("review-kind-mistake"),
+        Kind::Stall => t!("review-kind-stall"),
+        Kind::Guess => t!("review-kind-guess"),
+        Kind::Found => t!("review-kind-found"),
+        Kind::Hint => t!("review-kind-hint"),
     }
 }
 
-fn span(seconds: u32) -> String {
+fn span(seconds: u32) -> Text {
     match (seconds / 60, seconds % 60) {
-        (0, seconds) => counted(seconds as usize, "second"),
-        (minutes, 0) | (minutes @ 10.., _) => counted(minutes as usize, "minute"),
-        (minutes, seconds) => format!("{minutes} min {seconds} s"),
+        (0, seconds) => msg!("review-seconds", seconds),
+        (minutes, 0) | (minutes @ 10.., _) => msg!("review-minutes", minutes),
+        (minutes, seconds) => msg!("review-minutes-and-seconds", minutes, seconds),
     }
 }
 
@@ -32,22 +32,23 @@ pub fn moment(played: &Played, moment: &Moment) -> String {
     let time = span(moment.seconds);
     let ends_in_hint = played.log.event_at(moment.until) == Some(&Event::Hint);
     let what = match moment.kind {
-        Kind::Mistake if !played.timed => "This move was wrong, and you put it right later.".into(),
+        Kind::Mistake if !played.timed => msg!("review-mistake-untimed"),
         Kind::Mistake if played.game == GameId::Countdown => {
-            format!("The target could not be reached from here. You were back on course after {time}.")
+            msg!("review-dead-end", time)
         }
-        Kind::Mistake => format!("This move was wrong. The board had a mistake on it for {time}."),
-        Kind::Stall if ends_in_hint => format!("You spent {time} here, and then took a hint."),
-        Kind::Stall => format!("You spent {time} here before you placed anything new."),
-        Kind::Guess => "This was right, but no short run of steps that we can find forced it yet.".into(),
-        Kind::Found => "This took more than the plainest steps, and you found it with no hint.".into(),
-        Kind::Hint => "You asked the tutor for help here.".into(),
+        Kind::Mistake => msg!("review-mistake", time),
+        Kind::Stall if ends_in_hint => msg!("review-stall-then-hint", time),
+        Kind::Stall => msg!("review-stall", time),
+        Kind::Guess => msg!("review-guess"),
+        Kind::Found => msg!("review-found"),
+        Kind::Hint => msg!("review-hint"),
     };
-    match (moment.kind, technique) {
-        (_, None) | (Kind::Mistake, _) => what,
-        (Kind::Found, Some(technique)) => format!("{what} It follows from this step: {technique}."),
-        (_, Some(technique)) => format!("{what} The easiest step on offer was: {technique}."),
-    }
+    let step = match (moment.kind, technique) {
+        (_, None) | (Kind::Mistake, _) => None,
+        (Kind::Found, Some(technique)) => Some(msg!("review-follows-from", technique)),
+        (_, Some(technique)) => Some(msg!("review-easiest-step", technique)),
+    };
+    Text::sentences([what].into_iter().chain(step)).to_string()
 }
 
 /// The game as a whole.
@@ -55,28 +56,30 @@ pub fn verdict(played: &Played, findings: &Findings) -> String {
     let has = |event: Event| played.log.0.iter().any(|entry| entry.1 == event);
     let verdict = match findings.faults {
         0 if played.log.event_at(played.log.0.len()) == Some(&Event::Imported) => {
-            "These moves came with the puzzle, or cannot be told from those that did."
+            msg!("review-verdict-imported")
         }
-        0 if !played.timed => "The moves that were kept show no mistake that stood.",
-        0 if !findings.thorough => "No stall, and no mistake that stood. This game could not be checked for guesses.",
-        0 if has(Event::Hint) => "With the tutor's help, the moves show no stall, no guess and no mistake that stood.",
-        0 => "A clean solve: the moves show no stall, no guess and no mistake that stood.",
-        _ => "Pick a moment, or play the game through.",
+        0 if !played.timed => msg!("review-verdict-kept-moves"),
+        0 if !findings.thorough => msg!("review-verdict-unchecked"),
+        0 if has(Event::Hint) => msg!("review-verdict-helped"),
+        0 => msg!("review-verdict-clean"),
+        _ => msg!("review-verdict-moments"),
     };
-    let untimed = "This game's times and undos were not kept, so it can show no stall.";
-    if played.timed { verdict.into() } else { format!("{verdict} {untimed}") }
+    let untimed = msg!("review-verdict-untimed");
+    Text::sentences([verdict].into_iter().chain((!played.timed).then_some(untimed))).to_string()
 }
 
 /// What led to a frame, for the timeline.
 pub fn frame(played: &Played, frame: usize) -> &'static str {
     match played.log.event_at(frame) {
-        None => "Start",
-        Some(_) if frame == played.log.0.len() => "Solved",
-        Some(Event::Move(_)) => "Move",
-        Some(Event::GoTo(played_now)) if *played_now > played.log.line_at(frame - 1).standing().len() => "Redo",
-        Some(Event::GoTo(_)) => "Undo",
-        Some(Event::Hint) => "Hint",
-        Some(Event::ClockJump) => "Resumed",
-        Some(Event::Imported) => "Imported",
+        None => t!("review-event-start"),
+        Some(_) if frame == played.log.0.len() => t!("review-event-solved"),
+        Some(Event::Move(_)) => t!("review-event-move"),
+        Some(Event::GoTo(played_now)) if *played_now > played.log.line_at(frame - 1).standing().len() => {
+            t!("review-event-redo")
+        }
+        Some(Event::GoTo(_)) => t!("review-event-undo"),
+        Some(Event::Hint) => t!("review-event-hint"),
+        Some(Event::ClockJump) => t!("review-event-resumed"),
+        Some(Event::Imported) => t!("review-event-imported"),
     }
 }

@@ -9,7 +9,7 @@ pub fn frame(board: Html, words: Html, tray: Html, actions: Vec<Html>) -> Html {
     html! {
         <div class="exercise sandbox" tabindex="-1">
             { board }
-            <div class="exercise-words" tabindex="0" role="group" aria-label="Explanation">{ words }</div>
+            <div class="exercise-words" tabindex="0" role="group" aria-label={t!("tutor-explanation")}>{ words }</div>
             <div class="exercise-tray">{ tray }</div>
             { group("div", "exercise-actions", actions) }
         </div>
@@ -32,10 +32,14 @@ pub fn failed(why: &str, way_on: &str, go_on: Click) -> Html {
 pub fn pager(at: usize, pages: usize, turn_to: &Callback<usize>, last: (&str, Click)) -> Vec<Html> {
     let back = at.checked_sub(1).map(|before| turn_to.reform(move |_| before));
     let forward = match at + 1 < pages {
-        true => button("button primary turns-page", "", "Next", turn_to.reform(move |_| at + 1)),
+        true => button("button primary turns-page", "", t!("next"), turn_to.reform(move |_| at + 1)),
         false => button("button primary", "", last.0, last.1),
     };
-    vec![button("button", "left", "Back", back), text("span", "count", format!("{} of {pages}", at + 1)), forward]
+    vec![
+        button("button", "left", t!("back"), back),
+        text("span", "count", t!("tutor-page-count", page = at + 1, pages)),
+        forward,
+    ]
 }
 
 /// The button that was pressed may be gone, and keys reach the board only while the exercise has the focus.

@@ -17,9 +17,9 @@ use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::{Cell, Symbol};
 use crate::engine::jobs::{Request, Response};
 use crate::engine::step::{Mark, Page, Role, Step, symbol_token};
+use crate::engine::text::Text;
 use crate::platform::page;
 use crate::platform::worker::{self, Job};
-use crate::play::course;
 use crate::play::drawing::grid_look::{CellLook, UNCOUNTED};
 use crate::play::exercise::{Choice, Goal, Outcome, Question, Reply};
 use crate::play::input::keymap::GridKey;
@@ -41,13 +41,11 @@ pub struct ExerciseProps {
     /// The technique's steps in that position, if they are known. If not, the worker finds them.
     #[prop_or_default]
     pub answers: Option<Rc<[Step]>>,
-    /// What to look for, in place of the task of the technique's lesson.
-    #[prop_or_default]
-    pub task: Option<&'static str>,
+    /// What to look for.
+    pub task: Text,
     /// Hears once how it went, as soon as the step is found or shown.
     pub on_outcome: Callback<Outcome>,
     /// The label of the button that ends it.
-    #[prop_or("Continue")]
     pub onward: &'static str,
     pub on_next: Callback<()>,
 }
@@ -96,12 +94,12 @@ pub struct Exercise {
 
 fn how_to_answer(question: &Question) -> Stage {
     let words = match question.goal {
-        Goal::Place => "Tap the cell and its value, then check.",
-        Goal::Remove => "Tap a cell and the candidate to remove, then check.",
-        Goal::Pencil => "Tap each value below, then check.",
-        Goal::Queen | Goal::Cross => "Tap the cell, then check.",
-        Goal::Join => "Tap the two cells, then check.",
-        Goal::Part => "Tap two cells that no path can join, then check.",
+        Goal::Place => msg!("exercise-how-place"),
+        Goal::Remove => msg!("exercise-how-remove"),
+        Goal::Pencil => msg!("exercise-how-pencil"),
+        Goal::Queen | Goal::Cross => msg!("exercise-how-cell"),
+        Goal::Join => msg!("exercise-how-join"),
+        Goal::Part => msg!("exercise-how-part"),
     };
     Stage::Choosing("reply", Page::new(words, question.subject().map(|cell| Mark::Cell(cell, Role::Pattern))))
 }
@@ -171,9 +169,9 @@ impl Attempt {
     fn claim(&self) -> String {
         let value = self.choice.symbols.only().filter(|_| self.question.is_whole(self.choice)).map(symbol_token);
         match (self.question.goal, value) {
-            (Goal::Place, Some(value)) => format!("Check: it is {value}"),
-            (Goal::Remove, Some(value)) => format!("Check: not {value}"),
-            _ => "Check".into(),
+            (Goal::Place, Some(value)) => t!("exercise-check-place", value),
+            (Goal::Remove, Some(value)) => t!("exercise-check-remove", value),
+            _ => t!("exercise-check").into(),
         }
     }
 
@@ -194,23 +192,20 @@ impl Attempt {
         let said = explained(naming, &diagram.page.text);
         let (words, tray, actions) = match self.stage {
             Stage::Choosing(class, _) => {
-                let task = props.task.or_else(|| Some(course::lesson_in(props.game, &props.technique)?.task));
-                let task =
-                    task.map_or_else(|| format!("Find a step with this technique: {}.", step.title), String::from);
                 let check = self.question.is_whole(self.choice).then(|| sends(send, Message::Check));
                 let is_hinted = class == "reply hint";
                 let help = match is_hinted {
-                    true => button("button", "eye", "Show me", sends(send, Message::Reveal)),
-                    false => button("button", "hint", "Hint", sends(send, Message::Hint)),
+                    true => button("button", "eye", t!("exercise-show"), sends(send, Message::Reveal)),
+                    false => button("button", "hint", t!("exercise-hint"), sends(send, Message::Hint)),
                 };
                 (
-                    [group("div", "exercise-task", [explained(naming, &task)]), group("div", class, [said])],
+                    [group("div", "exercise-task", [explained(naming, &props.task)]), group("div", class, [said])],
                     self.tray(&diagram, &send.reform(Message::Pick)),
                     vec![help, button("button primary turns-page", "", &naming.spell(&self.claim()), check)],
                 )
             }
             Stage::Explaining { at, found, .. } => {
-                let head = if found { text("h2", "right", "That's it!") } else { text("h2", "", &step.title) };
+                let head = if found { text("h2", "right", t!("exercise-right")) } else { text("h2", "", &step.title) };
                 let last = (props.onward, props.on_next.reform(drop));
                 ([head, said], Html::default(), frame::pager(at, step.pages.len(), &send.reform(Message::TurnTo), last))
             }
@@ -273,7 +268,7 @@ impl Component for Exercise {
         let diagram = attempt.diagram(ctx);
         let words = diagram.naming().spell(&diagram.page.text);
         match outcome {
-            Some(Outcome::Unaided | Outcome::Helped) => page::announce(&format!("That's it! {words}")),
+            Some(Outcome::Unaided | Outcome::Helped) => page::announce(&t!("exercise-right-spoken", words)),
             _ if diagram.page.text != before => page::announce(&words),
             _ => {}
         }
@@ -284,7 +279,7 @@ impl Component for Exercise {
     fn view(&self, ctx: &Context<Self>) -> Html {
         match &self.state {
             State::Ready(attempt) => attempt.view(ctx, &self.board),
-            State::Waiting { .. } => frame::waiting("Setting up the position…"),
+            State::Waiting { .. } => frame::waiting(t!("exercise-setting-up")),
             State::Failed(why) => frame::failed(why, ctx.props().onward, ctx.props().on_next.reform(drop)),
         }
     }

@@ -24,8 +24,8 @@ fn entry((id, review): &(String, Review)) -> Html {
     let badges = review.findings.iter().flat_map(|findings| &findings.moments).map(badge);
     let time = played.timed.then(|| format!(" · {}", duration_text(played.log.seconds_at(played.log.0.len()))));
     let facts = [
-        text("b", "", review.series().title().to_string()),
-        text("small", "", review.date.short() + &time.unwrap_or_default()),
+        text("b", "", review.series().title()),
+        text("small", "", format!("{}{}", review.date.short(), time.unwrap_or_default())),
         group("p", "moment-tags", badges),
     ];
     html! { <a class="review-entry" href={review::href(id)}>{ emblem(played.game) }{ group("div", "", facts) }{ icon("right") }</a> }
@@ -33,8 +33,8 @@ fn entry((id, review): &(String, Review)) -> Html {
 
 pub fn page() -> Html {
     let entries: Vec<Html> = Review::all(&store()).iter().map(entry).collect();
-    let none = entries.is_empty().then(|| text("p", "", "Solve a puzzle, and its review will be here."));
-    let intro = intro(8, "Reviews", "Your last 20 wins, with the moments that mattered.", Html::default());
+    let none = entries.is_empty().then(|| text("p", "", t!("review-list-empty")));
+    let intro = intro(8, t!("review-list-title"), t!("review-list-about"), Html::default());
     group("div", "page", [intro, group("div", "card reviews", entries.into_iter().chain(none))])
 }
 
@@ -51,8 +51,11 @@ pub fn Latest(props: &LatestProps) -> Html {
     if all.is_empty() {
         return Html::default();
     }
-    let head =
-        group("div", "row spread", [text("h2", "", "Reviews"), link("button", "", "All reviews", LIST.into(), false)]);
+    let head = group(
+        "div",
+        "row spread",
+        [text("h2", "", t!("review-list-title")), link("button", "", t!("review-list-all"), LIST.into(), false)],
+    );
     let own = all.iter().filter(|(_, review)| review.played.game == props.game).take(LATEST);
     group("section", "card reviews", std::iter::once(head).chain(own.map(entry)))
 }

@@ -89,10 +89,6 @@ fn open(id: &str) -> Option<Rc<Game>> {
 fn Opened(OpenedProps { shell, id }: &OpenedProps) -> Html {
     match &*use_memo((), |()| open(id)) {
         Some(game) => html! { <Replay shell={shell.clone()} id={id.clone()} game={Shared(game.clone())} /> },
-        None => refusal(
-            "This review is not on this device. Only those of your last 20 wins are kept.",
-            "Your reviews",
-            LIST,
-        ),
+        None => refusal(t!("review-not-here"), t!("review-list-yours"), LIST),
     }
 }

@@ -117,7 +117,7 @@ impl Replay {
             (Some(walk), ..) => walk.page().text.to_string(),
             (_, Some(moment), _) => words::moment(self.played(), moment),
             (_, _, Some(findings)) => words::verdict(self.played(), findings),
-            _ => self.failure.clone().unwrap_or_else(|| "Reading your moves…".into()),
+            _ => self.failure.clone().unwrap_or_else(|| t!("review-reading").into()),
         }
     }
 
@@ -160,8 +160,8 @@ impl Replay {
     fn actions(&self) -> Vec<Html> {
         let Some(moment) = self.moment.and_then(|index| self.moments().get(index)) else { return Vec::new() };
         let lesson = moment.technique.as_ref().and_then(|technique| course::lesson_in(self.played().game, technique));
-        let lesson = lesson.map(|lesson| link("button", "learn", "Lesson", lesson.href(), false));
-        let label = if moment.kind == Kind::Mistake { "Why was it wrong?" } else { "Show the step" };
+        let lesson = lesson.map(|lesson| link("button", "learn", t!("learn-lesson"), lesson.href(), false));
+        let label = if moment.kind == Kind::Mistake { t!("review-why-wrong") } else { t!("review-show-step") };
         let shown = self.explanation().and_then(|explanation| explanation.shown.as_ref());
         let show = shown.map(|_| button("button primary", "", label, sends(&self.send, Message::Explain(true))));
         lesson.into_iter().chain(show).collect()
@@ -173,8 +173,8 @@ fn way_back(game: &Game) -> Html {
     let slot = game.review.slot();
     let is_its_result = |save: &Save| save.result.is_some() && save.deal.puzzle == game.review.played.puzzle;
     match Save::peek(&store(), &slot.key()).filter(is_its_result) {
-        Some(_) => link("round", "left", "Back to the result", slot.href(), false),
-        None => link("round", "left", "Back to your reviews", LIST.into(), false),
+        Some(_) => link("round", "left", t!("review-back-to-result"), slot.href(), false),
+        None => link("round", "left", t!("review-back-to-list"), LIST.into(), false),
     }
 }
 
@@ -264,7 +264,7 @@ impl Component for Replay {
         let (view, naming) = (board.view, (board.view.naming)(&board));
         let close = Some(sends(&self.send, Message::Explain(false)));
         let Content { body, actions } = match &self.walk {
-            Some(walk) => walk.content(&naming, &self.send.reform(Message::TurnTo), close.clone(), ("Done", close)),
+            Some(walk) => walk.content(&naming, &self.send.reform(Message::TurnTo), close.clone(), (t!("done"), close)),
             None => Content { body: explained(&naming, &self.words()), actions: self.actions() },
         };
         let class = classes!(
@@ -275,8 +275,8 @@ impl Component for Replay {
             (view.screen_classes)(&*self.position)
         );
         let title = [
-            text("h1", "", "Review"),
-            text("small", "", format!("{} · {}", review.series().title().to_string(), review.date.short())),
+            text("h1", "", t!("review-heading")),
+            text("small", "", format!("{} · {}", review.series().title(), review.date.short())),
         ];
         let status = [
             self.back.clone(),
@@ -287,9 +287,9 @@ impl Component for Replay {
             <div {class}>
                 { group("div", "status", status) }
                 <div class="contents">{ (view.render)(board) }</div>
-                <section class="panel tutor" aria-label="Review">
+                <section class="panel tutor" aria-label={t!("review-heading")}>
                     <div class="contents">if self.walk.is_none() { { self.controls() } }</div>
-                    <div class="tutor-body" tabindex="0" role="group" aria-label="Explanation">{ body }</div>
+                    <div class="tutor-body" tabindex="0" role="group" aria-label={t!("tutor-explanation")}>{ body }</div>
                     { group("div", "tutor-actions", actions) }
                 </section>
             </div>

@@ -13,7 +13,7 @@ use crate::ui::widgets::{button, group, icon, sends};
 
 /// As in "Undo · 12 of 80 · 01:05".
 pub fn place(played: &Played, frame: usize) -> String {
-    let place = format!("{} · {frame} of {}", words::frame(played, frame), played.log.0.len());
+    let place = t!("review-place", event = words::frame(played, frame), frame, frames = played.log.0.len());
     if played.timed { format!("{place} · {}", duration_text(played.log.seconds_at(frame))) } else { place }
 }
 
@@ -34,17 +34,17 @@ pub fn timeline(played: &Played, moments: &[Moment], frame: usize, playing: bool
     let track = html! {
         <div class="track" style={format!("--now:{}", thousandths(frame))}>
             { for moments.iter().map(pin) }
-            <input type="range" min="0" max={last.to_string()} value={frame.to_string()} aria-label="Timeline" aria-valuetext={spoken} {oninput} />
+            <input type="range" min="0" max={last.to_string()} value={frame.to_string()} aria-label={t!("review-timeline")} aria-valuetext={spoken} {oninput} />
         </div>
     };
-    let (picture, label) = if playing { ("pause", "Pause the replay") } else { ("play", "Play the replay") };
+    let (picture, label) = if playing { ("pause", t!("review-pause")) } else { ("play", t!("review-play")) };
     let go_to =
         |frame: Option<usize>| frame.filter(|&frame| frame <= last).map(|frame| sends(send, Message::Step(frame)));
     let parts = [
         button("round", picture, label, sends(send, Message::Play(!playing))),
         track,
-        button("round", "left", "Previous move", go_to(frame.checked_sub(1))),
-        button("round", "right", "Next move", go_to(Some(frame + 1))),
+        button("round", "left", t!("review-previous-move"), go_to(frame.checked_sub(1))),
+        button("round", "right", t!("review-next-move"), go_to(Some(frame + 1))),
     ];
     group("div", "timeline", parts)
 }

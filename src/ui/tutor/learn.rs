@@ -30,9 +30,9 @@ pub fn list(advice: &[Advice], board: &ViewProps, naming: &Naming, open: &Callba
             group("summary", "", [text("span", "", *title), text("span", "count", entries.len().to_string())]);
         group("details", "", std::iter::once(summary).chain(entries))
     };
-    let mut actions = vec![link("button", "learn", "Drills", "#/learn".into(), false)];
+    let mut actions = vec![link("button", "learn", t!("tutor-drills"), "#/learn".into(), false)];
     if let Some(moves) = board.view.learn {
-        actions.push(button("button", "", "Reset", board.plays(&(moves.reset)())));
+        actions.push(button("button", "", t!("tutor-reset"), board.plays(&(moves.reset)())));
         let (board, everything) = (board.clone(), (moves.apply_all)(advice));
         // Only the steps that Apply all acts on count as hints.
         let acts = |advice: &&Advice| !(moves.apply_all)(std::slice::from_ref(advice)).is_empty();
@@ -42,7 +42,7 @@ pub fn list(advice: &[Advice], board: &ViewProps, naming: &Naming, open: &Callba
             board.send.emit(Command::Act(Action::TakeHint(hint.clone())));
             board.play(&everything);
         });
-        actions.push(button("button primary", "", "Apply all", has_work.then_some(apply_all)));
+        actions.push(button("button primary", "", t!("tutor-apply-all"), has_work.then_some(apply_all)));
     }
     Content { body: group("div", "strategies", titles.iter().map(technique)), actions }
 }

@@ -51,8 +51,8 @@ impl Bookmark {
 /// A board of which nothing is kept has no link, as there would be no game to come back to.
 pub fn link(props: &TutorProps, step: &Step, onclick: Click) -> Option<Html> {
     let lesson = course::lesson_in(props.board.game, &step.technique).filter(|_| !props.sandbox)?;
-    let label = format!("Lesson: {}", lesson.name);
+    let label = t!("learn-lesson-named", lesson = lesson.name());
     Some(yew::html! {
-        <a class="beside-heading lesson-link" href={lesson.href()} aria-label={label} {onclick}>{ icon("learn") }{ "Lesson" }</a>
+        <a class="beside-heading lesson-link" href={lesson.href()} aria-label={label} {onclick}>{ icon("learn") }{ t!("learn-lesson") }</a>
     })
 }

@@ -29,6 +29,7 @@ use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::jobs::{Request, Response};
 use crate::engine::position::Position;
 use crate::engine::step::{Advice, Page, Step};
+use crate::engine::text::Text;
 use crate::engine::why::{Mistake, Why};
 use crate::platform::page;
 use crate::platform::worker::{self, Job};
@@ -69,7 +70,7 @@ enum State {
     Sound(Page),
     Why(Walk, Shared<dyn Position>),
     NoReason,
-    Failed(String),
+    Failed(Text),
     /// No step is short enough, and this reveal is on offer.
     Stuck(Step),
     Hint(Offer),
@@ -162,7 +163,7 @@ impl Tutor {
         match position.reveal(&*props.board.solved) {
             Some(reveal) if props.mode == Mode::Show => self.found(props, vec![reveal.into()]),
             Some(reveal) => self.state = State::Stuck(reveal),
-            None => self.state = State::Failed("The tutor could not find a next step within its limits.".into()),
+            None => self.state = State::Failed(msg!("tutor-no-step")),
         }
     }
 
@@ -174,7 +175,7 @@ impl Tutor {
             State::Show(show) => (show.page(), Some(show.position())),
             State::Why(walk, sound) => (walk.page().clone(), Some(sound.clone())),
             State::NoReason => (Page::new(check::no_reason(&props.board), []), None),
-            State::Stuck(_) => (Page::new(STUCK, []), None),
+            State::Stuck(_) => (Page::new(msg!("tutor-stuck"), []), None),
             State::Failed(why) => (Page::new(why, []), None),
             State::Thinking | State::Learn(_, None) => (Page::default(), None),
         };
@@ -191,18 +192,21 @@ impl Tutor {
     fn content(&self, props: &TutorProps) -> Content {
         let (naming, command) = (naming(props), &props.board.send);
         let say = |words: &dyn ToString, actions| Content { body: explained(&naming, words), actions };
-        let done = button("button primary", "", "Carry on", sends(command, Command::Tutor(None)));
+        let done = button("button primary", "", t!("tutor-carry-on"), sends(command, Command::Tutor(None)));
         let control = self.send.reform(Message::Offer);
         match &self.state {
-            State::Thinking => Content { body: text("p", "thinking", "Thinking…"), actions: Vec::new() },
+            State::Thinking => Content { body: text("p", "thinking", t!("tutor-thinking")), actions: Vec::new() },
             State::Sound(page) if withheld::unjudged(&*props.board.position).is_some_and(withheld::can_hand_in) => {
                 let finish = button(
                     "button primary",
                     "check",
-                    "I have finished",
+                    t!("tutor-hand-in"),
                     props.board.plays(&GridMove(vec![Edit::HandIn])),
                 );
-                say(&page.text, vec![button("button", "", "Carry on", sends(command, Command::Tutor(None))), finish])
+                say(
+                    &page.text,
+                    vec![button("button", "", t!("tutor-carry-on"), sends(command, Command::Tutor(None))), finish],
+                )
             }
             State::Sound(page) if page.marks.is_empty() => say(&page.text, vec![done]),
             State::Sound(page) | State::Mistake(page) => {
@@ -214,16 +218,19 @@ impl Tutor {
             }
             State::NoReason => say(
                 &check::no_reason(&props.board),
-                vec![button("button primary", "left", "Back", sends(&self.send, Message::Retry))],
+                vec![button("button primary", "left", t!("back"), sends(&self.send, Message::Retry))],
             ),
             State::Failed(why) => {
-                say(why, vec![button("button primary", "restart", "Try again", sends(&self.send, Message::Retry))])
+                say(why, vec![button("button primary", "restart", t!("try-again"), sends(&self.send, Message::Retry))])
             }
             State::Stuck(_) => {
-                let leave = button("button", "", "Carry on", sends(command, Command::Tutor(None)));
+                let leave = button("button", "", t!("tutor-carry-on"), sends(command, Command::Tutor(None)));
                 say(
-                    &STUCK,
-                    vec![leave, button("button primary", "", "Reveal a cell", sends(&self.send, Message::Reveal))],
+                    &msg!("tutor-stuck"),
+                    vec![
+                        leave,
+                        button("button primary", "", t!("tutor-reveal-cell"), sends(&self.send, Message::Reveal)),
+                    ],
                 )
             }
             State::Hint(offer) => offer.content(&props.board, &naming, &control, None),
@@ -246,9 +253,6 @@ impl Tutor {
         lesson::link(props, walk.named_step()?, sends(&self.send, Message::LeaveForLesson))
     }
 }
-
-const STUCK: &str = "The tutor has no step here that is short enough to follow. It can reveal one cell of the answer \
-                     instead, which counts as a hint.";
 
 fn count(props: &TutorProps, hint: Hint) {
     props.board.send.emit(Command::Act(Action::TakeHint(hint)));
@@ -301,7 +305,7 @@ impl Component for Tutor {
         let props = ctx.props();
         match (message, &mut self.state) {
             (Message::Found(Ok(steps)), _) => self.found(props, steps),
-            (Message::Found(Err(why)), _) => self.state = State::Failed(why),
+            (Message::Found(Err(why)), _) => self.state = State::Failed(why.into()),
             (Message::Reveal, State::Stuck(reveal)) => {
                 count(props, Hint::steps([&*reveal]));
                 self.state = State::Hint(Offer::direct(reveal.clone().into()));
@@ -339,16 +343,17 @@ impl Component for Tutor {
         let TutorProps { mode, board, .. } = ctx.props();
         let modes = [Some(Mode::Hint), board.view.learn.map(|_| Mode::Learn), Some(Mode::Show)];
         let modes = if withheld::board(&*board.position).is_some() { [Some(Mode::Check), None, None] } else { modes };
-        let tab =
-            |tab: Mode| toggle("tab", "", tab.name(), tab == *mode, sends(&board.send, Command::Tutor(Some(tab))));
-        let close = button("round", "close", "Close the tutor", sends(&board.send, Command::Tutor(None)));
+        let tab = |tab: Mode| {
+            toggle("tab", "", &tab.name().to_string(), tab == *mode, sends(&board.send, Command::Tutor(Some(tab))))
+        };
+        let close = button("round", "close", t!("tutor-close"), sends(&board.send, Command::Tutor(None)));
         let Content { body, actions } = self.content(ctx.props());
         html! {
-            <section class="panel tutor" aria-label="Tutor" ref={&self.panel}>
+            <section class="panel tutor" aria-label={t!("tutor-panel")} ref={&self.panel}>
                 { group("div", "tutor-head", modes.into_iter().flatten().map(tab).chain([close])) }
                 <div class="contents">
                     // New words get a new element, which starts scrolled to its top.
-                    <div key={self.said.as_str()} class="tutor-body" tabindex="0" role="group" aria-label="Explanation">
+                    <div key={self.said.as_str()} class="tutor-body" tabindex="0" role="group" aria-label={t!("tutor-explanation")}>
                         { group("div", "contents", self.lesson_link(ctx.props())) }
                         { body }
                     </div>

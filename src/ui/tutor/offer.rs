@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::content::Content;
 use super::walk::Walk;
-use crate::engine::step::{Advice, Page, Step, counted};
+use crate::engine::step::{Advice, Page, Step};
 use crate::engine::text::Text;
 use crate::ui::creatures::Naming;
 use crate::ui::games::ViewProps;
@@ -73,15 +73,15 @@ impl Offer {
         let turn_to = send.reform(Control::TurnTo);
         if let Some(earlier) = &self.earlier {
             let back = Some(sends(send, Control::OpenEarlier(None)));
-            return earlier.content(naming, &turn_to, back.clone(), ("Return", back));
+            return earlier.content(naming, &turn_to, back.clone(), (t!("tutor-return"), back));
         }
         let Content { body, actions } =
-            self.walk.content(naming, &turn_to, leave, ("Apply", board.plays(&self.advice.apply)));
+            self.walk.content(naming, &turn_to, leave, (t!("tutor-apply"), board.plays(&self.advice.apply)));
         let earlier = &self.advice.builds_on;
         let entry = |(index, step): (usize, &Step)| {
             html! {
                 <button type="button" class="entry" onclick={sends(send, Control::OpenEarlier(Some(index)))}>
-                    { naming.words(&format!("{}. {}", step.title, step.look.text)) }
+                    { naming.words(&msg!("tutor-earlier-step", technique = step.title, look = step.look.text)) }
                 </button>
             }
         };
@@ -93,7 +93,7 @@ impl Offer {
                 }
                 if self.walk.is_on_last_page() && !earlier.is_empty() {
                     <details class="strategies earlier-steps">
-                        <summary>{ format!("Builds on {} in your marks", counted(earlier.len(), "step")) }</summary>
+                        <summary>{ t!("tutor-builds-on", count = earlier.len()) }</summary>
                         { for earlier.iter().enumerate().map(entry) }
                     </details>
                 }

@@ -17,7 +17,6 @@ use crate::ui::shared::Shared;
 use crate::ui::widgets::{button, group, select, sends, text, toggle};
 
 const SPEEDS: [u32; 3] = [1, 3, 6];
-const FINISHED: &str = "That is the whole puzzle. It is not counted as your win, and your own board is as you left it.";
 
 #[derive(Clone, Copy)]
 pub enum Control {
@@ -160,7 +159,7 @@ impl Show {
     }
 
     pub fn page(&self) -> Page {
-        self.pages(self.at).get(self.page).cloned().unwrap_or_else(|| Page::new(FINISHED, []))
+        self.pages(self.at).get(self.page).cloned().unwrap_or_else(|| Page::new(msg!("tutor-show-finished"), []))
     }
 
     fn log(&self, send: &Callback<Control>, command: &Callback<Command>) -> Html {
@@ -168,7 +167,7 @@ impl Show {
             toggle(
                 "entry",
                 "",
-                &format!("{}. {}", index + 1, step.title),
+                &t!("tutor-show-step", number = index + 1, technique = step.title),
                 index == self.at,
                 sends(send, Control::GoTo(index)),
             )
@@ -179,7 +178,7 @@ impl Show {
         let keep = button(
             "button",
             "check",
-            "Play on from this step",
+            t!("tutor-show-play-on"),
             can_keep.then(|| sends(command, Command::Act(Action::Moves(kept)))),
         );
         group("div", "log", self.log.iter().enumerate().map(entry).chain([keep]))
@@ -187,26 +186,29 @@ impl Show {
 
     pub fn content(&self, naming: &Naming, command: &Callback<Command>) -> Content {
         let (step, send) = (self.log.get(self.at), &self.send);
-        let heading = step.map_or("Solved by the tutor".to_string(), |step| format!("{}. {}", self.at + 1, step.title));
+        let heading = step.map_or(t!("tutor-show-solved").to_string(), |step| {
+            t!("tutor-show-step", number = self.at + 1, technique = step.title)
+        });
         let body = if self.log_open {
             self.log(send, command)
         } else {
-            let count = step.map(|step| format!("{} of {}", self.page + 1, step.pages.len()));
+            let count = step.map(|step| t!("tutor-page-count", page = self.page + 1, pages = step.pages.len()));
             let count = text("span", "beside-heading count", count.unwrap_or_default());
             [count, text("h2", "", heading), explained(naming, &self.page().text)].into_iter().collect()
         };
-        let speeds = SPEEDS.map(|seconds| (seconds.to_string(), format!("{seconds} s")));
+        let speeds = SPEEDS.map(|seconds| (seconds.to_string(), t!("tutor-show-seconds", seconds)));
         let speed = send.reform(|seconds: String| Control::Speed(seconds.parse().unwrap_or(SPEEDS[1])));
-        let (icon, label) = if self.playing { ("pause", "Pause the steps") } else { ("play", "Play the steps") };
+        let (icon, label) =
+            if self.playing { ("pause", t!("tutor-show-pause")) } else { ("play", t!("tutor-show-play")) };
         let onward = match step {
-            Some(_) => button("button primary", "", "Next", sends(send, Control::Next)),
-            None => button("button primary", "", "Done", sends(command, Command::Tutor(None))),
+            Some(_) => button("button primary", "", t!("next"), sends(send, Control::Next)),
+            None => button("button primary", "", t!("done"), sends(command, Command::Tutor(None))),
         };
         let actions = vec![
-            button("round", "left", "Back", (self.at + self.page > 0).then(|| sends(send, Control::Back))),
+            button("round", "left", t!("back"), (self.at + self.page > 0).then(|| sends(send, Control::Back))),
             button("round", icon, label, step.map(|_| sends(send, Control::Play(!self.playing)))),
-            select("Seconds a page", &speeds, &self.seconds.to_string(), speed),
-            toggle("button", "", "Log", self.log_open, sends(send, Control::ShowLog(!self.log_open))),
+            select(t!("tutor-show-speed"), &speeds, &self.seconds.to_string(), speed),
+            toggle("button", "", t!("tutor-show-log"), self.log_open, sends(send, Control::ShowLog(!self.log_open))),
             onward,
         ];
         Content { body, actions }

@@ -20,7 +20,7 @@ pub struct Walk {
 impl Walk {
     /// Gives away as little at a time as it can: where to look, then which technique, then why.
     pub fn staged(step: Step) -> Self {
-        let technique = Page::new(format!("The technique to use is: {}.", step.title), step.look.marks.clone());
+        let technique = Page::new(msg!("tutor-technique-is", technique = step.title), step.look.marks.clone());
         let pages = [step.look.clone(), technique].into_iter().chain(step.pages.clone()).collect();
         Self { step, pages, at: 0, nudges: 2 }
     }
@@ -57,19 +57,19 @@ impl Walk {
     ) -> Content {
         let title = self.step.title.to_string();
         let (heading, onward) = match self.at {
-            0 if self.nudges > 0 => ("Where to look", "Which technique?"),
-            at if at < self.nudges => ("What to look for", "Show why"),
-            _ => (title.as_str(), "Next"),
+            0 if self.nudges > 0 => (t!("tutor-where-to-look"), t!("tutor-which-technique")),
+            at if at < self.nudges => (t!("tutor-what-to-look-for"), t!("tutor-show-why")),
+            _ => (title.as_str(), t!("next")),
         };
         let back = self.at.checked_sub(1).map(|before| sends(turn_to, before)).or(leave);
         let forward = match self.at + 1 < self.pages.len() {
             true => button("button primary turns-page", "", onward, sends(turn_to, self.at + 1)),
             false => button("button primary", "", last.0, last.1),
         };
-        let count = text("span", "count", format!("{} of {}", self.at + 1, self.pages.len()));
+        let count = text("span", "count", t!("tutor-page-count", page = self.at + 1, pages = self.pages.len()));
         Content {
             body: [text("h2", "", heading), explained(naming, &self.page().text)].into_iter().collect(),
-            actions: vec![button("button", "left", "Back", back), count, forward],
+            actions: vec![button("button", "left", t!("back"), back), count, forward],
         }
     }
 }

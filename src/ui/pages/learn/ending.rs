@@ -22,8 +22,8 @@ pub fn ending(title: &str, words: &str, actions: Vec<Html>) -> Html {
 pub fn onward(lesson: &Lesson, class: &'static str) -> Html {
     let course = lesson.course();
     match course.next_after(lesson, &Progress::load(&store())).filter(|_| !course.is_reference()) {
-        Some(next) => link(class, "", &format!("Next lesson: {}", next.name), next.href(), false),
-        None => link(class, "", "Back to the lessons", course.href(), false),
+        Some(next) => link(class, "", &t!("learn-next-lesson", lesson = next.name()), next.href(), false),
+        None => link(class, "", t!("learn-back-to-lessons"), course.href(), false),
     }
 }
 
@@ -56,6 +56,6 @@ pub fn WholePuzzle(WholePuzzleProps { shell, lesson }: &WholePuzzleProps) -> Htm
         });
         job.replace(Some(asked));
     });
-    let label = if *is_busy { "Making a puzzle…" } else { "Play a puzzle that needs it" };
+    let label = if *is_busy { t!("learn-making-puzzle") } else { t!("learn-play-whole-puzzle") };
     button("button primary", "play", label, (!*is_busy).then_some(make))
 }

@@ -29,7 +29,7 @@ pub fn Example(ExampleProps { shell, lesson, drill, on_done }: &ExampleProps) ->
     use_effect(frame::keep_focus);
     let question = match &*question {
         Ok(question) => question,
-        Err(why) => return frame::failed(&why.to_string(), "Continue", on_done.reform(drop)),
+        Err(why) => return frame::failed(&why.to_string(), t!("learn-continue"), on_done.reform(drop)),
     };
     let (position, pages) = (&*question.position, lesson.walkthrough(question));
     let (step, settings) = (&question.answers[0], &*shell.settings);
@@ -42,10 +42,10 @@ pub fn Example(ExampleProps { shell, lesson, drill, on_done }: &ExampleProps) ->
             at.set(to);
         })
     };
-    let heading = text("h2", "", if *at < lesson.pages.len() { "The idea" } else { "An example" });
-    let mut actions = frame::pager(*at, pages.len(), &turn_to, ("Your turn", on_done.reform(drop)));
+    let heading = text("h2", "", if *at < lesson.figures.len() { t!("learn-idea") } else { t!("learn-example") });
+    let mut actions = frame::pager(*at, pages.len(), &turn_to, (t!("learn-your-turn"), on_done.reform(drop)));
     if *at == 0 {
-        actions[0] = button("button", "", "Skip to drills", on_done.reform(drop));
+        actions[0] = button("button", "", t!("learn-skip-to-drills"), on_done.reform(drop));
     }
     let words = group("div", "", [heading, explained(&naming, &pages[*at].text)]);
     frame::frame(diagram.draw(&node), words, Html::default(), actions)

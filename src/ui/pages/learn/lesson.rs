@@ -82,20 +82,20 @@ impl Component for LessonPage {
             let actions = vec![
                 html! { <WholePuzzle shell={shell.clone()} {lesson} /> },
                 onward(lesson, "button"),
-                button("button", "", "More drills", link.callback(|_| Message::MoreDrills)),
+                button("button", "", t!("learn-more-drills"), link.callback(|_| Message::MoreDrills)),
             ];
-            Some(ending("Lesson done!", "Now try it in a whole puzzle. Hint is there if you get stuck.", actions))
+            Some(ending(t!("learn-lesson-done"), t!("learn-try-whole-puzzle"), actions))
         } else if self.supply.turn() == 0 {
             self.supply
                 .drill()
                 .cloned()
                 .map(|drill| html! { <Example shell={shell.clone()} {lesson} {drill} {on_done} /> })
         } else {
-            let label = if self.found >= TO_LEARN { "Finish" } else { "Next drill" };
+            let label = if self.found >= TO_LEARN { t!("learn-finish") } else { t!("learn-next-drill") };
             self.supply.exercise(shell, lesson, link.callback(Message::Answered), (label, on_done))
         };
         let content = content.unwrap_or_else(|| self.supply.stand_in(link.callback(|_| Message::Retry)));
-        classroom(shell, lesson, lesson.name, &Vec::from_iter((0..TO_LEARN).map(|dot| dot < self.found)), content)
+        classroom(shell, lesson, lesson.name(), &Vec::from_iter((0..TO_LEARN).map(|dot| dot < self.found)), content)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

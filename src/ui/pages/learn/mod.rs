@@ -14,6 +14,7 @@ use yew::prelude::*;
 use self::lesson::LessonPage;
 use self::refresher::Refresher;
 use self::test_out::TestOut;
+use crate::engine::text::Text;
 use crate::play::course::{COURSES, Lesson};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{group, link, text};
@@ -35,20 +36,20 @@ pub fn page(shell: &Shell, rest: &str) -> Html {
         }
         Some(_) => None,
     };
-    found.unwrap_or_else(|| super::refusal("There is no lesson of that name.", "All lessons", "#/learn"))
+    found.unwrap_or_else(|| super::refusal(t!("learn-no-such-lesson"), t!("learn-all-lessons"), "#/learn"))
 }
 
 /// A lesson or a test, under a row with the way back, the title, and a dot for each drill, filled or not.
-fn classroom(shell: &Shell, lesson: &Lesson, title: &str, dots: &[bool], content: Html) -> Html {
+fn classroom(shell: &Shell, lesson: &Lesson, title: Text, dots: &[bool], content: Html) -> Html {
     let back = match &shell.game_left {
-        Some(game) => link("button back-to-game", "left", "Back to your game", game.clone(), false),
-        None => link("round", "left", "All lessons", lesson.course().href(), false),
+        Some(game) => link("button back-to-game", "left", t!("learn-back-to-game"), game.clone(), false),
+        None => link("round", "left", t!("learn-all-lessons"), lesson.course().href(), false),
     };
     room(back, text("h1", "", title), dots, content)
 }
 
 fn room(back: Html, title: Html, dots: &[bool], content: Html) -> Html {
-    let label = format!("{} of {} found", dots.iter().filter(|&&full| full).count(), dots.len());
+    let label = t!("learn-drills-found", found = dots.iter().filter(|&&full| full).count(), all = dots.len());
     let dots = dots.iter().map(|&full| text("i", if full { "dot full" } else { "dot" }, ""));
     let dots = html! { <span class="dots" role="img" aria-label={label}>{ for dots }</span> };
     group("div", "classroom", [group("div", "classroom-head", [back, title, dots]), content])

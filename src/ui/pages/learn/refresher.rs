@@ -62,11 +62,11 @@ impl Refresher {
 
     fn exercise(&self, ctx: &Context<Self>, turn: &Turn) -> Option<Html> {
         let (drill, link) = (self.supply.drill()?, ctx.link());
-        let onward = if self.supply.turn() + 1 == self.turns.len() { "Finish" } else { "Continue" };
+        let onward = if self.supply.turn() + 1 == self.turns.len() { t!("learn-finish") } else { t!("learn-continue") };
         let exercise = html! {
             <Exercise key={self.supply.turn()} shell={ctx.props().shell.clone()} game={turn.game()}
                 puzzle={drill.puzzle.clone()} moves={drill.moves.clone()} technique={turn.lesson.technique.to_string()}
-                task={Some(turn.task())} answers={Some(Rc::from(&drill.answers[..]))} {onward}
+                task={turn.task()} answers={Some(Rc::from(&drill.answers[..]))} {onward}
                 on_outcome={link.callback(Message::Answered)} on_next={link.callback(|()| Message::Next)} />
         };
         Some([exercise].into_iter().collect())
@@ -80,30 +80,30 @@ impl Refresher {
                 (turn.game().open(&drill.puzzle).ok()?, ctx.link().callback(|()| Message::ShowRules(false)));
             Some(rules_sheet(&position.typed::<GridRules>()?.puzzle, false, close))
         };
-        let open = button("round", "rules", "Rules", ctx.link().callback(|_| Message::ShowRules(true)));
+        let open = button("round", "rules", t!("refresher-rules"), ctx.link().callback(|_| Message::ShowRules(true)));
         Some(html! { <>{ open }{ self.rules_open.then(sheet).flatten() }</> })
     }
 
     fn summary(&self, ctx: &Context<Self>) -> Html {
         let (shell, skills) = (&ctx.props().shell, Skills::load(&store()));
-        let home = link("button primary", "", "Back to Today", TODAY.into(), false);
+        let home = link("button primary", "", t!("refresher-back-to-today"), TODAY.into(), false);
         if shell.settings.no_coach {
-            return ending("Refreshers are off", "You can turn them on in Settings.", vec![home]);
+            return ending(t!("refresher-off"), t!("refresher-off-about"), vec![home]);
         } else if self.turns.is_empty() && refresher::due(&skills, shell.today).is_empty() {
             let words = match refresher::shaky(&skills).first().and_then(|(skill, _)| skill.due()) {
-                Some(due) => format!("Your next refresher is on {} {}.", due.weekday_name(), due.short()),
-                None => "When you need a hint or miss a drill, that technique comes back here the next day.".into(),
+                Some(due) => t!("refresher-next-on", weekday = due.weekday_name(), date = due.short()),
+                None => t!("refresher-about").into(),
             };
-            return ending("Nothing is due", &words, vec![home]);
+            return ending(t!("refresher-none-due"), &words, vec![home]);
         }
         let row = |(lesson, change): (&Lesson, Change)| {
             let is_better = matches!(change, Change::Solid | Change::Firmer(_));
             html! {
                 <li class={is_better.then_some("better")}>
                     { icon(if is_better { "check" } else { "restart" }) }
-                    <p><b>{ lesson.name }</b>{ " " }{ change.words(shell.today) }</p>
+                    <p><b>{ lesson.name().to_string() }</b>{ " " }{ change.words(shell.today) }</p>
                     if !is_better {
-                        <a class="button" href={lesson.href()} aria-label={format!("Lesson: {}", lesson.name)}>{ "Lesson" }</a>
+                        <a class="button" href={lesson.href()} aria-label={t!("learn-lesson-named", lesson = lesson.name())}>{ t!("learn-lesson") }</a>
                     }
                 </li>
             }
@@ -111,13 +111,13 @@ impl Refresher {
         let rows = refresher::changes(&self.turns, &skills, shell.today).into_iter().map(row);
         let mut parts = vec![group("ul", "refreshed", rows), home];
         if !refresher::due(&skills, shell.today).is_empty() {
-            parts.push(button("button", "", "Go on with what is due", ctx.link().callback(|_| Message::Again)));
+            parts.push(button("button", "", t!("refresher-go-on"), ctx.link().callback(|_| Message::Again)));
         }
-        ending("Refresher done", &self.score(), parts)
+        ending(t!("refresher-done"), &self.score(), parts)
     }
 
     fn score(&self) -> String {
-        format!("You found {} of {} unaided.", self.found.iter().filter(|&&found| found).count(), self.found.len())
+        t!("refresher-score", found = self.found.iter().filter(|&&found| found).count(), all = self.found.len())
     }
 }
 
@@ -165,13 +165,13 @@ impl Component for Refresher {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let back = link("round", "left", "Leave the refresher", TODAY.into(), false);
+        let back = link("round", "left", t!("refresher-leave"), TODAY.into(), false);
         let Some(turn) = self.turns.get(self.supply.turn()) else {
-            return room(back, text("h1", "", "Refresher"), &self.found, self.summary(ctx));
+            return room(back, text("h1", "", t!("refresher-title")), &self.found, self.summary(ctx));
         };
         let title = html! {
             <>
-                <div class="refresher-title"><h1>{ turn.lesson.name }</h1><p>{ turn.origin(ctx.props().shell.today) }</p></div>
+                <div class="refresher-title"><h1>{ turn.lesson.name().to_string() }</h1><p>{ turn.origin(ctx.props().shell.today) }</p></div>
                 { self.rules(ctx, turn) }
             </>
         };

@@ -77,8 +77,8 @@ impl Supply {
     /// What stands in for a position that has not come.
     pub fn stand_in(&self, retry: Click) -> Html {
         match &self.now {
-            Some(Err(why)) => frame::failed(why, "Try again", retry),
-            _ => frame::waiting("Finding a position…"),
+            Some(Err(why)) => frame::failed(why, t!("try-again"), retry),
+            _ => frame::waiting(t!("learn-finding-position")),
         }
     }
 
@@ -105,7 +105,7 @@ impl Supply {
         // Only in a list does a new key make a new component.
         let exercise = html! {
             <Exercise key={self.turn} shell={shell.clone()} game={lesson.game} puzzle={drill.puzzle.clone()}
-                moves={drill.moves.clone()} technique={lesson.technique.to_string()} task={Some(lesson.task)}
+                moves={drill.moves.clone()} technique={lesson.technique.to_string()} task={lesson.task()}
                 answers={Some(Rc::from(&drill.answers[..]))} {on_outcome} {onward} {on_next} />
         };
         Some([exercise].into_iter().collect())

@@ -42,18 +42,20 @@ impl TestOut {
         match lessons.find_map(|(lesson, passed)| (!passed).then_some(lesson)) {
             None => {
                 let actions = vec![onward(&chapter.lessons[0], "button primary")];
-                ending("Chapter passed!", "You found every step unaided, so these lessons are done.", actions)
+                ending(t!("learn-test-passed"), t!("learn-test-passed-about"), actions)
             }
             Some(missed) => {
                 let actions = vec![
-                    link("button primary", "play", &format!("Take the lesson: {}", missed.name), missed.href(), false),
-                    link("button", "", "Back to the lessons", missed.course().href(), false),
+                    link(
+                        "button primary",
+                        "play",
+                        &t!("learn-take-lesson", lesson = missed.name()),
+                        missed.href(),
+                        false,
+                    ),
+                    link("button", "", t!("learn-back-to-lessons"), missed.course().href(), false),
                 ];
-                ending(
-                    "A little to learn",
-                    "Each step that you found unaided is ticked off. The rest have a short lesson.",
-                    actions,
-                )
+                ending(t!("learn-test-missed"), t!("learn-test-missed-about"), actions)
             }
         }
     }
@@ -88,13 +90,13 @@ impl Component for TestOut {
         let (&TestProps { ref shell, chapter }, link) = (ctx.props(), ctx.link());
         let content = match chapter.lessons.get(self.supply.turn()) {
             Some(lesson) => {
-                let onward = ("Continue", link.callback(|()| Message::Next));
+                let onward = (t!("learn-continue"), link.callback(|()| Message::Next));
                 let exercise = self.supply.exercise(shell, lesson, link.callback(Message::Answered), onward);
                 exercise.unwrap_or_else(|| self.supply.stand_in(link.callback(|_| Message::Retry)))
             }
             None => self.verdict(chapter),
         };
-        classroom(shell, &chapter.lessons[0], &format!("Test: {}", chapter.name), &self.passed, content)
+        classroom(shell, &chapter.lessons[0], msg!("learn-test-title", chapter = chapter.name()), &self.passed, content)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
