@@ -20,7 +20,7 @@ pub fn describe(grid: &Grid) -> String {
         }
     }
     let is_plain = spec.has_usual_rules() && spec.layout == Layout::Single;
-    let mut lines = if is_plain { Vec::new() } else { grid.rule_texts() };
+    let mut lines = if is_plain { Vec::new() } else { grid.rule_texts().iter().map(ToString::to_string).collect() };
     for (heading, items) in kinds {
         lines.push(format!("{heading}: {}", items[0]));
         for item in &items[1..] {
@@ -42,12 +42,21 @@ fn clue(grid: &Grid, rule: &Rule) -> Option<(String, String)> {
     let named = |cells: &[Cell]| cells.iter().map(|&cell| grid.cell_name(cell)).collect::<Vec<_>>().join(" ");
     let (heading, item) = match rule.form() {
         Form::Global(global) => match rule {
-            Rule::Diagonals(_) | Rule::Groups(_) => return Some((capitalise(global.many), global.title)),
+            Rule::Diagonals(_) | Rule::Groups(_) => {
+                return Some((capitalise(global.many.get()), global.title.to_string()));
+            }
             _ => return None,
         },
         Form::Edge(kind, cells) => {
             let mark = kind.mark();
-            (mark.listed.0, mark.relation.words(mark.listed.1, grid, cells))
+            (mark.listed.0, {
+                let [a, b] = cells.map(|cell| grid.cell_name(cell));
+                mark.listed
+                    .1
+                    .replace("{a}", &a)
+                    .replace("{b}", &b)
+                    .replace("{number}", &mark.relation.number.to_string())
+            })
         }
         Form::Cells(mark, [], _) => (mark.heading, "none".into()),
         Form::Cells(mark, cells, []) => (mark.heading, named(cells)),
@@ -60,7 +69,7 @@ fn clue(grid: &Grid, rule: &Rule) -> Option<(String, String)> {
             };
             (heading, format!("{} in {}", cage_label(*clue), named(cells)))
         }
-        Form::Clue(clue) => return Some((capitalise(clue.kind.many), drawn(grid, clue))),
+        Form::Clue(clue) => return Some((capitalise(clue.kind.many.get()), drawn(grid, clue))),
     };
     Some((heading.into(), item))
 }
@@ -74,7 +83,7 @@ fn drawn(grid: &Grid, clue: &Clue) -> String {
         }
         (Shape::Outside { .. }, _) => format!("{shown} {}", clue.side(grid)),
         _ if shown.is_empty() => cells,
-        (_, Numbers::Setting(name, _)) => format!("{cells} ({} {shown})", name.to_lowercase()),
+        (_, Numbers::Setting(name, _)) => format!("{cells} ({} {shown})", name.get().to_lowercase()),
         _ => format!("{shown} in {cells}"),
     }
 }

@@ -106,14 +106,14 @@ pub(super) fn add_once(names: &mut Vec<String>, name: &str) {
 
 pub fn rule_name(rule: &Rule) -> &'static str {
     match rule.form() {
-        Form::Global(global) => global.many,
-        Form::Edge(kind, _) => kind.mark().many,
-        Form::Cells(mark, ..) => mark.many,
+        Form::Global(global) => global.many.get(),
+        Form::Edge(kind, _) => kind.mark().many.get(),
+        Form::Cells(mark, ..) => mark.many.get(),
         Form::Cage(cage) => match (cage.clue, cage.repeats) {
             (CageClue::None | CageClue::Sum(_) | CageClue::Given(_), Repeats::Never) => "killer cages",
             (CageClue::None | CageClue::Sum(_) | CageClue::Given(_), _) => "cages with repeats",
             _ => "KenKen cages that subtract, multiply or divide",
         },
-        Form::Clue(clue) => clue.kind.many,
+        Form::Clue(clue) => clue.kind.many.get(),
     }
 }

@@ -7,7 +7,8 @@ use super::extras::check_canvas;
 use super::layouts::{Layout, OVERLAPPING_SIZE};
 use super::spec::{Blocks, GridSpec, Rule, check_size};
 use super::{Cell, CellSet, Grid, House, HouseKind, SymbolSet, Symbols, in_reading_order};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
+use crate::engine::text::Key;
 
 /// The limit on a value's magnitude, which keeps sums small and labels narrow.
 const LARGEST_VALUE: u32 = 999;
@@ -97,26 +98,23 @@ impl Grid {
     }
 
     /// Refuses cells that are not in the grid, or are too many to differ. `what` starts the message.
-    pub(super) fn check_room(&self, what: &str, cells: &[Cell]) -> Result<()> {
+    pub(super) fn check_room(&self, what: Key, cells: &[Cell]) -> Result<()> {
         self.check_cells(what, cells)?;
         let (count, values) = (cells.len(), self.symbols().len());
         if count > values {
-            refuse!(
-                "{what} at {} has {count} cells, but there are only {values} different values.",
-                self.cell_name(cells[0])
-            );
+            refuse_with!("grid-part-too-large", what, cell = self.cell_name(cells[0]), count, values);
         }
         Ok(())
     }
 
     /// Refuses a list that is empty, leaves the grid or names a cell twice. `what` starts the message.
-    pub(super) fn check_cells(&self, what: &str, cells: &[Cell]) -> Result<()> {
+    pub(super) fn check_cells(&self, what: Key, cells: &[Cell]) -> Result<()> {
         if cells.is_empty() {
-            refuse!("{what} has no cells.");
+            refuse_with!("grid-part-empty", what);
         } else if !cells.iter().all(|&cell| self.cell_set.contains(cell)) {
-            refuse!("{what} has a cell outside the grid.");
+            refuse_with!("grid-part-outside", what);
         } else if cells.iter().copied().collect::<CellSet>().len() < cells.len() {
-            refuse!("{what} has the same cell twice.");
+            refuse_with!("grid-part-cell-twice", what);
         }
         Ok(())
     }
@@ -142,7 +140,7 @@ impl Grid {
 
     fn add_listed_houses(&mut self, houses: &[Vec<Cell>]) -> Result<()> {
         for cells in houses {
-            self.check_cells("A house", cells)?;
+            self.check_cells(Key("grid-part-house"), cells)?;
             let shares = |line: fn(Cell, usize) -> usize| {
                 cells.iter().all(|&cell| line(cell, self.width) == line(cells[0], self.width))
             };
@@ -162,7 +160,7 @@ impl Grid {
             Blocks::None => {}
             Blocks::Rectangles { rows, columns } => {
                 if rows < 2 || columns < 2 || rows.checked_mul(columns) != Some(size) {
-                    refuse!("Blocks of {rows}x{columns} do not fit a grid of size {size}.");
+                    refuse_with!("grid-blocks-misfit", rows, columns, size);
                 }
                 for (subgrid, cells) in self.subgrids.clone().iter().enumerate() {
                     for block in 0..size {
@@ -174,11 +172,11 @@ impl Grid {
             }
             Blocks::Jigsaw(ref pieces) => {
                 for (number, piece) in pieces.iter().enumerate() {
-                    self.check_cells("A jigsaw block", piece)?;
+                    self.check_cells(Key("grid-part-jigsaw-block"), piece)?;
                     if piece.len() != size {
-                        refuse!("Jigsaw block {} has {} cells, but needs {size}.", number + 1, piece.len());
+                        refuse_with!("grid-jigsaw-size", number = number + 1, count = piece.len(), size);
                     } else if let Some(&cell) = piece.iter().find(|&&cell| !self.houses_of[cell].is_empty()) {
-                        refuse!("Two jigsaw blocks overlap at {}.", self.cell_name(cell));
+                        refuse_with!("grid-jigsaw-overlap", cell = self.cell_name(cell));
                     }
                     let subgrid = self.subgrids.iter().position(|cells| cells.contains(&piece[0])).unwrap_or(0);
                     self.add_house(HouseKind::Block, subgrid, number, piece.clone());
@@ -200,9 +198,9 @@ impl Grid {
             let Some(value) = *given else { continue };
             self.givens[cell] = self.symbols.symbol(value);
             if !self.has_cell(cell) {
-                refuse!("The given at {} lies outside the layout.", self.cell_name(cell));
+                refuse_with!("grid-given-outside", cell = self.cell_name(cell));
             } else if self.givens[cell].is_none() {
-                refuse!("The given {value} at {} is not one of this grid's values.", self.cell_name(cell));
+                refuse_with!("grid-given-unknown", value, cell = self.cell_name(cell));
             }
         }
         Ok(())
@@ -216,18 +214,18 @@ fn check_shape(spec: &GridSpec) -> Result<()> {
     if spec.extras.canvas.is_some() {
         check_canvas(rows, columns)?;
         if spec.layout != Layout::Single || !spec.rules.is_empty() {
-            refuse!("A board of free shape has no layout, and no rules but its houses.");
+            refuse_with!("grid-free-shape-rules");
         }
     }
     spec.extras.check(rows * columns)?;
     if spec.layout != Layout::Single && size != OVERLAPPING_SIZE {
-        refuse!("{} is made of 9x9 grids, so its size cannot be {size}.", spec.layout.name());
+        refuse_with!("grid-layout-size", layout = spec.layout.name(), size);
     } else if spec.values.len() != size {
-        refuse!("A grid of size {size} needs {size} values, not {}.", spec.values.len());
+        refuse_with!("grid-value-count", size, count = spec.values.len());
     } else if let Some(value) = spec.values.iter().find(|value| value.unsigned_abs() > LARGEST_VALUE) {
-        refuse!("The value {value} is too large: values run from -{LARGEST_VALUE} to {LARGEST_VALUE}.");
+        refuse_with!("grid-value-too-large", value, largest_value = LARGEST_VALUE);
     } else if spec.givens.len() != rows * columns {
-        refuse!("This grid has {} cells, not {}.", rows * columns, spec.givens.len());
+        refuse_with!("grid-cell-count", wanted = rows * columns, count = spec.givens.len());
     }
     Ok(())
 }

@@ -4,24 +4,20 @@ use super::Grid;
 use super::descriptors::Form;
 use super::layouts::Layout;
 use super::spec::{Blocks, Cage, CageClue, CageLayer, Repeats, Rule};
-use crate::engine::step::list;
+use crate::engine::text::{Key, Text};
 
 impl Grid {
     /// The base rule, then a sentence or two for each kind of rule that the puzzle has.
-    pub fn rule_texts(&self) -> Vec<String> {
+    pub fn rule_texts(&self) -> Vec<Text> {
         let mut texts = vec![self.base_rule()];
         let layout = match self.spec.layout {
             Layout::Single => None,
-            Layout::Multiverse => Some("Each position holds a different value in every universe."),
-            Layout::CluelessSpecial => {
-                Some("The centre boxes of the nine grids form a tenth grid, with the same rules.")
-            }
-            Layout::CluelessExplosion => {
-                Some("The centre cells of all the boxes form a tenth grid, with the same rules.")
-            }
-            _ => Some("Where grids overlap, a cell belongs to each of them."),
+            Layout::Multiverse => Some(Key("rule-multiverse")),
+            Layout::CluelessSpecial => Some(Key("rule-clueless-special")),
+            Layout::CluelessExplosion => Some(Key("rule-clueless-explosion")),
+            _ => Some(Key("rule-overlap")),
         };
-        texts.extend(layout.map(String::from));
+        texts.extend(layout.map(Text::from));
         for text in self.spec.rules.iter().flat_map(|rule| self.texts_of(rule)) {
             if !texts.contains(&text) {
                 texts.push(text);
@@ -30,50 +26,48 @@ impl Grid {
         texts
     }
 
-    fn base_rule(&self) -> String {
-        let houses = match self.spec.blocks {
-            Blocks::None => "row and column",
-            Blocks::Rectangles { .. } => "row, column and box",
-            Blocks::Jigsaw(_) => "row, column and jigsaw piece",
-        };
+    fn base_rule(&self) -> Text {
         let scope = match self.spec.layout {
-            Layout::Single => "",
-            Layout::Multiverse => " of each universe",
-            _ => " of each grid",
+            Layout::Single => "single",
+            Layout::Multiverse => "universes",
+            _ => "grids",
+        };
+        let houses = match self.spec.blocks {
+            Blocks::None => msg!("rule-houses-lines", scope),
+            Blocks::Rectangles { .. } => msg!("rule-houses-boxes", scope),
+            Blocks::Jigsaw(_) => msg!("rule-houses-jigsaw", scope),
         };
         let (symbols, last) = (&self.symbols, self.symbols.len() as u8 - 1);
         let copies = symbols.all().iter().flat_map(|symbol| vec![symbols.label(symbol); symbols.count(symbol)]);
-        let values = if symbols.has_repeats() {
-            format!("{}, in any order", list(copies, "and"))
+        if symbols.has_repeats() {
+            msg!("rule-base-repeats", houses, values = Text::all(copies))
         } else if symbols.value(last) - symbols.value(0) == i32::from(last) {
-            format!("{} to {} once each", symbols.label(0), symbols.label(last))
+            msg!("rule-base", houses, first = symbols.label(0), last = symbols.label(last))
         } else {
-            format!("{} once each", list(copies, "and"))
-        };
-        format!("Every {houses}{scope} holds {values}.")
+            msg!("rule-base-listed", houses, values = Text::all(copies))
+        }
     }
 
-    fn texts_of(&self, rule: &Rule) -> Vec<String> {
-        let no_repeats =
-            if self.symbols.has_repeats() { "No value appears more often than in a row" } else { "No value repeats" };
+    fn texts_of(&self, rule: &Rule) -> Vec<Text> {
         let text = match rule.form() {
             Form::Cage(cage) => return self.cage_texts(cage),
-            Form::Global(global) => match global.sentence_among_dots {
-                Some(sentence) if self.spec.has_bars_or_dots() => sentence.into(),
+            Form::Global(global) => match global.sentence_if {
+                Some((applies, sentence)) if applies(self) => sentence.into(),
                 _ => global.sentence,
             },
             Form::Edge(kind, _) => kind.mark().sentence.into(),
+            Form::Cells(mark, ..) if self.symbols.has_repeats() => mark.sentence_with_repeats.into(),
             Form::Cells(mark, ..) => mark.sentence.into(),
             Form::Clue(clue) => (clue.kind.sentence)(self, clue),
         };
-        vec![text.replace("{No repeats}", no_repeats)]
+        vec![text]
     }
 
-    fn cage_texts(&self, cage: &Cage) -> Vec<String> {
-        let kind = cage.layer.row().noun;
+    fn cage_texts(&self, cage: &Cage) -> Vec<Text> {
+        let kind = cage.layer.row().id;
         let clue = match cage.clue {
             CageClue::Sum(_) if cage.layer != CageLayer::SquareWisdom => {
-                Some(format!("The values in a {kind} add up to its number."))
+                Some(msg!("rule-cage-sum", cage = msg!("rule-cage-any", kind)))
             }
             clue => clue.operator().map(|operator| operator.row().sentence.into()),
         };
@@ -83,16 +77,16 @@ impl Grid {
         let count = |repeats: Repeats| layer.iter().filter(|other| other.repeats == repeats).count();
         let usual = [Repeats::Must, Repeats::May, Repeats::Never].into_iter().max_by_key(|&repeats| count(repeats));
         let place = if Some(cage.repeats) != usual {
-            format!("the {kind} at {}", self.cell_name(cage.cells.iter().copied().min().unwrap_or(0)))
+            msg!("rule-cage-at", kind, cell = self.cell_name(cage.cells.iter().copied().min().unwrap_or(0)))
         } else if count(cage.repeats) < layer.len() {
-            format!("a {kind} that is not named here")
+            msg!("rule-cage-other", kind)
         } else {
-            format!("a {kind}")
+            msg!("rule-cage-any", kind)
         };
         let repeats = match cage.repeats {
-            Repeats::Never => format!("No value repeats within {place}."),
-            Repeats::May => format!("A value may repeat within {place}, where the other rules allow."),
-            Repeats::Must => format!("Some value must repeat within {place}."),
+            Repeats::Never => msg!("rule-cage-never-repeats", place),
+            Repeats::May => msg!("rule-cage-may-repeat", place),
+            Repeats::Must => msg!("rule-cage-must-repeat", place),
         };
         clue.into_iter().chain((cage.cells.len() > 1).then_some(repeats)).collect()
     }

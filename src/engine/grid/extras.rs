@@ -3,7 +3,7 @@
 use super::cosmetics::{CELL, Cosmetic};
 use super::spec::{GridSpec, Leaper, Rule};
 use super::{Cell, CellSet, Entries, Grid, Symbol};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 
 pub const MOST_COSMETICS: usize = 5000;
 pub const MOST_POINTS: usize = 50_000;
@@ -54,9 +54,12 @@ pub struct Canvas {
 
 pub fn check_canvas(rows: usize, columns: usize) -> Result<()> {
     if [rows, columns].iter().any(|side| !(1..=LONGEST_SIDE).contains(side)) || rows * columns > LARGEST_CANVAS {
-        refuse!(
-            "A board of {rows}x{columns} cells cannot be played: the limits are {LONGEST_SIDE} a side and \
-             {LARGEST_CANVAS} in all."
+        refuse_with!(
+            "grid-canvas-too-large",
+            rows,
+            columns,
+            longest_side = LONGEST_SIDE,
+            largest_canvas = LARGEST_CANVAS
         );
     }
     Ok(())
@@ -76,22 +79,20 @@ impl Extras {
     pub(super) fn check(&self, area: usize) -> Result<()> {
         let points: usize = self.cosmetics.iter().map(|cosmetic| cosmetic.figure.points().len()).sum();
         if self.cosmetics.len() > MOST_COSMETICS || points > MOST_POINTS {
-            refuse!(
-                "This puzzle's drawing is too large: the limits are {MOST_COSMETICS} parts and {MOST_POINTS} points."
-            );
+            refuse_with!("grid-drawing-too-large", most_cosmetics = MOST_COSMETICS, most_points = MOST_POINTS);
         }
         if let Some(Fog { lights, triggers }) = &self.fog {
             let cells =
                 || triggers.iter().flat_map(|trigger| trigger.cells.iter().chain(&trigger.clears)).chain(lights);
             if cells().any(|&cell| cell >= area) {
-                refuse!("The fog has a cell outside the grid.");
+                refuse_with!("grid-fog-outside");
             } else if cells().count() + triggers.len() > MOST_POINTS {
-                refuse!("The fog names more than {MOST_POINTS} cells.");
+                refuse_with!("grid-fog-too-large", most_points = MOST_POINTS);
             }
         }
         match &self.canvas {
-            Some(_) if !self.unread_rules => refuse!("A board of free shape needs rules in the setter's own words."),
-            Some(canvas) if canvas.houses.len() > area => refuse!("This board has more houses than cells."),
+            Some(_) if !self.unread_rules => refuse_with!("grid-free-shape-needs-rules"),
+            Some(canvas) if canvas.houses.len() > area => refuse_with!("grid-too-many-houses"),
             _ => Ok(()),
         }
     }

@@ -1,6 +1,7 @@
 //! Where the sub-grids lie on the canvas.
 
 use super::Cell;
+use crate::engine::text::Key;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Layout {
@@ -31,27 +32,27 @@ const UNIVERSES: [&str; 9] = ["Alpha", "Beta", "Gamma", "Delta", "Epsilon", "Zet
 
 impl Layout {
     /// Every layout, with its id and its name.
-    pub const ALL: [(Self, &str, &str); 13] = [
-        (Self::Single, "single", "Single grid"),
-        (Self::Sensei, "sensei", "Sensei"),
-        (Self::DoubleDoku, "doubledoku", "DoubleDoku"),
-        (Self::Gattai3, "gattai3", "Gattai-3"),
-        (Self::Sohei, "sohei", "Sohei"),
-        (Self::Butterfly, "butterfly", "Butterfly"),
-        (Self::Flower, "flower", "Flower"),
-        (Self::Samurai, "samurai", "Samurai"),
-        (Self::Wing, "wing", "Wing"),
-        (Self::Windmill, "windmill", "Kazaguruma"),
-        (Self::CluelessSpecial, "clueless-special", "Clueless Special"),
-        (Self::CluelessExplosion, "clueless-explosion", "Clueless Explosion"),
-        (Self::Multiverse, "multiverse", "Multiverse"),
+    pub const ALL: [(Self, &str, Key); 13] = [
+        (Self::Single, "single", Key("grid-layout-single")),
+        (Self::Sensei, "sensei", Key("grid-layout-sensei")),
+        (Self::DoubleDoku, "doubledoku", Key("grid-layout-doubledoku")),
+        (Self::Gattai3, "gattai3", Key("grid-layout-gattai3")),
+        (Self::Sohei, "sohei", Key("grid-layout-sohei")),
+        (Self::Butterfly, "butterfly", Key("grid-layout-butterfly")),
+        (Self::Flower, "flower", Key("grid-layout-flower")),
+        (Self::Samurai, "samurai", Key("grid-layout-samurai")),
+        (Self::Wing, "wing", Key("grid-layout-wing")),
+        (Self::Windmill, "windmill", Key("grid-layout-windmill")),
+        (Self::CluelessSpecial, "clueless-special", Key("grid-layout-clueless-special")),
+        (Self::CluelessExplosion, "clueless-explosion", Key("grid-layout-clueless-explosion")),
+        (Self::Multiverse, "multiverse", Key("grid-layout-multiverse")),
     ];
 
     pub fn id(self) -> &'static str {
         Self::ALL[self as usize].1
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Key {
         Self::ALL[self as usize].2
     }
 

@@ -2,6 +2,7 @@
 
 use super::spec::Leaper;
 use super::{Cell, Grid};
+use crate::engine::text::{Key, Text};
 
 impl Leaper {
     /// One step along a row or column: the leaper of plain non-consecutive.
@@ -11,27 +12,27 @@ impl Leaper {
     pub const KNIGHT: Self = Self(1, 2);
 
     /// Every named leaper, with its id and its name.
-    pub const ALL: [(Self, &str, &str); 16] = [
-        (Self::KING, "king", "King"),
-        (Self::KNIGHT, "knight", "Knight"),
-        (Self(1, 3), "camel", "Camel"),
-        (Self(1, 4), "giraffe", "Giraffe"),
-        (Self(1, 5), "ostrich", "Ostrich"),
-        (Self(1, 6), "flamingo", "Flamingo"),
-        (Self(2, 2), "alfil", "Alfil"),
-        (Self(2, 3), "zebra", "Zebra"),
-        (Self(2, 4), "stag", "Stag"),
-        (Self(3, 3), "tripper", "Tripper"),
-        (Self(3, 4), "antelope", "Antelope"),
-        (Self(4, 4), "commuter", "Commuter"),
-        (Self::WAZIR, "wazir", "Wazir"),
-        (Self(0, 2), "dabbaba", "Dabbaba"),
-        (Self(0, 3), "threeleaper", "Threeleaper"),
-        (Self(0, 4), "fourleaper", "Fourleaper"),
+    pub const ALL: [(Self, &str, Key); 16] = [
+        (Self::KING, "king", Key("leaper-king")),
+        (Self::KNIGHT, "knight", Key("leaper-knight")),
+        (Self(1, 3), "camel", Key("leaper-camel")),
+        (Self(1, 4), "giraffe", Key("leaper-giraffe")),
+        (Self(1, 5), "ostrich", Key("leaper-ostrich")),
+        (Self(1, 6), "flamingo", Key("leaper-flamingo")),
+        (Self(2, 2), "alfil", Key("leaper-alfil")),
+        (Self(2, 3), "zebra", Key("leaper-zebra")),
+        (Self(2, 4), "stag", Key("leaper-stag")),
+        (Self(3, 3), "tripper", Key("leaper-tripper")),
+        (Self(3, 4), "antelope", Key("leaper-antelope")),
+        (Self(4, 4), "commuter", Key("leaper-commuter")),
+        (Self::WAZIR, "wazir", Key("leaper-wazir")),
+        (Self(0, 2), "dabbaba", Key("leaper-dabbaba")),
+        (Self(0, 3), "threeleaper", Key("leaper-threeleaper")),
+        (Self(0, 4), "fourleaper", Key("leaper-fourleaper")),
     ];
 
-    fn entry(self) -> (Self, &'static str, &'static str) {
-        Self::ALL.into_iter().find(|entry| entry.0 == self).unwrap_or((self, "leaper", "Leaper"))
+    fn entry(self) -> (Self, &'static str, Key) {
+        Self::ALL.into_iter().find(|entry| entry.0 == self).unwrap_or((self, "leaper", Key("leaper-leaper")))
     }
 
     /// A grid takes only the leapers of [`Self::ALL`]; any other is just "leaper".
@@ -39,7 +40,7 @@ impl Leaper {
         self.entry().1
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Key {
         self.entry().2
     }
 
@@ -47,17 +48,9 @@ impl Leaper {
         Self::ALL.iter().find(|entry| entry.1 == id).map(|entry| entry.0)
     }
 
-    /// Words for two cells a leap apart, which complete "The cells are".
-    pub fn distance(self) -> String {
-        let name = self.name().to_ascii_lowercase();
-        let article = if name.starts_with(['a', 'o']) { "an" } else { "a" };
-        match self {
-            Self::WAZIR => "side by side".into(),
-            Self::KING => "corner to corner".into(),
-            Self::KNIGHT => "a knight's move apart".into(),
-            Self(0, far) => format!("{far} apart in a row or column"),
-            Self(near, far) => format!("{article} {name}'s move apart ({near} one way and {far} the other)"),
-        }
+    /// As in "cells that are a knight's move apart".
+    pub fn cells_apart(self) -> Text {
+        msg!(format!("leaper-{}-cells", self.id()))
     }
 
     /// Whether it stays in its row or column, and so adds nothing as an anti-chess rule.

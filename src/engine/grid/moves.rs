@@ -212,6 +212,6 @@ impl FromStr for GridMove {
 
     fn from_str(text: &str) -> Result<Self> {
         let edits = text.split(',').map(read_edit).collect::<Option<_>>();
-        edits.map(Self).ok_or_else(|| Error::new(format!("\"{text}\" is not a move on a grid.")))
+        edits.map(Self).ok_or_else(|| Error::new(msg!("grid-not-a-move", text)))
     }
 }

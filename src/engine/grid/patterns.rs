@@ -2,16 +2,17 @@
 
 use super::spec::{Blocks, DiagonalPattern, GroupPattern};
 use super::{Cell, Grid, HouseKind};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
+use crate::engine::text::Key;
 
 impl DiagonalPattern {
     /// Every pattern, with its id and its name.
-    pub const ALL: [(Self, &str, &str); 5] = [
-        (Self::Main, "main", "Main diagonals"),
-        (Self::BoldX, "bold-x", "Bold-X"),
-        (Self::LargeX, "large-x", "Large-X"),
-        (Self::Snowflake, "snowflake", "Snowflake"),
-        (Self::Argyle, "argyle", "Argyle"),
+    pub const ALL: [(Self, &str, Key); 5] = [
+        (Self::Main, "main", Key("grid-pattern-main")),
+        (Self::BoldX, "bold-x", Key("grid-pattern-bold-x")),
+        (Self::LargeX, "large-x", Key("grid-pattern-large-x")),
+        (Self::Snowflake, "snowflake", Key("grid-pattern-snowflake")),
+        (Self::Argyle, "argyle", Key("grid-pattern-argyle")),
     ];
 
     /// How far each line lies from a main diagonal, on either side of it.
@@ -40,29 +41,29 @@ impl DiagonalPattern {
 
 impl GroupPattern {
     /// Every pattern, with its id and its name.
-    pub const ALL: [(Self, &str, &str); 7] = [
-        (Self::Disjoint, "disjoint", "Disjoint groups"),
-        (Self::WarpDown, "warp-down", "Warp down"),
-        (Self::WarpUp, "warp-up", "Warp up"),
-        (Self::Windoku, "windoku", "Windoku"),
-        (Self::CentreDot, "centre-dot", "Centre dot"),
-        (Self::Asterisk, "asterisk", "Asterisk"),
-        (Self::Girandola, "girandola", "Girandola"),
+    pub const ALL: [(Self, &str, Key); 7] = [
+        (Self::Disjoint, "disjoint", Key("grid-pattern-disjoint")),
+        (Self::WarpDown, "warp-down", Key("grid-pattern-warp-down")),
+        (Self::WarpUp, "warp-up", Key("grid-pattern-warp-up")),
+        (Self::Windoku, "windoku", Key("grid-pattern-windoku")),
+        (Self::CentreDot, "centre-dot", Key("grid-pattern-centre-dot")),
+        (Self::Asterisk, "asterisk", Key("grid-pattern-asterisk")),
+        (Self::Girandola, "girandola", Key("grid-pattern-girandola")),
     ];
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Key {
         Self::ALL[self as usize].2
     }
 
-    pub fn sentence(self) -> &'static str {
+    pub fn sentence(self) -> Key {
         match self {
-            Self::Disjoint => "The cells in the same position of each box hold every value between them.",
-            Self::WarpDown => "Each diagonal that falls to the right, wrapping round the edges, holds every value.",
-            Self::WarpUp => "Each diagonal that rises to the right, wrapping round the edges, holds every value.",
-            Self::Windoku => "Each tinted window holds every value.",
-            Self::CentreDot => "The nine tinted cells at the centres of the boxes hold every value.",
-            Self::Asterisk => "The nine tinted cells of the asterisk hold every value.",
-            Self::Girandola => "The nine tinted cells of the girandola hold every value.",
+            Self::Disjoint => Key("rule-disjoint"),
+            Self::WarpDown => Key("rule-warp-down"),
+            Self::WarpUp => Key("rule-warp-up"),
+            Self::Windoku => Key("rule-windoku"),
+            Self::CentreDot => Key("rule-centre-dot"),
+            Self::Asterisk => Key("rule-asterisk"),
+            Self::Girandola => Key("rule-girandola"),
         }
     }
 }
@@ -112,20 +113,20 @@ impl Grid {
             GroupPattern::WarpDown => return Ok(sorted_by(&|row, column| (column + size - row) % size)),
             GroupPattern::WarpUp => return Ok(sorted_by(&|row, column| (row + column) % size)),
             GroupPattern::Windoku if size.isqrt().pow(2) != size => {
-                refuse!("Windoku needs a grid of size 4, 9, 16 or 25, not {size}.")
+                refuse_with!("grid-windoku-size", size)
             }
             GroupPattern::Windoku => return Ok(sorted_by(&|row, column| window(size.isqrt(), row, column))),
             GroupPattern::Disjoint => {
                 let blocks = if self.spec.blocks == Blocks::None { &Blocks::usual(size) } else { &self.spec.blocks };
                 return match *blocks {
-                    Blocks::None => refuse!("Disjoint groups need blocks, and size {size} has no rectangular ones."),
+                    Blocks::None => refuse_with!("grid-disjoint-needs-blocks", size),
                     Blocks::Rectangles { rows, columns } => {
                         Ok(sorted_by(&|row, column| row % rows * columns + column % columns))
                     }
                     Blocks::Jigsaw(_) => Ok(self.disjoint_jigsaw_groups(cells)),
                 };
             }
-            _ if size != 9 => refuse!("{} needs a grid of size 9, not {size}.", pattern.name()),
+            _ if size != 9 => refuse_with!("grid-pattern-size", pattern = pattern.name(), size),
             GroupPattern::CentreDot => [10, 13, 16, 37, 40, 43, 64, 67, 70],
             GroupPattern::Asterisk => [13, 20, 24, 37, 40, 43, 56, 60, 67],
             GroupPattern::Girandola => [0, 8, 13, 37, 40, 43, 67, 72, 80],

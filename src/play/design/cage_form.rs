@@ -96,8 +96,8 @@ impl Editor {
     }
 
     pub(super) fn describe_cage(&mut self, cage: &Cage) {
-        let operator = cage.clue.operator().map_or(NO_OPERATOR, |operator| operator.row().title);
-        self.pick(Field::Layer, cage.layer.row().title.into());
+        let operator = cage.clue.operator().map_or(NO_OPERATOR, |operator| operator.row().title.get());
+        self.pick(Field::Layer, cage.layer.row().title.get().into());
         self.pick(Field::Operator, operator.into());
         self.pick(Field::Repeats, REPEATS[cage.repeats as usize].1.into());
         self.pick(Field::Value, cage.clue.numbers());

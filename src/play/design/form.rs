@@ -49,7 +49,7 @@ impl Editor {
             choices.insert(0, shown);
         }
         let label = match self.tool.clue.map(|kind| kind.numbers) {
-            Some(Numbers::Setting(name, _) | Numbers::One(name, _)) => name,
+            Some(Numbers::Setting(name, _) | Numbers::One(name, _)) => name.get(),
             _ => field.label(),
         };
         Control { field, label, widget, choices, picked }
@@ -83,9 +83,9 @@ impl Editor {
         let named = |names: &[&str]| names.iter().map(|name| name.to_string()).collect();
         let symbols = self.grid.symbols();
         match field {
-            Field::Layer => named(&CageLayer::ALL.map(|layer| layer.row().title)),
+            Field::Layer => named(&CageLayer::ALL.map(|layer| layer.row().title.get())),
             Field::Operator => {
-                named(&[&Operator::ALL.map(|operator| operator.row().title)[..], &[NO_OPERATOR]].concat())
+                named(&[&Operator::ALL.map(|operator| operator.row().title.get())[..], &[NO_OPERATOR]].concat())
             }
             Field::Value => self.possible_clues().into_iter().map(CageClue::numbers).collect(),
             Field::Repeats => named(&REPEATS.map(|entry| entry.1)),

@@ -24,7 +24,7 @@ impl Editor {
         };
         let (shape, name) = match rule.form() {
             Form::Global(_) => return None,
-            Form::Edge(kind, _) => (Shape::Marks(kind.usual()), kind.mark().title.into()),
+            Form::Edge(kind, _) => (Shape::Marks(kind.usual()), kind.mark().title.to_string()),
             Form::Cells(mark, _, values) => {
                 let shape = match rule {
                     Rule::ExtraDiagonal(_) => Shape::Diagonal,
@@ -37,7 +37,7 @@ impl Editor {
             Form::Cage(cage) => {
                 (Shape::Cage, format!("{} cage {}", cage.layer.row().title, cage.clue.label(cage.layer)))
             }
-            Form::Clue(clue) => (Shape::Clue(clue.kind), capitalise(clue.kind.noun())),
+            Form::Clue(clue) => (Shape::Clue(clue.kind), capitalise(&clue.kind.noun().to_string())),
         };
         Some((rule.cells(), shape, name.trim_end().into()))
     }

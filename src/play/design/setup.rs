@@ -42,7 +42,7 @@ impl Editor {
             self.set(Field::Drawn, settings.drawn.iter().map(|kind| kind.title().into()).collect());
         }
         if settings.clues == Clues::KenKen {
-            self.pick(Field::Layer, CageLayer::SquareWisdom.row().title.into());
+            self.pick(Field::Layer, CageLayer::SquareWisdom.row().title.get().into());
         }
         if let Some(&(.., name)) = Symmetry::ALL.iter().find(|entry| entry.0 == settings.symmetry) {
             self.set(Field::Symmetry, vec![name.to_string()]);

@@ -14,7 +14,7 @@ pub(super) fn describe(spec: &GridSpec, puzzle: &Value) -> Result<String> {
     let mut spec = spec.clone();
     spec.rules.retain(|rule| !matches!(rule, Rule::Domain { .. }));
     let grid = Grid::new(spec)?;
-    let mut sentences = grid.rule_texts();
+    let mut sentences = Vec::from_iter(grid.rule_texts().iter().map(ToString::to_string));
     sentences.extend(TYPES.iter().filter_map(|kind| key_to(&grid, kind)));
     let cells = puzzle["grid"].as_array().into_iter().flatten().filter_map(Value::as_array).flatten();
     let is_pencilled = cells.into_iter().any(|cell| cell["givenPencilMarks"].is_array());
@@ -43,7 +43,7 @@ fn key_to(grid: &Grid, kind: &ClueType) -> Option<String> {
     match (kind.shape, kind.twin) {
         _ if own.is_empty() => None,
         (Shape::Outside { diagonal: false }, _) if grid.clues().any(is_rival) => {
-            Some(format!("The {} are {}.", kind.many, list(own.iter().map(|clue| clue.side(grid)), "and")))
+            Some(format!("The {} are {}.", kind.many, list(own.iter().map(|clue| clue.side(grid).to_string()), "and")))
         }
         (Shape::Line(_), Some(twin)) => Some(format!("Each {} line is {}.", twin.called, kind.one)),
         (Shape::Marked, Some(twin)) => Some(format!("Each cell in a {} cage is {}.", twin.called, kind.one)),

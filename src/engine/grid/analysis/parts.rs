@@ -84,14 +84,17 @@ impl<'a> Parts<'a> {
 fn name_of(grid: &Grid, rule: &Rule) -> String {
     let at = || grid.cell_name(rule.cells().into_iter().min().unwrap_or_default());
     match rule.form() {
-        Form::Global(global) => global.name,
-        Form::Edge(kind, cells) => kind.mark().relation.words("{Name}", grid, cells),
-        Form::Cells(mark, ..) => mark.name.replace("{at}", &at()),
+        Form::Global(global) => global.name.to_string(),
+        Form::Edge(kind, cells) => {
+            let relation = kind.mark().relation;
+            capitalise(&relation.words(relation.name, grid, cells).to_string())
+        }
+        Form::Cells(mark, ..) => (mark.name)(&at()).to_string(),
         Form::Cage(cage) if cage.clue == CageClue::None => format!("The cage at {}", at()),
         Form::Cage(cage) => format!("The {} cage at {}", cage.clue.label(cage.layer), at()),
         Form::Clue(clue) if clue.kind.shape == Shape::Marked && clue.cells.len() > 1 => {
             format!("The {}", clue.kind.many)
         }
-        Form::Clue(clue) => capitalise(&clue.name_at(grid, clue.cells[0])),
+        Form::Clue(clue) => capitalise(&clue.name_at(grid, clue.cells[0]).to_string()),
     }
 }

@@ -3,19 +3,20 @@
 use super::kit::{self, CellSum, Idea, Logic, Scene, by_cases, either, value};
 use super::look::Look;
 use super::{Clue, ClueType, Shape};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::constraints::equation::{Equation, Sum};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub static ARROW: ClueType = ClueType {
     id: "arrow",
-    title: "Arrow",
-    one: "an arrow",
-    many: "arrows",
-    technique: ("arrow", "Arrow sum"),
+    title: Key("clue-arrow-title"),
+    one: Key("clue-arrow-one"),
+    many: Key("clue-arrow-many"),
+    technique: ("arrow", Key("clue-technique-arrow")),
     sentence: |_, clue| match clue.cells.len() {
-        1 => "The values along an arrow add up to the value in its circle.".into(),
-        _ => "The values along an arrow add up to its long circle, whose cells are read as one number.".into(),
+        1 => msg!("clue-arrow-rule"),
+        _ => msg!("clue-arrow-rule-long"),
     },
     shape: Shape::Arrow,
     lengths: [&[3, 4], &[3, 4, 4, 4, 5]],
@@ -37,9 +38,9 @@ const LONGEST_CIRCLE: usize = 4;
 fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     let (circle, line, values) = (&clue.cells, &clue.others, &grid.spec().values);
     if circle.len() > LONGEST_CIRCLE {
-        refuse!("An arrow's circle may have at most {LONGEST_CIRCLE} cells, not {}.", circle.len());
+        refuse_with!("arrow-circle-too-long", longest_circle = LONGEST_CIRCLE, count = circle.len());
     } else if let Some(value) = values.iter().find(|&&value| value < 0 && circle.len() > 1) {
-        refuse!("An arrow's circle of several cells is read as one number, so the grid cannot have the value {value}.");
+        refuse_with!("arrow-circle-negative", value);
     }
     let digits = circle.iter().zip((0..circle.len() as u32).rev()).map(|(&cell, place)| (cell, -(10_i64.pow(place))));
     let terms: Vec<(Cell, i64)> = digits.chain(line.iter().map(|&cell| (cell, 1))).collect();

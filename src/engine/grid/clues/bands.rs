@@ -5,19 +5,17 @@ use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
 use crate::engine::error::Result;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+use crate::engine::text::{Join, Key, Text};
 
 pub static ENTROPIC: ClueType = ClueType {
     id: "entropic",
-    title: "Entropic line",
-    one: "an entropic line",
-    many: "entropic lines",
-    technique: ("entropic", "Entropic line"),
+    title: Key("clue-entropic-title"),
+    one: Key("clue-entropic-one"),
+    many: Key("clue-entropic-many"),
+    technique: ("entropic", Key("clue-technique-entropic")),
     sentence: |grid, _| {
         let [low, middle, high] = labels(grid, by_size(grid));
-        format!(
-            "Any three cells in a row on an entropic line hold a low value ({low}), a middle one ({middle}) and a high \
-             one ({high})."
-        )
+        msg!("clue-entropic-rule", low, middle, high)
     },
     fpuzzles: &["entropicline"],
     twin: Some(Twin { of: "Entropic Line", colour: "#FFCCAA", called: "peach" }),
@@ -36,13 +34,13 @@ pub static ENTROPIC: ClueType = ClueType {
 
 pub static MODULAR: ClueType = ClueType {
     id: "modular",
-    title: "Modular line",
-    one: "a modular line",
-    many: "modular lines",
-    technique: ("modular", "Modular line"),
+    title: Key("clue-modular-title"),
+    one: Key("clue-modular-one"),
+    many: Key("clue-modular-many"),
+    technique: ("modular", Key("clue-technique-modular")),
     sentence: |grid, _| {
         let [one, two, none] = labels(grid, by_remainder(grid));
-        format!("Any three cells in a row on a modular line hold one value from each of ({one}), ({two}) and ({none}).")
+        msg!("clue-modular-rule", one, two, none)
     },
     fpuzzles: &["modularline"],
     twin: Some(Twin { of: "Modular Line", colour: "#33BBAA", called: "teal" }),
@@ -64,8 +62,8 @@ fn by_remainder(grid: &Grid) -> [SymbolSet; 3] {
     [1, 2, 0].map(|remainder| kit::symbols_where(grid, |value| value.rem_euclid(3) == remainder))
 }
 
-fn labels(grid: &Grid, bands: [SymbolSet; 3]) -> [String; 3] {
-    bands.map(|band| Vec::from_iter(band.iter().map(|symbol| grid.symbols().label(symbol))).join(", "))
+fn labels(grid: &Grid, bands: [SymbolSet; 3]) -> [Text; 3] {
+    bands.map(|band| Text::list(Join::Commas, band.iter().map(|symbol| grid.symbols().label(symbol))))
 }
 
 fn build(grid: &mut Grid, clue: &Clue, bands: [SymbolSet; 3], holds: &'static str) -> Result<()> {

@@ -5,14 +5,15 @@ use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
 use crate::engine::error::Result;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub static BETWEEN: ClueType = ClueType {
     id: "between",
-    title: "Between line",
-    one: "a between line",
-    many: "between lines",
-    technique: ("between", "Between line"),
-    sentence: |_, _| "The values on a between line lie strictly between those in its two circles.".into(),
+    title: Key("clue-between-title"),
+    one: Key("clue-between-one"),
+    many: Key("clue-between-many"),
+    technique: ("between", Key("clue-technique-between")),
+    sentence: |_, _| msg!("clue-between-rule"),
     fewest: 3,
     lengths: [&[3, 4, 5, 5], &[4, 5, 6, 6, 7]],
     fpuzzles: &["betweenline"],
@@ -28,14 +29,11 @@ pub static BETWEEN: ClueType = ClueType {
 
 pub static LOCKOUT: ClueType = ClueType {
     id: "lockout",
-    title: "Lockout line",
-    one: "a lockout line",
-    many: "lockout lines",
-    technique: ("lockout", "Lockout line"),
-    sentence: |_, _| {
-        "The diamonds of a lockout line differ by at least 4. Every other value on it is below both or above both."
-            .into()
-    },
+    title: Key("clue-lockout-title"),
+    one: Key("clue-lockout-one"),
+    many: Key("clue-lockout-many"),
+    technique: ("lockout", Key("clue-technique-lockout")),
+    sentence: |_, _| msg!("clue-lockout-rule"),
     fpuzzles: &["lockout"],
     twin: Some(Twin { of: "Lockout", colour: "#7F9CF5", called: "indigo" }),
     look: Look::Line(Hue::Blue, Stroke::Thin, Ends::Diamonds),

@@ -6,14 +6,15 @@ use super::{Clue, ClueType, Shape};
 use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub static PALINDROME: ClueType = ClueType {
     id: "palindrome",
-    title: "Palindrome",
-    one: "a palindrome",
-    many: "palindromes",
-    technique: ("palindrome", "Palindrome"),
-    sentence: |_, _| "A palindrome reads the same from either end.".into(),
+    title: Key("clue-palindrome-title"),
+    one: Key("clue-palindrome-one"),
+    many: Key("clue-palindrome-many"),
+    technique: ("palindrome", Key("clue-technique-palindrome")),
+    sentence: |_, _| msg!("clue-palindrome-rule"),
     lengths: [&[3, 4, 5, 5], &[4, 5, 6, 7, 7, 9]],
     fpuzzles: &["palindrome"],
     look: Look::Line(Hue::Grey, Stroke::Dashed, Ends::Bare),
@@ -28,11 +29,11 @@ pub static PALINDROME: ClueType = ClueType {
 
 pub static CLONE: ClueType = ClueType {
     id: "clone",
-    title: "Clone",
-    one: "a clone",
-    many: "clones",
-    technique: ("clone", "Clone"),
-    sentence: |_, _| "A clone and its copy hold the same values in the same places.".into(),
+    title: Key("clue-clone-title"),
+    one: Key("clue-clone-one"),
+    many: Key("clue-clone-many"),
+    technique: ("clone", Key("clue-technique-clone")),
+    sentence: |_, _| msg!("clue-clone-rule"),
     shape: Shape::Copies,
     fewest: 1,
     fpuzzles: &["clone"],

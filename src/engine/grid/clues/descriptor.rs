@@ -4,23 +4,26 @@ use std::fmt;
 
 use super::look::{Look, Twin};
 use super::shape::{Order, Shape};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::spec::Rule;
 use crate::engine::grid::{Cell, Grid};
-use crate::engine::step::capitalise;
+use crate::engine::text::{Key, Text};
+
+/// Stands in a row of defaults, for a message that each row names for itself.
+pub(in crate::engine::grid) const UNNAMED: Key = Key("clue-unnamed");
 
 pub struct ClueType {
     /// Its name in the one-line form, which links and saves hold. It never changes.
     pub id: &'static str,
     /// As a heading or a tool's name.
-    pub title: &'static str,
+    pub title: Key,
     /// One of them, with its article.
-    pub one: &'static str,
-    pub many: &'static str,
+    pub one: Key,
+    pub many: Key,
     /// The id and name of the technique that its pruning counts as.
-    pub technique: (&'static str, &'static str),
+    pub technique: (&'static str, Key),
     /// Its rule, in whole sentences that do not say how it is drawn.
-    pub sentence: fn(&Grid, &Clue) -> String,
+    pub sentence: fn(&Grid, &Clue) -> Text,
     pub shape: Shape,
     /// The fewest cells on which it says anything.
     pub fewest: usize,
@@ -49,9 +52,9 @@ pub struct ClueType {
 pub enum Numbers {
     None,
     /// A setting with this name, which the function gives for a grid's size if the clue does not.
-    Setting(&'static str, fn(usize) -> i32),
+    Setting(Key, fn(usize) -> i32),
     /// One number, with this name.
-    One(&'static str, fn(&[i32]) -> i32),
+    One(Key, fn(&[i32]) -> i32),
     /// Some of the values in its cells.
     Values,
 }
@@ -60,11 +63,11 @@ impl ClueType {
     /// What most types have in common: a line of two cells or more, with no number.
     pub(super) const LINE: Self = Self {
         id: "",
-        title: "",
-        one: "",
-        many: "",
-        technique: ("", ""),
-        sentence: |_, _| String::new(),
+        title: UNNAMED,
+        one: UNNAMED,
+        many: UNNAMED,
+        technique: ("", UNNAMED),
+        sentence: |_, _| Text::default(),
         shape: Shape::Line(Order::EitherWay),
         fewest: 2,
         lengths: [&[3, 4, 5, 5, 6], &[4, 5, 6, 6, 7, 7, 8]],
@@ -85,8 +88,13 @@ impl ClueType {
     }
 
     /// One of them, without its article.
-    pub fn noun(&self) -> &'static str {
-        self.one.split_once(' ').map_or(self.one, |(_, noun)| noun)
+    pub fn noun(&self) -> Text {
+        msg!(format!("clue-{}-noun", self.id))
+    }
+
+    /// As in "the thermometer".
+    pub fn the(&self) -> Text {
+        msg!(format!("clue-{}-the", self.id))
     }
 }
 
@@ -155,30 +163,31 @@ impl Clue {
     }
 
     /// As in "the thermometer from r1c1". `at` is the cell by which it is known.
-    pub fn name_at(&self, grid: &Grid, at: Cell) -> String {
-        let (noun, at) = (self.kind.noun(), grid.cell_name(at));
+    pub fn name_at(&self, grid: &Grid, at: Cell) -> Text {
+        let (clue, cell) = (self.kind.the(), grid.cell_name(at));
         match self.kind.shape {
-            Shape::Line(Order::FromTheFirst) | Shape::Arrow => format!("the {noun} from {at}"),
-            Shape::Outside { .. } => format!("the {noun} of {} {}", self.number(grid.size()), self.side(grid)),
-            _ => format!("the {noun} at {at}"),
+            Shape::Line(Order::FromTheFirst) | Shape::Arrow => msg!("clue-name-from", clue, cell),
+            Shape::Outside { .. } => {
+                msg!("clue-name-outside", clue, number = self.number(grid.size()), side = self.side(grid))
+            }
+            _ => msg!("clue-name-at", clue, cell),
         }
     }
 
     /// Refuses a clue that is not of its type's shape, or has the wrong count of numbers.
     pub(in crate::engine::grid) fn check(&self, grid: &Grid) -> Result<()> {
-        let what = capitalise(self.kind.one);
-        self.check_shape(grid, &what)?;
+        self.check_shape(grid)?;
         if self.kind.distinct {
-            grid.check_room(&what, &self.cells)?;
+            grid.check_room(self.kind.one, &self.cells)?;
         }
         let (counts, wanted) = match self.kind.numbers {
-            Numbers::None => (0..=0, "no number"),
-            Numbers::Setting(..) => (0..=1, "at most one number"),
-            Numbers::One(..) => (1..=1, "one number"),
-            Numbers::Values => (1..=self.cells.len(), "a value or more, and no more than it has cells"),
+            Numbers::None => (0..=0, "none"),
+            Numbers::Setting(..) => (0..=1, "setting"),
+            Numbers::One(..) => (1..=1, "one"),
+            Numbers::Values => (1..=self.cells.len(), "values"),
         };
         if !counts.contains(&self.numbers.len()) {
-            refuse!("The {} at {} takes {wanted}.", self.kind.noun(), grid.cell_name(self.cells[0]));
+            refuse_with!("clue-wrong-numbers", clue = self.kind.the(), cell = grid.cell_name(self.cells[0]), wanted);
         }
         Ok(())
     }

@@ -3,22 +3,20 @@
 use super::kit::{self, CellSum, Idea, Logic, Scene, by_cases, either, viable};
 use super::look::Look;
 use super::{Clue, ClueType, Numbers, Shape};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub static DIGITAL_ROOT: ClueType = ClueType {
     id: "digital-root",
-    title: "Digital root",
-    one: "a digital root cage",
-    many: "digital root cages",
-    technique: ("digital-root", "Digital root"),
-    sentence: |_, _| {
-        "No value repeats in a cage marked DR. Adding up the digits of its sum, until one is left, gives its number."
-            .into()
-    },
+    title: Key("clue-digital-root-title"),
+    one: Key("clue-digital-root-one"),
+    many: Key("clue-digital-root-many"),
+    technique: ("digital-root", Key("clue-technique-digital-root")),
+    sentence: |_, _| msg!("clue-digital-root-rule"),
     shape: Shape::Region,
     fewest: 1,
-    numbers: Numbers::One("Root", |held| (held.iter().sum::<i32>() - 1).rem_euclid(9) + 1),
+    numbers: Numbers::One(Key("clue-number-root"), |held| (held.iter().sum::<i32>() - 1).rem_euclid(9) + 1),
     distinct: true,
     fpuzzles: &["cage"],
     look: Look::Cage("DR"),
@@ -37,7 +35,7 @@ pub static DIGITAL_ROOT: ClueType = ClueType {
 fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     let root = i64::from(clue.number(grid.size()));
     if !(1..=9).contains(&root) {
-        refuse!("A digital root must be from 1 to 9, not {root}.");
+        refuse_with!("digital-root-out-of-range", root);
     }
     kit::add(grid, clue, DigitalRoot { sum: CellSum::new(grid, &clue.cells), root });
     Ok(())

@@ -6,14 +6,15 @@ use super::{Clue, ClueType};
 use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub static DOUBLE_ARROW: ClueType = ClueType {
     id: "double-arrow",
-    title: "Double arrow",
-    one: "a double arrow",
-    many: "double arrows",
-    technique: ("double-arrow", "Double arrow"),
-    sentence: |_, _| "The values between the circles of a double arrow have the same sum as the two circles.".into(),
+    title: Key("clue-double-arrow-title"),
+    one: Key("clue-double-arrow-one"),
+    many: Key("clue-double-arrow-many"),
+    technique: ("double-arrow", Key("clue-technique-double-arrow")),
+    sentence: |_, _| msg!("clue-double-arrow-rule"),
     fewest: 3,
     fpuzzles: &["doublearrow"],
     twin: Some(Twin { of: "Double Arrow", colour: "#E08A8A", called: "red" }),

@@ -5,14 +5,15 @@ use super::look::Look;
 use super::{Clue, ClueType, Shape};
 use crate::engine::error::Result;
 use crate::engine::grid::{Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub static MINIMUM: ClueType = ClueType {
     id: "minimum",
-    title: "Minimum",
-    one: "a minimum cell",
-    many: "minimum cells",
-    technique: ("minimum", "Minimum cell"),
-    sentence: |_, _| "A minimum cell is smaller than each cell above, below or beside it that is not one too.".into(),
+    title: Key("clue-minimum-title"),
+    one: Key("clue-minimum-one"),
+    many: Key("clue-minimum-many"),
+    technique: ("minimum", Key("clue-technique-minimum")),
+    sentence: |_, _| msg!("clue-minimum-rule"),
     shape: Shape::Marked,
     fewest: 1,
     fpuzzles: &["minimum"],
@@ -25,11 +26,11 @@ pub static MINIMUM: ClueType = ClueType {
 
 pub static MAXIMUM: ClueType = ClueType {
     id: "maximum",
-    title: "Maximum",
-    one: "a maximum cell",
-    many: "maximum cells",
-    technique: ("maximum", "Maximum cell"),
-    sentence: |_, _| "A maximum cell is larger than each cell above, below or beside it that is not one too.".into(),
+    title: Key("clue-maximum-title"),
+    one: Key("clue-maximum-one"),
+    many: Key("clue-maximum-many"),
+    technique: ("maximum", Key("clue-technique-maximum")),
+    sentence: |_, _| msg!("clue-maximum-rule"),
     shape: Shape::Marked,
     fewest: 1,
     fpuzzles: &["maximum"],

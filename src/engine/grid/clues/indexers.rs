@@ -3,20 +3,19 @@
 use super::kit::{self, Idea, Logic, Patterns, Scene, either};
 use super::look::{Hue, Look, Twin};
 use super::{Clue, ClueType, Shape};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::{Cell, Grid, HouseKind, SymbolSet, Symbols, in_reading_order};
-use crate::engine::step::{capitalise, list};
+use crate::engine::step::list;
+use crate::engine::text::Key;
 
 pub static COLUMN_INDEXER: ClueType = ClueType {
     id: "column-indexer",
-    title: "Column indexer",
-    one: "a column indexer",
-    many: "column indexers",
-    technique: ("column-indexer", "Column indexer"),
-    sentence: |_, _| {
-        "A column indexer gives the column in which its row holds the number of the indexer's own column.".into()
-    },
+    title: Key("clue-column-indexer-title"),
+    one: Key("clue-column-indexer-one"),
+    many: Key("clue-column-indexer-many"),
+    technique: ("column-indexer", Key("clue-technique-column-indexer")),
+    sentence: |_, _| msg!("clue-column-indexer-rule"),
     shape: Shape::Marked,
     fewest: 1,
     fpuzzles: &["columnindexer"],
@@ -30,13 +29,11 @@ pub static COLUMN_INDEXER: ClueType = ClueType {
 
 pub static ROW_INDEXER: ClueType = ClueType {
     id: "row-indexer",
-    title: "Row indexer",
-    one: "a row indexer",
-    many: "row indexers",
-    technique: ("row-indexer", "Row indexer"),
-    sentence: |_, _| {
-        "A row indexer gives the row in which its column holds the number of the indexer's own row.".into()
-    },
+    title: Key("clue-row-indexer-title"),
+    one: Key("clue-row-indexer-one"),
+    many: Key("clue-row-indexer-many"),
+    technique: ("row-indexer", Key("clue-technique-row-indexer")),
+    sentence: |_, _| msg!("clue-row-indexer-rule"),
     shape: Shape::Marked,
     fewest: 1,
     fpuzzles: &["rowindexer"],
@@ -50,14 +47,11 @@ pub static ROW_INDEXER: ClueType = ClueType {
 
 pub static BOX_INDEXER: ClueType = ClueType {
     id: "box-indexer",
-    title: "Box indexer",
-    one: "a box indexer",
-    many: "box indexers",
-    technique: ("box-indexer", "Box indexer"),
-    sentence: |_, _| {
-        "A box indexer gives the place, in reading order, at which its box holds the number of the indexer's own place."
-            .into()
-    },
+    title: Key("clue-box-indexer-title"),
+    one: Key("clue-box-indexer-one"),
+    many: Key("clue-box-indexer-many"),
+    technique: ("box-indexer", Key("clue-technique-box-indexer")),
+    sentence: |_, _| msg!("clue-box-indexer-rule"),
     shape: Shape::Marked,
     fewest: 1,
     fpuzzles: &["boxindexer"],
@@ -81,9 +75,9 @@ fn points_back(marks: &super::Filled, together: impl Fn(Cell, Cell) -> bool) -> 
 }
 
 fn build(grid: &mut Grid, clue: &Clue, kind: HouseKind) -> Result<()> {
-    let what = capitalise(clue.kind.one);
+    let what = clue.kind.one;
     if grid.spec().layout != Layout::Single {
-        refuse!("{what} counts places from the frame, so it needs a single grid.");
+        refuse_with!("indexer-needs-single", what);
     }
     let numbered = |place: usize| grid.symbols().symbol(place as i32 + 1).into_iter().collect::<SymbolSet>();
     let numbers: Vec<SymbolSet> = (0..grid.size()).map(numbered).collect();
@@ -93,7 +87,7 @@ fn build(grid: &mut Grid, clue: &Clue, kind: HouseKind) -> Result<()> {
             (HouseKind::Row, _) => (0..size).map(|column| cell / size * size + column).collect(),
             (HouseKind::Column, _) => (0..size).map(|row| row * size + cell % size).collect(),
             (_, Some(block)) => in_reading_order(&grid.houses()[block].cells),
-            (_, None) => refuse!("{what} at {} lies in no box.", grid.cell_name(cell)),
+            (_, None) => refuse_with!("indexer-in-no-box", what, cell = grid.cell_name(cell)),
         };
         let own = house.partition_point(|&other| other < cell);
         let (number, elsewhere) = (numbers[own], grid.symbols().all() - (numbers[own] & grid.symbols().singular()));

@@ -5,21 +5,18 @@ use super::look::{Badge, Look};
 use super::{ClueType, Numbers, Shape};
 use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub static LITTLE_KILLER: ClueType = ClueType {
     id: "little-killer",
-    title: "Little killer",
-    one: "a little killer sum",
-    many: "little killer sums",
-    technique: ("little-killer", "Little killer"),
-    sentence: |_, _| {
-        "A number with an arrow outside the grid is the sum of the diagonal that it points along. Values may repeat \
-         there, where the other rules allow."
-            .into()
-    },
+    title: Key("clue-little-killer-title"),
+    one: Key("clue-little-killer-one"),
+    many: Key("clue-little-killer-many"),
+    technique: ("little-killer", Key("clue-technique-little-killer")),
+    sentence: |_, _| msg!("clue-little-killer-rule"),
     shape: Shape::Outside { diagonal: true },
     fewest: 1,
-    numbers: Numbers::One("Sum", |held| held.iter().sum()),
+    numbers: Numbers::One(Key("clue-number-sum"), |held| held.iter().sum()),
     fpuzzles: &["littlekillersum"],
     look: Look::Outside(Badge::Arrow),
     build: |grid, clue| {

@@ -1,5 +1,7 @@
 //! How a type of clue is drawn, here and by SudokuPad.
 
+use crate::engine::text::Key;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     /// No two types have both the same stroke and the same ends, so colour is never all that tells them apart.
@@ -18,7 +20,7 @@ pub enum Look {
     /// A dashed cage whose number follows these letters.
     Cage(&'static str),
     /// A tinted frame with this caption.
-    Plate(&'static str),
+    Plate(Key),
     /// A frame round each three cells, with this sign between the first two.
     Numbers(&'static str),
     /// A number outside the frame.

@@ -29,6 +29,7 @@ mod zipper;
 
 #[cfg(test)]
 pub use descriptor::Filled;
+pub(super) use descriptor::UNNAMED;
 pub use descriptor::{Clue, ClueType, Numbers};
 pub use indexers::{BOX_INDEXER, COLUMN_INDEXER, ROW_INDEXER};
 pub use shape::{Order, Shape};

@@ -7,14 +7,15 @@ use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Combinations;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::step::list;
+use crate::engine::text::Key;
 
 pub static NABNER: ClueType = ClueType {
     id: "nabner",
-    title: "Nabner",
-    one: "a nabner line",
-    many: "nabner lines",
-    technique: ("nabner", "Nabner line"),
-    sentence: |_, _| "No two values anywhere on a nabner line are equal or consecutive.".into(),
+    title: Key("clue-nabner-title"),
+    one: Key("clue-nabner-one"),
+    many: Key("clue-nabner-many"),
+    technique: ("nabner", Key("clue-technique-nabner")),
+    sentence: |_, _| msg!("clue-nabner-rule"),
     shape: Shape::Line(Order::Any),
     distinct: true,
     lengths: [&[3], &[3, 4, 4, 4, 4, 5]],

@@ -3,20 +3,19 @@
 use super::kit::{self, Idea, Logic, Patterns, Scene, either};
 use super::look::Look;
 use super::{Clue, ClueType, Numbers, Shape};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::constraints::words::remainder;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::step::list;
+use crate::engine::text::Key;
 
 pub static QUADRUPLE: ClueType = ClueType {
     id: "quadruple",
-    title: "Quadruple",
-    one: "a quadruple",
-    many: "quadruples",
-    technique: ("quadruple", "Quadruple"),
-    sentence: |_, _| {
-        "Each value in a circle on a corner is in the four cells round it, as often as it is listed.".into()
-    },
+    title: Key("clue-quadruple-title"),
+    one: Key("clue-quadruple-one"),
+    many: Key("clue-quadruple-many"),
+    technique: ("quadruple", Key("clue-technique-quadruple")),
+    sentence: |_, _| msg!("clue-quadruple-rule"),
     shape: Shape::Corner,
     fewest: 1,
     numbers: Numbers::Values,
@@ -37,10 +36,7 @@ fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     let mut patterns = vec![(vec![grid.symbols().all(); cells.len()], [false; 4])];
     for &value in &clue.numbers {
         let Some(symbol) = grid.symbols().symbol(value) else {
-            refuse!(
-                "The quadruple at {} lists {value}, which is not one of this grid's values.",
-                grid.cell_name(cells[0])
-            )
+            refuse_with!("quadruple-unknown-value", cell = grid.cell_name(cells[0]), value)
         };
         let (placed, mut longer) = (SymbolSet::of(symbol), Vec::new());
         for (pattern, taken) in &patterns {

@@ -3,18 +3,19 @@
 use super::kit::{self, CellSum, EqualSums, Idea, Logic, Scene};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::spec::Blocks;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub static REGION_SUM: ClueType = ClueType {
     id: "region-sum",
-    title: "Region sum",
-    one: "a region sum line",
-    many: "region sum lines",
-    technique: ("region-sum", "Region sum line"),
-    sentence: |_, _| "The edges of the boxes cut a region sum line into pieces that all have the same sum.".into(),
+    title: Key("clue-region-sum-title"),
+    one: Key("clue-region-sum-one"),
+    many: Key("clue-region-sum-many"),
+    technique: ("region-sum", Key("clue-technique-region-sum")),
+    sentence: |_, _| msg!("clue-region-sum-rule"),
     lengths: [&[3, 4, 5, 5], &[3, 4, 5, 5, 6, 6, 7]],
     fpuzzles: &["regionsumline", "regionsum"],
     twin: Some(Twin { of: "Region Sum Line", colour: "#2ECBFF", called: "blue" }),
@@ -35,7 +36,7 @@ pub static REGION_SUM: ClueType = ClueType {
 
 fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     if grid.spec().blocks == Blocks::None {
-        refuse!("A region sum line needs a grid with boxes or jigsaw pieces.");
+        refuse_with!("region-sum-needs-boxes");
     }
     let cells: Vec<Cell> = clue.cells.iter().copied().filter(|&cell| kit::block_of(grid, cell).is_some()).collect();
     let pieces = cells.chunk_by(|&one, &other| kit::block_of(grid, one) == kit::block_of(grid, other));

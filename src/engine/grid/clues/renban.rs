@@ -7,14 +7,15 @@ use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Combinations;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::step::list;
+use crate::engine::text::Key;
 
 pub static RENBAN: ClueType = ClueType {
     id: "renban",
-    title: "Renban",
-    one: "a renban group",
-    many: "renban groups",
-    technique: ("renban", "Renban run"),
-    sentence: |_, _| "A renban group holds a run of consecutive values, in any order and with no repeats.".into(),
+    title: Key("clue-renban-title"),
+    one: Key("clue-renban-one"),
+    many: Key("clue-renban-many"),
+    technique: ("renban", Key("clue-technique-renban")),
+    sentence: |_, _| msg!("clue-renban-rule"),
     shape: Shape::Line(Order::Any),
     fewest: 1,
     distinct: true,

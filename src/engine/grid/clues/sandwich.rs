@@ -7,19 +7,20 @@ use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::step::list;
+use crate::engine::text::Key;
 
 pub static SANDWICH: ClueType = ClueType {
     id: "sandwich",
-    title: "Sandwich",
-    one: "a sandwich sum",
-    many: "sandwich sums",
-    technique: ("sandwich", "Sandwich sum"),
+    title: Key("clue-sandwich-title"),
+    one: Key("clue-sandwich-one"),
+    many: Key("clue-sandwich-many"),
+    technique: ("sandwich", Key("clue-technique-sandwich")),
     sentence: |grid, _| {
         let [low, high] = [0, grid.symbols().len() as Symbol - 1].map(|symbol| grid.symbols().label(symbol));
-        format!("A sandwich sum is the total of the values between {low} and {high} in its row or column.")
+        msg!("clue-sandwich-rule", low, high)
     },
     shape: Shape::Outside { diagonal: false },
-    numbers: Numbers::One("Sum", |held| {
+    numbers: Numbers::One(Key("clue-number-sum"), |held| {
         let is_filling = |value: &&i32| Some(*value) != held.iter().min() && Some(*value) != held.iter().max();
         held.iter().skip_while(is_filling).skip(1).take_while(is_filling).sum()
     }),

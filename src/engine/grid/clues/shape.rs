@@ -1,9 +1,10 @@
 //! The few shapes that clues have.
 
 use super::Clue;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::{Cell, Grid, in_reading_order};
+use crate::engine::text::{Key, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -64,14 +65,18 @@ impl Clue {
     }
 
     /// Where an outside clue stands, as in "above column 3".
-    pub fn side(&self, grid: &Grid) -> String {
+    pub fn side(&self, grid: &Grid) -> Text {
         let (row, column) = grid.coordinates(self.cells[0]);
         match self.viewpoint(grid.size()).1 {
-            (1, 0) => format!("above column {column}"),
-            (-1, 0) => format!("below column {column}"),
-            (0, 1) => format!("left of row {row}"),
-            (0, -1) => format!("right of row {row}"),
-            _ => format!("from r{row}c{column} to {}", grid.cell_name(self.cells[self.cells.len() - 1])),
+            (1, 0) => msg!("clue-side-above", column),
+            (-1, 0) => msg!("clue-side-below", column),
+            (0, 1) => msg!("clue-side-left", row),
+            (0, -1) => msg!("clue-side-right", row),
+            _ => msg!(
+                "clue-side-diagonal",
+                first = grid.cell_name(self.cells[0]),
+                last = grid.cell_name(self.cells[self.cells.len() - 1])
+            ),
         }
     }
 
@@ -100,38 +105,36 @@ impl Clue {
         }
     }
 
-    /// `what` starts the message.
-    pub(super) fn check_shape(&self, grid: &Grid, what: &str) -> Result<()> {
-        let (cells, size) = (&self.cells, grid.size());
+    pub(super) fn check_shape(&self, grid: &Grid) -> Result<()> {
+        let (cells, size, what) = (&self.cells, grid.size(), self.kind.one);
         if self.kind.shape == Shape::Arrow {
-            grid.check_cells(&format!("{what}'s circle"), cells)?;
-            grid.check_cells(&format!("{what}'s line"), &self.others)?;
+            grid.check_cells(Key("grid-part-arrow-circle"), cells)?;
+            grid.check_cells(Key("grid-part-arrow-line"), &self.others)?;
             return grid.check_cells(what, &self.all_cells());
         }
         grid.check_cells(what, cells)?;
-        let clue = format!("The {} at {}", self.kind.noun(), grid.cell_name(cells[0]));
+        let clue = || msg!("clue-name-at", clue = self.kind.the(), cell = grid.cell_name(cells[0]));
         match self.kind.shape {
             _ if cells.len() < self.kind.fewest => {
-                refuse!("{clue} needs at least {} cells.", if self.kind.fewest == 2 { "two" } else { "three" })
+                refuse_with!("clue-too-short", clue = clue(), fewest = self.kind.fewest)
             }
-            Shape::Copies if self.others.len() != cells.len() => refuse!("{clue} and its copy differ in size."),
+            Shape::Copies if self.others.len() != cells.len() => refuse_with!("clue-copy-size", clue = clue()),
             Shape::Copies => grid.check_cells(what, &self.others)?,
             Shape::Corner => {
                 let (first, width) = (cells[0], grid.width());
                 if cells[..] != [first, first + 1, first + width, first + width + 1] || first % width == width - 1 {
-                    refuse!("{clue} needs the four cells round one corner.");
+                    refuse_with!("clue-not-corner", clue = clue());
                 }
             }
             Shape::Outside { .. } if grid.spec().layout != Layout::Single => {
-                refuse!("{what} stands outside the frame, so it needs a single grid.")
+                refuse_with!("clue-outside-needs-single", what)
             }
             Shape::Outside { diagonal } => {
                 let (outside, step) = self.viewpoint(size);
                 let is_outside = [outside.0, outside.1].iter().any(|index| !(0..size as i32).contains(index));
                 if !is_outside || (step.0 * step.1 != 0) != diagonal || Shape::cells_from(size, outside, step) != *cells
                 {
-                    let line = if diagonal { "diagonal" } else { "row or column" };
-                    refuse!("{clue} needs a whole {line}, from one edge of the grid to another.");
+                    refuse_with!("clue-not-whole-line", clue = clue(), diagonal);
                 }
             }
             Shape::Line(_) | Shape::Arrow | Shape::Region | Shape::Marked => {}

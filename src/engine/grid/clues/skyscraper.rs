@@ -3,23 +3,20 @@
 use super::kit::{self, Idea, Logic, Scene, either, number};
 use super::look::{Badge, Look, Twin};
 use super::{Clue, ClueType, Numbers, Shape};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
 use crate::engine::step::list;
+use crate::engine::text::Key;
 
 pub static SKYSCRAPER: ClueType = ClueType {
     id: "skyscraper",
-    title: "Skyscraper",
-    one: "a skyscraper count",
-    many: "skyscraper counts",
-    technique: ("skyscraper-count", "Skyscraper count"),
-    sentence: |_, _| {
-        "A skyscraper count is how many values are seen along its row or column, where each hides the smaller ones \
-         behind it."
-            .into()
-    },
+    title: Key("clue-skyscraper-title"),
+    one: Key("clue-skyscraper-one"),
+    many: Key("clue-skyscraper-many"),
+    technique: ("skyscraper-count", Key("clue-technique-skyscraper-count")),
+    sentence: |_, _| msg!("clue-skyscraper-rule"),
     shape: Shape::Outside { diagonal: false },
-    numbers: Numbers::One("Count", |held| {
+    numbers: Numbers::One(Key("clue-number-count"), |held| {
         (0..held.len()).filter(|&at| held[..at].iter().all(|&nearer| nearer < held[at])).count() as i32
     }),
     fpuzzles: &["skyscraper"],
@@ -39,7 +36,7 @@ fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     kit::check_no_repeats(grid, clue)?;
     let (size, seen) = (grid.size(), clue.number(grid.size()));
     if !(1..=size as i32).contains(&seen) {
-        refuse!("A skyscraper count must be from 1 to {size}, not {seen}.");
+        refuse_with!("skyscraper-count-out-of-range", size, seen);
     }
     kit::add(grid, clue, Skyscraper { seen: seen as usize });
     Ok(())

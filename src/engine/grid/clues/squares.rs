@@ -3,16 +3,17 @@
 use super::look::Look;
 use super::{ClueType, Shape};
 use crate::engine::grid::constraints::{magic, pandigital};
+use crate::engine::text::Key;
 
 pub static MAGIC_SQUARE: ClueType = ClueType {
     id: "magic",
-    title: "Magic square",
-    one: "a magic square",
-    many: "magic squares",
-    sentence: |_, _| "In a magic square, every row, column and long diagonal has the same sum.".into(),
+    title: Key("clue-magic-title"),
+    one: Key("clue-magic-one"),
+    many: Key("clue-magic-many"),
+    sentence: |_, _| msg!("clue-magic-rule"),
     shape: Shape::Region,
     fewest: 1,
-    look: Look::Plate("magic"),
+    look: Look::Plate(Key("clue-magic-caption")),
     build: |grid, clue| magic::add(grid, &clue.cells, false),
     #[cfg(test)]
     meaning: |square| has_one_sum(&square.held, 8),
@@ -21,13 +22,13 @@ pub static MAGIC_SQUARE: ClueType = ClueType {
 
 pub static SEMI_MAGIC_SQUARE: ClueType = ClueType {
     id: "semimagic",
-    title: "Semi-magic square",
-    one: "a semi-magic square",
-    many: "semi-magic squares",
-    sentence: |_, _| "In a semi-magic square, every row and column has the same sum.".into(),
+    title: Key("clue-semimagic-title"),
+    one: Key("clue-semimagic-one"),
+    many: Key("clue-semimagic-many"),
+    sentence: |_, _| msg!("clue-semimagic-rule"),
     shape: Shape::Region,
     fewest: 1,
-    look: Look::Plate("semi-magic"),
+    look: Look::Plate(Key("clue-semimagic-caption")),
     build: |grid, clue| magic::add(grid, &clue.cells, true),
     #[cfg(test)]
     meaning: |square| has_one_sum(&square.held, 6),
@@ -36,12 +37,10 @@ pub static SEMI_MAGIC_SQUARE: ClueType = ClueType {
 
 pub static PANDIGITAL_SUM: ClueType = ClueType {
     id: "pansum",
-    title: "Pandigital sum",
-    one: "a pandigital sum",
-    many: "pandigital sums",
-    sentence: |_, _| {
-        "A pandigital sum reads as three numbers of three digits: the first plus the second is the third.".into()
-    },
+    title: Key("clue-pansum-title"),
+    one: Key("clue-pansum-one"),
+    many: Key("clue-pansum-many"),
+    sentence: |_, _| msg!("clue-pansum-rule"),
     shape: Shape::Region,
     fewest: 1,
     look: Look::Numbers("+"),
@@ -53,13 +52,10 @@ pub static PANDIGITAL_SUM: ClueType = ClueType {
 
 pub static PANDIGITAL_DIFFERENCE: ClueType = ClueType {
     id: "pandiff",
-    title: "Pandigital difference",
-    one: "a pandigital difference",
-    many: "pandigital differences",
-    sentence: |_, _| {
-        "A pandigital difference reads as three numbers of three digits: the first minus the second is the third."
-            .into()
-    },
+    title: Key("clue-pandiff-title"),
+    one: Key("clue-pandiff-one"),
+    many: Key("clue-pandiff-many"),
+    sentence: |_, _| msg!("clue-pandiff-rule"),
     shape: Shape::Region,
     fewest: 1,
     look: Look::Numbers("−"),

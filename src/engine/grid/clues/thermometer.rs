@@ -5,20 +5,21 @@ use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType, Order, Shape};
 use crate::engine::error::Result;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub static THERMOMETER: ClueType = ClueType {
     id: "thermo",
-    title: "Thermometer",
-    one: "a thermometer",
-    many: "thermometers",
-    technique: ("thermometer", "Thermometer"),
-    sentence: |_, _| "Values rise along a thermometer, from its bulb to its tip.".into(),
+    title: Key("clue-thermo-title"),
+    one: Key("clue-thermo-one"),
+    many: Key("clue-thermo-many"),
+    technique: ("thermometer", Key("clue-technique-thermometer")),
+    sentence: |_, _| msg!("clue-thermo-rule"),
     shape: Shape::Line(Order::FromTheFirst),
     lengths: [&[3, 4, 4, 5], &[4, 5, 5, 6, 6, 7]],
     fpuzzles: &["thermometer"],
     look: Look::Line(Hue::Grey, Stroke::Wide, Ends::Bulb),
     joint: " < ",
-    build: |grid, clue| grid.check_room("A thermometer", &clue.cells).and_then(|()| build(grid, clue, false)),
+    build: |grid, clue| grid.check_room(clue.kind.one, &clue.cells).and_then(|()| build(grid, clue, false)),
     #[cfg(test)]
     meaning: |line| line.every_two(|_, [early, late]| early < late),
     ..ClueType::LINE
@@ -26,11 +27,11 @@ pub static THERMOMETER: ClueType = ClueType {
 
 pub static SLOW_THERMOMETER: ClueType = ClueType {
     id: "slow-thermo",
-    title: "Slow thermometer",
-    one: "a slow thermometer",
-    many: "slow thermometers",
-    technique: ("slow-thermometer", "Slow thermometer"),
-    sentence: |_, _| "Values rise or stay the same along a slow thermometer, from its bulb to its tip.".into(),
+    title: Key("clue-slow-thermo-title"),
+    one: Key("clue-slow-thermo-one"),
+    many: Key("clue-slow-thermo-many"),
+    technique: ("slow-thermometer", Key("clue-technique-slow-thermometer")),
+    sentence: |_, _| msg!("clue-slow-thermo-rule"),
     shape: Shape::Line(Order::FromTheFirst),
     fpuzzles: &["slowthermometer"],
     twin: Some(Twin { of: "Slow Thermometer", colour: "#F5C98F", called: "beige" }),

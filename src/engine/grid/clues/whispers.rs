@@ -3,21 +3,22 @@
 use super::kit::{self, Idea, Logic, Scene, either};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType, Numbers};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::step::list;
+use crate::engine::text::Key;
 
 pub static WHISPERS: ClueType = ClueType {
     id: "whispers",
-    title: "Whisper",
-    one: "a whisper line",
-    many: "whisper lines",
-    technique: ("whispers", "Whisper line"),
+    title: Key("clue-whispers-title"),
+    one: Key("clue-whispers-one"),
+    many: Key("clue-whispers-many"),
+    technique: ("whispers", Key("clue-technique-whispers")),
     sentence: |grid, clue| match clue.numbers.first() {
-        None => format!("Neighbours on a whisper line differ by at least {}.", clue.number(grid.size())),
-        Some(gap) => format!("Neighbours on a whisper line marked {gap} differ by at least {gap}."),
+        None => msg!("clue-whispers-rule", gap = clue.number(grid.size())),
+        Some(gap) => msg!("clue-whispers-rule-marked", gap),
     },
-    numbers: Numbers::Setting("Least difference", |size| size.div_ceil(2) as i32),
+    numbers: Numbers::Setting(Key("clue-number-least-difference"), |size| size.div_ceil(2) as i32),
     lengths: [&[3, 4, 5, 6, 7], &[4, 5, 6, 7, 8, 9, 10]],
     fpuzzles: &["whispers"],
     twin: Some(Twin { of: "German Whispers", colour: "#67F067", called: "green" }),
@@ -32,7 +33,7 @@ fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     let (symbols, gap) = (grid.symbols(), i64::from(clue.number(grid.size())));
     let span = kit::value(symbols, symbols.len() as Symbol - 1) - kit::value(symbols, 0);
     if !(1..=span).contains(&gap) {
-        refuse!("A whisper line's least difference must be from 1 to {span}, not {gap}.");
+        refuse_with!("whispers-gap-out-of-range", span, gap);
     }
     let far_from = |symbol| kit::symbols_where(grid, |value| (value - kit::value(symbols, symbol)).abs() >= gap);
     let partners = symbols.all().iter().map(far_from).collect();

@@ -6,18 +6,17 @@ use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub static X_SUMS: ClueType = ClueType {
     id: "x-sums",
-    title: "X-sum",
-    one: "an X-sum",
-    many: "X-sums",
-    technique: ("x-sums", "X-sum"),
-    sentence: |_, _| {
-        "An X-sum is the total of the nearest X values in its row or column, where X is the nearest.".into()
-    },
+    title: Key("clue-x-sums-title"),
+    one: Key("clue-x-sums-one"),
+    many: Key("clue-x-sums-many"),
+    technique: ("x-sums", Key("clue-technique-x-sums")),
+    sentence: |_, _| msg!("clue-x-sums-rule"),
     shape: Shape::Outside { diagonal: false },
-    numbers: Numbers::One("Sum", |held| held.iter().take(held[0].try_into().unwrap_or(0)).sum()),
+    numbers: Numbers::One(Key("clue-number-sum"), |held| held.iter().take(held[0].try_into().unwrap_or(0)).sum()),
     fpuzzles: &["xsum"],
     twin: Some(Twin { of: "X Sum", colour: "#000000", called: "black" }),
     look: Look::Outside(Badge::Round),

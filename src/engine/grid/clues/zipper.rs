@@ -6,17 +6,15 @@ use super::{Clue, ClueType};
 use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub static ZIPPER: ClueType = ClueType {
     id: "zipper",
-    title: "Zipper",
-    one: "a zipper line",
-    many: "zipper lines",
-    technique: ("zipper", "Zipper line"),
-    sentence: |_, _| {
-        "On a zipper line, each two cells equally far from its middle have the same sum. A middle cell holds that sum."
-            .into()
-    },
+    title: Key("clue-zipper-title"),
+    one: Key("clue-zipper-one"),
+    many: Key("clue-zipper-many"),
+    technique: ("zipper", Key("clue-technique-zipper")),
+    sentence: |_, _| msg!("clue-zipper-rule"),
     fewest: 3,
     lengths: [&[3, 5, 5], &[3, 5, 5, 7, 7]],
     fpuzzles: &["zipperline"],

@@ -7,10 +7,11 @@ use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, filled_values, value, words};
 use crate::engine::error::Result;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub fn add(grid: &mut Grid, grey: &[Cell]) -> Result<()> {
     if !grey.is_empty() {
-        grid.check_cells("Bossdoku", grey)?;
+        grid.check_cells(Key("grid-part-bossdoku"), grey)?;
     }
     for cell in grid.cells().to_vec() {
         let ways = Arrangements::new(grid, [vec![cell], grid.neighbours(cell)].concat(), false);
@@ -54,8 +55,8 @@ impl Constraint for Boss {
         })
     }
 
-    fn technique(&self) -> (&'static str, &'static str) {
-        ("bossdoku", "Bossdoku")
+    fn technique(&self) -> (&'static str, Key) {
+        ("bossdoku", Key("grid-part-bossdoku"))
     }
 
     fn name(&self, grid: &Grid) -> String {

@@ -6,26 +6,27 @@ use super::arrangements::Judge;
 use super::equation::{Combinations, Equation, Sum};
 use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, filled_values, value, words};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats, Rule};
 use crate::engine::grid::{Candidates, Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub fn check(grid: &Grid, cage: &Cage) -> Result<()> {
     match cage.repeats {
-        Repeats::Never => grid.check_room("A cage", &cage.cells)?,
-        Repeats::May | Repeats::Must => grid.check_cells("A cage", &cage.cells)?,
+        Repeats::Never => grid.check_room(Key("grid-part-cage"), &cage.cells)?,
+        Repeats::May | Repeats::Must => grid.check_cells(Key("grid-part-cage"), &cage.cells)?,
     }
-    let fault = match (cage.clue, cage.cells.len()) {
-        (CageClue::Difference(_), 1 | 3..) => "has a difference, so it needs exactly two cells",
-        (CageClue::Quotient(_), 1 | 3..) => "has a quotient, so it needs exactly two cells",
-        (CageClue::Ratio(..), 1 | 3..) => "has a ratio, so it needs exactly two cells",
-        (CageClue::Given(_), 2..) => "has a given value, so it needs exactly one cell",
-        (CageClue::Difference(..0), _) => "has a negative difference",
-        (CageClue::Ratio(0, _) | CageClue::Ratio(_, 0), _) => "has a ratio with 0 in it",
-        (_, 1) if cage.repeats == Repeats::Must => "has one cell, so it cannot repeat a value",
-        _ => return Ok(()),
-    };
-    refuse!("The cage at {} {fault}.", grid.cell_name(cage.cells[0]))
+    let cell = || grid.cell_name(cage.cells[0]);
+    match (cage.clue, cage.cells.len()) {
+        (CageClue::Difference(_), 1 | 3..) => refuse_with!("cage-difference-cells", cell = cell()),
+        (CageClue::Quotient(_), 1 | 3..) => refuse_with!("cage-quotient-cells", cell = cell()),
+        (CageClue::Ratio(..), 1 | 3..) => refuse_with!("cage-ratio-cells", cell = cell()),
+        (CageClue::Given(_), 2..) => refuse_with!("cage-given-cells", cell = cell()),
+        (CageClue::Difference(..0), _) => refuse_with!("cage-negative-difference", cell = cell()),
+        (CageClue::Ratio(0, _) | CageClue::Ratio(_, 0), _) => refuse_with!("cage-ratio-zero", cell = cell()),
+        (_, 1) if cage.repeats == Repeats::Must => refuse_with!("cage-cannot-repeat", cell = cell()),
+        _ => Ok(()),
+    }
 }
 
 /// The cages must have passed [`check`].
@@ -35,7 +36,7 @@ pub fn check_layers(grid: &Grid, rules: &[Rule]) -> Result<()> {
         let Rule::Cage(cage) = rule else { continue };
         for &cell in cage.cells.iter().filter(|_| cage.layer != CageLayer::Split) {
             if covered[cage.layer as usize].contains(cell) {
-                refuse!("Two cages on one layer overlap at {}.", grid.cell_name(cell));
+                refuse_with!("cage-overlap", cell = grid.cell_name(cell));
             }
             covered[cage.layer as usize].insert(cell);
         }
@@ -241,8 +242,8 @@ impl Constraint for CageRule {
         }
     }
 
-    fn technique(&self) -> (&'static str, &'static str) {
-        ("cage-combinations", "Cage combinations")
+    fn technique(&self) -> (&'static str, Key) {
+        ("cage-combinations", Key("clue-technique-cage-combinations"))
     }
 
     fn name(&self, grid: &Grid) -> String {

@@ -4,6 +4,7 @@ use super::arrangements::Arrangements;
 use super::{cage_is_possible, value};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats};
 use crate::engine::grid::{Cell, Grid};
+use crate::engine::text::Key;
 
 /// The most clues that are listed for a cage. Those nearest to 0 are kept.
 const MOST_CLUES: usize = 2000;
@@ -74,7 +75,7 @@ impl CageClue {
 ///
 /// A very long list is cut short; [`cage_is_possible`] judges any one clue.
 pub fn possible_clues(grid: &Grid, cells: &[Cell], operator: Operator, repeats: Repeats) -> Vec<CageClue> {
-    if grid.check_cells("A cage", cells).is_err() {
+    if grid.check_cells(Key("grid-part-cage"), cells).is_err() {
         return Vec::new();
     }
     let distinct = Arrangements::new(grid, cells.to_vec(), repeats == Repeats::Never).all_differ();

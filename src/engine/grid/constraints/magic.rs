@@ -6,19 +6,20 @@ use super::arrangements::Arrangements;
 use super::equation::Equation;
 use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, keep, words};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::{Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 const SIDES: std::ops::RangeInclusive<usize> = 3..=5;
 /// While the sum could be more things than this, nothing is pruned.
 const MOST_TOTALS: i64 = 64;
 
 pub fn add(grid: &mut Grid, cells: &[Cell], semi: bool) -> Result<()> {
-    grid.check_cells("A magic square", cells)?;
+    grid.check_cells(Key("clue-magic-one"), cells)?;
     let (side, corner) = (cells.len().isqrt(), cells[0]);
     let square = (0..side * side).map(|at| corner + at / side * grid.width() + at % side);
     if !SIDES.contains(&side) || corner % grid.width() + side > grid.width() || !square.eq(cells.iter().copied()) {
-        refuse!("The magic square at {} must be a square of 3x3, 4x4 or 5x5 cells.", grid.cell_name(corner));
+        refuse_with!("magic-not-square", cell = grid.cell_name(corner));
     }
     let mut lines: Vec<(usize, usize)> = (0..side).flat_map(|at| [(at * side, 1), (at, side)]).collect();
     if !semi {
@@ -36,7 +37,7 @@ pub fn add(grid: &mut Grid, cells: &[Cell], semi: bool) -> Result<()> {
     }
     let whole = grid.house_sum();
     if whole % side as i64 != 0 {
-        refuse!("The values add up to {whole}, which the {side} rows of {} cannot share equally.", name.text(grid));
+        refuse_with!("magic-cannot-share", whole, side, square = name.text(grid));
     }
     if side == 3 && !semi {
         // Three times the centre is the sum of a line.
@@ -53,7 +54,7 @@ struct Name {
 }
 
 impl Name {
-    const TECHNIQUE: (&str, &str) = ("magic-square", "Magic square");
+    const TECHNIQUE: (&str, Key) = ("magic-square", Key("clue-technique-magic-square"));
 
     fn text(self, grid: &Grid) -> String {
         format!("the {}magic square at {}", if self.semi { "semi-" } else { "" }, grid.cell_name(self.corner))
@@ -84,7 +85,7 @@ impl Constraint for Line {
         self.sum.is_broken(symbols, entries, self.total)
     }
 
-    fn technique(&self) -> (&'static str, &'static str) {
+    fn technique(&self) -> (&'static str, Key) {
         Name::TECHNIQUE
     }
 
@@ -154,7 +155,7 @@ impl Constraint for OpenSquare {
         least > most
     }
 
-    fn technique(&self) -> (&'static str, &'static str) {
+    fn technique(&self) -> (&'static str, Key) {
         Name::TECHNIQUE
     }
 

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use super::equation::Sum;
 use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, pair_ideas, value, words};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::descriptors::relation::Relation;
 use crate::engine::grid::spec::{PairKind, Rule};
 use crate::engine::grid::{Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 /// For each symbol of the first cell, the symbols of the second that go with it.
 type Partners = Rc<[SymbolSet]>;
@@ -26,11 +27,11 @@ impl<'a> Pairs<'a> {
     }
 
     pub fn add_mark(&mut self, grid: &mut Grid, kind: PairKind, cells: [Cell; 2]) -> Result<()> {
-        grid.check_cells("A mark between two cells", &cells)?;
+        grid.check_cells(Key("grid-part-mark-between-two-cells"), &cells)?;
         if !grid.neighbours(cells[0]).contains(&cells[1]) {
-            refuse!("A mark joins {}, which are not side by side.", words::cell_list(grid, &cells));
+            refuse_with!("mark-not-neighbours", cells = words::cell_list(grid, &cells));
         } else if kind == PairKind::Ratio(0) {
-            refuse!("The black dot between {} has a ratio of 0.", words::cell_list(grid, &cells));
+            refuse_with!("mark-ratio-zero", cells = words::cell_list(grid, &cells));
         }
         self.add(grid, kind.mark().relation, cells);
         Ok(())
@@ -111,12 +112,12 @@ impl Constraint for Pair {
         !self.relation.is_met_by(value(symbols, first), value(symbols, second))
     }
 
-    fn technique(&self) -> (&'static str, &'static str) {
+    fn technique(&self) -> (&'static str, Key) {
         self.relation.technique
     }
 
     fn name(&self, grid: &Grid) -> String {
-        self.relation.words(self.relation.name, grid, self.cells)
+        self.relation.words(self.relation.name, grid, self.cells).to_string()
     }
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {

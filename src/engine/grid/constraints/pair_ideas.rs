@@ -21,8 +21,7 @@ pub fn next(scene: &Scene, relation: &Relation, partners: &[SymbolSet]) -> Optio
     };
     let (cells, mut sides) = ([scene.cells[0], scene.cells[1]], [0, 1]);
     sides.sort_by_key(|&side| scene.before[cells[side]].len());
-    let among_dots = relation.demand_among_dots.filter(|_| scene.grid.spec().has_bars_or_dots());
-    let rule = relation.words(among_dots.unwrap_or(relation.demand), scene.grid, cells);
+    let rule = relation.rule(scene.grid);
     let is_sign = relation.technique == PairKind::Greater.mark().relation.technique;
 
     // The values that no mark of this kind can touch. A settled cell says more.
@@ -30,7 +29,7 @@ pub fn next(scene: &Scene, relation: &Relation, partners: &[SymbolSet]) -> Optio
     if let Some(marks) = relation.marks.filter(|_| !scene.is_settled(cells[sides[0]]))
         && let Some(idea) = scene.keeping(&cells, |cell| usable[usize::from(cell != cells[0])])
     {
-        let idea = idea.shared_by(marks.into());
+        let idea = idea.shared_by(marks.to_string());
         if is_sign {
             let (lowest, highest) = (Scene::token(scene.all().first()), Scene::token(scene.all().last()));
             let text = format!("Nothing is smaller than {lowest}, and nothing is greater than {highest}.");

@@ -5,15 +5,16 @@ use std::rc::Rc;
 use super::equation::Equation;
 use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, check_digits, words};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub fn add(grid: &mut Grid, cells: &[Cell], difference: bool) -> Result<()> {
-    let what = if difference { "A pandigital difference" } else { "A pandigital sum" };
+    let what = if difference { Key("clue-pandiff-one") } else { Key("clue-pansum-one") };
     grid.check_cells(what, cells)?;
     check_digits(grid, what)?;
     if cells.len() != 9 {
-        refuse!("{what} needs 9 cells, not {}.", cells.len());
+        refuse_with!("pandigital-cell-count", what, count = cells.len());
     }
     let signs = [1, if difference { -1 } else { 1 }, -1];
     // The three hundreds come first, then the tens and the units, as an equation wants its heaviest cells first.
@@ -42,8 +43,8 @@ impl Constraint for Pandigital {
         self.equation.is_broken(symbols, entries, 0)
     }
 
-    fn technique(&self) -> (&'static str, &'static str) {
-        ("pandigital", "Pandigital arithmetic")
+    fn technique(&self) -> (&'static str, Key) {
+        ("pandigital", Key("clue-technique-pandigital"))
     }
 
     fn name(&self, grid: &Grid) -> String {

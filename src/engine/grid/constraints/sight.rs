@@ -1,9 +1,10 @@
 //! The part of each rule that is plain to see: houses, cells that differ, and the values that a cell may hold.
 
 use super::cage;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::spec::{Leaper, Repeats, Rule};
 use crate::engine::grid::{Cell, Grid, HouseKind, SymbolSet};
+use crate::engine::text::Key;
 
 pub fn add(grid: &mut Grid, rule: &Rule) -> Result<()> {
     match rule {
@@ -15,10 +16,12 @@ pub fn add(grid: &mut Grid, rule: &Rule) -> Result<()> {
                 add_house_to(grid, HouseKind::Group, group.subgrid, group.cells);
             }
         }
-        Rule::ExtraDiagonal(cells) => add_extra_house(grid, HouseKind::Diagonal, "An extra diagonal", cells)?,
-        Rule::ExtraGroup(cells) => add_extra_house(grid, HouseKind::Group, "An extra group", cells)?,
+        Rule::ExtraDiagonal(cells) => {
+            add_extra_house(grid, HouseKind::Diagonal, Key("grid-part-extra-diagonal"), cells)?
+        }
+        Rule::ExtraGroup(cells) => add_extra_house(grid, HouseKind::Group, Key("grid-part-extra-group"), cells)?,
         Rule::AntiChess(leaper) | Rule::NonConsecutive(leaper) if Leaper::from_id(leaper.id()).is_none() => {
-            refuse!("No leaper is known that moves {} one way and {} the other.", leaper.0, leaper.1)
+            refuse_with!("grid-unknown-leaper", near = leaper.0, far = leaper.1)
         }
         Rule::AntiChess(leaper) => grid.leaps(*leaper).into_iter().for_each(|[from, to]| grid.add_rivals(from, to)),
         Rule::Domain { cells, values } => add_domain(grid, cells, values)?,
@@ -45,10 +48,10 @@ fn add_all_different(grid: &mut Grid, cells: &[Cell]) {
     }
 }
 
-fn add_extra_house(grid: &mut Grid, kind: HouseKind, what: &str, cells: &[Cell]) -> Result<()> {
+fn add_extra_house(grid: &mut Grid, kind: HouseKind, what: Key, cells: &[Cell]) -> Result<()> {
     grid.check_cells(what, cells)?;
     if cells.len() > grid.size() {
-        refuse!("{what} has {} cells, but may have at most {}.", cells.len(), grid.size());
+        refuse_with!("grid-house-too-large", what, count = cells.len(), most = grid.size());
     }
     add_house(grid, kind, cells.to_vec());
     Ok(())
@@ -67,19 +70,16 @@ fn add_house_to(grid: &mut Grid, kind: HouseKind, subgrid: usize, cells: Vec<Cel
 }
 
 fn add_domain(grid: &mut Grid, cells: &[Cell], values: &[i32]) -> Result<()> {
-    grid.check_cells("A domain", cells)?;
+    grid.check_cells(Key("grid-part-domain"), cells)?;
     let mut allowed = SymbolSet::EMPTY;
     for &value in values {
         let Some(symbol) = grid.symbols().symbol(value) else {
-            refuse!(
-                "The domain at {} allows {value}, which is not one of this grid's values.",
-                grid.cell_name(cells[0])
-            )
+            refuse_with!("domain-unknown-value", cell = grid.cell_name(cells[0]), value)
         };
         allowed |= SymbolSet::of(symbol);
     }
     if allowed.is_empty() {
-        refuse!("The domain at {} allows no values.", grid.cell_name(cells[0]));
+        refuse_with!("domain-empty", cell = grid.cell_name(cells[0]));
     }
     cells.iter().for_each(|&cell| grid.domains[cell] &= allowed);
     Ok(())

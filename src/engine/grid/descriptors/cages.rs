@@ -2,23 +2,23 @@
 
 use crate::engine::grid::constraints::Operator;
 use crate::engine::grid::spec::{CageClue, CageLayer};
+use crate::engine::text::Key;
 
 pub struct Layer {
     /// Its name in the one-line form, which links and saves hold. It never changes.
     pub id: &'static str,
-    pub title: &'static str,
-    /// One of its cages, as the rules call it and as a screen reader does.
-    pub noun: &'static str,
-    pub spoken: &'static str,
+    pub title: Key,
+    /// One of its cages, as a screen reader calls it.
+    pub spoken: Key,
 }
 
 impl CageLayer {
     pub fn row(self) -> Layer {
         match self {
-            Self::Killer => Layer { id: "k", title: "Killer", noun: "dashed cage", spoken: "cage" },
-            Self::Twin => Layer { id: "t", title: "Twin", noun: "twin cage", spoken: "twin cage" },
-            Self::SquareWisdom => Layer { id: "w", title: "Square Wisdom", noun: "solid cage", spoken: "cage" },
-            Self::Split => Layer { id: "s", title: "Split", noun: "split cage", spoken: "split cage" },
+            Self::Killer => Layer { id: "k", title: Key("cage-layer-killer"), spoken: Key("cage-spoken") },
+            Self::Twin => Layer { id: "t", title: Key("cage-layer-twin"), spoken: Key("cage-spoken-twin") },
+            Self::SquareWisdom => Layer { id: "w", title: Key("cage-layer-square-wisdom"), spoken: Key("cage-spoken") },
+            Self::Split => Layer { id: "s", title: Key("cage-layer-split"), spoken: Key("cage-spoken-split") },
         }
     }
 }
@@ -26,27 +26,27 @@ impl CageLayer {
 pub struct Operation {
     /// The letter before its numbers in the one-line form. It never changes.
     pub id: &'static str,
-    pub title: &'static str,
+    pub title: Key,
     /// What follows its number in the cage's corner.
     pub sign: &'static str,
-    pub sentence: &'static str,
+    pub sentence: Key,
 }
 
 impl Operator {
     pub const ALL: [Self; 6] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide, Self::Ratio, Self::Given];
 
     pub fn row(self) -> Operation {
-        let many = "In a cage marked + the values add up to its number; in one marked × they multiply to it.";
-        let two = "In a cage marked − or ÷, one value minus, or divided by, the other gives its number.";
-        let ratio = "A cage marked with a ratio holds two values in that ratio, in either order.";
-        let one = "A cage of one cell holds its number.";
+        let many = Key("rule-cage-many");
+        let two = Key("rule-cage-two");
+        let ratio = Key("rule-cage-ratio");
+        let one = Key("rule-cage-one");
         match self {
-            Self::Add => Operation { id: "s", title: "Add", sign: "+", sentence: many },
-            Self::Subtract => Operation { id: "d", title: "Subtract", sign: "−", sentence: two },
-            Self::Multiply => Operation { id: "p", title: "Multiply", sign: "×", sentence: many },
-            Self::Divide => Operation { id: "q", title: "Divide", sign: "÷", sentence: two },
-            Self::Ratio => Operation { id: "r", title: "Ratio", sign: "", sentence: ratio },
-            Self::Given => Operation { id: "g", title: "Given", sign: "", sentence: one },
+            Self::Add => Operation { id: "s", title: Key("cage-operation-add"), sign: "+", sentence: many },
+            Self::Subtract => Operation { id: "d", title: Key("cage-operation-subtract"), sign: "−", sentence: two },
+            Self::Multiply => Operation { id: "p", title: Key("cage-operation-multiply"), sign: "×", sentence: many },
+            Self::Divide => Operation { id: "q", title: Key("cage-operation-divide"), sign: "÷", sentence: two },
+            Self::Ratio => Operation { id: "r", title: Key("cage-operation-ratio"), sign: "", sentence: ratio },
+            Self::Given => Operation { id: "g", title: Key("cage-operation-given"), sign: "", sentence: one },
         }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::engine::grid::Cell;
 use crate::engine::grid::spec::Rule;
+use crate::engine::text::{Key, Text};
 
 pub static CELL_MARKS: [&CellMark; 4] = [&DIAGONAL, &GROUP, &GREY, &DOMAIN];
 
@@ -10,52 +11,57 @@ pub struct CellMark {
     pub id: &'static str,
     /// The rule on these cells and values, if it takes such values.
     pub make: fn(Vec<Cell>, Vec<i32>) -> Option<Rule>,
-    pub title: &'static str,
-    /// `{at}` stands for its first cell.
-    pub name: &'static str,
-    pub many: &'static str,
+    pub title: Key,
+    /// Given the name of its first cell.
+    pub name: fn(&str) -> Text,
+    pub many: Key,
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command line lists clues"))]
     pub heading: &'static str,
-    /// `{No repeats}` depends on whether a row may repeat a value.
-    pub sentence: &'static str,
+    pub sentence: Key,
+    /// The sentence where a row may repeat a value.
+    pub sentence_with_repeats: Key,
 }
 
 pub static DIAGONAL: CellMark = CellMark {
     id: "diagonal",
     make: |cells, values| values.is_empty().then_some(Rule::ExtraDiagonal(cells)),
-    title: "Extra diagonal",
-    name: "The extra diagonal at {at}",
-    many: "diagonals",
+    title: Key("cells-diagonal-title"),
+    name: |cell| msg!("cells-diagonal-name", cell),
+    many: Key("cells-diagonal-many"),
     heading: "Diagonals",
-    sentence: "{No repeats} along a marked diagonal line.",
+    sentence: Key("cells-diagonal-rule"),
+    sentence_with_repeats: Key("cells-diagonal-rule-with-repeats"),
 };
 
 pub static GROUP: CellMark = CellMark {
     id: "group",
     make: |cells, values| values.is_empty().then_some(Rule::ExtraGroup(cells)),
-    title: "Extra group",
-    name: "The extra group at {at}",
-    many: "extra groups",
+    title: Key("cells-group-title"),
+    name: |cell| msg!("cells-group-name", cell),
+    many: Key("cells-group-many"),
     heading: "Extra groups",
-    sentence: "{No repeats} within a tinted group.",
+    sentence: Key("cells-group-rule"),
+    sentence_with_repeats: Key("cells-group-rule-with-repeats"),
 };
 
 pub static GREY: CellMark = CellMark {
     id: "boss",
     make: |cells, values| values.is_empty().then_some(Rule::Bossdoku(cells)),
-    title: "Grey cells",
-    name: "The Bossdoku rule",
-    many: "Bossdoku cells",
+    title: Key("cells-grey-title"),
+    name: |_| msg!("cells-grey-name"),
+    many: Key("cells-grey-many"),
     heading: "Bossdoku cells",
-    sentence: "A grey cell equals the sum of its differences with the cells above, below and beside it. No other cell does.",
+    sentence: Key("cells-grey-rule"),
+    sentence_with_repeats: Key("cells-grey-rule"),
 };
 
 pub static DOMAIN: CellMark = CellMark {
     id: "only",
     make: |cells, values| Some(Rule::Domain { cells, values }),
-    title: "Domain",
-    name: "The domain mark at {at}",
-    many: "cells limited to a domain of values",
+    title: Key("cells-domain-title"),
+    name: |cell| msg!("cells-domain-name", cell),
+    many: Key("cells-domain-many"),
     heading: "Limited cells",
-    sentence: "A cell with a domain mark holds one of the values that the mark stands for.",
+    sentence: Key("cells-domain-rule"),
+    sentence_with_repeats: Key("cells-domain-rule"),
 };

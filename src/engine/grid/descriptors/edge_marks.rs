@@ -1,6 +1,7 @@
 //! The marks on the edge between two cells. Each is a variant of [`PairKind`], and a row of [`PairKind::mark`].
 
 use super::relation::Relation;
+use crate::engine::text::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PairKind {
@@ -15,18 +16,17 @@ pub enum PairKind {
     V,
 }
 
-/// Texts with braces are filled in by [`Relation::words`].
 pub struct EdgeMark {
     /// Its name in the one-line form, which links and saves hold. It never changes.
     pub id: &'static str,
     /// Makes the same mark with another number, if it takes one.
     pub numbered: Option<fn(u8) -> PairKind>,
-    pub title: &'static str,
-    pub many: &'static str,
-    pub sentence: &'static str,
-    /// What a screen reader says on its first cell, and on its second.
+    pub title: Key,
+    pub many: Key,
+    pub sentence: Key,
+    /// What a screen reader says on its first cell, and on its second: ids for [`Relation::words`].
     pub spoken: [&'static str; 2],
-    /// Its heading on the command line, and its item there.
+    /// Its heading on the command line, and its item there, with `{a}`, `{b}` and `{number}` to fill in.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command line lists clues"))]
     pub listed: (&'static str, &'static str),
     /// Its key in f-puzzles' JSON, and its value if marks share the key.
@@ -65,35 +65,35 @@ impl PairKind {
             Self::Greater => EdgeMark {
                 id: "gt",
                 numbered: None,
-                title: "Greater/less sign",
-                many: "greater-than signs",
-                sentence: "A sign between two cells points to the smaller value.",
-                spoken: ["greater than {b}", "less than {a}"],
+                title: Key("edge-sign-title"),
+                many: Key("edge-sign-many"),
+                sentence: Key("edge-sign-rule"),
+                spoken: ["edge-sign-spoken-first", "edge-sign-spoken-second"],
                 listed: ("Signs", "{a} > {b}"),
                 fpuzzles: None,
                 look: MarkLook::Sign,
                 relation: Relation {
                     holds: |a, b, _| a > b,
-                    technique: ("greater-less", "Greater or less"),
-                    name: "the sign between {a} and {b}",
-                    marks: Some("the signs"),
-                    demand: "A sign points to the smaller of its two cells.",
+                    technique: ("greater-less", Key("clue-technique-greater-less")),
+                    name: "edge-sign-name",
+                    marks: Some(Key("edge-sign-marks")),
+                    demand: "edge-sign-demand",
                     ..Relation::NEIGHBOURS
                 },
             },
             Self::Bar => EdgeMark {
                 id: "bar",
                 numbered: None,
-                title: "Bar",
-                many: "consecutive bars",
-                sentence: "A bar joins two consecutive values.",
+                title: Key("edge-bar-title"),
+                many: Key("edge-bar-many"),
+                sentence: Key("edge-bar-rule"),
                 listed: ("Consecutive", "{a} {b}"),
                 look: MarkLook::Bar,
                 relation: Relation {
-                    technique: ("consecutive", "Consecutive pair"),
-                    name: "the bar between {a} and {b}",
-                    marks: Some("the bars"),
-                    demand: "A bar joins consecutive values.",
+                    technique: ("consecutive", Key("clue-technique-consecutive")),
+                    name: "edge-bar-name",
+                    marks: Some(Key("edge-bar-marks")),
+                    demand: "edge-bar-demand",
                     ..Self::Difference(1).mark().relation
                 },
                 ..Self::Difference(1).mark()
@@ -101,15 +101,15 @@ impl PairKind {
             Self::Difference(number) => EdgeMark {
                 id: "white",
                 numbered: Some(Self::Difference),
-                title: "White dot",
-                many: "Kropki dots",
+                title: Key("edge-white-title"),
+                many: Key("edge-dots-many"),
                 sentence: match number {
-                    1 => "A white dot joins two consecutive values.",
-                    _ => "A white dot with a number joins two values that differ by that much.",
+                    1 => Key("edge-white-rule"),
+                    _ => Key("edge-white-rule-numbered"),
                 },
                 spoken: match number {
-                    1 => ["consecutive with {b}", "consecutive with {a}"],
-                    _ => ["{number} away from {b}", "{number} away from {a}"],
+                    1 => ["edge-consecutive-spoken-first", "edge-consecutive-spoken-second"],
+                    _ => ["edge-white-spoken-first", "edge-white-spoken-second"],
                 },
                 listed: ("White dots", "{a} {b} differ by {number}"),
                 fpuzzles: Some(("difference", None)),
@@ -117,12 +117,12 @@ impl PairKind {
                 relation: Relation {
                     holds: |a, b, gap| (a - b).abs() == gap,
                     number,
-                    technique: ("kropki", "Kropki dots"),
-                    name: "the white dot between {a} and {b}",
-                    marks: Some("the white dots"),
+                    technique: ("kropki", Key("clue-technique-kropki")),
+                    name: "edge-white-name",
+                    marks: Some(Key("edge-white-marks")),
                     demand: match number {
-                        1 => "A white dot joins consecutive values.",
-                        _ => "A white dot marked {number} joins values that differ by {number}.",
+                        1 => "edge-white-demand",
+                        _ => "edge-white-demand-numbered",
                     },
                     ..Relation::NEIGHBOURS
                 },
@@ -130,44 +130,51 @@ impl PairKind {
             Self::Ratio(number) => EdgeMark {
                 id: "black",
                 numbered: Some(Self::Ratio),
-                title: "Black dot",
-                many: "Kropki dots",
+                title: Key("edge-black-title"),
+                many: Key("edge-dots-many"),
                 sentence: match number {
-                    2 => "A black dot joins two values of which one is double the other.",
-                    _ => "A black dot with a number joins two values of which one is that many times the other.",
+                    2 => Key("edge-black-rule"),
+                    _ => Key("edge-black-rule-numbered"),
                 },
-                spoken: ["in the ratio 1 to {number} with {b}", "in the ratio 1 to {number} with {a}"],
+                spoken: ["edge-black-spoken-first", "edge-black-spoken-second"],
                 listed: ("Black dots", "{a} {b} as 1:{number}"),
                 fpuzzles: Some(("ratio", None)),
                 look: MarkLook::Dot { black: true },
                 relation: Relation {
                     holds: |a, b, factor| a == factor * b || b == factor * a,
                     number,
-                    technique: ("kropki", "Kropki dots"),
-                    name: "the black dot between {a} and {b}",
-                    marks: Some("the black dots"),
+                    technique: ("kropki", Key("clue-technique-kropki")),
+                    name: "edge-black-name",
+                    marks: Some(Key("edge-black-marks")),
                     demand: match number {
-                        2 => "A black dot joins a value and its double.",
-                        _ => "A black dot marked {number} joins a value and {number} times that.",
+                        2 => "edge-black-demand",
+                        _ => "edge-black-demand-numbered",
                     },
                     ..Relation::NEIGHBOURS
                 },
             },
-            Self::X => total("x", "X", 10, "An X joins two values that add up to 10.", "the X between {a} and {b}"),
-            Self::V => total("v", "V", 5, "A V joins two values that add up to 5.", "the V between {a} and {b}"),
+            Self::X => total("x", "X", 10, Key("edge-x-title"), Key("edge-x-rule"), "edge-x-name"),
+            Self::V => total("v", "V", 5, Key("edge-v-title"), Key("edge-v-rule"), "edge-v-name"),
         }
     }
 }
 
 /// A letter that gives the sum of its cells.
-fn total(id: &'static str, letter: &'static str, number: u8, sentence: &'static str, name: &'static str) -> EdgeMark {
+fn total(
+    id: &'static str,
+    letter: &'static str,
+    number: u8,
+    title: Key,
+    sentence: Key,
+    name: &'static str,
+) -> EdgeMark {
     EdgeMark {
         id,
         numbered: None,
-        title: letter,
-        many: "XV marks",
+        title,
+        many: Key("edge-xv-many"),
         sentence,
-        spoken: ["makes {number} with {b}", "makes {number} with {a}"],
+        spoken: ["edge-xv-spoken-first", "edge-xv-spoken-second"],
         listed: ("X and V", "{a} + {b} = {number}"),
         fpuzzles: Some(("xv", Some(letter))),
         look: MarkLook::Letter(letter),
@@ -175,10 +182,10 @@ fn total(id: &'static str, letter: &'static str, number: u8, sentence: &'static 
             holds: |a, b, sum| a + b == sum,
             number,
             sum: Some(number.into()),
-            technique: ("xv", "X and V"),
+            technique: ("xv", Key("clue-technique-xv")),
             name,
-            marks: Some("the X and V marks"),
-            demand: sentence,
+            marks: Some(Key("edge-xv-marks")),
+            demand: sentence.0,
             ..Relation::NEIGHBOURS
         },
     }

@@ -4,7 +4,9 @@ use std::str::Split;
 use std::sync::LazyLock;
 
 use super::relation::Relation;
+use crate::engine::grid::Grid;
 use crate::engine::grid::spec::{DiagonalPattern, GroupPattern, Leaper, Rule};
+use crate::engine::text::{Key, Text};
 
 /// The rules that can be read or switched on, in the order in which the designer offers them.
 pub static GLOBALS: LazyLock<Vec<Global>> = LazyLock::new(|| {
@@ -18,6 +20,8 @@ pub static GLOBALS: LazyLock<Vec<Global>> = LazyLock::new(|| {
     rows
 });
 
+type GridTest = fn(&Grid) -> bool;
+
 pub struct Global {
     pub rule: Rule,
     /// Its name in the one-line form, which links and saves hold. It never changes.
@@ -27,13 +31,13 @@ pub struct Global {
     /// The rule with this id and other arguments.
     pub read: fn(&mut Split<char>) -> Option<Rule>,
     /// On its switch in the designer.
-    pub title: String,
-    pub name: String,
+    pub title: Text,
+    pub name: Text,
     /// As an export says that it cannot be expressed.
-    pub many: &'static str,
-    pub sentence: String,
-    /// The sentence on a grid with bars or dots, if that differs.
-    pub sentence_among_dots: Option<&'static str>,
+    pub many: Key,
+    pub sentence: Text,
+    /// Another sentence, for the grids that pass the test.
+    pub sentence_if: Option<(GridTest, Key)>,
     /// Its key in f-puzzles' JSON, and its item if that is a list.
     pub fpuzzles: Option<(&'static str, Option<&'static str>)>,
     /// What it asks of every two cells a leap apart. Houses, and cells that only differ, are in `constraints/sight.rs`.
@@ -44,7 +48,7 @@ fn read_leaper(arguments: &mut Split<char>) -> Option<Leaper> {
     Some(Leaper(arguments.next()?.parse().ok()?, arguments.next()?.parse().ok()?))
 }
 
-fn read_id<T: Copy>(table: &[(T, &str, &str)], arguments: &mut Split<char>) -> Option<T> {
+fn read_id<T: Copy>(table: &[(T, &str, Key)], arguments: &mut Split<char>) -> Option<T> {
     let id = arguments.next()?;
     table.iter().find(|entry| entry.1 == id).map(|entry| entry.0)
 }
@@ -57,13 +61,16 @@ pub(super) fn diagonals(pattern: DiagonalPattern) -> Global {
         arguments: vec![id.into()],
         read: |arguments| read_id(&DiagonalPattern::ALL, arguments).map(Rule::Diagonals),
         title: title.into(),
-        name: format!("The rule of diagonals ({title})"),
-        many: "diagonals",
+        name: msg!("rule-diagonals-name", title),
+        many: Key("cells-diagonal-many"),
         sentence: match pattern {
-            DiagonalPattern::Main => "Each of the two long diagonals holds every value.".into(),
+            DiagonalPattern::Main => msg!("rule-main-diagonals"),
             _ => super::cell_marks::DIAGONAL.sentence.into(),
         },
-        sentence_among_dots: None,
+        sentence_if: match pattern {
+            DiagonalPattern::Main => None,
+            _ => Some((|grid| grid.symbols().has_repeats(), super::cell_marks::DIAGONAL.sentence_with_repeats)),
+        },
         fpuzzles: None,
         relation: None,
     }
@@ -77,10 +84,10 @@ pub(super) fn groups(pattern: GroupPattern) -> Global {
         arguments: vec![id.into()],
         read: |arguments| read_id(&GroupPattern::ALL, arguments).map(Rule::Groups),
         title: title.into(),
-        name: format!("The rule of groups ({title})"),
-        many: "extra groups",
+        name: msg!("rule-groups-name", title),
+        many: Key("cells-group-many"),
         sentence: pattern.sentence().into(),
-        sentence_among_dots: None,
+        sentence_if: None,
         fpuzzles: None,
         relation: None,
     }
@@ -92,11 +99,11 @@ pub(super) fn anti_chess(leaper: Leaper) -> Global {
         id: "anti",
         arguments: vec![leaper.0.to_string(), leaper.1.to_string()],
         read: |arguments| read_leaper(arguments).map(Rule::AntiChess),
-        title: format!("{} ({},{})", leaper.name(), leaper.0, leaper.1),
-        name: format!("The anti-{} rule", leaper.id()),
-        many: "this anti-chess rule",
-        sentence: format!("Cells that are {} hold different values.", leaper.distance()),
-        sentence_among_dots: None,
+        title: msg!("rule-leaper-title", piece = leaper.name(), near = leaper.0, far = leaper.1),
+        name: msg!(format!("leaper-{}-anti", leaper.id())),
+        many: Key("rule-anti-many"),
+        sentence: msg!("rule-anti", cells = leaper.cells_apart()),
+        sentence_if: None,
         fpuzzles: match leaper {
             Leaper::KING => Some(("antiking", None)),
             Leaper::KNIGHT => Some(("antiknight", None)),
@@ -110,18 +117,18 @@ pub(super) fn non_consecutive(leaper: Leaper) -> Global {
     let relation = Relation {
         holds: |a, b, _| (a - b).abs() != 1,
         leaper,
-        technique: ("non-consecutive", "Non-consecutive"),
-        name: "the non-consecutive pair {a} and {b}",
-        demand: "Cells that are {distance} cannot be consecutive.",
+        technique: ("non-consecutive", Key("clue-technique-non-consecutive")),
+        name: "edge-apart-name",
+        demand: "rule-apart-demand",
         ..Relation::NEIGHBOURS
     };
     let row = Global {
         rule: Rule::NonConsecutive(leaper),
         id: "apart",
         read: |arguments| read_leaper(arguments).map(Rule::NonConsecutive),
-        name: format!("The non-consecutive rule ({})", leaper.name()),
-        many: "this non-consecutive rule",
-        sentence: format!("Cells that are {} never hold consecutive values.", leaper.distance()),
+        name: msg!("rule-apart-leaper-name", piece = leaper.name()),
+        many: Key("rule-apart-many"),
+        sentence: msg!("rule-apart", cells = leaper.cells_apart()),
         fpuzzles: None,
         relation: Some(relation),
         ..anti_chess(leaper)
@@ -130,15 +137,13 @@ pub(super) fn non_consecutive(leaper: Leaper) -> Global {
         return row;
     }
     Global {
-        title: "Neighbours".into(),
-        name: "The non-consecutive rule".into(),
-        sentence_among_dots: Some(
-            "Cells that are side by side never hold consecutive values, unless a bar or dot joins them.",
-        ),
+        title: msg!("rule-apart-title"),
+        name: msg!("rule-apart-name"),
+        sentence_if: Some((|grid| grid.spec().has_bars_or_dots(), Key("rule-apart-among-dots"))),
         fpuzzles: Some(("nonconsecutive", None)),
         relation: Some(Relation {
             lifted_by: &["bar", "white", "black"],
-            demand_among_dots: Some("Neighbours with no bar or dot between them cannot be consecutive."),
+            demand_among_dots: Some("rule-apart-demand-among-dots"),
             ..relation
         }),
         ..row
@@ -151,20 +156,20 @@ pub(super) fn no_unmarked_ratio(number: u8) -> Global {
         id: "allratio",
         arguments: vec![number.to_string()],
         read: |arguments| arguments.next()?.parse().ok().map(Rule::NoUnmarkedRatio),
-        title: "No black dot is missing".into(),
-        name: "The rule that all black dots are given".into(),
-        many: "this ban on ratios where there is no dot",
-        sentence: format!("Where no dot joins two neighbours, neither is {number} times the other."),
-        sentence_among_dots: None,
+        title: msg!("rule-all-black-title"),
+        name: msg!("rule-all-black-name"),
+        many: Key("rule-all-black-many"),
+        sentence: msg!("rule-no-ratio", number),
+        sentence_if: None,
         fpuzzles: None,
         relation: Some(Relation {
             holds: |a, b, factor| a != factor * b && b != factor * a,
             number,
             lifted_by: &["white", "black"],
-            technique: ("kropki", "Kropki dots"),
+            technique: ("kropki", Key("clue-technique-kropki")),
             demand: match number {
-                2 => "Where no dot joins two neighbours, neither is double the other.",
-                _ => "Where no dot joins two neighbours, neither is {number} times the other.",
+                2 => "rule-no-doubles",
+                _ => "rule-no-ratio",
             },
             ..Relation::NEIGHBOURS
         }),
@@ -177,7 +182,7 @@ pub(super) fn no_unmarked_doubles() -> Global {
         id: "allblack",
         arguments: Vec::new(),
         read: |_| Some(Rule::NoUnmarkedDoubles),
-        sentence: "Where no dot joins two neighbours, neither is double the other.".into(),
+        sentence: msg!("rule-no-doubles"),
         fpuzzles: Some(("negative", Some("ratio"))),
         ..no_unmarked_ratio(2)
     }
@@ -189,17 +194,17 @@ pub(super) fn no_unmarked_xv() -> Global {
         id: "allxv",
         arguments: Vec::new(),
         read: |_| Some(Rule::NoUnmarkedXv),
-        title: "No X or V is missing".into(),
-        name: "The rule that every X and V is given".into(),
-        many: "XV marks",
-        sentence: "Where no X or V joins two neighbours, they add up to neither 10 nor 5.".into(),
-        sentence_among_dots: None,
+        title: msg!("rule-all-xv-title"),
+        name: msg!("rule-all-xv-name"),
+        many: Key("edge-xv-many"),
+        sentence: msg!("rule-all-xv"),
+        sentence_if: None,
         fpuzzles: Some(("negative", Some("xv"))),
         relation: Some(Relation {
             holds: |a, b, _| a + b != 10 && a + b != 5,
             lifted_by: &["x", "v"],
-            technique: ("xv", "X and V"),
-            demand: "Neighbours with no X or V between them add up to neither 10 nor 5.",
+            technique: ("xv", Key("clue-technique-xv")),
+            demand: "rule-all-xv-demand",
             ..Relation::NEIGHBOURS
         }),
     }

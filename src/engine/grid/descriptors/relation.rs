@@ -1,9 +1,11 @@
 //! What an edge mark, or a global rule, asks of two cells.
 
+use crate::engine::grid::clues::UNNAMED;
 use crate::engine::grid::spec::Leaper;
 use crate::engine::grid::{Cell, Grid};
+use crate::engine::text::{Key, Text};
 
-/// Its texts are filled in by [`Self::words`].
+/// Its messages are given by id, as their arguments come from [`Self::words`] and [`Self::rule`].
 #[derive(Clone, Copy)]
 pub struct Relation {
     /// Of the first value, the second and [`Self::number`].
@@ -16,10 +18,10 @@ pub struct Relation {
     /// What the values always add up to. The tutor combines it with other sums.
     pub sum: Option<i64>,
     /// The id and name of the technique that its pruning counts as.
-    pub technique: (&'static str, &'static str),
+    pub technique: (&'static str, Key),
     pub name: &'static str,
     /// All the marks of its kind, as in "the black dots". `None` for a rule of the unmarked edges.
-    pub marks: Option<&'static str>,
+    pub marks: Option<Key>,
     /// The rule, as a sentence of a hint. It names no cell, so that edges can share a hint.
     /// Relations with the same demand and number must hold of the same values.
     pub demand: &'static str,
@@ -34,8 +36,8 @@ impl Relation {
         leaper: Leaper::WAZIR,
         lifted_by: &[],
         sum: None,
-        technique: ("", ""),
-        name: "the unmarked edge between {a} and {b}",
+        technique: ("", UNNAMED),
+        name: "edge-unmarked-name",
         marks: None,
         demand: "",
         demand_among_dots: None,
@@ -45,11 +47,14 @@ impl Relation {
         (self.holds)(first, second, self.number.into())
     }
 
-    /// `text`, with the cells for `{a}` and `{b}`, and the relation's own `{number}` and `{distance}`.
-    pub fn words(&self, text: &str, grid: &Grid, [first, second]: [Cell; 2]) -> String {
-        text.replace("{number}", &self.number.to_string())
-            .replace("{distance}", &self.leaper.distance())
-            .replace("{a}", &grid.cell_name(first))
-            .replace("{b}", &grid.cell_name(second))
+    /// The message `id`, which may use the cells `a` and `b`, and the relation's `number`.
+    pub fn words(&self, id: &'static str, grid: &Grid, [first, second]: [Cell; 2]) -> Text {
+        msg!(id, a = grid.cell_name(first), b = grid.cell_name(second), number = self.number)
+    }
+
+    /// Its demand on this grid.
+    pub fn rule(&self, grid: &Grid) -> Text {
+        let among_dots = self.demand_among_dots.filter(|_| grid.spec().has_bars_or_dots());
+        msg!(among_dots.unwrap_or(self.demand), number = self.number, cells = self.leaper.cells_apart())
     }
 }

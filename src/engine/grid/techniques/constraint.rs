@@ -54,7 +54,7 @@ pub(super) fn find_ideas(scan: &Scan, technique: Technique, budget: &mut Budget,
         }
         if has_news && let Some(idea) = ideas::next(&**constraint, &Scene::new(grid, &**constraint, before, &sets)) {
             let left: usize = cells.iter().map(|&cell| sets[cell].len() - 1).sum();
-            let key = idea.shared.as_ref().map(|_| (constraint.technique(), idea.reasons[0].text.clone()));
+            let key = idea.shared.as_ref().map(|_| (constraint.technique().0, idea.reasons[0].text.clone()));
             match key.map(|key| *shared.entry(key).or_insert(told.len())).and_then(|at| told.get_mut(at)) {
                 Some((same, fewest)) => {
                     same.join(index, idea);
@@ -95,7 +95,7 @@ impl Pattern for Told {
         let (first, is_alone) = (&grid.constraints()[self.clues[0]], self.clues.len() == 1);
         let cells = Vec::from_iter(self.clues.iter().flat_map(|&clue| grid.constraints()[clue].cells()).copied());
         let cells = in_reading_order(&cells);
-        walk.technique = first.technique();
+        walk.technique = (first.technique().0, first.technique().1.get());
         walk.look_at(&self.idea.shared.clone().filter(|_| !is_alone).unwrap_or_else(|| first.name(grid)), &cells);
         let Some((last, earlier)) = self.idea.reasons.split_last() else { return };
         for reason in earlier {
@@ -128,7 +128,7 @@ impl Pattern for Effect {
         let (grid, mut before) = (walk.scan.grid, walk.scan.candidates.sets().to_vec());
         let (clue, mut after) = (&*grid.constraints()[self.index], before.clone());
         clue.prune(grid.symbols(), &mut after);
-        walk.technique = clue.technique();
+        walk.technique = (clue.technique().0, clue.technique().1.get());
         walk.look_at(&clue.name(grid), clue.cells());
         while let Some(idea) = ideas::next(clue, &Scene::new(grid, clue, &before, &after)) {
             for reason in &idea.reasons {

@@ -46,7 +46,7 @@ impl Drawn {
 
     fn names(self) -> (&'static str, &'static str, &'static str) {
         match self {
-            Self::Type(kind) => (kind.id, kind.title, kind.many),
+            Self::Type(kind) => (kind.id, kind.title.get(), kind.many.get()),
             Self::Kropki => ("kropki", "Kropki", "Kropki dots"),
             Self::Xv => ("xv", "XV", "X and V marks"),
             Self::MinMax => ("min-max", "Minimum and maximum", "minimum and maximum cells"),

@@ -30,7 +30,7 @@ pub fn tool(kind: &'static ClueType) -> Tool {
         (_, Numbers::One(..)) => &[Field::Number],
         (_, Numbers::Values) => &[Field::Listed],
     };
-    Tool { group, name: kind.title, icon: icon(kind), help, fields, clue: Some(kind), ..PLAIN }
+    Tool { group, name: kind.title.get(), icon: icon(kind), help, fields, clue: Some(kind), ..PLAIN }
 }
 
 fn icon(kind: &ClueType) -> &'static str {

@@ -80,7 +80,7 @@ impl Tool {
 
     /// The rule of its clue, if it has one, then what to select.
     pub fn guide(&self, grid: &Grid) -> String {
-        let rule = self.clue.map(|kind| (kind.sentence)(grid, &kind.on(vec![0])) + " ");
+        let rule = self.clue.map(|kind| (kind.sentence)(grid, &kind.on(vec![0])).to_string() + " ");
         rule.unwrap_or_default() + self.help
     }
 
@@ -89,7 +89,7 @@ impl Tool {
         buttons.extend(self.clue.map(|kind| (clues::label(kind), Place(Shape::Clue(kind)))));
         buttons.extend(self.fixed.iter().map(|&(label, action)| (label.into(), action)));
         let globals = GLOBALS.iter().filter(|global| global.id == self.switches);
-        buttons.extend(globals.map(|global| (global.title.clone(), Switch(&global.rule))));
+        buttons.extend(globals.map(|global| (global.title.to_string(), Switch(&global.rule))));
         buttons
     }
 

@@ -79,7 +79,7 @@ impl Drawing {
                     self.copies(clue, copies);
                     copies += 1;
                 }
-                Look::Plate(caption) => self.plate(&clue.cells, 3, caption),
+                Look::Plate(caption) => self.plate(&clue.cells, 3, caption.get()),
                 Look::Numbers(sign) => self.numbers(&clue.cells, sign),
                 _ => {}
             }

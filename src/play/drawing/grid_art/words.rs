@@ -32,7 +32,7 @@ pub fn stated_rules(grid: &Grid) -> Vec<String> {
     if grid.extras().unread_rules && (grid.spec().rules.is_empty() || !grid.with_marked_rules().is_some_and(holds)) {
         return Vec::new();
     }
-    grid.rule_texts().into_iter().chain(legend(grid)).collect()
+    grid.rule_texts().iter().map(ToString::to_string).chain(legend(grid)).collect()
 }
 
 /// All that is drawn on or around a cell, for a screen reader.
@@ -55,7 +55,7 @@ fn clue(grid: &Grid, rule: &Rule, cell: Cell) -> Option<String> {
         Rule::Cage(cage) => place(&cage.cells).map(|_| cage_words(grid, cage)),
         &Rule::Pair(kind, first, second) => {
             let (side, mark) = (place(&[first, second])?, kind.mark());
-            Some(mark.relation.words(mark.spoken[side], grid, [first, second]))
+            Some(mark.relation.words(mark.spoken[side], grid, [first, second]).to_string())
         }
         Rule::Bossdoku(cells) => place(cells).map(|_| "grey".into()),
         Rule::Domain { cells, values } => place(cells).map(|_| format!("one of {}", labels(grid, values).join(" "))),
@@ -79,7 +79,7 @@ fn drawn_words(grid: &Grid, clue: &Clue, cell: Cell) -> Option<String> {
             let copy = place(&clue.cells).map(|at| clue.others[at]).or_else(|| Some(clue.cells[place(&clue.others)?]));
             Some(format!("{noun} of {}", grid.cell_name(copy?)))
         }
-        Shape::Marked => place(&clue.cells).map(|_| noun.into()),
+        Shape::Marked => place(&clue.cells).map(|_| noun.to_string()),
         Shape::Corner => {
             let corner = ["bottom right", "bottom left", "top right", "top left"][place(&clue.cells)?];
             Some(format!("{noun} {} at its {corner} corner", labels(grid, &clue.numbers).join(" ")))

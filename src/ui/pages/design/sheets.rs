@@ -59,7 +59,8 @@ impl Controller {
         let row = |draft: &Draft| {
             let grid = draft.design().ok()?.0;
             let (spec, id) = (grid.spec(), draft.id.clone());
-            let shape = if spec.layout == Layout::Single { &format!("{0}x{0}", spec.size) } else { spec.layout.name() };
+            let shape =
+                if spec.layout == Layout::Single { &format!("{0}x{0}", spec.size) } else { spec.layout.name().get() };
             let givens = counted(spec.givens.iter().flatten().count(), "given");
             let label = format!("{}\n{shape} · {givens} · {}", title(spec), counted(spec.rules.len(), "other clue"));
             let open = if id == self.editor.draft.id {

@@ -8,6 +8,7 @@ use crate::engine::grid::constraints::Constraint;
 use crate::engine::grid::constraints::equation::{Combinations, Sum};
 use crate::engine::grid::constraints::ideas::EXPLAINS;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::text::Key;
 
 pub trait Logic {
     /// As [`Constraint::prune_counting`]. It must be exact when each of `cells` has one candidate.
@@ -137,7 +138,7 @@ impl Constraint for Compiled {
         culprits
     }
 
-    fn technique(&self) -> (&'static str, &'static str) {
+    fn technique(&self) -> (&'static str, Key) {
         self.clue.kind.technique
     }
 
@@ -148,7 +149,7 @@ impl Constraint for Compiled {
             let other = &grid.constraints()[other];
             other.technique() == self.technique() && other.cells()[0] == first && other.cells() != self.cells
         };
-        let name = self.clue.name_at(grid, first);
+        let name = self.clue.name_at(grid, first).to_string();
         let is_drawn_along = matches!(self.clue.kind.shape, Shape::Line(_) | Shape::Arrow);
         match grid.constraints_of(first).iter().find(is_namesake) {
             Some(_) if is_drawn_along => format!("{name} that ends at {}", grid.cell_name(last)),
@@ -161,7 +162,7 @@ impl Constraint for Compiled {
             Shape::Line(_) => "line",
             Shape::Outside { diagonal: true } => "diagonal",
             Shape::Region => "cage",
-            _ => self.clue.kind.noun(),
+            _ => self.clue.kind.one.get().split_once(' ').map_or("clue", |words| words.1),
         }
     }
 

@@ -114,7 +114,7 @@ fn a_puzzle_states_each_kind_of_rule_once() {
     let cages = vec![sum(&[0, 1], Repeats::Never), sum(&[2, 3], Repeats::Never), sum(&[4, 35], Repeats::May)];
     let grid = grid_with(6, cages).unwrap();
     assert_eq!(
-        grid.rule_texts(),
+        Vec::from_iter(grid.rule_texts().iter().map(ToString::to_string)),
         [
             "Every row, column and box holds 1 to 6 once each.",
             "The values in a dashed cage add up to its number.",
