@@ -117,7 +117,7 @@ impl Turn {
         let Some(kept) = &self.own else { return t!("refresher-new-position").into() };
         let game = match kept.position.game {
             GameId::Variant => msg!("refresher-variant"),
-            game => Text::from(&game.name()),
+            game => game.name().into(),
         };
         let puzzle = match kept.series() {
             Some(series) => msg!("refresher-puzzle", level = series.level.name(), game),

@@ -24,7 +24,7 @@ pub fn waiting(words: &str) -> Html {
     without_board("waiting working", vec![text("p", "", words)])
 }
 
-pub fn failed(why: &str, way_on: &str, go_on: Click) -> Html {
+pub fn failed(why: impl ToString, way_on: &str, go_on: Click) -> Html {
     without_board("waiting", vec![text("p", "", why), button("button primary", "", way_on, go_on)])
 }
 

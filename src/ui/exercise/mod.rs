@@ -81,7 +81,7 @@ struct Attempt {
 
 enum State {
     Waiting { _job: Job },
-    Failed(String),
+    Failed(Text),
     Ready(Box<Attempt>),
 }
 
@@ -106,7 +106,7 @@ fn how_to_answer(question: &Question) -> Stage {
 
 fn start(game: GameId, drill: &Drill) -> State {
     Question::new(game, drill).map_or_else(
-        |why| State::Failed(why.to_string()),
+        |why| State::Failed(Text::from(&why)),
         |question| {
             let (choice, stage) = (question.first_choice(), how_to_answer(&question));
             State::Ready(Box::new(Attempt { question, choice, stage, unaided: true }))
@@ -244,7 +244,7 @@ impl Component for Exercise {
         let State::Ready(attempt) = &mut self.state else {
             match message {
                 Message::Came(Ok(Response::Drill(drill))) => self.state = start(ctx.props().game, &drill),
-                Message::Came(outcome) => self.state = State::Failed(Response::refusal(outcome).to_string()),
+                Message::Came(outcome) => self.state = State::Failed(Response::refusal(outcome)),
                 _ => return false,
             }
             return true;

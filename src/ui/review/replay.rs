@@ -12,6 +12,7 @@ use crate::engine::jobs::{Request, Response};
 use crate::engine::position::Position;
 use crate::engine::review::log::Played;
 use crate::engine::review::{Analysis, Explanation, Findings, Kind, Moment};
+use crate::engine::text::Text;
 use crate::platform::page;
 use crate::platform::storage::store;
 use crate::platform::worker::{self, Job};
@@ -33,7 +34,7 @@ const FRAME_MILLIS: [usize; 2] = [60, 700];
 
 #[derive(Clone)]
 pub enum Message {
-    Analysed(Result<Analysis, String>),
+    Analysed(Result<Analysis, Text>),
     /// From the slider, which speaks for itself.
     GoTo(usize),
     Step(usize),
@@ -57,7 +58,7 @@ pub struct Replay {
     findings: Option<Findings>,
     /// Words are not stored, so these come from the worker each time.
     explanations: Vec<Explanation>,
-    failure: Option<String>,
+    failure: Option<Text>,
     frame: usize,
     /// The index of the moment on show.
     moment: Option<usize>,
@@ -117,7 +118,7 @@ impl Replay {
             (Some(walk), ..) => walk.page().text.to_string(),
             (_, Some(moment), _) => words::moment(self.played(), moment),
             (_, _, Some(findings)) => words::verdict(self.played(), findings),
-            _ => self.failure.clone().unwrap_or_else(|| t!("review-reading").into()),
+            _ => self.failure.clone().unwrap_or_else(|| msg!("review-reading")).to_string(),
         }
     }
 
@@ -188,7 +189,7 @@ impl Component for Replay {
         let _job = worker::ask(&Request::Review(game.review.played.clone()), move |outcome| {
             done.emit(Message::Analysed(match outcome {
                 Ok(Response::Reviewed(analysis)) => Ok(analysis),
-                other => Err(Response::refusal(other).to_string()),
+                other => Err(Response::refusal(other)),
             }));
         });
         let mut replay = Self {
@@ -228,7 +229,7 @@ impl Component for Replay {
                 }
             }
             Message::Analysed(Err(why)) => {
-                ctx.props().shell.toast(why.clone());
+                ctx.props().shell.toast(why.to_string());
                 self.failure = Some(why);
             }
             Message::GoTo(frame) | Message::Step(frame) => self.go_to(frame),

@@ -50,7 +50,7 @@ pub struct TutorProps {
 
 #[derive(Clone)]
 pub enum Message {
-    Found(Result<Vec<Advice>, String>),
+    Found(Result<Vec<Advice>, Text>),
     Offer(offer::Control),
     /// One of Learn's steps, or back to their list.
     Open(Option<usize>),
@@ -118,7 +118,7 @@ impl Tutor {
         self.job = Some(worker::ask(&request, move |outcome| {
             send.emit(Message::Found(match outcome {
                 Ok(Response::Steps(steps)) => Ok(steps),
-                other => Err(Response::refusal(other).to_string()),
+                other => Err(Response::refusal(other)),
             }));
         }));
     }
@@ -133,7 +133,7 @@ impl Tutor {
         self.job = Some(worker::ask(&request, move |outcome| {
             send.emit(match outcome {
                 Ok(Response::Why(why)) => Message::FoundWhy(why, sound.clone()),
-                other => Message::Found(Err(Response::refusal(other).to_string())),
+                other => Message::Found(Err(Response::refusal(other))),
             });
         }));
         Some(())
@@ -305,7 +305,7 @@ impl Component for Tutor {
         let props = ctx.props();
         match (message, &mut self.state) {
             (Message::Found(Ok(steps)), _) => self.found(props, steps),
-            (Message::Found(Err(why)), _) => self.state = State::Failed(why.into()),
+            (Message::Found(Err(why)), _) => self.state = State::Failed(why),
             (Message::Reveal, State::Stuck(reveal)) => {
                 count(props, Hint::steps([&*reveal]));
                 self.state = State::Hint(Offer::direct(reveal.clone().into()));

@@ -29,7 +29,7 @@ pub fn Example(ExampleProps { shell, lesson, drill, on_done }: &ExampleProps) ->
     use_effect(frame::keep_focus);
     let question = match &*question {
         Ok(question) => question,
-        Err(why) => return frame::failed(&why.to_string(), t!("learn-continue"), on_done.reform(drop)),
+        Err(why) => return frame::failed(why, t!("learn-continue"), on_done.reform(drop)),
     };
     let (position, pages) = (&*question.position, lesson.walkthrough(question));
     let (step, settings) = (&question.answers[0], &*shell.settings);

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::engine::drills::Drill;
 use crate::engine::jobs::{Request, Response};
+use crate::engine::text::Text;
 use crate::platform::random_seed;
 use crate::platform::storage::store;
 use crate::platform::worker::{self, Job};
@@ -18,7 +19,7 @@ use crate::ui::shell::Shell;
 use crate::ui::widgets::Click;
 
 /// A position, or why none was found.
-pub type Fetched = Result<Rc<Drill>, String>;
+pub type Fetched = Result<Rc<Drill>, Text>;
 
 /// It holds positions by their turn, from 0.
 #[derive(Default)]
@@ -50,7 +51,7 @@ impl Supply {
             self.job = Some(worker::ask(&request, move |outcome| {
                 came.emit(match outcome {
                     Ok(Response::Drill(drill)) => Ok(Rc::new(drill)),
-                    outcome => Err(Response::refusal(outcome).to_string()),
+                    outcome => Err(Response::refusal(outcome)),
                 });
             }));
         }
