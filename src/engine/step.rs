@@ -44,7 +44,8 @@ pub const REVEAL: &str = "reveal";
 
 impl Step {
     /// Shows a `fact` of the answer, as in "r1c1 is 5", where no deduction is short enough.
-    pub fn reveal(fact: &str, marks: Vec<Mark>, action: String) -> Self {
+    pub fn reveal(fact: impl Into<Text>, marks: Vec<Mark>, action: String) -> Self {
+        let fact: Text = fact.into();
         let cells = marks.iter().flat_map(|mark| mark.cells()).map(|cell| Mark::Cell(cell, Role::Area));
         let text = format!("No step here is short enough to follow. This is a reveal, not a deduction: {fact}.");
         Self {

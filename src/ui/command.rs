@@ -36,7 +36,7 @@ pub enum Mode {
 
 impl Mode {
     pub fn name(self) -> &'static str {
-        ["Hint", "Learn", "Show me", "Check"][self as usize]
+        [t!("help-mode-hint"), t!("help-mode-learn"), t!("help-mode-show"), t!("help-mode-check")][self as usize]
     }
 }
 

@@ -5,8 +5,19 @@ use yew::prelude::*;
 use super::widgets::{group, sprite, text};
 use crate::engine::grid::{Symbol, Symbols};
 use crate::engine::step::{spell_out, token_symbol};
+use crate::engine::text::Key;
 
-pub const CREATURES: [&str; 9] = ["Fox", "Frog", "Whale", "Bee", "Bunny", "Snail", "Octopus", "Crab", "Owl"];
+pub const CREATURES: [Key; 9] = [
+    Key("creature-fox"),
+    Key("creature-frog"),
+    Key("creature-whale"),
+    Key("creature-bee"),
+    Key("creature-bunny"),
+    Key("creature-snail"),
+    Key("creature-octopus"),
+    Key("creature-crab"),
+    Key("creature-owl"),
+];
 
 pub fn creature(symbol: Symbol) -> Html {
     sprite("creature", format!("creature-{}", symbol % 9))

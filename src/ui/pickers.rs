@@ -12,14 +12,14 @@ use crate::play::game::slot::Slot;
 
 /// As in "Daily · 3 Feb", with the year unless it is this one.
 pub fn daily_label(date: Date, today: Date) -> String {
-    format!("Daily · {}", if date.year() == today.year() { date.short() } else { date.long() })
+    t!("picker-daily", date = if date.year() == today.year() { date.short() } else { date.long() })
 }
 
 fn modes(slot: &Slot, series: Series, today: Date) -> Html {
     let date = slot.date().unwrap_or(today);
     let segments = [
         link("segment", "", &daily_label(date, today), Slot::Daily(series, date).href(), slot.date().is_some()),
-        link("segment", "", "Practice", slot.practice().href(), matches!(slot, Slot::Practice(..))),
+        link("segment", "", t!("picker-practice"), slot.practice().href(), matches!(slot, Slot::Practice(..))),
     ];
     group("div", "segments", segments)
 }
@@ -36,7 +36,7 @@ fn levels(slot: &Slot, today: Date) -> Html {
     };
     let row = |format: &Format| {
         let size = format.size.filter(|_| game.formats().len() > 1);
-        let name = size.map_or("Level".into(), |size| format!("{size}×{size}"));
+        let name = size.map_or(t!("picker-level").into(), |size| format!("{size}×{size}"));
         let links = format.levels.iter().map(|&at| level(Series { game, size: format.size, level: at }));
         section(&name, [html! { <div class="choices" role="group" aria-label={name.clone()}>{ for links }</div> }])
     };
@@ -51,7 +51,7 @@ fn games(here: GameId) -> Html {
             </a>
         }
     };
-    section("Game", [group("div", "game-tiles", GameId::ALL.iter().map(game))])
+    section(t!("picker-game"), [group("div", "game-tiles", GameId::ALL.iter().map(game))])
 }
 
 pub fn pickers(slot: &Slot, today: Date) -> Html {

@@ -17,5 +17,5 @@ pub fn pieces(digits: Option<bool>, pick: &Callback<bool>) -> Html {
             </button>
         }
     };
-    html! { <div class="pieces">{ for [("Creatures", "a cdef hi", false), ("Digits", "1 3456 89", true)].map(option) }</div> }
+    html! { <div class="pieces">{ for [(t!("pieces-creatures"), "a cdef hi", false), (t!("pieces-digits"), "1 3456 89", true)].map(option) }</div> }
 }

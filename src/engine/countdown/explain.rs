@@ -2,7 +2,8 @@
 
 use super::round::{Operator, Round};
 use super::search::Leg;
-use crate::engine::step::{Mark, Page, Role, Step, counted};
+use crate::engine::step::{Mark, Page, Role, Step};
+use crate::engine::text::Text;
 
 pub const ID: &str = "work-back";
 
@@ -12,26 +13,34 @@ pub fn step(round: &Round, route: &[Leg]) -> Option<Step> {
     let (value, before_last) = (round.tiles[next.tile], &route[..route.len() - 1]);
     let mut pages = Vec::new();
     if let Some(undone) = undo(round, last) {
-        let more = counted(route.len(), if next.operator.is_some() { "more tile" } else { "tile" });
-        let text = format!("It takes {more}. Work back from the target: {undone}");
+        let count = route.len();
+        let text = match next.operator {
+            Some(_) => msg!("countdown-takes-more", count, undone),
+            None => msg!("countdown-takes", count, undone),
+        };
         pages.push(Page::new(text, marked(&[*last], Role::Pattern)));
     }
-    let earlier: Vec<String> = before_last.iter().rev().filter_map(|leg| undo(round, leg)).collect();
+    let earlier: Vec<Text> = before_last.iter().rev().filter_map(|leg| undo(round, leg)).collect();
     if !earlier.is_empty() {
-        pages.push(Page::new(earlier.join(" "), marked(before_last, Role::Pattern)));
+        pages.push(Page::new(Text::sentences(earlier), marked(before_last, Role::Pattern)));
     }
     let conclusion = match next.operator {
-        None => format!("{value} is one of the tiles, so start with it."),
+        None => msg!("countdown-start-with", value),
         Some(operator) => {
-            let (total, verb) = (before(operator, next.total, value), ["add", "subtract", "multiply by", "divide by"]);
-            format!("You already have {total}, so {} {value} to make {}.", verb[operator as usize], next.total)
+            let (total, result) = (before(operator, next.total, value), next.total);
+            match operator {
+                Operator::Add => msg!("countdown-so-add", total, value, result),
+                Operator::Subtract => msg!("countdown-so-subtract", total, value, result),
+                Operator::Multiply => msg!("countdown-so-multiply", total, value, result),
+                Operator::Divide => msg!("countdown-so-divide", total, value, result),
+            }
         }
     };
     pages.push(Page::new(conclusion, marked(&[*next], Role::Placed)));
-    let look = format!("{target} can still be reached. Look at the {} as the last tile.", round.tiles[last.tile]);
+    let look = msg!("countdown-look", target, value = round.tiles[last.tile]);
     Some(Step {
         technique: ID.into(),
-        title: "Work back".into(),
+        title: msg!("countdown-title"),
         look: Page::new(look, marked(&[*last], Role::Area)),
         pages,
         action: next.action().to_string(),
@@ -48,13 +57,13 @@ fn before(operator: Operator, total: u64, value: u64) -> u64 {
 }
 
 /// What must come before `leg`, as a sentence.
-fn undo(round: &Round, leg: &Leg) -> Option<String> {
+fn undo(round: &Round, leg: &Leg) -> Option<Text> {
     let (operator, total, value) = (leg.operator?, leg.total, round.tiles[leg.tile]);
     let needed = before(operator, total, value);
     Some(match operator {
-        Operator::Add => format!("{total} is {value} more than {needed}, so you need {needed}."),
-        Operator::Subtract => format!("{total} is {value} short of {needed}, so you need {needed}."),
-        Operator::Multiply => format!("{total} divides exactly by {value}, so you need {needed}."),
-        Operator::Divide => format!("{total} is {needed} ÷ {value}, so you need {needed}."),
+        Operator::Add => msg!("countdown-undo-add", total, value, needed),
+        Operator::Subtract => msg!("countdown-undo-subtract", total, value, needed),
+        Operator::Multiply => msg!("countdown-undo-multiply", total, value, needed),
+        Operator::Divide => msg!("countdown-undo-divide", total, needed, value),
     })
 }

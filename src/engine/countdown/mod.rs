@@ -16,7 +16,7 @@ use crate::engine::text::Key;
 use std::ops::RangeInclusive;
 
 use super::budget::Budget;
-use super::error::{Error, Result, refuse};
+use super::error::{Error, Result, refuse_with};
 use super::game::{About, Ask, Deal, Format, Game, Generator, Grade, Rules, Solutions, Solver, Status, moves_text};
 use super::path::Path;
 use super::recipe::{Level, Recipe};
@@ -55,16 +55,13 @@ impl Rules for Countdown {
         let strike = |token: &Token| Mark::Cell(token.cell(), Role::Removed);
         if let [Token::Operator(operator)] = *astray {
             let (target, sign) = (round.target, operator.sign());
-            let text =
-                format!("{target} can be reached from {total}, but not with {sign} next. Choose another operator.");
+            let text = msg!("countdown-wrong-operator", target, total, sign);
             return Some(Page::new(text, astray.iter().map(strike)));
         }
-        let reason = if state.tiles_used() == round.tiles.len() {
-            "no tiles are left"
-        } else {
-            "no use of the tiles left gets there"
+        let text = match state.tiles_used() == round.tiles.len() {
+            true => msg!("countdown-out-of-tiles", target = round.target, total),
+            false => msg!("countdown-dead-end", target = round.target, total),
         };
-        let text = format!("{} can no longer be reached from {total}: {reason}.", round.target);
         Some(Page::new(text, astray.iter().filter(|token| matches!(token, Token::Tile(_))).map(strike)))
     }
 
@@ -134,7 +131,7 @@ impl Generator for Countdown {
     fn generate(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
         recipe.refuse_grid_options(Self::ABOUT.name)?;
         if recipe.size.is_some() {
-            refuse!("Countdown has no sizes: a round always has six tiles.");
+            refuse_with!("countdown-no-sizes");
         }
         let needed = recipe.place().pick(TILES_NEEDED);
         while budget.spend(SEARCH_STEPS) {
@@ -149,14 +146,12 @@ impl Generator for Countdown {
                 return Ok(Deal { puzzle: round.to_string(), solution: moves_text(&moves), grade: grade(moves.len()) });
             }
         }
-        refuse!("No Countdown round was found within the budget.")
+        refuse_with!("countdown-none-found")
     }
 
     fn grade(round: &Round, _: &mut Budget) -> Result<Grade> {
         let route = search::shortest(round, &CountdownState::default());
-        route
-            .map(|route| grade(route.len()))
-            .ok_or_else(|| Error::new("The target cannot be reached with these tiles."))
+        route.map(|route| grade(route.len())).ok_or_else(|| Error::new(msg!("countdown-unreachable")))
     }
 
     fn path(round: &Round, _: &mut Budget) -> Path {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::rng::Rng;
 
 pub const TARGETS: RangeInclusive<u64> = 100..=999;
@@ -70,15 +70,15 @@ impl FromStr for Round {
 
     fn from_str(text: &str) -> Result<Self> {
         let Some((tiles, target)) = text.split_once('=') else {
-            refuse!("A Countdown round is six tiles, \"=\" and a target, as in \"75 50 6 3 8 2 = 750\".");
+            refuse_with!("countdown-bad-round");
         };
-        let number = |text: &str, range: RangeInclusive<u64>, noun: &str| match text.parse() {
+        let number = |text: &str, range: RangeInclusive<u64>, kind: &str| match text.parse() {
             Ok(number) if range.contains(&number) => Ok(number),
-            _ => refuse!("\"{text}\" is not a {noun}: use a whole number from {} to {}.", range.start(), range.end()),
+            _ => refuse_with!("countdown-bad-number", kind, text, least = range.start(), most = range.end()),
         };
         let tiles: Vec<u64> =
             tiles.split_whitespace().map(|tile| number(tile, TILE_VALUES, "tile")).collect::<Result<_>>()?;
-        let Ok(tiles) = tiles[..].try_into() else { refuse!("A Countdown round has six tiles, not {}.", tiles.len()) };
+        let Ok(tiles) = tiles[..].try_into() else { refuse_with!("countdown-tile-count", count = tiles.len()) };
         Ok(Self { tiles, target: number(target.trim(), TARGETS, "target")? })
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::round::{Operator, Round};
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::game::Status;
 
 pub const TILES: usize = 6;
@@ -69,7 +69,7 @@ impl FromStr for CountdownMove {
             (Some(operator), _, "") => Ok(Self::Operator(operator)),
             (None, _, "B") => Ok(Self::TakeBack),
             (None, _, "G") => Ok(Self::GiveUp),
-            _ => refuse!("\"{text}\" is not a move in Countdown."),
+            _ => refuse_with!("countdown-bad-move", text),
         }
     }
 }
@@ -131,18 +131,18 @@ impl CountdownState {
 
     pub(super) fn apply(&mut self, round: &Round, action: CountdownMove) -> Result<()> {
         if self.status(round) != Status::Playing {
-            refuse!("The round is over.");
+            refuse_with!("countdown-over");
         }
         match action {
             CountdownMove::Tile(tile) => self.place(round, self.armed(), tile)?,
             CountdownMove::Combine(operator, tile) => self.place(round, Some(operator), tile)?,
-            CountdownMove::Operator(_) if self.totals.is_empty() => refuse!("Start with a number."),
-            CountdownMove::Operator(_) if self.tiles_used() == round.tiles.len() => refuse!("No tiles are left."),
+            CountdownMove::Operator(_) if self.totals.is_empty() => refuse_with!("countdown-number-first"),
+            CountdownMove::Operator(_) if self.tiles_used() == round.tiles.len() => refuse_with!("countdown-no-tiles"),
             CountdownMove::Operator(operator) => self.arm(operator),
             CountdownMove::TakeBack => match self.sequence.pop() {
                 Some(Token::Tile(_)) => self.totals.truncate(self.totals.len() - 1),
                 Some(Token::Operator(_)) => {}
-                None => refuse!("There is nothing to take back."),
+                None => refuse_with!("countdown-nothing-back"),
             },
             CountdownMove::GiveUp => self.gave_up = true,
         }
@@ -156,16 +156,17 @@ impl CountdownState {
 
     fn place(&mut self, round: &Round, operator: Option<Operator>, tile: usize) -> Result<()> {
         let Some(&value) = round.tiles.get(tile).filter(|_| !self.is_used(tile)) else {
-            refuse!("That tile is not in the tray.");
+            refuse_with!("countdown-not-in-tray");
         };
         let total = match (self.total(), operator) {
             (None, None) => value,
-            (None, Some(_)) => refuse!("Start with a number."),
-            (Some(_), None) => refuse!("Choose an operator first."),
+            (None, Some(_)) => refuse_with!("countdown-number-first"),
+            (Some(_), None) => refuse_with!("countdown-operator-first"),
             (Some(total), Some(operator)) => {
-                let fault = if operator == Operator::Divide { "is not a whole number" } else { "is negative" };
-                let Some(total) = operator.apply(total, value) else {
-                    refuse!("{total} {} {value} {fault}.", operator.sign());
+                let total = match operator.apply(total, value) {
+                    Some(total) => total,
+                    None if operator == Operator::Divide => refuse_with!("countdown-fraction", total, value),
+                    None => refuse_with!("countdown-negative", total, value),
                 };
                 self.arm(operator);
                 total

@@ -3,7 +3,7 @@
 use super::round::{Operator, Round};
 use super::search;
 use super::state::{CountdownMove, CountdownState};
-use crate::engine::step::{Mark, Page, Role, counted};
+use crate::engine::step::{Mark, Page, Role};
 use crate::engine::why::{Reason, Why};
 
 pub fn why(round: &Round, sound: &CountdownState, wrong: CountdownMove) -> Option<Why> {
@@ -11,20 +11,18 @@ pub fn why(round: &Round, sound: &CountdownState, wrong: CountdownMove) -> Optio
     after.apply(round, wrong).ok()?;
     let needed = search::shortest(round, sound).filter(|_| search::shortest(round, &after).is_none())?.len();
     let turn = after.sequence().last()?.cell();
-    let opening = format!("Suppose you begin with {}. That breaks no rule.", after.text(round, Operator::sign));
+    let opening = msg!("countdown-suppose", sum = after.text(round, Operator::sign));
     let mut marks = vec![Mark::Cell(turn, Role::Pattern)];
     let trouble = match search::nearest(round, &after) {
         Some(route) => {
             route.iter().try_for_each(|leg| after.apply(round, leg.action())).ok()?;
             marks.extend(route.iter().map(|leg| Mark::Cell(leg.tile, Role::Contrast)));
             let (sum, total) = (after.text(round, Operator::sign), after.total()?);
-            format!(
-                "But every way to go on misses {target}. The nearest is {sum}, which makes {total} from left to right."
-            )
+            msg!("countdown-but-misses", target, sum, total)
         }
-        None => format!("But that is not {target}, and no tile can come next."),
+        None => msg!("countdown-but-ends", target),
     };
-    let conclusion = format!("Just before that turn, {target} was {} away.", counted(needed, "tile"));
+    let conclusion = msg!("countdown-was-away", count = needed, target);
     let pages = vec![
         Page::new(opening, [marks[0]]),
         Page::new(trouble, marks),

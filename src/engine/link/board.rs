@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 
 pub const MAX_SIDE: usize = 20;
 
@@ -127,28 +127,24 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim();
         if let Some(stray) = text.chars().find(|&letter| !letter.is_ascii_alphabetic() && !"./".contains(letter)) {
-            refuse!("\"{stray}\" is not a cell: a Shape Link board is rows of letters and \".\" joined by \"/\".");
+            refuse_with!("link-bad-cell", stray);
         }
         let rows: Vec<&str> = text.split('/').collect();
         let (width, height) = (rows[0].len(), rows.len());
         if let Some(row) = rows.iter().position(|row| row.len() != width) {
-            refuse!("Row {} has {} cells, but row 1 has {width}.", row + 1, rows[row].len());
+            refuse_with!("link-uneven-row", row = row + 1, count = rows[row].len(), width);
         }
         if width.min(height) < 2 || width.max(height) > MAX_SIDE {
-            refuse!(
-                "A Shape Link board has 2 to {MAX_SIDE} rows, joined by \"/\", and as many columns, not {height}x{width}."
-            );
+            refuse_with!("link-bad-size", most = MAX_SIDE, height, width);
         }
         let cells = rows.concat();
         let letters: Vec<char> = ('A'..='z').filter(|&letter| cells.contains(letter)).collect();
         if letters.is_empty() {
-            refuse!("A Shape Link board needs at least one pair of letters.");
+            refuse_with!("link-no-pairs");
         }
         let ends = letters.iter().map(|&letter| {
             let places: Vec<usize> = cells.match_indices(letter).map(|(cell, _)| cell).collect();
-            places[..]
-                .try_into()
-                .map_err(|_| Error::new(format!("There must be 2 of \"{letter}\", not {}.", places.len())))
+            places[..].try_into().map_err(|_| Error::new(msg!("link-not-a-pair", letter, count = places.len())))
         });
         let board = Self::new(width, height, ends.collect::<Result<_>>()?);
         Ok(Self { letters, ..board })

@@ -2,6 +2,7 @@
 
 use super::board::{Board, Edge};
 use super::state::LinkState;
+use crate::engine::text::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Technique {
@@ -17,8 +18,8 @@ impl Technique {
         ["only-way", "no-touch", "trial"][self as usize]
     }
 
-    pub fn title(self) -> &'static str {
-        ["Only way", "No doubling back", "What if"][self as usize]
+    pub fn title(self) -> Key {
+        [Key("link-title-only-way"), Key("link-title-no-touch"), Key("link-title-trial")][self as usize]
     }
 }
 

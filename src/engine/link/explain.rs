@@ -7,13 +7,13 @@ use super::search;
 use super::story::Story;
 use super::trial::{self, Trial};
 use crate::engine::budget::Budget;
-use crate::engine::step::{LONGEST_STEP, Mark, Page, Role, Step, list};
+use crate::engine::step::{LONGEST_STEP, Mark, Page, Role, Step};
+use crate::engine::text::Text;
 
 /// A step takes in a further move only while it stays within this many pages.
 const MOST_PAGES: usize = 10;
 /// The characters that leave room for a last page. A supposition that takes more is told in brief.
 const LONGEST_STORY: usize = LONGEST_STEP - 100;
-const LOOSE: &str = "No creature reaches this piece of path yet. It stays as a grey line until one does.";
 
 pub fn steps(mut sketch: Sketch, all: bool, budget: &mut Budget) -> Vec<Step> {
     let board = sketch.board;
@@ -51,7 +51,7 @@ fn forced_run(before: &Sketch, cell: usize) -> Option<Step> {
         let Some(next) = ends.iter().rev().copied().chain(knock_ons).find(is_forced) else { break };
         let mut longer = story.clone();
         ends.extend(longer.force(next).into_iter().flatten());
-        if longer.pages.len() > MOST_PAGES || longer.characters() > LONGEST_STORY {
+        if longer.pages.len() > MOST_PAGES || longer.characters > LONGEST_STORY {
             break;
         }
         story = longer;
@@ -59,7 +59,7 @@ fn forced_run(before: &Sketch, cell: usize) -> Option<Step> {
     let loose = story.drawn.iter().flat_map(|&edge| board.cells_of(edge)).filter(|&at| story.sketch.pair(at).is_none());
     let loose = Vec::from_iter(loose.map(|cell| Mark::Cell(cell, Role::Contrast)));
     if !loose.is_empty() {
-        story.say(LOOSE, &loose);
+        story.say(msg!("link-loose"), &loose);
     }
     let technique = if before.no_touching { Technique::NoTouch } else { Technique::OnlyWay };
     Some(step(board, technique, &[cell], story.pages, story.drawn.iter().map(|&edge| (edge, true)).collect()))
@@ -68,11 +68,11 @@ fn forced_run(before: &Sketch, cell: usize) -> Option<Step> {
 /// Follows a supposition until a cell is stuck.
 pub fn suppose<'a>(before: &Sketch<'a>, trial: &Trial, in_brief: bool) -> Option<Story<'a>> {
     let (mut story, cells) = (Story::new(before.clone(), Role::Pattern), before.board.cells_of(trial.edge));
-    let (supposed, role) = if trial.on { ("a path", Role::Pattern) } else { ("no path", Role::Contrast) };
+    let role = if trial.on { Role::Pattern } else { Role::Contrast };
     let [from, to] = cells.map(|cell| before.board.cell_name(cell));
     story.sketch.set(trial.edge, trial.on);
     story.backdrop.push(Mark::Edge(cells[0], cells[1], role));
-    story.say(format!("Suppose {supposed} joined {from} and {to}."), &[]);
+    story.say(if trial.on { msg!("link-suppose-joined", from, to) } else { msg!("link-suppose-apart", from, to) }, &[]);
     for &cell in &trial.chain {
         if in_brief && matches!(story.sketch.verdict(cell), Verdict::Forced(_) | Verdict::Meet(_)) {
             story.hurry(cell);
@@ -87,29 +87,27 @@ pub fn suppose<'a>(before: &Sketch<'a>, trial: &Trial, in_brief: bool) -> Option
 }
 
 fn what_if(before: &Sketch, trial: &Trial) -> Option<Step> {
-    let in_full = suppose(before, trial, false).filter(|story| story.characters() <= LONGEST_STORY);
+    let in_full = suppose(before, trial, false).filter(|story| story.characters <= LONGEST_STORY);
     let mut pages = in_full.or_else(|| suppose(before, trial, true))?.pages;
     let (board, cells) = (before.board, before.board.cells_of(trial.edge));
     let [from, to] = cells.map(|cell| board.cell_name(cell));
     let (text, role) = match trial.on {
-        true => {
-            (format!("That cannot be, so no path joins {from} and {to}. A grey cross will mark it."), Role::Removed)
-        }
+        true => (msg!("link-so-crossed", from, to), Role::Removed),
         false if cells.iter().all(|&cell| before.pair(cell).is_none()) => {
-            (format!("That cannot be, so a path joins {from} and {to}. A grey line will mark it."), Role::Placed)
+            (msg!("link-so-lined", from, to), Role::Placed)
         }
-        false => (format!("That cannot be, so a path joins {from} and {to}."), Role::Placed),
+        false => (msg!("link-so-joined", from, to), Role::Placed),
     };
     pages.push(Page::new(text, [Mark::Edge(cells[0], cells[1], role)]));
     Some(step(board, Technique::Trial, &cells, pages, vec![(trial.edge, !trial.on)]))
 }
 
 fn step(board: &Board, technique: Technique, cells: &[usize], pages: Vec<Page>, edges: Vec<(Edge, bool)>) -> Step {
-    let places = list(cells.iter().map(|&cell| board.cell_name(cell)), "and");
+    let cells_named = Text::all(cells.iter().map(|&cell| board.cell_name(cell)));
     Step {
         technique: technique.id().into(),
         title: technique.title().into(),
-        look: Page::new(format!("Look at {places}."), cells.iter().map(|&cell| Mark::Cell(cell, Role::Area))),
+        look: Page::new(msg!("link-look", cells = cells_named), cells.iter().map(|&cell| Mark::Cell(cell, Role::Area))),
         pages,
         action: LinkMove::Note(edges).to_string(),
     }

@@ -22,18 +22,19 @@ pub use drag::Drag;
 pub use moves::LinkMove;
 pub use objection::objection;
 pub use state::LinkState;
+pub use story::side;
 
 use super::budget::Budget;
-use super::error::{Result, refuse};
+use super::error::{Result, refuse_with};
 use super::game::{
     About, Ask, Deal, Format, Game, Generator, Grade, Rules, Solutions, Solver, Status, check_finished, moves_text,
 };
 use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
-use super::step::{Mark, Page, Role, Step, list, symbol_token};
+use super::step::{Mark, Page, Role, Step, symbol_token};
+use super::text::{Key, Text};
 use super::why::Why;
-use crate::engine::text::Key;
 use deduce::{Sketch, Technique};
 
 /// A generated Hard board needs no more what-ifs than this.
@@ -70,13 +71,12 @@ impl Rules for Link {
             let slips = state.strands(pair).iter().filter_map(|strand| strand.windows(2).find(astray));
             let before = marks.len();
             marks.extend(slips.map(|step| Mark::Edge(step[0], step[1], Role::Removed)));
-            names.extend((marks.len() > before).then(|| symbol_token(pair as u8).to_string()));
+            names.extend((marks.len() > before).then(|| symbol_token(pair as u8)));
         }
         let text = match names.len() {
             0 if state.notes().all(|(edge, on)| answer.is_on(edge) == on) => return None,
-            0 => "A saved hint does not fit this board.".into(),
-            1 => format!("The path of {} takes a wrong turn at the mark.", names[0]),
-            _ => format!("The paths of {} take wrong turns at the marks.", list(names, "and")),
+            0 => msg!("link-hint-misfit"),
+            _ => msg!("link-wrong-turn", names = Text::all(names)),
         };
         Some(Page::new(text, marks))
     }
@@ -108,9 +108,9 @@ impl Rules for Link {
         let edge =
             (0..board.area() * 2).find(|&edge| board.has_edge(edge) && answer.is_on(edge) && !sketch.is_on(edge))?;
         let [from, to] = board.cells_of(edge);
-        let fact = format!("a path joins {} and {}", board.cell_name(from), board.cell_name(to));
+        let fact = msg!("link-revealed", from = board.cell_name(from), to = board.cell_name(to));
         Some(Step::reveal(
-            &fact,
+            fact,
             vec![Mark::Edge(from, to, Role::Placed)],
             LinkMove::Note(vec![(edge, true)]).to_string(),
         ))
@@ -164,7 +164,7 @@ impl Generator for Link {
                 return Ok(Deal { puzzle: board.to_string(), solution: moves_text(&drawing(&board, &paths)), grade });
             }
         }
-        refuse!("No Shape Link puzzle was found within the budget.")
+        refuse_with!("link-none-found")
     }
 
     fn grade(board: &Board, budget: &mut Budget) -> Result<Grade> {

@@ -68,6 +68,6 @@ impl FromStr for LinkMove {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        read(text).ok_or_else(|| Error::new(format!("\"{text}\" is not a move in Shape Link.")))
+        read(text).ok_or_else(|| Error::new(msg!("link-bad-move", text)))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Direction, Edge};
 use super::moves::LinkMove;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LinkState {
@@ -72,13 +72,13 @@ impl LinkState {
     pub(super) fn apply(&mut self, board: &Board, action: &LinkMove) -> Result<()> {
         match action {
             LinkMove::Draw(pair, _) | LinkMove::Clear(pair) if *pair >= board.pairs() => {
-                refuse!("There is no pair {pair}.")
+                refuse_with!("link-no-pair", pair)
             }
             LinkMove::Draw(pair, ways) => self.draw(board, *pair, trace(board, *pair, ways)?),
             LinkMove::Clear(pair) => self.strands[*pair] = bare(board, *pair),
             LinkMove::Note(edges) => {
                 if let Some((edge, _)) = edges.iter().find(|(edge, _)| !board.has_edge(*edge)) {
-                    refuse!("Edge {edge} is not on the board.");
+                    refuse_with!("link-no-edge", edge);
                 }
                 edges.iter().for_each(|&(edge, on)| self.notes[edge] = Some(on));
             }
@@ -134,10 +134,10 @@ fn trace(board: &Board, pair: usize, ways: &[Vec<Direction>; 2]) -> Result<[Vec<
     for end in 0..2 {
         let (mut tip, goal) = (board.ends(pair)[end], board.ends(pair)[1 - end]);
         for (index, &way) in ways[end].iter().enumerate() {
-            let Some(next) = board.neighbour(tip, way) else { refuse!("A path cannot leave the board.") };
+            let Some(next) = board.neighbour(tip, way) else { refuse_with!("link-off-board") };
             let arrives = next == goal && index + 1 == ways[end].len() && ways[1 - end].is_empty();
             if !arrives && (board.creature(next).is_some() || strands.iter().any(|strand| strand.contains(&next))) {
-                refuse!("A path cannot run through a creature or itself, as it would in {}.", board.cell_name(next));
+                refuse_with!("link-runs-through", cell = board.cell_name(next));
             }
             strands[end].push(next);
             tip = next;

@@ -25,7 +25,10 @@ fn follow_hints(board: &Board, mut state: LinkState, solved: &LinkState) -> Opti
         state.apply(board, &step.action.parse().unwrap()).unwrap();
         assert!(state != before && Link::mistake(board, &state, solved).is_none(), "{board}: {step:?}");
         let lengths = Vec::from_iter(step.pages.iter().map(|page| page.length(1)));
-        assert!(lengths.iter().all(|&length| length <= 140) && lengths.iter().sum::<usize>() < 1200, "{step:?}");
+        assert!(
+            lengths.iter().all(|&length| length <= super::story::LONGEST_PAGE) && lengths.iter().sum::<usize>() < 1200,
+            "{step:?}"
+        );
         assert!(!step.pages.is_empty() && step.pages.iter().all(|page| !page.marks.is_empty()));
         for page in step.pages.iter().filter(|page| page.text.contains("short cut")) {
             assert!(page.marks.iter().any(|mark| matches!(mark, Mark::Edge(.., Role::Area))), "{page:?}");

@@ -15,7 +15,7 @@ pub fn why(sound: &Sketch, edge: Edge, budget: &mut Budget) -> Option<Why> {
     let [from, to] = cells.map(|cell| board.cell_name(cell));
     let struck = Mark::Edge(cells[0], cells[1], Role::Removed);
     let conclude = |mut pages: Vec<Page>| {
-        pages.push(Page::new(format!("That cannot be, so no path joins {from} and {to}."), [struck]));
+        pages.push(Page::new(msg!("link-so-apart", from, to), [struck]));
         Why::told(Reason::Chain, pages, LinkMove::Note(vec![(edge, false)]).to_string())
     };
     let mut sketches = vec![sound.clone()];
@@ -50,7 +50,7 @@ fn chain(sketch: &Sketch, edge: Edge, in_brief: bool, budget: &mut Budget) -> Op
     let mut story = Story::new(sketch.clone(), Role::Pattern);
     let [from_name, to_name, one, other] = [from, to, cut[0], cut[1]].map(|cell| board.cell_name(cell));
     story.backdrop.push(Mark::Edge(from, to, Role::Pattern));
-    story.say(format!("Suppose a path joined {from_name} and {to_name}."), &[]);
-    story.short_cut(format!("That would leave a short cut between {one} and {other}."), cut, &[]);
+    story.say(msg!("link-suppose-joined", from = from_name, to = to_name), &[]);
+    story.short_cut(msg!("link-short-cut", one, other), cut, &[]);
     Some(story.pages)
 }

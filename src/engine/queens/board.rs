@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::cells::Cells;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 
 pub const MAX_SIZE: usize = 18;
 const MIN_SIZE: usize = 4;
@@ -128,22 +128,18 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim();
         if let Some(stray) = text.chars().find(|&letter| !letter.is_ascii_alphabetic() && letter != '/') {
-            refuse!("\"{stray}\" is not a region: a Queens board is rows of letters joined by \"/\".");
+            refuse_with!("queens-bad-region", stray);
         }
         let size = text.split('/').count();
         if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
-            refuse!("A Queens board has {MIN_SIZE} to {MAX_SIZE} rows joined by \"/\", not {size}.");
+            refuse_with!("queens-bad-size", least = MIN_SIZE, most = MAX_SIZE, size);
         }
         if let Some((index, row)) = text.split('/').enumerate().find(|(_, row)| row.len() != size) {
-            refuse!(
-                "A Queens board of {size} rows needs {size} cells in each, but row {} has {}.",
-                index + 1,
-                row.len()
-            );
+            refuse_with!("queens-uneven-row", size, row = index + 1, count = row.len());
         }
         let letters: Vec<u8> = (b'A'..=b'z').filter(|letter| text.as_bytes().contains(letter)).collect();
         if letters.len() != size {
-            refuse!("A {size}x{size} Queens board needs {size} regions, not {}.", letters.len());
+            refuse_with!("queens-region-count", size, count = letters.len());
         }
         let regions = text.bytes().filter_map(|letter| letters.iter().position(|&known| known == letter));
         Ok(Self::new(size, regions.map(|region| region as u8).collect()))

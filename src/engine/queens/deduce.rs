@@ -4,6 +4,7 @@ use super::board::{Board, Kind, Unit};
 use super::cells::Cells;
 use super::state::{Marking, QueensState};
 use crate::engine::bits::bits;
+use crate::engine::text::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {
@@ -26,8 +27,14 @@ impl Technique {
         ["last-cell", "confinement", "blocking", "locked-pair", "locked-set"][self as usize]
     }
 
-    pub fn title(self) -> &'static str {
-        ["Last cell", "Confinement", "Blocking", "Locked pair", "Locked set"][self as usize]
+    pub fn title(self) -> Key {
+        [
+            Key("queens-title-last-cell"),
+            Key("queens-title-confinement"),
+            Key("queens-title-blocking"),
+            Key("queens-title-locked-pair"),
+            Key("queens-title-locked-set"),
+        ][self as usize]
     }
 }
 

@@ -6,7 +6,8 @@ use super::deduce::{Deduction, Options, Technique};
 use super::state::{Marking, QueensMove};
 use super::trial::{self, Trial};
 use crate::engine::budget::Budget;
-use crate::engine::step::{Mark, Page, Role, Step, capitalise, list};
+use crate::engine::step::{Mark, Page, Role, Step};
+use crate::engine::text::{Join, Text};
 
 pub fn steps(options: Options, all: bool, budget: &mut Budget) -> Vec<Step> {
     let found: Vec<Deduction> = if all {
@@ -31,24 +32,20 @@ pub fn area(board: &Board, units: &[Unit]) -> Cells {
     units.iter().fold(Cells::default(), |cells, &unit| cells | board.cells(unit))
 }
 
-fn noun(units: &[Unit]) -> String {
-    let noun = ["region", "row", "column"][units[0].0 as usize];
-    format!("{noun}{}", if units.len() == 1 { "" } else { "s" })
-}
-
 /// As in "rows 2 and 5". A page that names regions must tint them and nothing else.
-pub fn name(units: &[Unit]) -> String {
-    match units {
-        [Unit(Kind::Region, _)] => "the tinted region".into(),
-        [Unit(Kind::Region, _), ..] => format!("the {} tinted regions", units.len()),
-        _ => format!("{} {}", noun(units), list(units.iter().map(|unit| (unit.1 + 1).to_string()), "and")),
+pub fn name(units: &[Unit]) -> Text {
+    let numbers = Text::all(units.iter().map(|unit| unit.1 + 1));
+    match units[0].0 {
+        Kind::Region => msg!("queens-regions", count = units.len()),
+        Kind::Row => msg!("queens-rows", numbers),
+        Kind::Column => msg!("queens-columns", numbers),
     }
 }
 
-pub fn cell_names(board: &Board, cells: Cells) -> String {
+pub fn cell_names(board: &Board, cells: Cells) -> Text {
     match cells.len() {
-        ..=4 => list(cells.iter().map(|cell| board.cell_name(cell)), "and"),
-        count => format!("the {count} struck cells"),
+        ..=4 => Text::all(cells.iter().map(|cell| board.cell_name(cell))),
+        count => msg!("queens-struck-cells", count),
     }
 }
 
@@ -61,7 +58,7 @@ pub fn step(board: &Board, deduction: &Deduction) -> Step {
     Step {
         technique: deduction.technique.id().into(),
         title: deduction.technique.title().into(),
-        look: Page::new(format!("Look at {}.", name(base)), marks(&[(area(board, base), Role::Area)])),
+        look: Page::new(msg!("queens-look", place = name(base)), marks(&[(area(board, base), Role::Area)])),
         pages: pages(board, deduction),
         action: action.to_string(),
     }
@@ -69,35 +66,26 @@ pub fn step(board: &Board, deduction: &Deduction) -> Step {
 
 fn pages(board: &Board, deduction: &Deduction) -> Vec<Page> {
     let Deduction { base, cover, pattern, removed, .. } = deduction;
-    let (inner, subject, out) = (name(base), capitalise(&name(base)), cell_names(board, *removed));
+    let (inner, out) = (name(base), cell_names(board, *removed));
     let (tint, outline) = ((area(board, base), Role::Area), (*pattern, Role::Pattern));
     if let Some(cell) = deduction.queen() {
         let cell = board.cell_name(cell);
-        let text = format!("{subject} needs a queen, and all its other cells are ruled out. It goes in {cell}.");
+        let text = msg!("queens-last-cell", unit = inner, cell);
         return vec![Page::new(text, marks(&[tint, (*pattern, Role::Placed)]))];
     }
     let struck = (*removed, Role::Removed);
     if cover.is_empty() {
-        let conclusion = format!(
-            "Whichever it takes, it would touch {out} or share a row, column or region with {}. Cross {0} out.",
-            if removed.len() == 1 { "that cell" } else { "them" }
-        );
+        let conclusion = msg!("queens-blocks", count = removed.len(), out);
         return vec![
-            Page::new(format!("The queen of {inner} must go in one of the outlined cells."), marks(&[tint, outline])),
+            Page::new(msg!("queens-must-go", unit = inner), marks(&[tint, outline])),
             Page::new(conclusion, marks(&[tint, outline, struck])),
         ];
     }
     let (count, outer, outer_tint) = (base.len(), name(cover), (area(board, cover), Role::Area));
     let (premise, conclusion) = if count == 1 {
-        (
-            format!("Every cell left for the queen of {inner} lies in {outer}."),
-            format!("That queen is the only one that {outer} can hold, so cross out {out}."),
-        )
+        (msg!("queens-confined", inner, outer), msg!("queens-confined-so", outer, out))
     } else {
-        (
-            format!("{subject} need {count} queens, and every cell left for them lies in {outer}."),
-            format!("Those {count} queens are all that {outer} can hold, so cross out {out}."),
-        )
+        (msg!("queens-locked", inner, count, outer), msg!("queens-locked-so", count, outer, out))
     };
     let first_tint = if cover[0].0 == Kind::Region { outer_tint } else { tint };
     vec![
@@ -111,22 +99,27 @@ fn what_if(options: Options, trial: &Trial) -> Step {
     let mut queens = supposed;
     let mut closed = options.open & board.attacked_by(trial.cell);
     let mut story = vec![Page::new(
-        format!("Suppose a queen stood in {place}. It would rule out the other marked cells."),
+        msg!("queens-what-if", cell = place),
         marks(&[(queens, Role::Pattern), (closed, Role::Contrast)]),
     )];
     for run in trial.chain.chunk_by(|first, second| first.queen().and(second.queen()).is_some()) {
         closed = run.iter().fold(closed, |cells, step| cells | step.removed);
         let forced = |step: &Deduction| {
-            let unit = if step.base[0].0 == Kind::Region { "its region".into() } else { name(&step.base) };
-            step.queen().map(|cell| format!("{} (the last cell of {unit})", board.cell_name(cell)))
+            let cell = board.cell_name(step.queen()?);
+            Some(match step.base[0].0 {
+                Kind::Region => msg!("queens-last-of-region", cell),
+                _ => msg!("queens-last-of-line", cell, unit = name(&step.base)),
+            })
         };
         if run[0].queen().is_some() {
             queens = run.iter().fold(queens, |cells, step| cells | step.pattern);
-            let text = format!("That would force a queen into {}.", list(run.iter().filter_map(forced), "and then"));
+            let mut earlier = Vec::from_iter(run.iter().filter_map(forced));
+            let last = earlier.pop().unwrap_or_default();
+            let text = msg!("queens-forces", earlier = Text::list(Join::Commas, earlier), last);
             story.push(Page::new(text, marks(&[(queens, Role::Pattern), (closed, Role::Contrast)])));
         } else {
             for mut page in pages(board, &run[0]) {
-                page.text = format!("Still supposing: {}", page.text).into();
+                page.text = msg!("queens-still-supposing", sentences = page.text);
                 page.marks.extend(marks(&[(closed - run[0].removed, Role::Contrast)]));
                 story.push(page);
             }
@@ -134,7 +127,7 @@ fn what_if(options: Options, trial: &Trial) -> Step {
     }
     let starved = [trial.starved];
     story.push(Page::new(
-        format!("Then {} would have no room for its queen. So cross out {place}.", name(&starved)),
+        msg!("queens-what-if-so", unit = name(&starved), cell = place),
         marks(&[
             (area(board, &starved), Role::Area),
             (queens - supposed, Role::Pattern),
@@ -144,8 +137,8 @@ fn what_if(options: Options, trial: &Trial) -> Step {
     ));
     Step {
         technique: trial::ID.into(),
-        title: "What if".into(),
-        look: Page::new(format!("Look at {place}."), marks(&[(supposed, Role::Area)])),
+        title: msg!("queens-title-trial"),
+        look: Page::new(msg!("queens-look", place), marks(&[(supposed, Role::Area)])),
         pages: story,
         action: QueensMove::all(supposed.iter(), Marking::Cross).to_string(),
     }

@@ -19,12 +19,12 @@ pub use board::Board;
 pub use state::{Marking, QueensMove, QueensState};
 
 use super::budget::Budget;
-use super::error::{Result, refuse};
+use super::error::{Result, refuse_with};
 use super::game::{About, Ask, Deal, Format, Game, Generator, Grade, Rules, Solutions, Solver, Status};
 use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
-use super::step::{Mark, Page, Role, Step, counted};
+use super::step::{Mark, Page, Role, Step};
 use super::why::Why;
 use crate::engine::text::Key;
 use deduce::{Options, Technique};
@@ -52,13 +52,13 @@ impl Rules for Queens {
     fn mistake(board: &Board, state: &QueensState, solved: &QueensState) -> Option<Page> {
         let misplaced = state.marked(Marking::Queen) - solved.marked(Marking::Queen);
         let crossed = state.marked(Marking::Cross) & solved.marked(Marking::Queen);
-        let (fault, cells) = match misplaced.is_empty() {
-            false => ("A queen does not belong in", misplaced),
-            true => ("An X rules out a queen that is needed, in", crossed),
+        let cells = if misplaced.is_empty() { crossed } else { misplaced };
+        let (cell, count) = (board.cell_name(cells.first()?), cells.len());
+        let text = match misplaced.is_empty() {
+            false => msg!("queens-misplaced", cell, count),
+            true => msg!("queens-crossed", cell, count),
         };
-        let first = cells.first()?;
-        let place = if cells.len() == 1 { board.cell_name(first) } else { counted(cells.len(), "cell") };
-        Some(Page::new(format!("{fault} {place}."), cells.iter().map(|cell| Mark::Cell(cell, Role::Removed))))
+        Some(Page::new(text, cells.iter().map(|cell| Mark::Cell(cell, Role::Removed))))
     }
 
     fn mend(board: &Board, state: &QueensState, solved: &QueensState) -> Vec<QueensMove> {
@@ -86,8 +86,8 @@ impl Rules for Queens {
     fn reveal(board: &Board, state: &QueensState, solved: &QueensState) -> Option<Step> {
         let cell = (solved.marked(Marking::Queen) - state.marked(Marking::Queen)).first()?;
         let (fact, action) =
-            (format!("a queen goes in {}", board.cell_name(cell)), QueensMove(vec![(cell, Marking::Queen)]));
-        Some(Step::reveal(&fact, vec![Mark::Cell(cell, Role::Placed)], action.to_string()))
+            (msg!("queens-revealed", cell = board.cell_name(cell)), QueensMove(vec![(cell, Marking::Queen)]));
+        Some(Step::reveal(fact, vec![Mark::Cell(cell, Role::Placed)], action.to_string()))
     }
 }
 
@@ -134,7 +134,7 @@ impl Generator for Queens {
                 return Ok(Deal { puzzle: board.to_string(), solution, grade });
             }
         }
-        refuse!("No Queens puzzle was found within the budget.")
+        refuse_with!("queens-none-found")
     }
 
     fn grade(board: &Board, _: &mut Budget) -> Result<Grade> {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::board::Board;
 use super::cells::Cells;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
@@ -57,7 +57,7 @@ impl FromStr for QueensMove {
             markings.into_iter().find_map(|marking| Some((part.strip_prefix(marking.letter())?.parse().ok()?, marking)))
         };
         let edits = text.split(',').map(read).collect::<Option<_>>();
-        edits.map(Self).ok_or_else(|| Error::new(format!("\"{text}\" is not a move in Queens.")))
+        edits.map(Self).ok_or_else(|| Error::new(msg!("queens-bad-move", text)))
     }
 }
 
@@ -71,7 +71,7 @@ impl QueensState {
 
     pub(super) fn apply(&mut self, action: &QueensMove) -> Result<()> {
         if let Some((cell, _)) = action.0.iter().find(|(cell, _)| *cell >= self.0.len()) {
-            refuse!("Cell {cell} is not on the board.");
+            refuse_with!("queens-no-cell", number = cell);
         }
         action.0.iter().for_each(|&(cell, marking)| self.0[cell] = marking);
         Ok(())

@@ -8,6 +8,7 @@ use super::state::{Marking, QueensMove};
 use super::trial;
 use crate::engine::budget::Budget;
 use crate::engine::step::{Mark, Page, Role, Step};
+use crate::engine::text::Text;
 use crate::engine::why::{Reason, Why, verdict};
 
 pub fn why(before: Options, cell: usize, is_queen: bool, budget: &mut Budget) -> Option<Why> {
@@ -63,19 +64,19 @@ impl<'a> Entry<'a> {
         let units = [Kind::Row, Kind::Column, Kind::Region].map(|kind| Unit(kind, board.index_of(kind, cell)));
         let shared = Vec::from_iter(units.into_iter().find(|&unit| board.cells(unit).contains(other)));
         let trouble = match shared.is_empty() {
-            true => format!("But it would touch the queen in {}.", board.cell_name(other)),
-            false => format!("But {} already has a queen, in {}.", name(&shared), board.cell_name(other)),
+            true => msg!("queens-but-touches", cell = board.cell_name(other)),
+            false => msg!("queens-but-taken", unit = name(&shared), cell = board.cell_name(other)),
         };
-        let opening = format!("Suppose a queen stands in {}.", board.cell_name(cell));
+        let opening = msg!("queens-suppose", cell = board.cell_name(cell));
         let broken = marks(&[(area(board, &shared), Role::Area), (Cells::one(other), Role::Contrast)]);
-        Some(self.conclude(vec![Page::new(opening, [Mark::Cell(cell, Role::Pattern)])], &trouble, broken))
+        Some(self.conclude(vec![Page::new(opening, [Mark::Cell(cell, Role::Pattern)])], trouble, broken))
     }
 
     fn tell(&self, chain: &[Deduction], starved: Unit) -> Why {
         let (board, mut now) = (self.before.board, self.supposed());
         let opening = match (self.is_queen, board.cell_name(self.cell)) {
-            (true, place) => format!("Suppose a queen stands in {place}. It rules out the cells with a dashed ring."),
-            (false, place) => format!("Suppose no queen stands in {place}."),
+            (true, cell) => msg!("queens-suppose-ruling", cell),
+            (false, cell) => msg!("queens-suppose-none", cell),
         };
         let mut pages = vec![Page::new(opening, self.drawn(now))];
         for link in chain {
@@ -87,13 +88,13 @@ impl<'a> Entry<'a> {
             let mut drawn = marks(&[(area(board, tinted), Role::Area)]);
             let text = if let Some(queen) = link.queen() {
                 drawn.extend(self.drawn(now));
-                format!("Then {} is the last cell for the queen of {inner}.", board.cell_name(queen))
+                msg!("queens-then-last", cell = board.cell_name(queen), unit = inner)
             } else {
                 drawn
                     .extend([earlier, marks(&[(link.pattern, Role::Pattern), (link.removed, Role::Removed)])].concat());
                 match &link.cover[..] {
-                    [] => format!("Then each cell left for the queen of {inner} rules out {out}."),
-                    cover => format!("Then every cell left in {inner} lies in {}, which rules out {out}.", name(cover)),
+                    [] => msg!("queens-then-blocks", inner, out),
+                    cover => msg!("queens-then-confined", inner, outer = name(cover), out),
                 }
             };
             pages.push(Page::new(text, drawn));
@@ -103,15 +104,18 @@ impl<'a> Entry<'a> {
             (now.queens - self.before.queens - Cells::one(self.cell), Role::Pattern),
             (self.before.open_in(starved) - Cells::one(self.cell), Role::Contrast),
         ]);
-        self.conclude(pages, &format!("But then {} has no room for its queen.", name(&[starved])), broken)
+        self.conclude(pages, msg!("queens-but-no-room", unit = name(&[starved])), broken)
     }
 
-    fn conclude(&self, mut pages: Vec<Page>, trouble: &str, broken: Vec<Mark>) -> Why {
+    fn conclude(&self, mut pages: Vec<Page>, trouble: Text, broken: Vec<Mark>) -> Why {
         let text = match (self.is_queen, self.before.board.cell_name(self.cell)) {
-            (true, place) => format!("{trouble} So no queen goes in {place}."),
-            (false, place) => format!("{trouble} So a queen goes in {place}."),
+            (true, cell) => msg!("queens-so-none", cell),
+            (false, cell) => msg!("queens-so-queen", cell),
         };
-        pages.push(Page::new(text, broken.into_iter().chain([Mark::Cell(self.cell, verdict(self.is_queen))])));
+        pages.push(Page::new(
+            Text::sentences([trouble, text]),
+            broken.into_iter().chain([Mark::Cell(self.cell, verdict(self.is_queen))]),
+        ));
         Why::told(Reason::Chain, pages, QueensMove(vec![self.truth()]).to_string())
     }
 }

@@ -39,10 +39,10 @@ impl Total {
 
     pub fn words(self) -> String {
         match self.open_cells {
-            0 => format!("Total {}", self.known),
-            _ if self.known == 0 => "No total yet".into(),
-            1 => format!("Total {} + 1 cell", self.known),
-            count => format!("Total {} + {count} cells", self.known),
+            0 => t!("total-whole", total = self.known),
+            _ if self.known == 0 => t!("total-none").into(),
+
+            count => t!("total-partial", count, total = self.known),
         }
     }
 }

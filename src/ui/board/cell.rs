@@ -5,7 +5,7 @@ use super::notes::Notes;
 use super::skin::Skin;
 use super::style::{CellStyle, cell_classes};
 use super::value::Value;
-use super::words::describe;
+use super::words::{describe, spoken_part};
 use crate::engine::grid::Cell;
 use crate::play::drawing::grid_look::CellLook;
 use crate::ui::widgets::truth;
@@ -54,12 +54,15 @@ impl CellView {
         if self.shown == Some((*look, tab_stop)) || !style.grid.has_cell(cell) {
             return;
         }
-        let by_a_move = self.shown.replace((*look, tab_stop)).is_some();
+        let before = self.shown.replace((*look, tab_stop));
+        let by_a_move = before.is_some();
         self.cell.set("class", &cell_classes(look, style.skin));
         self.cell.set("tabindex", if tab_stop { "0" } else { "-1" });
         let barred = look.barred.map(|symbol| format!("--barred:var(--pastel-{})", symbol % 9));
         self.cell.set("style", &barred.unwrap_or_default());
-        self.cell.set("aria-label", &describe(&style.grid, cell, look, &style.naming));
+        if before.is_none_or(|(before, _)| spoken_part(&before) != spoken_part(look)) {
+            self.cell.set("aria-label", &describe(&style.grid, cell, look, &style.naming));
+        }
         self.cell.set("aria-selected", truth(look.selected));
         // Adding a child to a cell lays out the whole grid, so a cell that may be written in gets empty holders early.
         let stands_ready = !look.given && (style.skin == Skin::Creatures || look.selected);

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::art::view_box;
 use super::element::Patched;
 use crate::engine::grid::moves::{COLOURS, Colour};
+use crate::engine::text::Key;
 use crate::play::drawing::grid_art::UNIT;
 use crate::play::drawing::grid_look::CellLook;
 use crate::play::input::grid_input::Window;
@@ -15,20 +16,20 @@ use crate::play::input::grid_input::Window;
 const TILE: i32 = 25;
 
 /// Each colour's name, and its pattern's strokes from a tile's top left corner.
-const PAINTS: [(&str, &str); COLOURS as usize] = [
-    ("orange", "m0 25l25-25"),
-    ("green", "m12.5 12.5m-1.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0"),
-    ("blue", "m0 12.5h25"),
-    ("yellow", "m12.5 0v25"),
-    ("pink", "m0 0l25 25"),
-    ("teal", "m0 17l12.5-9l12.5 9"),
-    ("purple", "m6.5 12.5a6 6 0 1 0 12 0a6 6 0 1 0-12 0"),
-    ("red", "m8 8l9 9m0-9l-9 9"),
-    ("brown", "m0 12.5h25m-12.5-12.5v25"),
+const PAINTS: [(Key, &str); COLOURS as usize] = [
+    (Key("paint-orange"), "m0 25l25-25"),
+    (Key("paint-green"), "m12.5 12.5m-1.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0"),
+    (Key("paint-blue"), "m0 12.5h25"),
+    (Key("paint-yellow"), "m12.5 0v25"),
+    (Key("paint-pink"), "m0 0l25 25"),
+    (Key("paint-teal"), "m0 17l12.5-9l12.5 9"),
+    (Key("paint-purple"), "m6.5 12.5a6 6 0 1 0 12 0a6 6 0 1 0-12 0"),
+    (Key("paint-red"), "m8 8l9 9m0-9l-9 9"),
+    (Key("paint-brown"), "m0 12.5h25m-12.5-12.5v25"),
 ];
 
 pub fn colour_name(colour: Colour) -> &'static str {
-    PAINTS[usize::from(colour)].0
+    PAINTS[usize::from(colour)].0.get()
 }
 
 fn colour_style(colour: Colour) -> String {

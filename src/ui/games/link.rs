@@ -5,23 +5,39 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::plot::{self, PlotGame, PlotView, Scene, Spot, UNIT};
-use super::view::{Emblem, HelpBoard, View, ViewProps};
+use super::view::{Emblem, HelpBoard, HelpSection, View, ViewProps};
+use crate::engine::link::side;
 use crate::engine::link::{Board, Drag, Link, LinkMove};
 use crate::engine::position::{Position, Typed};
-use crate::engine::step::{Mark, Role, counted, list};
+use crate::engine::step::{Mark, Role};
+use crate::engine::text::Key;
+use crate::engine::text::Text;
 use crate::play::input::stroke::{link_drag, link_key, link_stroke};
 use crate::ui::creatures::{CREATURES, Naming};
 use crate::ui::widgets::{group, icon, text, when};
 
+const HELP: &[HelpSection] = &[
+    HelpSection::prose(Key("help-rule"), &[Key("help-link-rule-1")]),
+    HelpSection::prose(Key("help-link-drawing"), &[Key("help-link-drawing-1")]),
+    HelpSection::prose(Key("help-link-way-in"), &[Key("help-link-way-in-1")]),
+    HelpSection::prose(Key("help-link-grey-marks"), &[Key("help-link-grey-marks-1")]),
+    HelpSection::keys(&[
+        (Key("help-link-keys-1"), Key("help-link-keys-1-does")),
+        (Key("help-link-keys-2"), Key("help-link-keys-2-does")),
+        (Key("help-link-keys-3"), Key("help-link-keys-3-does")),
+        (Key("help-link-keys-4"), Key("help-link-keys-4-does")),
+    ]),
+];
+
 pub const VIEW: View = View {
-    tagline: "Join the pairs and fill the board",
+    tagline: Key("link-tagline"),
     emblem: Emblem { hues: "222772755", faces: "c  h cff " },
-    help: include_str!("link.help.txt"),
+    help: HELP,
     help_board: HelpBoard::DEFAULT,
     render: |view| html! { <PlotView game={&GAME} {view} /> },
     printout: |position| super::printouts::link(typed(position)),
     menu: |_| Html::default(),
-    tip: |_| "Drag from each creature to its twin. Paths fill every cell and never cross.",
+    tip: |_| t!("link-tip"),
     naming: |props| naming(&typed(&*props.position).puzzle),
     learn: None,
     screen_classes: |_| String::new(),
@@ -36,8 +52,8 @@ static GAME: PlotGame = PlotGame {
     draw,
     report: |scene| {
         let game = typed(scene.position);
-        let holding = held(scene).map(|drag| format!("Holding {}. ", naming(&game.puzzle).name(drag.pair() as u8)));
-        holding.unwrap_or_default() + &progress(game)
+        let holding = held(scene).map(|drag| msg!("link-holding", name = naming(&game.puzzle).name(drag.pair() as u8)));
+        Text::sentences([holding.unwrap_or_default(), progress(game)]).to_string()
     },
 };
 
@@ -66,13 +82,13 @@ fn held(scene: &Scene) -> Option<Drag> {
     link_drag(&before.puzzle, &before.state, &scene.hand.trail)
 }
 
-fn progress(Typed { puzzle, state }: &Typed<Link>) -> String {
+fn progress(Typed { puzzle, state }: &Typed<Link>) -> Text {
     match state.stranded_cells(puzzle).len() {
         0 => {
             let (joined, covered) = (state.pairs_joined(puzzle), state.cells_covered(puzzle));
-            format!("{joined} of {} pairs joined · {covered} of {} cells covered", puzzle.pairs(), puzzle.area())
+            msg!("link-progress", joined, pairs = puzzle.pairs(), covered, cells = puzzle.area())
         }
-        empty => format!("All joined, with {} still to cover", counted(empty, "ringed cell")),
+        empty => msg!("link-uncovered", count = empty),
     }
 }
 
@@ -119,19 +135,18 @@ fn marked_edges(board: &Board, marks: &[Mark]) -> Vec<Html> {
     paths
 }
 
-fn describe(Typed { puzzle, state }: &Typed<Link>, naming: &Naming, cell: usize) -> String {
-    let Some(pair) = state.owner(cell) else { return "empty".into() };
+fn describe(Typed { puzzle, state }: &Typed<Link>, naming: &Naming, cell: usize) -> Text {
+    let Some(pair) = state.owner(cell) else { return msg!("cell-empty") };
     let way = |leg: &[usize]| {
         let other = if leg[0] == cell { leg[1] } else { leg[0] };
-        let ways = if other.abs_diff(cell) == 1 { ["left", "right"] } else { ["up", "down"] };
-        leg.contains(&cell).then(|| ways[usize::from(other > cell)].to_string())
+        leg.contains(&cell).then(|| side(cell, other))
     };
-    let ways = list(state.strands(pair).iter().flat_map(|strand| strand.windows(2)).filter_map(way), "and");
+    let ways = Text::all(state.strands(pair).iter().flat_map(|strand| strand.windows(2)).filter_map(way));
     let name = naming.name(pair as u8);
     match puzzle.creature(cell) {
-        None => format!("{name} path {ways}"),
-        Some(_) if ways.is_empty() => name,
-        Some(_) => format!("{name}, {} {ways}", if state.is_joined(pair) { "joined" } else { "path" }),
+        None => msg!("link-cell-path", name, ways),
+        Some(_) if ways.is_empty() => name.into(),
+        Some(_) => msg!("link-cell-end", joined = state.is_joined(pair), name, ways),
     }
 }
 
@@ -152,7 +167,7 @@ fn board(scene: &Scene, naming: &Naming, slips: &[Mark]) -> Html {
         Spot {
             class,
             style: owner.map(colour),
-            label: describe(game, naming, cell) + if is_astray { ", wrong" } else { "" },
+            label: [describe(game, naming, cell)].into_iter().chain(is_astray.then(|| msg!("cell-wrong"))).collect(),
             content: content.unwrap_or_default(),
         }
     };
@@ -175,7 +190,7 @@ pub fn diagram(scene: &Scene) -> Html {
 fn tray(props: &ViewProps, game: &Typed<Link>, naming: &Naming) -> Html {
     let key = |pair: usize| {
         let joined = game.state.is_joined(pair);
-        let label = format!("Clear {}{}", naming.name(pair as u8), if joined { ", joined" } else { "" });
+        let label = t!("link-clear", joined, name = naming.name(pair as u8));
         html! {
             <button type="button" class={classes!("link-key", joined.then_some("is-joined"))} style={colour(pair)}
                 aria-label={label.clone()} title={label} onclick={props.plays(&LinkMove::Clear(pair))}>

@@ -12,7 +12,7 @@ mod sudoku;
 mod variant;
 mod view;
 
-pub use self::view::{Emblem, HelpBoard, View, ViewProps};
+pub use self::view::{Emblem, HelpBoard, HelpSection, View, ViewProps};
 use crate::engine::catalogue::GameId;
 
 pub fn view_of(game: GameId) -> &'static View {

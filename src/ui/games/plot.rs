@@ -10,6 +10,7 @@ use super::view::ViewProps;
 use crate::engine::glossary;
 use crate::engine::position::Position;
 use crate::engine::step::{Mark, Role};
+use crate::engine::text::{Join, Text};
 use crate::platform::{page, window};
 use crate::play::input::dial::Point;
 use crate::play::input::keymap::ShellKey;
@@ -56,7 +57,7 @@ pub struct Spot {
     pub class: Classes,
     pub style: Option<String>,
     /// What it holds, in words.
-    pub label: String,
+    pub label: Vec<Text>,
     pub content: Html,
 }
 
@@ -78,8 +79,8 @@ pub fn role_classes(marks: &[Mark], cell: usize) -> Classes {
     marks.iter().filter_map(role).collect()
 }
 
-pub fn place(columns: usize, cell: usize) -> String {
-    format!("Row {}, column {}", cell / columns + 1, cell % columns + 1)
+pub fn place(columns: usize, cell: usize) -> Text {
+    msg!("cell-place", row = cell / columns + 1, column = cell % columns + 1)
 }
 
 pub fn path(class: &'static str, style: Option<String>, d: String) -> Html {
@@ -100,6 +101,28 @@ pub fn borders((rows, columns): (usize, usize), divided: &dyn Fn(Option<usize>, 
     path
 }
 
+#[derive(PartialEq, Properties)]
+struct PlotCellProps {
+    cell: usize,
+    class: Classes,
+    style: Option<String>,
+    here: bool,
+    label: Text,
+    content: Html,
+    name: Option<Html>,
+}
+
+/// It is a component so that only a cell that has changed has its label put into words.
+#[function_component]
+fn PlotCell(PlotCellProps { cell, class, style, here, label, content, name }: &PlotCellProps) -> Html {
+    html! {
+        <div role="gridcell" class={class.clone()} style={style.clone()} data-cell={cell.to_string()}
+            tabindex={if *here { "0" } else { "-1" }} aria-label={label.to_string()}>
+            { content.clone() }{ name.clone() }
+        </div>
+    }
+}
+
 impl Scene<'_> {
     /// Draws the cells, and `paths` over them. It fills the width of its parent.
     pub fn plot(&self, class: Classes, shape: (usize, usize), spot: &dyn Fn(usize) -> Spot, paths: Vec<Html>) -> Html {
@@ -113,19 +136,17 @@ impl Scene<'_> {
             ));
             let name = (!self.words.is_empty()).then(|| format!("r{}c{}", cell / columns + 1, cell % columns + 1));
             let name = name.filter(|name| glossary::names_cell(self.words, name));
-            html! {
-                <div role="gridcell" {class} {style} data-cell={cell.to_string()} tabindex={if here { "0" } else { "-1" }}
-                    aria-label={format!("{}, {label}", place(columns, cell))}>
-                    { content }
-                    if let Some(name) = name { <span class={name_class(self.marks, cell, columns)} aria-hidden="true">{ name }</span> }
-                </div>
-            }
+            let name = name.map(
+                |name| html! { <span class={name_class(self.marks, cell, columns)} aria-hidden="true">{ name }</span> },
+            );
+            let label = Text::list(Join::Commas, [place(columns, cell)].into_iter().chain(label));
+            html! { <PlotCell {cell} {class} {style} {here} {label} {content} {name} /> }
         };
         let row = |row: usize| html! { <div role="row">{ for (row * columns..(row + 1) * columns).map(cell) }</div> };
         html! {
             <div class={classes!("plot", class)} style={format!("--rows:{rows};--columns:{columns}")}>
                 <svg viewBox={format!("0 0 {} {}", columns * UNIT, rows * UNIT)} aria-hidden="true">{ for paths }</svg>
-                <div role="grid" aria-label="Board">{ for (0..rows).map(row) }</div>
+                <div role="grid" aria-label={t!("board-name")}>{ for (0..rows).map(row) }</div>
             </div>
         }
     }

@@ -49,14 +49,10 @@ pub fn queens(Typed { puzzle, state }: &Typed<Queens>) -> Printout {
     let cell = |cell: usize| {
         let region = puzzle.region(cell);
         let class = format!("plot-cell realm-{}", colours[region]);
-        let queen = when(state.marking(cell) == Marking::Queen, text("b", "printed-queen", "Q"));
+        let queen = when(state.marking(cell) == Marking::Queen, text("b", "printed-queen", t!("queens-print-queen")));
         html! { <div {class}>{ text("small", "printed-region", (region + 1).to_string()) }{ queen }</div> }
     };
-    let rules = [
-        "Place one queen in every row, every column and every region.",
-        "Cells with the same small number form a region.",
-        "No two queens may touch, not even at a corner.",
-    ];
+    let rules = [t!("queens-print-rule"), t!("queens-print-regions"), t!("queens-print-touch")];
     untitled(plot("realms", shape, &cell, borders), shape, &rules)
 }
 
@@ -64,10 +60,7 @@ pub fn link(Typed { puzzle, state }: &Typed<Link>) -> Printout {
     let shape = (puzzle.height(), puzzle.width());
     let end = |pair: usize| text("span", "link-end", (pair + 1).to_string());
     let cell = |cell: usize| group("div", "plot-cell", puzzle.creature(cell).map(end));
-    let rules = [
-        "Join each number to its twin with a path that runs across and down from cell to cell.",
-        "Paths never cross, and together they cover every cell.",
-    ];
+    let rules = [t!("link-print-rule"), t!("link-print-cover")];
     let paths = (0..puzzle.pairs()).flat_map(|pair| state.strands(pair)).map(|strand| curve(puzzle, strand));
     untitled(plot("link-board", shape, &cell, plot::path("printed-paths", None, paths.collect())), shape, &rules)
 }
@@ -75,15 +68,15 @@ pub fn link(Typed { puzzle, state }: &Typed<Link>) -> Printout {
 pub fn countdown(Typed { puzzle: round, state }: &Typed<Countdown>) -> Printout {
     let sum = |total| text("p", "printed-sum", format!("{} = {total}", bracketed(&state.text(round, Operator::sign))));
     let parts = [
-        group("p", "printed-target", [text("small", "", "Target "), text("b", "", round.target.to_string())]),
+        group(
+            "p",
+            "printed-target",
+            [text("small", "", format!("{} ", t!("countdown-target"))), text("b", "", round.target.to_string())],
+        ),
         group("p", "printed-tiles", round.tiles.iter().map(|tile| text("b", "", tile.to_string()))),
         state.total().map(sum).unwrap_or_default(),
     ];
-    let rules = [
-        "Reach the target with some of the tiles, using each at most once.",
-        "Add, subtract, multiply or divide, strictly from left to right: 2 + 3 × 4 makes 20.",
-        "The total may never be negative, or a fraction.",
-    ];
+    let rules = [t!("countdown-print-rule"), t!("countdown-print-order"), t!("countdown-print-limits")];
     untitled(parts.into_iter().collect(), (1, round.tiles.len()), &rules)
 }
 

@@ -3,24 +3,39 @@
 use yew::prelude::*;
 
 use super::plot::{self, PlotGame, PlotView, Scene, Spot};
-use super::view::{Emblem, HelpBoard, View, ViewProps};
+use super::view::{Emblem, HelpBoard, HelpSection, View, ViewProps};
 use crate::engine::position::{Position, Typed};
 use crate::engine::queens::{Marking, Queens};
 use crate::engine::step::{Mark, Role};
+use crate::engine::text::Key;
+use crate::engine::text::Text;
 use crate::play::input::stroke::{queens_key, queens_stroke};
 use crate::play::storage::settings::Settings;
 use crate::ui::creatures::{Naming, creature};
 use crate::ui::widgets::{group, icon, section, sprite, text, toggle};
 
+const HELP: &[HelpSection] = &[
+    HelpSection::prose(Key("help-rule"), &[Key("help-queens-rule-1")]),
+    HelpSection::prose(Key("help-queens-marking"), &[Key("help-queens-marking-1"), Key("help-queens-marking-2")]),
+    HelpSection::prose(Key("help-queens-way-in"), &[Key("help-queens-way-in-1")]),
+    HelpSection::keys(&[
+        (Key("help-queens-keys-1"), Key("help-queens-keys-1-does")),
+        (Key("help-queens-keys-2"), Key("help-queens-keys-2-does")),
+        (Key("help-queens-keys-3"), Key("help-queens-keys-3-does")),
+        (Key("help-queens-keys-4"), Key("help-queens-keys-4-does")),
+        (Key("help-queens-keys-5"), Key("help-queens-keys-5-does")),
+    ]),
+];
+
 pub const VIEW: View = View {
-    tagline: "One crown to each row, column and region",
+    tagline: Key("queens-tagline"),
     emblem: Emblem { hues: "446436336", faces: " *      *" },
-    help: include_str!("queens.help.txt"),
+    help: HELP,
     help_board: HelpBoard::DEFAULT,
     render: |view| html! { <PlotView game={&GAME} {view} /> },
     printout: |position| super::printouts::queens(typed(position)),
     menu,
-    tip: |_| "One queen per row, column and region, none touching. Tap for an X, again for a queen.",
+    tip: |_| t!("queens-tip"),
     naming: |_| Naming::Creatures,
     learn: None,
     screen_classes: |_| String::new(),
@@ -35,7 +50,12 @@ static GAME: PlotGame = PlotGame {
     draw,
     report: |scene| {
         let (game, cell) = (typed(scene.position), scene.hand.cursor);
-        format!("{}, {}. {}", plot::place(game.puzzle.size(), cell), holding(game.state.marking(cell)), progress(game))
+        t!(
+            "queens-report",
+            place = plot::place(game.puzzle.size(), cell),
+            holds = holding(game.state.marking(cell)),
+            progress = progress(game)
+        )
     },
 };
 
@@ -43,16 +63,13 @@ fn typed(position: &dyn Position) -> &Typed<Queens> {
     position.typed().expect("the Queens view is only given Queens")
 }
 
-fn holding(marking: Marking) -> &'static str {
-    ["empty", "X", "queen"][marking as usize]
+fn holding(marking: Marking) -> Key {
+    [Key("cell-empty"), Key("queens-cell-cross"), Key("queens-cell-queen")][marking as usize]
 }
 
 fn progress(game: &Typed<Queens>) -> String {
-    let placed = format!("{} of {} queens placed", game.state.queens().len(), game.puzzle.size());
-    match game.state.conflicts(&game.puzzle).len() {
-        0 => placed,
-        conflicts => format!("{placed}, {conflicts} in conflict"),
-    }
+    let conflicts = game.state.conflicts(&game.puzzle).len();
+    t!("queens-progress", count = game.state.queens().len(), size = game.puzzle.size(), conflicts)
 }
 
 fn crown() -> Html {
@@ -98,15 +115,20 @@ fn board(scene: &Scene, settings: &Settings, colours: &[usize], is_wrong: &dyn F
             ruled_out.then_some("is-faint")
         );
         let remark = if conflict {
-            ", conflict"
+            msg!("cell-conflict")
         } else if wrong {
-            ", wrong"
+            msg!("cell-wrong")
         } else if ruled_out {
-            ", ruled out"
+            msg!("queens-cell-ruled-out")
         } else {
-            ""
+            Text::default()
         };
-        Spot { class, style: None, label: format!("region {}, {}{remark}", region + 1, holding(marking)), content }
+        Spot {
+            class,
+            style: None,
+            label: vec![msg!("queens-cell-region", number = region + 1), holding(marking).into(), remark],
+            content,
+        }
     };
     let region = |cell: Option<usize>| cell.map(|cell| puzzle.region(cell));
     let in_area = |cell: Option<usize>| cell.is_some_and(|cell| scene.marks.contains(&Mark::Cell(cell, Role::Area)));
@@ -144,22 +166,22 @@ fn draw(props: &ViewProps, scene: &Scene) -> (Html, Vec<Html>, Html) {
     let automatic = shell.changer(|settings| settings.queens_no_auto_marks ^= true);
     let patterns = shell.changer(|settings| settings.queens_patterns ^= true);
     let tools = vec![
-        toggle("tool", "close", "Auto X", !settings.queens_no_auto_marks, automatic),
-        toggle("tool", "pattern", "Patterns", settings.queens_patterns, patterns),
+        toggle("tool", "close", t!("queens-auto-tool"), !settings.queens_no_auto_marks, automatic),
+        toggle("tool", "pattern", t!("queens-patterns-tool"), settings.queens_patterns, patterns),
     ];
     (board(scene, settings, &colours, &|cell| is_wrong(props, cell)), tools, tray(game, &colours))
 }
 
 fn menu(ViewProps { shell, .. }: &ViewProps) -> Html {
-    let automatic = "A faint X in every cell that a queen rules out";
+    let automatic = t!("queens-auto-help");
     let switches = [
-        shell.switch("Automatic X marks", automatic, |settings| &mut settings.queens_no_auto_marks, true),
+        shell.switch(t!("queens-auto"), automatic, |settings| &mut settings.queens_no_auto_marks, true),
         shell.switch(
-            "Region patterns",
-            "A texture as well as a colour",
+            t!("queens-patterns"),
+            t!("queens-patterns-help"),
             |settings| &mut settings.queens_patterns,
             false,
         ),
     ];
-    section("Display", switches)
+    section(t!("board-display"), switches)
 }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::engine::catalogue::GameId;
 use crate::engine::position::Position;
 use crate::engine::step::{Advice, Mark};
+use crate::engine::text::Key;
 use crate::play::game::session::Action;
 use crate::play::game::withheld;
 use crate::play::history::record::Record;
@@ -20,13 +21,31 @@ use crate::ui::shared::Shared;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{button, sends};
 
+/// A heading of a Help page, and what stands under it.
+pub struct HelpSection {
+    pub heading: Key,
+    pub paragraphs: &'static [Key],
+    /// Keys, and what they do.
+    pub keys: &'static [(Key, Key)],
+}
+
+impl HelpSection {
+    pub const fn prose(heading: Key, paragraphs: &'static [Key]) -> Self {
+        Self { heading, paragraphs, keys: &[] }
+    }
+
+    pub const fn keys(keys: &'static [(Key, Key)]) -> Self {
+        Self { heading: Key("help-keys"), paragraphs: &[], keys }
+    }
+}
+
 /// Everything that the page knows about one game.
 pub struct View {
     /// The line under the game's name on its Today card.
-    pub tagline: &'static str,
+    pub tagline: Key,
     pub emblem: Emblem,
-    /// The game's Help topic, in the markup that `pages/help.rs` describes.
-    pub help: &'static str,
+    /// The first section is the rule.
+    pub help: &'static [HelpSection],
     pub help_board: HelpBoard,
     /// Draws the board and its controls.
     pub render: fn(ViewProps) -> Html,
@@ -125,17 +144,20 @@ impl ViewProps {
     /// Lays out a view: its board, its own tools amid the shell's, and its tray.
     pub fn frame(&self, stage: Html, tools: Vec<Html>, tray: Html) -> Html {
         let send = &self.send;
-        let (icon, label) =
-            if withheld::board(&*self.position).is_some() { ("check", "Check") } else { ("hint", "Hint") };
+        let (icon, label) = if withheld::board(&*self.position).is_some() {
+            ("check", t!("toolbar-check"))
+        } else {
+            ("hint", t!("toolbar-hint"))
+        };
         html! {
             <>
                 <div class="stage">{ stage }</div>
                 <div class="toolbar">
-                    <Tool icon="undo" label="Undo" command={Command::Act(Action::Undo)} enabled={self.can_undo} {send} />
-                    <Tool icon="redo" label="Redo" command={Command::Act(Action::Redo)} enabled={self.can_redo} {send} />
+                    <Tool icon="undo" label={t!("undo")} command={Command::Act(Action::Undo)} enabled={self.can_undo} {send} />
+                    <Tool icon="redo" label={t!("redo")} command={Command::Act(Action::Redo)} enabled={self.can_redo} {send} />
                     { for tools }
                     <Tool {icon} {label} command={Command::Tutor(Some(Mode::Hint))} enabled={self.takes_input} {send} />
-                    <Tool icon="more" label="More" command={Command::Menu(true)} enabled=true {send} />
+                    <Tool icon="more" label={t!("toolbar-more")} command={Command::Menu(true)} enabled=true {send} />
                 </div>
                 <div class="tray-area">{ tray }</div>
             </>

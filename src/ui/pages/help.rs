@@ -1,6 +1,4 @@
 //! Help: a page for each game, with a small board to try it on, and one for what they share.
-//!
-//! A topic is plain text. Each line is a `## heading` that starts a section, a `keys | meaning` row, or a paragraph.
 
 use yew::prelude::*;
 
@@ -8,31 +6,46 @@ use super::intro::intro;
 use crate::engine::catalogue::GameId;
 use crate::engine::recipe::Level;
 use crate::engine::series::Series;
+use crate::engine::text::Key;
 use crate::platform::page;
 use crate::play::game::slot::Slot;
 use crate::ui::emblem::emblem;
-use crate::ui::games::{HelpBoard, view_of};
+use crate::ui::games::{HelpBoard, HelpSection, view_of};
 use crate::ui::sandbox::Sandbox;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{group, icon, link, text};
 
 const GENERAL_ID: &str = "general";
-const GENERAL_HELP: &str = include_str!("help.txt");
+
 /// From this size up there is room to show every section unfolded.
 const ROOM_TO_READ: &str = "(min-width: 760px) and (min-height: 600px)";
 
-fn line(line: &str) -> Html {
-    match line.split_once(" | ") {
-        Some((keys, meaning)) => group("p", "help-key", [text("kbd", "", keys), text("span", "", meaning)]),
-        None => text("p", "", line),
-    }
-}
+const HELP: &[HelpSection] = &[
+    HelpSection::prose(Key("help-general-fair-puzzles"), &[Key("help-general-fair-puzzles-1")]),
+    HelpSection::prose(
+        Key("help-general-daily-and-practice"),
+        &[Key("help-general-daily-and-practice-1"), Key("help-general-daily-and-practice-2")],
+    ),
+    HelpSection::prose(Key("help-general-hints"), &[Key("help-general-hints-1"), Key("help-general-hints-2")]),
+    HelpSection::prose(Key("help-general-refreshers"), &[Key("help-general-refreshers-1")]),
+    HelpSection::prose(Key("help-general-clock"), &[Key("help-general-clock-1")]),
+    HelpSection::prose(Key("help-general-saving"), &[Key("help-general-saving-1")]),
+    HelpSection::keys(&[
+        (Key("help-general-keys-1"), Key("help-general-keys-1-does")),
+        (Key("help-general-keys-2"), Key("help-general-keys-2-does")),
+        (Key("help-general-keys-3"), Key("help-general-keys-3-does")),
+        (Key("help-general-keys-4"), Key("help-general-keys-4-does")),
+        (Key("help-general-keys-5"), Key("help-general-keys-5-does")),
+    ]),
+];
 
-/// A topic's sections, each as its heading and its paragraphs.
-fn sections(topic: &'static str) -> impl Iterator<Item = (Html, Html)> {
-    topic.split("## ").skip(1).map(|section| {
-        let mut lines = section.lines().filter(|line| !line.is_empty());
-        (text("h2", "", lines.next().unwrap_or_default()), group("div", "section", lines.map(line)))
+/// A topic's sections, each as its heading and its body.
+fn sections(topic: &'static [HelpSection]) -> impl Iterator<Item = (Html, Html)> {
+    topic.iter().map(|section| {
+        let paragraphs = section.paragraphs.iter().map(|paragraph| text("p", "", paragraph));
+        let row =
+            |(keys, meaning): &(Key, Key)| group("p", "help-key", [text("kbd", "", keys), text("span", "", meaning)]);
+        (text("h2", "", section.heading), group("div", "section", paragraphs.chain(section.keys.iter().map(row))))
     })
 }
 
@@ -48,9 +61,9 @@ fn sandbox(shell: &Shell, game: GameId) -> Html {
     let slot = Slot::Practice(Series::new(game, size, Level::Easy), variant.map(String::from));
     html! {
         <div class="sandbox help-board">
-            <p class="aside">{ "Try it here. Nothing on this board is kept." }</p>
+            <p class="aside">{ t!("help-try-it") }</p>
             <Sandbox shell={shell.clone()} {slot} />
-            { link("button primary", "play", &format!("Play {}", game.name().get()), format!("#/{}", game.id()), false) }
+            { link("button primary", "play", &t!("help-play", game = game.name()), format!("#/{}", game.id()), false) }
         </div>
     }
 }
@@ -59,7 +72,7 @@ pub fn page(shell: &Shell, topic: &str) -> Html {
     match topic.parse::<GameId>() {
         Ok(game) => game_page(shell, game),
         Err(_) if topic.is_empty() || topic == GENERAL_ID => index(),
-        Err(_) => super::lost("There is no help on that."),
+        Err(_) => super::lost(t!("help-unknown")),
     }
 }
 
@@ -69,9 +82,9 @@ fn index() -> Html {
     };
     html! {
         <div class="page help-index">
-            { intro(8, "How to play", "Choose a game for its rules, and a board to try them on.", Html::default()) }
-            <nav class="game-choices" aria-label="Games">{ for GameId::ALL.iter().map(game) }</nav>
-            { folds(sections(GENERAL_HELP), page::matches(ROOM_TO_READ)) }
+            { intro(8, t!("help-page-title"), t!("help-intro"), Html::default()) }
+            <nav class="game-choices" aria-label={t!("help-games")}>{ for GameId::ALL.iter().map(game) }</nav>
+            { folds(sections(HELP), page::matches(ROOM_TO_READ)) }
         </div>
     }
 }
@@ -82,8 +95,8 @@ fn game_page(shell: &Shell, game: GameId) -> Html {
     html! {
         <div key={game.id()} class="page">
             <div class="help-head">
-                { link("round", "left", "All help", "#/help".into(), false) }
-                <h1><small>{ "How to play " }</small>{ game.name().get() }</h1>
+                { link("round", "left", t!("help-all"), "#/help".into(), false) }
+                <h1><small>{ t!("help-before-name") }{ " " }</small>{ game.name().get() }</h1>
                 { emblem(game) }
             </div>
             <div class="help">

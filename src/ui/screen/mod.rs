@@ -236,7 +236,7 @@ impl Screen {
         let (view, puzzle) = (props.view, &session.save().deal.puzzle);
         let tutor = self.tutor.map(|mode| {
             let board = ViewProps { position: Shared(session.position().clone()), marks: Rc::default(), ..props.clone() };
-            html! { <Tutor key={mode.name()} {mode} {board} {sandbox} puzzle={puzzle.clone()} moves={session.moves().join(" ")} /> }
+            html! { <Tutor key={mode as u8} {mode} {board} {sandbox} puzzle={puzzle.clone()} moves={session.moves().join(" ")} /> }
         });
         let resume = button("button primary", "play", "Resume", sends(&self.send, Command::Act(Action::Pause(false))));
         let paused = session.save().paused.then(|| group("div", "veil", [text("p", "", "Paused"), resume]));

@@ -180,7 +180,7 @@ impl Lens {
             Some(state.subject.map_or(camera, |area| camera.showing(area)))
         });
         let camera = self.0.borrow().camera;
-        page::announce(&format!("Zoom {}%", (camera.widest() / camera.span * 100.0 + 0.5) as u32));
+        page::announce(&t!("zoom-level", percent = (camera.widest() / camera.span * 100.0 + 0.5) as u32));
     }
 
     pub fn on_pointer(

@@ -165,6 +165,7 @@ fn Buttons(ButtonsProps { lens }: &ButtonsProps) -> Html {
         let lens = lens.clone();
         button("round", icon, label, Callback::from(move |_| lens.magnify(factor)))
     };
-    let controls = [("zoom-out", "Zoom out", 1.0 / STEP), ("zoom-in", "Zoom in", STEP), ("fit", "Whole board", 0.0)];
+    let controls =
+        [("zoom-out", t!("zoom-out"), 1.0 / STEP), ("zoom-in", t!("zoom-in"), STEP), ("fit", t!("zoom-fit"), 0.0)];
     group("div", "zoom-buttons", controls.map(control))
 }

@@ -5,21 +5,22 @@ use super::{Drawing, Layer};
 use crate::engine::grid::clues::look::{Badge, Ends, Hue, Look, Stroke};
 use crate::engine::grid::clues::{Clue, ClueType};
 use crate::engine::grid::{Cell, Grid};
+use crate::engine::text::Key;
 use crate::play::input::grid_input::Window;
 
 const SIDES: [Point; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
 /// A hue's name, and which of the nine pastels it is.
-pub(super) fn paint(hue: Hue) -> (&'static str, Option<usize>) {
+pub(super) fn paint(hue: Hue) -> (Key, Option<usize>) {
     match hue {
-        Hue::Grey => ("grey", None),
-        Hue::Orange => ("orange", Some(0)),
-        Hue::Green => ("green", Some(1)),
-        Hue::Blue => ("blue", Some(2)),
-        Hue::Yellow => ("yellow", Some(3)),
-        Hue::Pink => ("pink", Some(4)),
-        Hue::Teal => ("teal", Some(5)),
-        Hue::Purple => ("purple", Some(6)),
+        Hue::Grey => (Key("paint-grey"), None),
+        Hue::Orange => (Key("paint-orange"), Some(0)),
+        Hue::Green => (Key("paint-green"), Some(1)),
+        Hue::Blue => (Key("paint-blue"), Some(2)),
+        Hue::Yellow => (Key("paint-yellow"), Some(3)),
+        Hue::Pink => (Key("paint-pink"), Some(4)),
+        Hue::Teal => (Key("paint-teal"), Some(5)),
+        Hue::Purple => (Key("paint-purple"), Some(6)),
     }
 }
 

@@ -6,6 +6,7 @@ use super::paint::{self, Role};
 use crate::engine::grid::cosmetics::{Anchor, Cosmetic, Depth, Figure, Pen, Rgba, centre_of, place_of, places_along};
 use crate::engine::grid::extras::check_canvas;
 use crate::engine::grid::{Cell, Grid};
+use crate::engine::text::{Key, Text};
 use crate::play::input::grid_input::Window;
 
 /// How far a drawing may reach past the frame before it needs a margin.
@@ -161,39 +162,53 @@ pub fn cage_labels(grid: &Grid) -> impl Iterator<Item = (Cell, &str)> {
     })
 }
 
+fn colour_name(colour: Rgba) -> Key {
+    match colour.names()[0] {
+        "orange" => Key("paint-orange"),
+        "green" => Key("paint-green"),
+        "blue" => Key("paint-blue"),
+        "yellow" => Key("paint-yellow"),
+        "pink" => Key("paint-pink"),
+        "teal" => Key("paint-teal"),
+        "purple" => Key("paint-purple"),
+        "red" => Key("paint-red"),
+        "white" => Key("paint-white"),
+        "black" => Key("paint-black"),
+        _ => Key("paint-grey"),
+    }
+}
+
 /// What is drawn on a cell, for a screen reader. A picture of a known rule is left to that rule's own words.
 pub(super) fn words_at(grid: &Grid, cell: Cell) -> Vec<String> {
     const MOST_NAMED: usize = 12;
     let place = ((cell / grid.width()) as i32, (cell % grid.width()) as i32);
     let centre = centre_of(place.0, place.1);
-    let side = |(x, y): Point| {
+    let beside = |(x, y): Point, drawing: &dyn Fn() -> Text| {
         let (across, down) = (x - centre.0, y - centre.1);
         let lean = |by: i32| usize::from(by > -UNIT / 3) + usize::from(by > UNIT / 3);
-        let sides = [
-            [" at the top left", " at the top", " at the top right"],
-            [" at the left", "", " at the right"],
-            [" at the bottom left", " at the bottom", " at the bottom right"],
-        ];
+        let sides =
+            [["top-left", "top", "top-right"], ["left", "middle", "right"], ["bottom-left", "bottom", "bottom-right"]];
         let is_near = |by: i32, at: i32, cells: usize| {
             by.abs() <= if (0..=cells as i32 * UNIT).contains(&at) { UNIT / 2 } else { UNIT }
         };
-        (is_near(across, x, grid.width()) && is_near(down, y, grid.height())).then(|| sides[lean(down)][lean(across)])
+        (is_near(across, x, grid.width()) && is_near(down, y, grid.height()))
+            .then(|| t!("drawing-placed", side = sides[lean(down)][lean(across)], drawing = drawing()))
     };
     let passes = |points: &[Point]| {
         points.iter().any(|&(x, y)| x % UNIT != 0 && y % UNIT != 0) && places_along(points).contains(&place)
     };
     let words = |Cosmetic { pen, figure, .. }: &Cosmetic| match *figure {
         Figure::Lines(ref runs) => {
-            runs.iter().any(|run| passes(run)).then(|| format!("on a line in {}", pen.stroke.names()[0]))
+            runs.iter().any(|run| passes(run)).then(|| t!("drawing-line", colour = colour_name(pen.stroke)))
         }
-        Figure::Arrow { ref points, .. } => passes(points).then(|| "on an arrow".into()),
+        Figure::Arrow { ref points, .. } => passes(points).then(|| t!("drawing-arrow").into()),
         Figure::Shape { .. } if pen.fill == Rgba::WHITE && !pen.strokes() => None,
         Figure::Shape { centre, rounded, .. } => {
-            Some(format!("{} {}{}", pen.fill.names()[0], if rounded { "circle" } else { "square" }, side(centre)?))
+            beside(centre, &|| msg!("drawing-shape", rounded, colour = colour_name(pen.fill)))
         }
-        Figure::Text { at, ref text, .. } => Some(format!("text {text}{}", side(at)?)),
+        Figure::Text { at, ref text, .. } => beside(at, &|| msg!("drawing-text", text)),
         Figure::Cage { ref cells, ref label, .. } if cells.contains(&centre) => {
-            Some(format!("in a {}-cell outline {label}", cells.len()).trim_end().into())
+            Some(t!("drawing-outline", count = cells.len(), label).trim_end().into())
         }
         Figure::Cage { .. } => None,
     };

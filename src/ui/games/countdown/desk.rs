@@ -60,14 +60,23 @@ impl<'a> Desk<'a> {
                 (face.clone(), face, classes!("sum-number", self.roles(token)))
             }
             Token::Operator(operator) => {
-                let name = ["Add", "Subtract", "Multiply", "Divide"][operator as usize];
+                let name =
+                    [t!("countdown-add"), t!("countdown-subtract"), t!("countdown-multiply"), t!("countdown-divide")]
+                        [operator as usize];
                 (operator.sign().into(), name.into(), classes!("sum-operator", hue(OPERATOR_HUES[operator as usize])))
             }
         }
     }
 
     pub fn target(&self) -> Html {
-        group("p", "sum-target", [text("small", "", "Target "), text("b", "", self.game.puzzle.target.to_string())])
+        group(
+            "p",
+            "sum-target",
+            [
+                text("small", "", format!("{} ", t!("countdown-target"))),
+                text("b", "", self.game.puzzle.target.to_string()),
+            ],
+        )
     }
 
     /// `typing` is a number that is still being typed.
@@ -82,7 +91,7 @@ impl<'a> Desk<'a> {
             match takes_input && is_last {
                 true => {
                     let onclick = self.props.plays(&CountdownMove::TakeBack);
-                    html! { <button type="button" {class} aria-label={format!("Take back {name}")} {onclick}>{ face }</button> }
+                    html! { <button type="button" {class} aria-label={t!("countdown-take-back", name)} {onclick}>{ face }</button> }
                 }
                 false => html! { <span {class}>{ face }</span> },
             }
@@ -102,9 +111,11 @@ impl<'a> Desk<'a> {
 
     pub fn total_line(&self) -> Html {
         let content = match (self.total(), self.game.state.total()) {
-            (Some(total), _) => vec![text("small", "", "Total "), text("b", "", total.to_string())],
-            (None, Some(_)) => vec![text("small", "", "Total hidden")],
-            (None, None) => vec![text("small", "", "Start with a number")],
+            (Some(total), _) => {
+                vec![text("small", "", format!("{} ", t!("countdown-total"))), text("b", "", total.to_string())]
+            }
+            (None, Some(_)) => vec![text("small", "", t!("countdown-total-hidden"))],
+            (None, None) => vec![text("small", "", t!("countdown-prompt"))],
         };
         group(
             "p",
@@ -125,14 +136,11 @@ impl<'a> Desk<'a> {
                 armed.then_some("is-armed")
             ));
             class.push(pull.map(|_| "is-pulled"));
-            let label = name
-                + if used {
-                    ", used"
-                } else if armed {
-                    ", chosen"
-                } else {
-                    ""
-                };
+            let label = match (used, armed) {
+                (true, _) => t!("countdown-piece-used", name),
+                (_, true) => t!("countdown-piece-chosen", name),
+                _ => name,
+            };
             html! {
                 <div role="gridcell" data-cell={piece.to_string()}>
                     <button type="button" {class} aria-label={label} aria-disabled={(!legal || !self.props.takes_input).then_some("true")}
@@ -149,13 +157,13 @@ impl<'a> Desk<'a> {
         let Typed { puzzle, state: shortest } = typed(&*self.props.solved);
         let words = match self.revealed {
             true if self.props.record.as_ref().is_some_and(|record| !record.gave_up) => {
-                "This is a shortest solution. Yours may have been different.".into()
+                t!("countdown-shortest-unlike").into()
             }
-            true => "This is a shortest solution, worked from left to right.".into(),
+            true => t!("countdown-shortest-shown").into(),
             false if shortest.tiles_used() < self.game.state.tiles_used() => {
-                format!("A shortest solution: {}", shortest.text(puzzle, Operator::sign))
+                t!("countdown-shortest", sum = shortest.text(puzzle, Operator::sign))
             }
-            false => "No solution is shorter than yours.".to_string(),
+            false => t!("countdown-shortest-yours").to_string(),
         };
         when(self.props.record.is_some(), text("p", "sum-verdict", words))
     }

@@ -7,19 +7,32 @@ use yew::prelude::*;
 
 use self::desk::typed;
 use self::view::CountdownView;
-use super::view::{Emblem, HelpBoard, View, ViewProps};
+use super::view::{Emblem, HelpBoard, HelpSection, View, ViewProps};
+use crate::engine::text::Key;
 use crate::ui::creatures::Naming;
 use crate::ui::widgets::section;
 
+const HELP: &[HelpSection] = &[
+    HelpSection::prose(Key("help-rule"), &[Key("help-countdown-rule-1")]),
+    HelpSection::prose(Key("help-countdown-building"), &[Key("help-countdown-building-1")]),
+    HelpSection::prose(Key("help-countdown-stuck"), &[Key("help-countdown-stuck-1")]),
+    HelpSection::keys(&[
+        (Key("help-countdown-keys-1"), Key("help-countdown-keys-1-does")),
+        (Key("help-countdown-keys-2"), Key("help-countdown-keys-2-does")),
+        (Key("help-countdown-keys-3"), Key("help-countdown-keys-3-does")),
+        (Key("help-countdown-keys-4"), Key("help-countdown-keys-4-does")),
+    ]),
+];
+
 pub const VIEW: View = View {
-    tagline: "Reach the target with six numbers",
+    tagline: Key("countdown-tagline"),
     emblem: Emblem { hues: "222.3.3.3", faces: "952 × 7+4" },
-    help: include_str!("help.txt"),
+    help: HELP,
     help_board: HelpBoard::DEFAULT,
     render: |props| html! { <CountdownView ..props /> },
     printout: |position| super::printouts::countdown(typed(position)),
     menu,
-    tip: |_| "Make the target from some of the tiles. Tap a number, an operator, a number…",
+    tip: |_| t!("countdown-tip"),
     naming: |_| Naming::Creatures,
     learn: None,
     screen_classes: |_| String::new(),
@@ -29,13 +42,18 @@ pub const VIEW: View = View {
 
 fn menu(ViewProps { shell, .. }: &ViewProps) -> Html {
     let switches = [
-        shell.switch("Hide total", "Do the sums in your head", |settings| &mut settings.countdown_hide_total, false),
         shell.switch(
-            "Black & White",
-            "Plain grey operators",
+            t!("countdown-hide-total"),
+            t!("countdown-hide-total-help"),
+            |settings| &mut settings.countdown_hide_total,
+            false,
+        ),
+        shell.switch(
+            t!("board-black-and-white"),
+            t!("countdown-plain-help"),
             |settings| &mut settings.countdown_black_and_white,
             false,
         ),
     ];
-    section("Display", switches)
+    section(t!("board-display"), switches)
 }

@@ -55,12 +55,12 @@ fn tools(props: &ViewProps) -> Vec<Html> {
     let hide = shell.changer(|settings| settings.countdown_hide_total ^= true);
     let give_up = move |_| {
         let then = send.reform(|()| Command::Act(Action::Move(CountdownMove::GiveUp.to_string())));
-        let question = "You will see a shortest solution, and the round is recorded as given up.";
-        shell.confirm("Give up?", question, "Show the solution", then);
+        let question = t!("countdown-give-up-question");
+        shell.confirm(t!("countdown-give-up-title"), question, t!("countdown-give-up-yes"), then);
     };
     vec![
-        toggle("tool", "eye-off", "Hide total", props.shell.settings.countdown_hide_total, hide),
-        button("tool", "flag", "Give up", props.takes_input.then(|| give_up.into())),
+        toggle("tool", "eye-off", t!("countdown-hide-total"), props.shell.settings.countdown_hide_total, hide),
+        button("tool", "flag", t!("countdown-give-up"), props.takes_input.then(|| give_up.into())),
     ]
 }
 
@@ -90,7 +90,7 @@ impl CountdownView {
             Err(error) => props.shell.toast(error.to_string()),
         }
         if !self.typing.is_empty() {
-            page::announce(&format!("Typing {}", self.typing));
+            page::announce(&t!("countdown-typing", digits = self.typing));
         }
     }
 
@@ -124,10 +124,15 @@ impl Component for CountdownView {
         }
         if props.position != old.position && props.takes_input {
             let Typed { puzzle, state } = typed(&*props.position);
-            let total = Desk::new(props, &[]).total().map(|total| format!(". Total {total}")).unwrap_or_default();
-            let sequence = if state.total().is_some() { state.text(puzzle, Operator::sign) } else { "Empty".into() };
-            let verdict = if self.slips.is_empty() { "" } else { ". Dead end" };
-            page::announce(&(sequence + &total + verdict));
+            let total = Desk::new(props, &[]).total().map(|total| t!("countdown-spoken-total", total));
+            let sequence = if state.total().is_some() {
+                state.text(puzzle, Operator::sign)
+            } else {
+                t!("countdown-spoken-empty").into()
+            };
+            let verdict = (!self.slips.is_empty()).then(|| t!("countdown-spoken-dead-end").into());
+            let parts = Vec::from_iter([Some(sequence), total, verdict].into_iter().flatten());
+            page::announce(&parts.join(t!("countdown-spoken-between")));
         }
         true
     }
@@ -163,11 +168,11 @@ impl Component for CountdownView {
         let stage = html! {
             <div class={classes!("sum-desk", props.shell.settings.countdown_black_and_white.then_some("is-plain"))}>
                 { desk.target() }
-                <div class="sum-sequence" ref={&self.sequence} role="group" aria-label="Sequence" tabindex="0">
+                <div class="sum-sequence" ref={&self.sequence} role="group" aria-label={t!("countdown-sequence")} tabindex="0">
                     { desk.sequence(&self.typing) }
                 </div>
                 { desk.total_line() }
-                <div class="sum-pieces touch" ref={&self.pieces} role="grid" aria-label="Tiles and operators"
+                <div class="sum-pieces touch" ref={&self.pieces} role="grid" aria-label={t!("countdown-pieces")}
                     onpointerdown={link.callback(Message::Press)} onpointermove={link.callback(Message::Drag)}
                     onpointerup={link.callback(Message::Release)} onpointercancel={link.callback(|_| Message::Abort)}
                     onclick={link.callback(Message::Click)}>
@@ -176,8 +181,7 @@ impl Component for CountdownView {
                 { desk.verdict() }
             </div>
         };
-        let rule =
-            text("p", "plot-count", "Strictly left to right: 2 + 3 × 4 makes 20.\nTap the last tile to take it back.");
+        let rule = text("p", "plot-count", [t!("countdown-order"), t!("countdown-take-back-tip")].join("\n"));
         props.frame(stage, tools(props), rule)
     }
 

@@ -13,7 +13,7 @@ use crate::ui::widgets::{Click, button, group, text};
 pub fn start_trial(props: &ViewProps) {
     if props.takes_input {
         props.play(&GridMove(vec![Edit::Checkpoint]));
-        props.shell.toast("Checkpoint set. Press Trial again to keep what follows, or to go back.");
+        props.shell.toast(t!("checkpoint-first"));
     }
 }
 
@@ -30,16 +30,21 @@ fn plays(props: &ViewProps, edit: Edit, done: &'static str, close: &Callback<()>
 
 fn endings(props: &ViewProps, class: &'static str, close: &Callback<()>) -> [Html; 2] {
     [
-        button(class, "check", "Keep", plays(props, Edit::KeepTrial, "Trial kept", close)),
-        button(class, "rewind", "Go back", plays(props, Edit::DropTrial, "Back at the checkpoint", close)),
+        button(class, "check", t!("checkpoint-keep"), plays(props, Edit::KeepTrial, t!("checkpoint-kept"), close)),
+        button(
+            class,
+            "rewind",
+            t!("checkpoint-go-back"),
+            plays(props, Edit::DropTrial, t!("checkpoint-gone-back"), close),
+        ),
     ]
 }
 
 /// It stands in for the row of tools, if that is put away during a trial.
 pub fn trial_row(props: &ViewProps) -> Html {
     html! {
-        <div class="tool-row" role="group" aria-label="Open trial">
-            <p>{ "Amber values are a trial." }</p>
+        <div class="tool-row" role="group" aria-label={t!("checkpoint-open")}>
+            <p>{ t!("checkpoint-amber") }</p>
             { for endings(props, "button", &Callback::noop()) }
         </div>
     }
@@ -47,13 +52,9 @@ pub fn trial_row(props: &ViewProps) -> Html {
 
 pub fn checkpoint_sheet(props: &ViewProps, close: Callback<()>) -> Html {
     let open = typed(&*props.position).state.checkpoints();
-    let about = if open > 1 {
-        format!("You have {open} checkpoints open. Keep and Go back close the latest.")
-    } else {
-        "The values in amber came after your checkpoint. Going back restores its marks and colours too.".into()
-    };
-    let set = plays(props, Edit::Checkpoint, "Checkpoint set", &close).filter(|_| open < MOST_CHECKPOINTS);
-    let tiles = endings(props, "tile", &close).into_iter().chain([button("tile", "flag", "Set a checkpoint", set)]);
+    let about = if open > 1 { t!("checkpoint-several", count = open) } else { t!("checkpoint-about").into() };
+    let set = plays(props, Edit::Checkpoint, t!("checkpoint-was-set"), &close).filter(|_| open < MOST_CHECKPOINTS);
+    let tiles = endings(props, "tile", &close).into_iter().chain([button("tile", "flag", t!("checkpoint-set"), set)]);
     let content = group("div", "stack", [text("p", "aside", about), group("div", "tiles", tiles)]);
-    sheet("Try a line", close, content)
+    sheet(t!("checkpoint-title"), close, content)
 }

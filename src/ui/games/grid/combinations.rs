@@ -21,16 +21,17 @@ fn parts_for(props: &ViewProps, index: usize, cage: &Cage) -> Vec<Html> {
     let symbols = grid.symbols();
     let gap = if symbols.all().iter().all(|symbol| symbols.label(symbol).len() == 1) { "" } else { "·" };
     let written = |symbols_in: &Vec<Symbol>| Vec::from_iter(symbols_in.iter().map(|&at| symbols.label(at))).join(gap);
-    let kind = match cage.layer {
-        CageLayer::Twin => "Twin",
-        CageLayer::Split => "Split",
-        CageLayer::Killer | CageLayer::SquareWisdom => "Cage",
+    let clue = cage.clue.label(cage.layer);
+    let title = match cage.layer {
+        CageLayer::Twin => t!("combinations-twin", clue),
+        CageLayer::Split => t!("combinations-split", clue),
+        CageLayer::Killer | CageLayer::SquareWisdom => t!("combinations-cage", clue),
     };
     let found = cage_combinations(grid, cage, state.entries());
     let is_struck = |combination: &Vec<Symbol>| state.is_combination_struck(index, combination);
     let button = |combination: &Vec<Symbol>| {
         html! {
-            <button type="button" aria-label={format!("Strike out {}", written(combination))}
+            <button type="button" aria-label={t!("combinations-strike", values = written(combination))}
                 aria-pressed={truth(is_struck(combination))} onclick={props.plays(&state.toggle_combination(index, combination))}>
                 { written(combination) }
             </button>
@@ -40,10 +41,10 @@ fn parts_for(props: &ViewProps, index: usize, cage: &Cage) -> Vec<Html> {
         let listed = Vec::from_iter(found.iter().filter(|combination| is_struck(combination) == struck).map(written));
         (!listed.is_empty()).then(|| text(tag, "", listed.join(EN_SPACE)))
     };
-    let mut parts = vec![text("b", "", format!("{kind} {}", cage.clue.label(cage.layer)).trim_end())];
+    let mut parts = vec![text("b", "", title.trim_end())];
     match found.len() {
-        0 => parts.push(text("span", "", "nothing fits")),
-        count if count > MOST_COMBINATIONS => parts.push(text("span", "", "many combinations")),
+        0 => parts.push(text("span", "", t!("combinations-none"))),
+        count if count > MOST_COMBINATIONS => parts.push(text("span", "", t!("combinations-many"))),
         _ if props.shell.settings.solver_tools => parts.extend(found.iter().map(button)),
         _ => parts.extend(list("span", false).into_iter().chain(list("s", true))),
     }
@@ -63,7 +64,7 @@ pub fn combinations(props: &ViewProps, selected: CellSet) -> Html {
         }
     }
     if parts.is_empty() {
-        parts.push(text("i", "", "Select a cage to see what it can hold."));
+        parts.push(text("i", "", t!("combinations-prompt")));
     }
-    html! { <div class="combinations" role="group" aria-label="Cage combinations" tabindex="0">{ for parts }</div> }
+    html! { <div class="combinations" role="group" aria-label={t!("combinations-label")} tabindex="0">{ for parts }</div> }
 }

@@ -101,10 +101,10 @@ fn face(pick: Pick, naming: &Naming) -> Html {
 fn preview(pick: Pick, look: &CellLook, naming: &Naming) -> Html {
     let (hue, label) = match pick {
         Pick::Value(symbol) if *naming == Naming::Creatures => (hue(symbol), naming.name(symbol)),
-        Pick::Value(symbol) => (hue(symbol), "Enter".into()),
-        Pick::Note(symbol) if look.visible_notes().contains(symbol) => (hue(symbol), "Remove note".into()),
-        Pick::Note(symbol) => (hue(symbol), "Note".into()),
-        Pick::Clear => ("", "Clear".into()),
+        Pick::Value(symbol) => (hue(symbol), t!("dial-enter").into()),
+        Pick::Note(symbol) if look.visible_notes().contains(symbol) => (hue(symbol), t!("dial-remove-note").into()),
+        Pick::Note(symbol) => (hue(symbol), t!("dial-note").into()),
+        Pick::Clear => ("", t!("dial-clear").into()),
     };
     html! { <div class={classes!("dial-preview", hue)}>{ face(pick, naming) }{ text("span", "label", label) }</div> }
 }

@@ -16,17 +16,22 @@ pub fn menu(props: &ViewProps) -> Html {
         let unhide = shell.changer(|settings| settings.hide_notes = false);
         Callback::from(move |event: MouseEvent| [&unhide, &play].iter().for_each(|handler| handler.emit(event.clone())))
     });
-    let clear = if board.state.has_filled_notes() { "Clear filled notes" } else { "Clear my notes" };
+    let clear = if board.state.has_filled_notes() { t!("grid-menu-clear-filled") } else { t!("grid-menu-clear-mine") };
     let tiles = [
-        button("tile", "pencil", "Fill notes", fill),
+        button("tile", "pencil", t!("grid-menu-fill-notes"), fill),
         button("tile", "trash", clear, props.plays(&GridMove(vec![Edit::ClearNotes]))),
     ];
     let notes = [
         group("div", "tiles", tiles),
-        shell.switch("Hide notes", "They are kept, out of sight", |settings| &mut settings.hide_notes, false),
         shell.switch(
-            "Auto-prune notes",
-            "Hide the notes that an entry rules out",
+            t!("grid-menu-hide-notes"),
+            t!("grid-menu-hide-notes-help"),
+            |settings| &mut settings.hide_notes,
+            false,
+        ),
+        shell.switch(
+            t!("grid-menu-prune"),
+            t!("grid-menu-prune-help"),
             |settings| &mut settings.keep_ruled_out_notes,
             true,
         ),
@@ -34,23 +39,13 @@ pub fn menu(props: &ViewProps) -> Html {
     let preset = !settings.sudokupad_keys;
     let solving = [
         switch(
-            "SudokuPad preset",
-            "Its keys, drag to select, and packed marks",
+            t!("grid-menu-sudokupad"),
+            t!("grid-menu-sudokupad-help"),
             settings.sudokupad_keys,
             Some(shell.changer(move |settings| settings.set_sudokupad_preset(preset))),
         ),
-        shell.switch(
-            "Packed marks",
-            "Centre marks stand side by side in the middle",
-            |settings| &mut settings.packed_marks,
-            false,
-        ),
-        shell.switch(
-            "Offer to finish",
-            "A button fills in the rest once only singles remain",
-            |settings| &mut settings.offer_finish,
-            false,
-        ),
+        shell.switch(t!("grid-menu-packed"), t!("grid-menu-packed-help"), |settings| &mut settings.packed_marks, false),
+        shell.switch(t!("grid-menu-finish"), t!("grid-menu-finish-help"), |settings| &mut settings.offer_finish, false),
     ];
     let has_skins = skin(props) != Skin::Print;
     let black_and_white = settings.numbers_only.then(|| shell.changer(|settings| settings.black_and_white ^= true));
@@ -58,30 +53,45 @@ pub fn menu(props: &ViewProps) -> Html {
     let display = [
         when(
             has_skins,
-            shell.switch("Numbers Only", "Digits in place of creatures", |settings| &mut settings.numbers_only, false),
+            shell.switch(
+                t!("grid-menu-numbers"),
+                t!("grid-menu-numbers-help"),
+                |settings| &mut settings.numbers_only,
+                false,
+            ),
         ),
         when(
             has_skins,
-            switch("Black & White", "No pastels. It needs Numbers Only", settings.black_and_white, black_and_white),
+            switch(
+                t!("board-black-and-white"),
+                t!("grid-menu-black-and-white-help"),
+                settings.black_and_white,
+                black_and_white,
+            ),
         ),
+        shell.switch(t!("grid-menu-toddler"), t!("grid-menu-toddler-help"), |settings| &mut settings.toddler, false),
         shell.switch(
-            "Toddler Mode",
-            "Tint every cell that the chosen value is ruled out of",
-            |settings| &mut settings.toddler,
+            t!("grid-menu-coordinates"),
+            t!("grid-menu-coordinates-help"),
+            |settings| &mut settings.coordinates,
             false,
         ),
-        shell.switch("Coordinates", "Number the rows and columns", |settings| &mut settings.coordinates, false),
         when(
             has_position_houses,
             shell.switch(
-                "Fill last cells",
-                "Complete a row, column, box or position that lacks one value",
+                t!("grid-menu-last-cells"),
+                t!("grid-menu-last-cells-help"),
                 |settings| &mut settings.fill_last_cells,
                 false,
             ),
         ),
     ];
-    [section("Display", display), section("Notes", notes), section("Solving", solving), position_section(props)]
-        .into_iter()
-        .collect()
+    [
+        section(t!("board-display"), display),
+        section(t!("grid-menu-notes"), notes),
+        section(t!("grid-menu-solving"), solving),
+        position_section(props),
+    ]
+    .into_iter()
+    .collect()
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::engine::grid::{Cell, CellSet, Grid};
 use crate::engine::rng::fingerprint;
-use crate::engine::step::{counted, list};
+use crate::engine::text::Text;
 use crate::play::drawing::grid_look::CellLook;
 use crate::play::input::grid_input::Window;
 use crate::play::storage::settings::Settings;
@@ -35,11 +35,11 @@ pub fn last_visited(grid: &Grid, settings: &Settings) -> Option<usize> {
 }
 
 /// Names the other universes in which this cell's value stands at the same position.
-pub fn clash(grid: &Grid, looks: &[CellLook], cell: Cell) -> Option<String> {
+pub fn clash(grid: &Grid, looks: &[CellLook], cell: Cell) -> Option<Text> {
     let same = |&other: &Cell| other != cell && looks[other].value.is_some() && looks[other].value == looks[cell].value;
     let others = (0..grid.subgrids().len()).map(|universe| counterpart(grid, cell, universe)).filter(same);
-    let names: Vec<String> = others.filter_map(|other| grid.universe_name(other)).map(String::from).collect();
-    (!names.is_empty()).then(|| format!("Conflicts with {}", list(names, "and")))
+    let names = Text::all(others.filter_map(|other| grid.universe_name(other)));
+    (!names.is_empty()).then(|| msg!("multiverse-clash", names))
 }
 
 /// Which cells of one universe are filled, in conflict, or marked by the tutor.
@@ -77,8 +77,12 @@ impl Progress {
     }
 
     fn words(&self) -> String {
-        let conflicts = self.alarm().map(|_| format!(", {}", counted(self.conflicts.len(), "conflict")));
-        format!("{} of {}{}", self.filled.len(), self.size.pow(2), conflicts.unwrap_or_default())
+        t!(
+            "multiverse-progress",
+            filled = self.filled.len(),
+            cells = self.size.pow(2),
+            conflicts = self.conflicts.len()
+        )
     }
 
     /// A small picture, with a dot for each cell.
@@ -116,7 +120,7 @@ fn UniverseKey(&UniverseKeyProps { universe, name, ref progress, current, ref go
     let class = classes!("universe-key", progress.alarm(), (progress.percent() == 100).then_some("complete"));
     html! {
         <button type="button" {class} onclick={sends(go_to, universe)}
-            aria-label={format!("{name}, {}", progress.words())} aria-pressed={truth(current)}>
+            aria-label={t!("multiverse-key", name, progress = progress.words())} aria-pressed={truth(current)}>
             { progress.thumbnail() }
             <small>{ name }</small>
             <i class="universe-bar" style={format!("background-size:{}%", progress.percent())} />
@@ -183,10 +187,13 @@ impl Multiverse<'_> {
 
     /// Chooses between all nine boards and the present one, enlarged.
     pub fn scale(&self, enlarged: bool, enlarge: &Callback<bool>) -> Html {
-        let one = format!("Enlarge {}", self.board.grid.universe_name(self.focus).unwrap_or_default());
+        let one = t!(
+            "multiverse-enlarge",
+            name = self.board.grid.universe_name(self.focus).map(Text::from).unwrap_or_default()
+        );
         html! {
-            <div class="segments universe-scale" role="group" aria-label="Boards in view">
-                { toggle("segment", "", "All nine", !enlarged, sends(enlarge, false)) }
+            <div class="segments universe-scale" role="group" aria-label={t!("multiverse-in-view")}>
+                { toggle("segment", "", t!("multiverse-all-nine"), !enlarged, sends(enlarge, false)) }
                 { toggle("segment", "", &one, enlarged, sends(enlarge, true)) }
             </div>
         }
@@ -197,7 +204,7 @@ impl Multiverse<'_> {
             let progress = Progress::of(&self.board.looks, Window::around(&self.board.grid, cell));
             html! { <UniverseKey {universe} {name} {progress} current={cell == self.focus} go_to={self.go_to} /> }
         });
-        html! { <div class="overview" role="group" aria-label="Universes">{ keys }</div> }
+        html! { <div class="overview" role="group" aria-label={t!("multiverse-universes")}>{ keys }</div> }
     }
 
     pub fn strip(&self) -> Html {
@@ -208,13 +215,13 @@ impl Multiverse<'_> {
         });
         let (row, column) = grid.coordinates(self.focus);
         let caption = match clash(grid, looks, self.focus).filter(|_| self.chosen) {
-            Some(clash) => text("p", "alarm", format!("r{row}c{column}: {clash}")),
-            None if self.chosen => text("p", "", format!("r{row}c{column} in every universe")),
-            None => text("p", "", "Select a cell to see it in every universe"),
+            Some(clash) => text("p", "alarm", t!("multiverse-cell-clash", cell = format!("r{row}c{column}"), clash)),
+            None if self.chosen => text("p", "", t!("multiverse-cell", cell = format!("r{row}c{column}"))),
+            None => text("p", "", t!("multiverse-prompt")),
         };
         let names = self.each(&|_, name, cell| text("small", if cell == self.focus { "current" } else { "" }, name));
         html! {
-            <div class="strip" role="group" aria-label="This position in every universe">
+            <div class="strip" role="group" aria-label={t!("multiverse-strip")}>
                 <div class="strip-names" aria-hidden="true">{ names }</div>
                 { group("div", "strip-cells", [keys]) }
                 { caption }

@@ -42,7 +42,7 @@ pub fn on_dismissal(close: &Callback<()>) -> Vec<EventListener> {
 
 pub fn popup(place: &str, keys: Html, tools: Vec<Html>) -> Html {
     html! {
-        <div class="popup" role="group" aria-label="Keypad" style={place.to_string()}>
+        <div class="popup" role="group" aria-label={t!("tray-keypad")} style={place.to_string()}>
             { group("div", "popup-keys", [keys]) }
             { group("div", "row fill", tools) }
         </div>

@@ -27,8 +27,8 @@ pub fn position_section(props: &ViewProps) -> Html {
         Callback::from(move |_| props.shell.copy(write(&props)))
     };
     let tiles = [
-        button("tile", "link", "Copy position link", copies(address)),
-        button("tile", "copy", "Copy pencil marks", copies(pencil_marks)),
+        button("tile", "link", t!("grid-menu-copy-link"), copies(address)),
+        button("tile", "copy", t!("grid-menu-copy-marks"), copies(pencil_marks)),
     ];
-    section("Ask for help", [group("div", "tiles", tiles)])
+    section(t!("grid-menu-ask"), [group("div", "tiles", tiles)])
 }

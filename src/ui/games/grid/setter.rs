@@ -9,8 +9,6 @@ use crate::ui::command::{Command, Mode};
 use crate::ui::games::view::ViewProps;
 use crate::ui::shared::Shared;
 
-pub const NO_RULES: &str = "The setter wrote no rules into this puzzle.";
-
 #[derive(PartialEq, Properties)]
 pub struct SetterRulesProps {
     pub grid: Shared<Grid>,
@@ -21,9 +19,9 @@ pub fn SetterRules(SetterRulesProps { grid }: &SetterRulesProps) -> Html {
     let (author, note) = (words::line(&grid.spec().author), words::paragraphs(&grid.spec().note));
     html! {
         if has_rules_in_view(grid) {
-            <section class="setter-rules" aria-label="The setter's rules" tabindex="0">
-                if !note.is_empty() { <p>{ note }</p> } else if grid.extras().unread_rules { <p>{ NO_RULES }</p> }
-                if !author.is_empty() { <p class="aside">{ format!("By {author}") }</p> }
+            <section class="setter-rules" aria-label={t!("setter-rules")} tabindex="0">
+                if !note.is_empty() { <p>{ note }</p> } else if grid.extras().unread_rules { <p>{ t!("setter-no-rules") }</p> }
+                if !author.is_empty() { <p class="aside">{ t!("setter-byline", author) }</p> }
                 if let Some(terms) = withheld::terms(grid) { <p class="aside">{ terms }</p> }
             </section>
         }
@@ -44,6 +42,6 @@ pub fn notice_full_board(props: &ViewProps, old: &ViewProps) {
     }
     match withheld::unjudged(&*props.position) {
         Some(_) => props.send.emit(Command::Tutor(Some(Mode::Check))),
-        None => props.shell.toast("Every cell is filled, but this is not the setter's solution."),
+        None => props.shell.toast(t!("setter-not-the-solution")),
     }
 }

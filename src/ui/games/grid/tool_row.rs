@@ -24,12 +24,21 @@ pub enum Tool {
     Checkpoint,
 }
 
+fn layer_icon(layer: Layer) -> &'static str {
+    match layer {
+        Layer::Value => "value",
+        Layer::Corner => "corner",
+        Layer::Centre => "centre",
+        Layer::Colour => "colour",
+    }
+}
+
 pub fn layer_name(layer: Layer) -> &'static str {
     match layer {
-        Layer::Value => "Value",
-        Layer::Corner => "Corner",
-        Layer::Centre => "Centre",
-        Layer::Colour => "Colour",
+        Layer::Value => t!("grid-tool-value"),
+        Layer::Corner => t!("grid-tool-corner"),
+        Layer::Centre => t!("grid-tool-centre"),
+        Layer::Colour => t!("grid-tool-colour"),
     }
 }
 
@@ -55,15 +64,15 @@ pub fn EntryTools(
     let class = if in_popup { "round" } else { "tool" };
     html! {
         <>
-            { button(class, "erase", "Erase", uses(Tool::Erase)) }
+            { button(class, "erase", t!("grid-tool-erase"), uses(Tool::Erase)) }
             if row_shown && !in_popup {
-                { toggle(class, "select", "Select", selecting, uses(Tool::Select)) }
+                { toggle(class, "select", t!("grid-tool-select"), selecting, uses(Tool::Select)) }
             } else {
-                { toggle(class, "pencil", "Notes", noting, uses(Tool::Notes)) }
+                { toggle(class, "pencil", t!("grid-tool-notes"), noting, uses(Tool::Notes)) }
             }
             if !in_popup {
-                { toggle(class, "tools", "Tools", row_shown, uses(Tool::ShowRow)) }
-                if let Some(ready) = finish { { button(class, "check", "Finish", uses(Tool::Finish).filter(|_| ready)) } }
+                { toggle(class, "tools", t!("grid-tool-tools"), row_shown, uses(Tool::ShowRow)) }
+                if let Some(ready) = finish { { button(class, "check", t!("grid-tool-finish"), uses(Tool::Finish).filter(|_| ready)) } }
             }
         </>
     }
@@ -81,19 +90,18 @@ pub struct ToolRowProps {
 #[function_component]
 pub fn ToolRow(&ToolRowProps { tools, digit_first, checkpoints, ref on_tool }: &ToolRowProps) -> Html {
     let tool = |icon: &str, label: &str, on, tool| toggle("solver-tool", icon, label, on, sends(on_tool, tool));
-    let layer =
-        |layer| tool(&layer_name(layer).to_lowercase(), layer_name(layer), tools.layer == layer, Tool::Layer(layer));
+    let layer = |layer| tool(layer_icon(layer), layer_name(layer), tools.layer == layer, Tool::Layer(layer));
     html! {
-        <div class="tool-row" role="group" aria-label="Solver's tools">
+        <div class="tool-row" role="group" aria-label={t!("grid-tool-row")}>
             if tools.choosing_filter {
-                { text("p", "", "Pick a value to light up its cells, or") }
-                { toggle("button", "", "Two candidates", tools.filter == Some(Filter::Pairs), sends(on_tool, Tool::Pairs)) }
+                { text("p", "", t!("grid-tool-pick")) }
+                { toggle("button", "", t!("grid-tool-pairs"), tools.filter == Some(Filter::Pairs), sends(on_tool, Tool::Pairs)) }
             } else {
                 { group("div", "layers", LAYERS.map(layer)) }
-                { tool("stamp", "Digit first", digit_first, Tool::DigitFirst) }
-                { tool("flag", "Trial", checkpoints > 0, Tool::Checkpoint) }
+                { tool("stamp", t!("grid-tool-digit-first"), digit_first, Tool::DigitFirst) }
+                { tool("flag", t!("grid-tool-trial"), checkpoints > 0, Tool::Checkpoint) }
             }
-            { tool("filter", "Filter", tools.choosing_filter || tools.filter.is_some(), Tool::Filter) }
+            { tool("filter", t!("grid-tool-filter"), tools.choosing_filter || tools.filter.is_some(), Tool::Filter) }
         </div>
     }
 }

@@ -39,7 +39,7 @@ impl Tray<'_> {
         let count = self.remaining.len();
         let class = if count > 9 { "tray many" } else { "tray" };
         let style = format!("--across:{};--square:{}", count.div_ceil(rows_for(count)), (count - 1).isqrt() + 1);
-        html! { <div {class} role="group" aria-label="Values" {style}>{ self.keys() }</div> }
+        html! { <div {class} role="group" aria-label={t!("tray-values")} {style}>{ self.keys() }</div> }
     }
 }
 
@@ -62,8 +62,8 @@ fn Key(&KeyProps { symbol, ref naming, left, held, noted, highlighted, ref on_ta
         classes!("key", hue(symbol), (left <= 0).then_some("done"), held.then_some("holds"), noted.then_some("noted"));
     let (label, count) = match left {
         UNCOUNTED => (naming.name(symbol), String::new()),
-        ..=0 => (format!("{}, 0 left", naming.name(symbol)), "✓".into()),
-        _ => (format!("{}, {left} left", naming.name(symbol)), left.to_string()),
+        ..=0 => (t!("tray-left", value = naming.name(symbol), count = 0), "✓".into()),
+        _ => (t!("tray-left", value = naming.name(symbol), count = left.unsigned_abs()), left.to_string()),
     };
     html! {
         <button type="button" {class} aria-pressed={truth(highlighted)} onclick={sends(on_tap, symbol)}

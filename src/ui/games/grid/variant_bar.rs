@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::setter::NO_RULES;
 use crate::engine::formats::words;
 use crate::engine::grid::Grid;
 use crate::engine::grid::spec::GridSpec;
@@ -18,7 +17,7 @@ use crate::ui::widgets::{button, group, link, sends, text};
 pub fn name(title: &str) -> String {
     Some(shown_title(&words::line(title)).to_string())
         .filter(|title| !title.is_empty())
-        .unwrap_or_else(|| "Custom variant".into())
+        .unwrap_or_else(|| t!("variant-bar-untitled").into())
 }
 
 #[derive(PartialEq, Properties)]
@@ -33,10 +32,10 @@ pub struct VariantBarProps {
 pub fn VariantBar(VariantBarProps { grid, show_rules, zoom_buttons }: &VariantBarProps) -> Html {
     html! {
         <div class="variant-bar">
-            { link("round to-gallery", "grid", "All variants", "#/variant".into(), false) }
+            { link("round to-gallery", "grid", t!("variant-bar-gallery"), "#/variant".into(), false) }
             <h2>{ name(&grid.spec().title) }</h2>
-            { link("button to-form", "settings", "Custom", format!("#/{CUSTOM_VARIANT}"), false) }
-            { button("button", "rules", "Rules", sends(show_rules, true)) }
+            { link("button to-form", "settings", t!("variant-bar-custom"), format!("#/{CUSTOM_VARIANT}"), false) }
+            { button("button", "rules", t!("variant-bar-rules"), sends(show_rules, true)) }
             { zoom_buttons.clone() }
         </div>
     }
@@ -48,8 +47,8 @@ pub fn rules_sheet(grid: &Grid, zooms: bool, close: Callback<()>) -> Html {
     let parts = [
         Some(instructions(grid)),
         withheld::terms(grid).map(|terms| text("p", "aside", terms)),
-        zooms.then(|| text("p", "aside", "Pinch, scroll or press + and − to zoom, and drag with two fingers to move.")),
-        lettered.then(|| text("p", "aside", "On a keyboard, A is 10, B is 11, and so on.")),
+        zooms.then(|| text("p", "aside", t!("variant-bar-zoom"))),
+        lettered.then(|| text("p", "aside", t!("variant-bar-letters"))),
     ];
     sheet(&name(&spec.title), close, group("div", "stack variant-rules", parts.into_iter().flatten()))
 }
@@ -59,11 +58,11 @@ pub fn instructions(grid: &Grid) -> Html {
     let GridSpec { author, note, .. } = grid.spec();
     let (author, note) = (words::line(author), words::paragraphs(note));
     let rules = stated_rules(grid);
-    let note = if note.is_empty() && rules.is_empty() { NO_RULES.into() } else { note };
+    let note = if note.is_empty() && rules.is_empty() { t!("setter-no-rules").into() } else { note };
     let parts = [
-        (!author.is_empty()).then(|| text("p", "aside", format!("By {author}"))),
+        (!author.is_empty()).then(|| text("p", "aside", t!("setter-byline", author))),
         (!note.is_empty()).then(|| text("p", "setter-note", note)),
-        (grid.extras().pictured_rules > 0).then(|| text("p", "aside", "Gridlings has recognised these rules:")),
+        (grid.extras().pictured_rules > 0).then(|| text("p", "aside", t!("variant-bar-recognised"))),
         (!rules.is_empty()).then(|| group("ul", "", rules.into_iter().map(|rule| text("li", "", rule)))),
     ];
     parts.into_iter().flatten().collect()

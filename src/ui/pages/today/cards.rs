@@ -79,7 +79,7 @@ pub fn game_cards(day: &Day, mine: &[Series]) -> Html {
             <section class="card game-card">
                 <div class="game-card-head">
                     { emblem(game) }
-                    <div><h2>{ game.name().get() }</h2><p class="aside">{ view_of(game).tagline }</p></div>
+                    <div><h2>{ game.name().get() }</h2><p class="aside">{ view_of(game).tagline.get() }</p></div>
                 </div>
                 { dailies(day, game, mine) }
             </section>
@@ -98,7 +98,7 @@ pub fn play_card(day: &Day, series: Series, show_levels: Click) -> Html {
         <section class={classes!("play-card", hue(HUES[game as usize % HUES.len()]), class)}>
             <div class="play-card-picture">{ emblem(game) }</div>
             <h2><a href={Slot::Daily(series, day.date).href()} aria-label={spoken_link(day, series)}>{ game.name().get() }</a></h2>
-            <p class="aside">{ view_of(game).tagline }</p>
+            <p class="aside">{ view_of(game).tagline.get() }</p>
             <span class="play-card-state" aria-hidden="true">{ icon(icon_name) }{ shown }</span>
             <button type="button" aria-haspopup="dialog" aria-label={format!("{level}: more {}", game.name().get())} onclick={show_levels}>
                 { level }{ icon("down") }

@@ -139,7 +139,7 @@ impl GridView {
                     { trial_row(props) }
                 }
                 if let Some(palette) = palette {
-                    <div class="tray" role="group" aria-label="Colours" style="--across:9;--square:3">{ palette }</div>
+                    <div class="tray" role="group" aria-label={t!("tray-colours")} style="--across:9;--square:3">{ palette }</div>
                 } else {
                     { tray.row() }
                 }

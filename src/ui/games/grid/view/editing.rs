@@ -4,6 +4,7 @@ use super::GridView;
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::state::selection::Layer;
 use crate::engine::grid::{Cell, CellSet};
+use crate::engine::text::Text;
 use crate::platform::page;
 use crate::play::drawing::grid_look::{self, Attention, Filter};
 use crate::play::input::grid_input::{self, Intent, Window};
@@ -50,7 +51,7 @@ impl GridView {
         let Some(cursor) = self.attention.cursor.filter(|_| props.takes_input) else { return };
         if !self.is_drawn(props, cursor) || !self.zoom.sees(cursor) {
             self.reveal = true;
-            return props.shell.toast("The selected cell was out of view, so nothing has changed.");
+            return props.shell.toast(t!("grid-out-of-view"));
         }
         (self.taps, self.selection_used) = (Taps::default(), true);
         let (board, shell) = (typed(&*props.position), &props.shell);
@@ -94,7 +95,11 @@ impl GridView {
     pub(super) fn toggle_filter(&mut self, props: &ViewProps, filter: Filter) {
         self.tools.toggle_filter(filter);
         let lit = self.looks(props).iter().filter(|look| look.lit).count();
-        page::announce(&if self.tools.filter.is_some() { format!("Cells lit: {lit}") } else { "Filter off".into() });
+        page::announce(&if self.tools.filter.is_some() {
+            t!("grid-cells-lit", count = lit)
+        } else {
+            t!("grid-filter-off").into()
+        });
     }
 
     /// Says what the cell last changed now holds. After an undo, a redo or a hint, the selection `jumps` to it.
@@ -120,7 +125,7 @@ impl GridView {
 fn report_selection(props: &ViewProps, selected: CellSet) -> String {
     let board = typed(&*props.position);
     let total = board.puzzle.has_cages().then(|| Total::of(&board.puzzle, board.state.entries(), selected).words());
-    format!("{} cells selected. {}", selected.len(), total.unwrap_or_default())
+    t!("grid-cells-selected", count = selected.len(), total = total.unwrap_or_default())
 }
 
 fn report_move(props: &ViewProps, cell: Cell, changed: usize) -> String {
@@ -130,6 +135,6 @@ fn report_move(props: &ViewProps, cell: Cell, changed: usize) -> String {
     let looks = grid_look::in_play(grid, state, state, &settings, Attention::default(), &[]);
     let clash = grid.spec().layout.has_position_houses().then(|| multiverse::clash(grid, &looks, cell)).flatten();
     let words = describe(grid, cell, &looks[cell], &skin(props).naming(grid));
-    let count = if changed > 1 { format!("{changed} cells changed.") } else { String::new() };
-    format!("{words}. {}{count}", clash.unwrap_or_default())
+    let count = (changed > 1).then(|| msg!("grid-cells-changed", count = changed));
+    t!("grid-moved", cell = words, more = Text::sentences(clash.into_iter().chain(count)))
 }

@@ -105,7 +105,7 @@ impl GridView {
             Tool::Notes => {
                 let noting = self.tools.layer != Layer::Centre;
                 self.tools.use_layer(if noting { Layer::Centre } else { Layer::Value });
-                page::announce(if noting { "Notes on" } else { "Notes off" });
+                page::announce(if noting { t!("grid-notes-on") } else { t!("grid-notes-off") });
             }
             Tool::Layer(layer) => {
                 self.tools.use_layer(layer);
