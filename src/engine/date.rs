@@ -1,5 +1,6 @@
 //! Calendar dates. A daily is named by year, month and day, so time zones and daylight saving cannot shift it.
 
+use std::cell::Cell;
 use std::fmt;
 use std::str::FromStr;
 
@@ -13,22 +14,37 @@ use super::error::{Error, Result};
 #[serde(try_from = "String", into = "String")]
 pub struct Date(time::Date);
 
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
+/// Which parts of a date are written.
+#[derive(Clone, Copy)]
+pub enum Style {
+    /// As in "25 Dec".
+    Short,
+    /// As in "25 Dec 2026".
+    Long,
+    /// As in "Friday 25 Dec 2026".
+    LongWithWeekday,
+    /// As in "Friday 25 December".
+    FullWithoutYear,
+    /// As in "Friday 25 December 2026".
+    Full,
+    /// As in "December 2026".
+    Month,
+    /// As in "Friday".
+    Weekday,
+    /// As in "Fri".
+    ShortWeekday,
+}
 
-pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+type Writer = fn(Date, Style) -> String;
+
+thread_local! {
+    static WRITER: Cell<Writer> = const { Cell::new(Date::in_british) };
+}
+
+/// The page has its dates written for the reader's locale. Elsewhere they are in British English.
+pub fn write_with(writer: Writer) {
+    WRITER.set(writer);
+}
 
 impl Date {
     pub const FIRST_DAILY: Self = Self::new_year(2026);
@@ -57,10 +73,6 @@ impl Date {
 
     pub fn day(self) -> u8 {
         self.0.day()
-    }
-
-    pub fn month_name(self) -> &'static str {
-        MONTHS[usize::from(self.month()) - 1]
     }
 
     pub fn month_length(self) -> u8 {
@@ -103,18 +115,41 @@ impl Date {
         self.0.weekday().number_days_from_monday()
     }
 
-    pub fn weekday_name(self) -> &'static str {
-        WEEKDAYS[usize::from(self.days_from_monday())]
+    /// For the reader's eyes, and never to be stored.
+    pub fn written(self, style: Style) -> String {
+        WRITER.get()(self, style)
     }
 
-    /// As in "25 Dec".
     pub fn short(self) -> String {
-        format!("{} {}", self.day(), &self.month_name()[..3])
+        self.written(Style::Short)
     }
 
-    /// As in "25 Dec 2026".
     pub fn long(self) -> String {
-        format!("{} {}", self.short(), self.year())
+        self.written(Style::Long)
+    }
+
+    pub fn weekday_name(self) -> String {
+        self.written(Style::Weekday)
+    }
+
+    /// The weekday in two letters at most, to head a narrow column.
+    pub fn weekday_initials(self) -> String {
+        self.written(Style::ShortWeekday).chars().take(2).collect()
+    }
+
+    pub fn in_british(self, style: Style) -> String {
+        let (weekday, month) = (self.0.weekday().to_string(), self.0.month().to_string());
+        let (day, year) = (self.day(), self.year());
+        match style {
+            Style::Short => format!("{day} {month:.3}"),
+            Style::Long => format!("{day} {month:.3} {year}"),
+            Style::LongWithWeekday => format!("{weekday} {day} {month:.3} {year}"),
+            Style::FullWithoutYear => format!("{weekday} {day} {month}"),
+            Style::Full => format!("{weekday} {day} {month} {year}"),
+            Style::Month => format!("{month} {year}"),
+            Style::Weekday => weekday,
+            Style::ShortWeekday => format!("{weekday:.3}"),
+        }
     }
 }
 
@@ -134,7 +169,7 @@ impl FromStr for Date {
             let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
             Self::new(year, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?)
         };
-        read().ok_or_else(|| Error::new(format!("\"{text}\" is not a date of the form YYYY-MM-DD.")))
+        read().ok_or_else(|| Error::new(msg!("date-unreadable", text)))
     }
 }
 
@@ -187,7 +222,7 @@ mod tests {
         assert_eq!((first.previous(), first.step_month(false), last.add_days(i32::MIN)), (first, first, first));
         assert_eq!((last.next(), last.step_month(true), first.add_days(i32::MAX)), (last, last, last));
         assert_eq!((first.ordinal(), last.ordinal()), (0, 3_652_058));
-        assert_eq!((first.weekday_name(), last.weekday_name()), ("Monday", "Friday"));
+        assert_eq!((first.weekday_name(), last.weekday_name()), ("Monday".into(), "Friday".into()));
         assert_eq!((Date::new(0, 12, 31), Date::new(10_000, 1, 1)), (None, None));
     }
 

@@ -42,7 +42,7 @@ pub trait Rules: 'static {
     /// The moves that make the right entries of `state` from the start, and none of its notes.
     fn sound_moves(puzzle: &Self::Puzzle, state: &Self::State, solved: &Self::State) -> Vec<Self::Move>;
 
-    /// A few spoiler-free words on how the game was won, kept with its result.
+    /// A spoiler-free code for how the game was won, kept with its result. `play::history::remark` words it.
     fn remark(puzzle: &Self::Puzzle, state: &Self::State, solved: &Self::State) -> Option<String>;
 
     /// One piece of the answer that `state` lacks, for when the tutor has no step. `None` in a game that always has one.

@@ -6,6 +6,7 @@ use super::network::{self, Download};
 use super::random_seed;
 use super::worker::{self, Job, Update};
 use crate::engine::almanac::{self, Month};
+use crate::engine::date::Style;
 use crate::engine::error::Error;
 use crate::engine::game::Deal;
 use crate::engine::jobs::Response;
@@ -32,10 +33,7 @@ pub fn deal(slot: &Slot, listener: impl Fn(Update) + 'static) -> Pending {
         Slot::Daily(series, date) if almanac::covers(date) => {
             let _download = month(Month::of(date), move |text| {
                 let deal = text.and_then(|text| almanac::find(&text, series, date).ok()).ok_or_else(|| {
-                    let month = format!("{} {}", date.month_name(), date.year());
-                    Error::transient(format!(
-                        "The dailies of {month} could not be fetched. Check your connection, then try again."
-                    ))
+                    Error::transient(msg!("app-dailies-not-fetched", month = date.written(Style::Month)))
                 });
                 listener(Update::Done(deal.map(Response::Deal)));
             });

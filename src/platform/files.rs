@@ -34,11 +34,11 @@ pub fn is_picture(file: &File) -> bool {
 pub fn read(file: &File, done: Box<dyn FnOnce(Result<Vec<u8>>)>) {
     let most = if is_picture(file) { photo::MOST_BYTES } else { formats::MOST_BYTES };
     if file.size() > most as f64 {
-        return done(Err(Error::new(format!("This file is over {} MB, which is too large.", most / 1_000_000))));
+        return done(Err(Error::new(msg!("app-file-too-large", megabytes = most / 1_000_000))));
     }
     let bytes = |buffer| Uint8Array::new(&buffer).to_vec();
     let then = move |outcome: std::result::Result<_, _>| {
-        done(outcome.map(bytes).map_err(|_| Error::new("The file could not be read.")))
+        done(outcome.map(bytes).map_err(|_| Error::new(msg!("app-file-unreadable"))))
     };
     settle(Some(file.array_buffer().into()), Box::new(then));
 }

@@ -3,6 +3,7 @@
 pub mod deals;
 pub mod files;
 pub mod install;
+pub mod intl;
 pub mod language;
 pub mod motion;
 pub mod network;

@@ -27,9 +27,10 @@ impl Drop for Picture {
 fn svg_address(card: &Card) -> Option<String> {
     let sprites = document().get_element_by_id("logo")?.parent_element()?.inner_html();
     let font = window().get_computed_style(&document().document_element()?).ok()??.get_property_value("--font").ok()?;
-    let Card { height, markup } = card;
+    // The language chooses between the Japanese and the Chinese shape of a character.
+    let (Card { height, markup }, language) = (card, super::language::locale());
     let svg = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='{WIDTH}' height='{height}' font-family='{font}'>{sprites}{markup}</svg>"
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{WIDTH}' height='{height}' font-family='{font}' xml:lang='{language}'>{sprites}{markup}</svg>"
     );
     let options = BlobPropertyBag::new();
     options.set_type("image/svg+xml");

@@ -11,11 +11,12 @@ use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 use super::{call, optional, random_seed, settle, window};
 use crate::engine::error::{Error, Result};
 use crate::engine::jobs::{ENGINE_BUILD, Reply, Request, Response};
+use crate::engine::text::Key;
 
 const MOST_IDLE: usize = 2;
-const NOT_LOADED: &str = "The puzzle engine could not be loaded. Check your connection, then try again.";
-const OTHER_BUILD: &str = "Gridlings has been updated since this page was opened. Reload it to carry on.";
-const CRASHED: &str = "The puzzle engine stopped unexpectedly. Nothing was lost.";
+const NOT_LOADED: Key = Key("app-engine-not-loaded");
+const OTHER_BUILD: Key = Key("app-engine-other-build");
+const CRASHED: Key = Key("app-engine-crashed");
 
 pub enum Update {
     Progress(u8),
@@ -70,7 +71,7 @@ fn start(request: &Request, listener: Rc<dyn Fn(Update)>) -> Job {
             worker.send_task();
             hold.replace(Some(worker));
         }
-        None => listener(Update::Done(Err(Error::new("This browser would not start the puzzle engine.")))),
+        None => listener(Update::Done(Err(Error::new(Key("app-engine-not-started"))))),
     }
     Job { _worker: hold }
 }

@@ -4,6 +4,7 @@ use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::formats::link;
 use crate::engine::series::Series;
+use crate::engine::text::Text;
 use crate::play::game::slot::Slot;
 use crate::play::storage::save::Save;
 use crate::play::storage::settings::Settings;
@@ -20,7 +21,7 @@ pub enum Route {
     /// A page that is not a game: its name, and the rest of the path.
     Page(String, String),
     /// An address that leads nowhere, and why.
-    Lost(String),
+    Lost(Text),
 }
 
 impl Route {
@@ -46,7 +47,7 @@ impl Route {
         } else if let Some(series) = Series::parse(path) {
             resume(&|slot| slot.series() == Some(series), series)
         } else {
-            Slot::parse(path).map_or(Self::Lost("There is nothing at this address.".into()), |slot| dated(slot, today))
+            Slot::parse(path).map_or(Self::Lost(msg!("lost-nothing-here")), |slot| dated(slot, today))
         }
     }
 }
@@ -56,7 +57,7 @@ fn read_link(hash: &str) -> Route {
         Ok((game, puzzle, moves)) if moves.is_empty() => Route::Game(Slot::Own(game, puzzle)),
         // Someone else's moves are shown before they join a game that may be in progress here.
         Ok(_) => Route::Page("import".into(), hash.trim_start_matches(['#', '/']).into()),
-        Err(error) => Route::Lost(error.to_string()),
+        Err(error) => Route::Lost(Text::from(&error)),
     }
 }
 
@@ -64,11 +65,11 @@ fn dated(slot: Slot, today: Date) -> Route {
     slot.date().and_then(|date| why_no_daily(date, today)).map_or(Route::Game(slot), Route::Lost)
 }
 
-pub fn why_no_daily(date: Date, today: Date) -> Option<String> {
+pub fn why_no_daily(date: Date, today: Date) -> Option<Text> {
     if date > today.latest_anywhere() {
-        Some(format!("The daily for {} is not out yet.", date.long()))
+        Some(msg!("lost-daily-not-out", date = date.long()))
     } else {
-        (date < Date::FIRST_DAILY.min(today)).then(|| format!("Dailies begin on {}.", Date::FIRST_DAILY.long()))
+        (date < Date::FIRST_DAILY.min(today)).then(|| msg!("lost-before-dailies", date = Date::FIRST_DAILY.long()))
     }
 }
 

@@ -19,7 +19,7 @@ use super::shell::{Overlay, Shell, ShellMessage};
 use super::toast::toast;
 use super::widgets::{button, text};
 use super::{double_press, race, review};
-use crate::engine::text::Translation;
+use crate::engine::text::{Text, Translation};
 use crate::platform::network::Download;
 use crate::platform::storage::{self, store};
 use crate::platform::{document, install, language, page, time, updates, window};
@@ -76,7 +76,7 @@ impl App {
         self.race_link = race::take_link(self.shell.today);
         self.shell.revision += u32::from(self.race_link.is_some());
         // What was said of the last link must not seem to be about this one.
-        self.toast.take_if(|(words, _)| words.as_str() == race::DAMAGED && self.race_link == Some(true));
+        self.toast.take_if(|_| self.race_link == Some(true));
         self.address = page::hash();
         let left = if let Route::Game(slot) = &self.route { Some(slot.href()) } else { self.shell.game_left.take() };
         self.route = Route::resolve(shown.as_ref().unwrap_or(&self.address), &names, &store(), self.shell.today);
@@ -88,9 +88,9 @@ impl App {
 
     fn show_title(&self) {
         let title = match &self.route {
-            Route::Game(slot) => slot.game().name().get(),
-            Route::Page(name, _) => pages::find(name).map_or("Not found", |page| page.title),
-            Route::Lost(_) => "Not found",
+            Route::Game(slot) => Text::from(&slot.game().name()),
+            Route::Page(name, _) => pages::find(name).map_or(msg!("lost-tab-title"), |page| page.title.into()),
+            Route::Lost(_) => msg!("lost-tab-title"),
         };
         document().set_title(&format!("{title} · Gridlings"));
     }
@@ -127,7 +127,7 @@ impl App {
             ShellMessage::StoreChanged => {
                 // Not a toast, as the player is in the other tab.
                 if let Some(words) = backup::rejoin(&store()) {
-                    self.overlay = Some(Overlay::Message("Another tab has played on", words.into()));
+                    self.overlay = Some(Overlay::Message(t!("app-other-tab-title"), words.into()));
                 }
                 self.adopt(Settings::load(&store()));
                 self.shell.revision += 1;
@@ -150,7 +150,7 @@ impl App {
     fn overlay(&self, overlay: &Overlay) -> Html {
         let close = self.shell.send.reform(|()| ShellMessage::Close);
         match overlay {
-            Overlay::Settings => sheet("Settings", close, settings_sheet(&self.shell)),
+            Overlay::Settings => sheet(t!("nav-settings"), close, settings_sheet(&self.shell)),
             Overlay::Confirm { title, question, yes, then } => {
                 let (then, closing) = (then.clone(), close.clone());
                 let agree = Callback::from(move |_| {
@@ -161,7 +161,7 @@ impl App {
                     <div class="stack">
                         <p>{ question.clone() }</p>
                         <div class="row end">
-                            { button("button", "", "Cancel", close.reform(drop)) }
+                            { button("button", "", t!("cancel"), close.reform(drop)) }
                             { button("button primary", "", yes, agree) }
                         </div>
                     </div>
@@ -172,8 +172,8 @@ impl App {
             Overlay::Text(words) => {
                 let select_all =
                     |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlTextAreaElement>().select();
-                let field = html! { <textarea readonly=true rows="6" aria-label="Text to copy" value={words.clone()} onfocus={select_all} /> };
-                sheet("Copy this text", close, field)
+                let field = html! { <textarea readonly=true rows="6" aria-label={t!("app-text-to-copy")} value={words.clone()} onfocus={select_all} /> };
+                sheet(t!("app-copy-this"), close, field)
             }
         }
     }
@@ -215,7 +215,7 @@ impl Component for App {
                 bookmark: Shared(Rc::default()),
                 send,
             },
-            route: Route::Lost(String::new()),
+            route: Route::Lost(Text::default()),
             address: String::new(),
             just_navigated: false,
             race_link: None,
@@ -277,7 +277,7 @@ impl Component for App {
             }
             Route::Page(name, id) if is_replay => ("app playing".into(), pages::render(shell, name, id), Some(notices)),
             Route::Page(name, rest) => (format!("app on-{name}"), pages::render(shell, name, rest), Some(notices)),
-            Route::Lost(why) => ("app".into(), pages::lost(why), Some(notices)),
+            Route::Lost(why) => ("app".into(), pages::lost(&why.to_string()), Some(notices)),
         };
         html! {
             <div {class}>
@@ -302,7 +302,7 @@ impl Component for App {
         }
         match self.race_link.take() {
             Some(true) => page::find(".friends").iter().for_each(page::scroll_into_view),
-            Some(false) => self.shell.toast(race::DAMAGED),
+            Some(false) => self.shell.toast(t!("race-link-damaged")),
             None => {}
         }
         // A page may have met something unreadable while it was being drawn.

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::shell::{Overlay, Shell, ShellMessage};
 use super::widgets::{button, group, link, sprite, text};
 use crate::engine::catalogue::GameId;
+use crate::engine::text::Key;
 use crate::platform::page;
 use crate::play::route::{Route, TODAY};
 use crate::play::storage::settings::Theme;
@@ -19,12 +20,12 @@ pub enum Destination {
 }
 
 /// Each destination's icon, label and address.
-const DESTINATIONS: [(Destination, &str, &str, &str); 5] = [
-    (Destination::Today, "calendar", "Today", TODAY),
-    (Destination::Variants, "grid", "Variants", "#/variant"),
-    (Destination::Learn, "learn", "Learn", "#/learn"),
-    (Destination::Make, "design", "Make", "#/make"),
-    (Destination::You, "person", "You", "#/today/statistics"),
+const DESTINATIONS: [(Destination, &str, Key, &str); 5] = [
+    (Destination::Today, "calendar", Key("nav-today"), TODAY),
+    (Destination::Variants, "grid", Key("nav-variants"), "#/variant"),
+    (Destination::Learn, "learn", Key("nav-learn"), "#/learn"),
+    (Destination::Make, "design", Key("nav-make"), "#/make"),
+    (Destination::You, "person", Key("nav-you"), "#/today/statistics"),
 ];
 
 fn destination(route: &Route) -> Option<Destination> {
@@ -37,20 +38,21 @@ fn destination(route: &Route) -> Option<Destination> {
 
 pub fn header(shell: &Shell, route: &Route) -> Html {
     let (icon, label, other) = match page::theme_in_force(shell.settings.theme) {
-        Theme::Light => ("moon", "Dark theme", Theme::Dark),
-        Theme::Dark => ("sun", "Light theme", Theme::Light),
+        Theme::Light => ("moon", t!("nav-dark-theme"), Theme::Dark),
+        Theme::Dark => ("sun", t!("nav-light-theme"), Theme::Light),
     };
     let here = destination(route);
-    let places = DESTINATIONS.map(|(to, icon, label, href)| link("place", icon, label, href.into(), here == Some(to)));
+    let places =
+        DESTINATIONS.map(|(to, icon, label, href)| link("place", icon, label.get(), href.into(), here == Some(to)));
     let on_help = matches!(route, Route::Page(name, _) if name == "help");
     html! {
         <header class="top">
-            { link("round leave", "left", "Back to Make", "#/make".into(), false) }
+            { link("round leave", "left", t!("nav-back-to-make"), "#/make".into(), false) }
             <a class="brand" href={TODAY}>{ sprite("logo", "logo".into()) }{ text("span", "", "Gridlings") }</a>
-            <nav class="places" aria-label="Main">{ for places }</nav>
+            <nav class="places" aria-label={t!("nav-main")}>{ for places }</nav>
             { button("round", icon, label, shell.changer(move |settings| settings.theme = Some(other))) }
-            { link("round", "help", "Help", "#/help".into(), on_help) }
-            { button("round", "settings", "Settings", shell.send.reform(|_| ShellMessage::Open(Overlay::Settings))) }
+            { link("round", "help", t!("nav-help"), "#/help".into(), on_help) }
+            { button("round", "settings", t!("nav-settings"), shell.send.reform(|_| ShellMessage::Open(Overlay::Settings))) }
         </header>
     }
 }
@@ -62,8 +64,8 @@ pub fn help_and_settings(shell: &Shell, game: GameId, close: Callback<()>) -> Ht
         ShellMessage::Open(Overlay::Settings)
     });
     let both = [
-        link("button", "help", "How to play", format!("#/help/{}", game.id()), false),
-        button("button", "settings", "Settings", settings),
+        link("button", "help", t!("nav-how-to-play"), format!("#/help/{}", game.id()), false),
+        button("button", "settings", t!("nav-settings"), settings),
     ];
     group("div", "row fill", both)
 }

@@ -42,6 +42,7 @@ use crate::play::storage::settings::Settings;
 pub fn run_page() {
     platform::panic::show_recovery_on_panic();
     yew::set_custom_panic_hook(std::panic::take_hook());
+    crate::engine::date::write_with(platform::intl::date);
     platform::language::load_first(Settings::load(&platform::storage::store()).language.as_deref(), || {
         if let Some(root) = platform::document().get_element_by_id("app") {
             yew::Renderer::<app::App>::with_root(root).render();

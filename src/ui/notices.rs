@@ -48,41 +48,36 @@ impl Notice {
             Self::Unsaved => (
                 "notice warning",
                 match health.newer {
-                    true => "Some of your moves are not being saved.",
-                    false => "Your moves are not being saved: storage is full or blocked.",
+                    true => t!("notice-some-unsaved"),
+                    false => t!("notice-unsaved"),
                 },
-                link("action", "", "Back up", "#/today/backup".into(), false),
+                link("action", "", t!("notice-back-up"), "#/today/backup".into(), false),
             ),
-            Self::Newer => (
-                "notice warning",
-                "A save from a newer version could not be read. It is kept untouched.",
-                Html::default(),
-            ),
-            Self::SetAside => (
-                "notice warning",
-                "A save could not be read. It has been kept aside.",
-                button("action", "", "See it", settings),
-            ),
+            Self::Newer => ("notice warning", t!("notice-newer"), Html::default()),
+            Self::SetAside => {
+                ("notice warning", t!("notice-set-aside"), button("action", "", t!("notice-see-it"), settings))
+            }
             Self::Update => {
-                ("notice", "A new version is ready.", button("action", "", "Update", updater(shell, health)))
+                ("notice", t!("notice-new-version"), button("action", "", t!("notice-update"), updater(shell, health)))
             }
             Self::NewDaily(series, today) => (
                 "notice new-daily",
-                "There is a new daily for today.",
-                link("action", "", "Play it", Slot::Daily(series, today).href(), false),
+                t!("notice-new-daily"),
+                link("action", "", t!("notice-play-it"), Slot::Daily(series, today).href(), false),
             ),
         };
         // Lost work is worth a reminder for as long as it lasts.
-        let close = (self != Self::Unsaved).then(|| button("round", "close", "Dismiss", sends(dismiss, self)));
+        let close =
+            (self != Self::Unsaved).then(|| button("round", "close", t!("notice-dismiss"), sends(dismiss, self)));
         group("div", class, [text("p", "", words), action, close.unwrap_or_default()])
     }
 }
 
 fn updater(shell: &Shell, health: Health) -> Callback<MouseEvent> {
     let (shell, apply) = (shell.clone(), Callback::from(|()| updates::apply()));
-    let question = "Some of your moves are not saved, and an update reloads the page. Back up first to keep them.";
+    let question = t!("notice-update-question");
     Callback::from(move |_| match health.unsaved {
-        true => shell.confirm("Update now?", question, "Update anyway", apply.clone()),
+        true => shell.confirm(t!("notice-update-title"), question, t!("notice-update-anyway"), apply.clone()),
         false => apply.emit(()),
     })
 }
@@ -93,7 +88,7 @@ fn first_visit_tip(shell: &Shell, route: &Route) -> Option<Html> {
     let dismiss = shell.changer(move |settings| settings.seen_tips.push(id.to_string()));
     let line = [
         text("p", "", (games::view_of(slot.game()).tip)(&shell.settings)),
-        button("round", "close", "Dismiss", dismiss),
+        button("round", "close", t!("notice-dismiss"), dismiss),
     ];
     (!shell.settings.seen_tips.iter().any(|seen| seen == id)).then(|| group("div", "notice tip", line))
 }

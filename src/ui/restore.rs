@@ -8,14 +8,12 @@ use super::sheet::sheet;
 use super::shell::{Shell, ShellMessage};
 use super::widgets::{button, file_button, text};
 use crate::engine::error::Result;
+use crate::engine::text::Text;
 use crate::platform::install::{self, Install};
 use crate::platform::storage::{self, store};
 use crate::platform::{page, share};
 use crate::play::game::slot::Slot;
 use crate::play::storage::backup::{Backup, Plan, Winner};
-
-const NOTHING_COPIED: &str = "That is not a Gridlings record. Open Gridlings in Safari, go to Backup and tap \
-    Copy my record. Then come back and paste it.";
 
 pub enum Message {
     FileRead(Result<Vec<u8>>),
@@ -57,7 +55,7 @@ impl Restore {
         match text {
             None => Self::PasteByHand,
             Some(text) if text.trim_start().starts_with('{') => Self::begin(shell, Ok(text.into_bytes())),
-            Some(_) => Self::Refused(NOTHING_COPIED.into()),
+            Some(_) => Self::Refused(t!("restore-nothing-copied").into()),
         }
     }
 
@@ -79,15 +77,16 @@ impl Restore {
             }
             let mut lines = plan.apply()?;
             if lines.is_empty() {
-                lines.push("Nothing was added: this device has it all already".into());
+                lines.push(t!("restore-nothing-new").into());
             }
-            let heading = format!("Restored the backup of {}", backup.made.long());
-            page::announce(&format!("{heading}. {}", lines.join(". ")));
+            let heading = t!("restore-done", date = backup.made.long());
+            let spoken = std::iter::once(&heading).chain(&lines).map(|line| msg!("restore-line-spoken", line));
+            page::announce(&Text::sentences(spoken).to_string());
             storage::ask_to_persist();
             shell.ask(ShellMessage::StoreChanged);
             Ok(Self::Done(heading, lines))
         });
-        outcome.unwrap_or_else(|why| Self::Refused(format!("{why} Nothing was changed.")))
+        outcome.unwrap_or_else(|why| Self::Refused(t!("restore-refused", why)))
     }
 }
 
@@ -121,9 +120,9 @@ impl Component for Restorer {
         html! {
             <div class="restorer">
                 if install::is_ios() && install::state() == Install::Done {
-                    { button("button primary", "copy", "Paste my record", paste) }
+                    { button("button primary", "copy", t!("restore-paste"), paste) }
                 }
-                { file_button("Restore a backup", ctx.link().callback(Message::FileRead)) }
+                { file_button(t!("restore-file"), ctx.link().callback(Message::FileRead)) }
                 { outcome(&self.restore, &ctx.link().callback(|message| message)) }
             </div>
         }
@@ -136,7 +135,7 @@ fn outcome(restore: &Restore, send: &Callback<Message>) -> Html {
         Restore::PasteByHand => {
             let pasted =
                 |event: InputEvent| Message::Pasted(Some(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
-            html! { <textarea rows="2" aria-label="Your record" placeholder="Press and hold here, then tap Paste" oninput={send.reform(pasted)} /> }
+            html! { <textarea rows="2" aria-label={t!("restore-field")} placeholder={t!("restore-field-help")} oninput={send.reform(pasted)} /> }
         }
         Restore::Refused(why) => html! { <p class="restore-outcome refused" role="alert">{ why.clone() }</p> },
         Restore::Done(heading, lines) => html! {
@@ -149,15 +148,15 @@ fn outcome(restore: &Restore, send: &Callback<Message>) -> Html {
             let answer = send.reform(Message::Answered);
             let question = html! {
                 <div class="stack">
-                    <p>{ "This device and the backup hold different moves in these games, and only one set can stay. Everything else is merged either way." }</p>
+                    <p>{ t!("restore-clash") }</p>
                     <ul>{ for games.iter().map(|slot| text("li", "", game_title(slot))) }</ul>
                     <div class="row fill">
-                        { button("button", "", "Use the backup's", answer.reform(|_| Some(Winner::Backup))) }
-                        { button("button primary", "", "Keep this device's", answer.reform(|_| Some(Winner::Device))) }
+                        { button("button", "", t!("restore-use-backup"), answer.reform(|_| Some(Winner::Backup))) }
+                        { button("button primary", "", t!("restore-keep-device"), answer.reform(|_| Some(Winner::Device))) }
                     </div>
                 </div>
             };
-            sheet("Whose moves?", answer.reform(|()| None), question)
+            sheet(t!("restore-clash-title"), answer.reform(|()| None), question)
         }
     }
 }

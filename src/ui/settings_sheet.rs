@@ -30,44 +30,44 @@ pub fn settings_sheet(shell: &Shell) -> Html {
             shell.changer(move |settings| settings.choose_input(input)),
         )
     };
-    let themes = [("System", None), ("Light", Some(Theme::Light)), ("Dark", Some(Theme::Dark))];
+    let themes = [
+        (t!("settings-theme-system"), None),
+        (t!("settings-theme-light"), Some(Theme::Light)),
+        (t!("settings-theme-dark"), Some(Theme::Dark)),
+    ];
     let inputs = [
-        ("Dial", Input::Dial),
-        ("Pad below", Input::PadBelow),
-        ("Pad above", Input::PadAbove),
-        ("Popup", Input::Popup),
+        (t!("settings-input-dial"), Input::Dial),
+        (t!("settings-input-pad-below"), Input::PadBelow),
+        (t!("settings-input-pad-above"), Input::PadAbove),
+        (t!("settings-input-popup"), Input::Popup),
     ];
     let input_help = match shell.settings.input {
-        Input::Dial => "Press a cell and drag: the inner ring sets a value, the outer ring makes a note.",
-        Input::PadBelow | Input::PadAbove => "Tap a cell, then a value on the pad. A drag selects several cells.",
-        Input::Popup => "Tap a cell, and a keypad opens beside it.",
+        Input::Dial => t!("settings-input-dial-help"),
+        Input::PadBelow | Input::PadAbove => t!("settings-input-pad-help"),
+        Input::Popup => t!("settings-input-popup-help"),
     };
-    let check = shell.switch(
-        "Check as I go",
-        "Mark values that differ from the solution",
-        |settings| &mut settings.check_as_you_go,
-        false,
-    );
+    let check =
+        shell.switch(t!("settings-check"), t!("settings-check-help"), |settings| &mut settings.check_as_you_go, false);
     let coach = shell.switch(
-        "Refreshers",
-        "Remember what I miss, and offer it again on Today",
+        t!("settings-refreshers"),
+        t!("settings-refreshers-help"),
         |settings| &mut settings.no_coach,
         true,
     );
     // The link alone would leave the sheet open over a Backup page that is already showing.
     let close = shell.send.reform(|_| super::shell::ShellMessage::Close);
-    let backup = html! { <div class="row fill" onclick={close}>{ link("button", "download", "Backup", "#/today/backup".into(), false) }</div> };
+    let backup = html! { <div class="row fill" onclick={close}>{ link("button", "download", t!("backup-title"), "#/today/backup".into(), false) }</div> };
     let picking = shell.clone();
     let pick = Callback::from(move |digits| picking.change(move |settings| settings.numbers_only = digits));
     let sections = [
-        section("Sudoku pieces", [pieces(Some(shell.settings.numbers_only), &pick)]),
-        section("Theme", [group("div", "segments", themes.map(theme))]),
+        section(t!("settings-pieces"), [pieces(Some(shell.settings.numbers_only), &pick)]),
+        section(t!("settings-theme"), [group("div", "segments", themes.map(theme))]),
         languages(shell),
-        section("Entering values", [group("div", "segments", inputs.map(input)), text("p", "aside", input_help)]),
-        section("Mistakes", [check]),
-        section("Coach", [coach]),
+        section(t!("settings-input"), [group("div", "segments", inputs.map(input)), text("p", "aside", input_help)]),
+        section(t!("settings-mistakes"), [check]),
+        section(t!("settings-coach"), [coach]),
         super::race::settings(shell),
-        section("Your record", [backup]),
+        section(t!("settings-record"), [backup]),
         installing(shell),
         kept_aside(shell),
     ];
@@ -93,19 +93,11 @@ fn installing(shell: &Shell) -> Html {
     });
     let how = match install::state() {
         Install::Done => return Html::default(),
-        Install::Offered => button("button primary", "install", "Install Gridlings", prompt),
-        Install::ByShareMenu => text(
-            "p",
-            "aside",
-            "Tap Share in Safari, then Add to Home Screen. The installed app starts empty: Backup shows how to take your record across.",
-        ),
-        Install::NotOffered => text(
-            "p",
-            "aside",
-            "Gridlings works offline after one visit. To put it on your home screen, look for Install in the browser's menu.",
-        ),
+        Install::Offered => button("button primary", "install", t!("settings-install-button"), prompt),
+        Install::ByShareMenu => text("p", "aside", t!("settings-install-safari")),
+        Install::NotOffered => text("p", "aside", t!("settings-install-menu")),
     };
-    section("Install", [how])
+    section(t!("settings-install"), [how])
 }
 
 fn kept_aside(shell: &Shell) -> Html {
@@ -113,14 +105,13 @@ fn kept_aside(shell: &Shell) -> Html {
         let (shell, stored) = (shell.clone(), key.clone());
         let copy = Callback::from(move |_| shell.copy(store().get(&stored).unwrap_or_default()));
         let name = key[ASIDE_PREFIX.len()..].rsplit_once(':').map_or("", |(name, _)| name);
-        group("div", "row spread", [text("code", "", name), button("button", "copy", "Copy", copy)])
+        group("div", "row spread", [text("code", "", name), button("button", "copy", t!("copy"), copy)])
     };
     let keys = store().keys(ASIDE_PREFIX);
-    let about =
-        text("p", "aside", "These saves could not be read or merged. They are kept exactly as they were found.");
+    let about = text("p", "aside", t!("settings-kept-aside-help"));
     if keys.is_empty() {
         Html::default()
     } else {
-        section("Kept aside", std::iter::once(about).chain(keys.iter().map(row)))
+        section(t!("settings-kept-aside"), std::iter::once(about).chain(keys.iter().map(row)))
     }
 }

@@ -44,7 +44,7 @@ impl Component for Sheet {
             <dialog ref={&self.dialog} class="sheet" aria-label={title.clone()} oncancel={close.reform(drop)} onclick={on_backdrop}>
                 <div class="sheet-head">
                     <h2>{ title.clone() }</h2>
-                    { button("round", "close", "Close", close.reform(drop)) }
+                    { button("round", "close", t!("close"), close.reform(drop)) }
                 </div>
                 <div class="sheet-body">{ content.clone() }</div>
             </dialog>

@@ -98,10 +98,10 @@ impl Shell {
         let shell = self.clone();
         Box::new(move |sent| {
             shell.toast(match sent {
-                Sent::Shared | Sent::Copied => format!("Shared {name}"),
-                Sent::Cancelled => "Cancelled. Nothing was saved or sent.".into(),
-                Sent::Downloaded => format!("Look for {name} in your downloads"),
-                Sent::Failed => "The browser would not save the file".into(),
+                Sent::Shared | Sent::Copied => msg!("app-file-shared", name),
+                Sent::Cancelled => msg!("app-file-cancelled"),
+                Sent::Downloaded => msg!("app-file-downloaded", name),
+                Sent::Failed => msg!("app-file-not-saved"),
             });
         })
     }
@@ -110,7 +110,7 @@ impl Shell {
         let shell = self.clone();
         Box::new(move |sent| match sent {
             Sent::Shared | Sent::Cancelled | Sent::Downloaded => {}
-            Sent::Copied => shell.toast("Copied to the clipboard"),
+            Sent::Copied => shell.toast(t!("app-copied")),
             Sent::Failed => shell.ask(ShellMessage::Open(Overlay::Text(text))),
         })
     }

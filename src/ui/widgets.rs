@@ -27,6 +27,19 @@ pub fn group(tag: &'static str, class: &'static str, children: impl IntoIterator
     element(tag, class, children.into_iter().collect())
 }
 
+/// The arguments that keep places in a message for [`weave`].
+pub const PLACES: [char; 2] = ['\u{e000}', '\u{e001}'];
+
+/// A message with markup in it: each of [`PLACES`] gives way to its part, and `plain` draws the words between.
+pub fn weave(words: &str, parts: &[Html], plain: fn(&str) -> Html) -> Html {
+    let piece = |piece: &str| {
+        let part = PLACES.iter().zip(parts).find(|(place, _)| piece.ends_with(**place)).map(|(_, part)| part.clone());
+        let words = Some(piece.trim_end_matches(PLACES)).filter(|words| !words.is_empty());
+        words.map(plain).into_iter().chain(part)
+    };
+    words.split_inclusive(PLACES).flat_map(piece).collect()
+}
+
 pub fn section(title: &str, content: impl IntoIterator<Item = Html>) -> Html {
     group("section", "section", std::iter::once(text("h3", "", title)).chain(content))
 }

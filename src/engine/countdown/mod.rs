@@ -21,7 +21,7 @@ use super::game::{About, Ask, Deal, Format, Game, Generator, Grade, Rules, Solut
 use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
-use super::step::{Mark, Page, Role, Step, counted};
+use super::step::{Mark, Page, Role, Step};
 use super::why::Why;
 
 /// How many tiles the shortest way to the target takes, through the week.
@@ -79,9 +79,7 @@ impl Rules for Countdown {
 
     fn remark(round: &Round, state: &CountdownState, solved: &CountdownState) -> Option<String> {
         let (used, fewest) = (state.tiles_used(), solved.tiles_used());
-        let verdict =
-            if used <= fewest { ", the fewest possible".into() } else { format!("; it can be done in {fewest}") };
-        (state.status(round) == Status::Won).then(|| counted(used, "tile") + &verdict)
+        (state.status(round) == Status::Won).then(|| format!("tiles-{used}-{}", fewest.min(used)))
     }
 
     fn reveal(_: &Round, _: &CountdownState, _: &CountdownState) -> Option<Step> {

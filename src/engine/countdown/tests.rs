@@ -87,8 +87,8 @@ fn a_round_ends_on_the_target_or_by_giving_up() {
     assert_eq!(solved.text(&round, Operator::key), "8 + 2 * 75");
     assert_eq!(solved.text(&round, Operator::sign), "8 + 2 × 75");
     let remark = |moves| Countdown::remark(&round, &after(&round, moves), &solved);
-    assert_eq!(remark("T0 + T1 * T2").unwrap(), "3 tiles, the fewest possible");
-    assert_eq!(remark("T0 +T1 *T3 *T5").unwrap(), "4 tiles; it can be done in 3");
+    assert_eq!(remark("T0 + T1 * T2").unwrap(), "tiles-3-3");
+    assert_eq!(remark("T0 +T1 *T3 *T5").unwrap(), "tiles-4-3");
     assert_eq!((after(&round, "T0 G").status(&round), remark("T0 G")), (Status::GaveUp, None));
     assert!(!solved.allows(&round, CountdownMove::TakeBack) && !solved.allows(&round, CountdownMove::GiveUp));
 }

@@ -1,42 +1,29 @@
 //! A game in progress: its history, clock and result, written to the store at every change.
 
+mod actions;
+mod finish;
+mod replayed;
+
 use std::rc::Rc;
 
+pub use self::actions::Action;
+use self::replayed::Replayed;
+pub use self::replayed::{check_playable, check_save};
 use super::clock::{Clock, Now};
 use super::effort::Effort;
-use super::hint::{self, Hint};
 use super::progress::percent_done;
 use super::slot::Slot;
 use super::times::whole_seconds;
 use super::trace::Trace;
-use super::withheld;
 use crate::engine::date::Date;
-use crate::engine::error::{Error, Result, refuse};
-use crate::engine::game::{Deal, Status};
+use crate::engine::error::Result;
+use crate::engine::game::Deal;
 use crate::engine::position::Position;
-use crate::engine::review::log::Event;
 use crate::play::coach::skills::{self, Evidence, Missed};
-use crate::play::history::record::{HEAD_START, Record};
+use crate::play::history::record::Record;
 use crate::play::history::results;
-use crate::play::review::Review;
 use crate::play::storage::save::{self, Save};
-use crate::play::storage::store::{Store, Unreadable, parse_json};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// One move, as text.
-    Move(String),
-    /// Several moves, each of which is undone on its own.
-    Moves(Vec<String>),
-    Undo,
-    Redo,
-    /// Undoes until no mistake is left. Redo brings the moves back.
-    Rewind,
-    Restart,
-    Pause(bool),
-    /// Counts a hint, unless all that it shows has been shown before.
-    TakeHint(Hint),
-}
+use crate::play::storage::store::Store;
 
 pub struct Session {
     store: Store,
@@ -50,57 +37,6 @@ pub struct Session {
     /// Another tab has deleted the save. A move writes it again, but a tick of the clock does not.
     removed: bool,
     last_move: Option<Rc<str>>,
-}
-
-/// A save with its moves played out.
-struct Replayed {
-    save: Save,
-    position: Rc<dyn Position>,
-    solved: Rc<dyn Position>,
-    record: Option<Record>,
-}
-
-impl Replayed {
-    fn new(slot: &Slot, mut save: Save) -> Result<Self> {
-        save.migrate();
-        let start = slot.game().open(&save.deal.puzzle)?;
-        let mut solved = start.duplicate();
-        solved.play_all(&save.deal.solution)?;
-        let record = save.result.as_deref().and_then(Record::parse);
-        if solved.status() != Status::Won || save.played > save.moves.len() || record.is_some() != save.result.is_some()
-        {
-            refuse!("This game does not add up.");
-        }
-        // The undone moves are checked too, so that redo cannot fail later.
-        replay(&*start, &save.moves)?;
-        let solved: Rc<dyn Position> = solved.into();
-        let position = if record.is_some() { solved.clone() } else { replay(&*start, &save.moves[..save.played])? };
-        Ok(Self { save, position, solved, record })
-    }
-
-    fn read(store: &Store, slot: &Slot) -> Option<Self> {
-        store.read(&slot.key(), |text| Self::new(slot, parse_json(text)?).map_err(|_| Unreadable::Damaged))
-    }
-}
-
-fn replay(position: &dyn Position, moves: &[String]) -> Result<Rc<dyn Position>> {
-    let mut position = position.duplicate();
-    position.restart();
-    moves.iter().try_for_each(|action| position.play(action))?;
-    Ok(position.into())
-}
-
-/// Whether a save can be played, for checking one that comes from outside the store.
-pub fn check_save(slot: &Slot, save: Save) -> Result<()> {
-    Replayed::new(slot, save).map(drop)
-}
-
-/// Refuses a puzzle that is won before any move.
-pub fn check_playable(start: &dyn Position) -> Result<()> {
-    if start.status() == Status::Won {
-        refuse!("This puzzle is already complete, so there is nothing to play.");
-    }
-    Ok(())
 }
 
 impl Session {
@@ -285,196 +221,12 @@ impl Session {
         true
     }
 
-    /// Loads any other tab's moves, then carries out the action. An illegal move is refused and changes nothing.
-    pub fn act(&mut self, action: Action, now: Now) -> Result<()> {
-        let puzzle = self.save().deal.puzzle.clone();
-        if self.sync(now) && puzzle != self.save().deal.puzzle {
-            return Err(Error::new("Another tab has started a new puzzle here."));
-        }
-        let (played, seconds) = (self.save().played, self.seconds(now));
-        let (hints, retraces) = (self.save().hints, matches!(action, Action::Undo | Action::Redo | Action::Rewind));
-        match action {
-            Action::Restart => self.restart(now)?,
-            _ if self.record().is_some() => return Ok(()),
-            Action::Pause(paused) => self.game.save.paused = paused,
-            _ if !self.takes_input() => return Ok(()),
-            Action::Move(action) => self.play(action, now)?,
-            Action::Moves(actions) => actions.into_iter().try_for_each(|action| self.play(action, now))?,
-            Action::Undo => self.go_to(played.saturating_sub(1))?,
-            Action::Redo => self.go_to(self.save().moves.len().min(played + 1))?,
-            Action::Rewind => self.go_to(self.moves_before_mistake()?)?,
-            Action::TakeHint(hint) => {
-                let save = &mut self.game.save;
-                save.hints = hints.saturating_add(hint::add_new(&mut save.shown, &[hint]));
-                if save.hints > hints {
-                    save.hint_times.mark(seconds);
-                    save.note(seconds, Event::Hint);
-                }
-            }
-        }
-        if retraces && self.save().played != played {
-            self.game.save.note(seconds, Event::GoTo(self.game.save.played));
-        }
-        if self.record().is_none() && self.save().played < played {
-            self.game.save.undo_times.mark(seconds);
-        }
-        self.clock.run(self.visible && self.takes_input(), now.millis);
-        self.write(now);
-        Ok(())
-    }
-
-    /// Plays the moves that came with an imported puzzle, even if it is paused or finished here.
-    pub fn import_moves(&mut self, moves: Vec<String>, now: Now) -> Result<()> {
-        let has_moves = !moves.is_empty();
-        if has_moves {
-            self.act(if self.record().is_some() { Action::Restart } else { Action::Pause(false) }, now)?;
-            self.game.save.head_start = true;
-        }
-        let outcome = self.act(Action::Moves(moves), now);
-        if has_moves && self.record().is_none() {
-            let seconds = self.seconds(now);
-            self.game.save.note(seconds, Event::Imported);
-            self.write(now);
-        }
-        outcome
-    }
-
-    fn play(&mut self, action: String, now: Now) -> Result<()> {
-        let mut next = self.position().duplicate();
-        next.play(&action)?;
-        if next.same_as(&**self.position()) || self.record().is_some() {
-            return Ok(());
-        }
-        self.last_move = Some(action.as_str().into());
-        let seconds = self.seconds(now);
-        let save = &mut self.game.save;
-        if !save.is_begun() {
-            save.started = now.today;
-        }
-        save.truncate(save.played);
-        save.moves.push(action);
-        save.move_times.push(seconds);
-        save.played += 1;
-        self.game.position = next.into();
-        match self.position().status() {
-            Status::Playing => {}
-            status => self.finish(status, now),
-        }
-        Ok(())
-    }
-
-    fn go_to(&mut self, played: usize) -> Result<()> {
-        let save = &mut self.game.save;
-        if played != save.played {
-            self.last_move = Some(save.moves[played.min(save.played)].as_str().into());
-            self.game.position = replay(&*self.game.position, &save.moves[..played])?;
-            save.played = played;
-        }
-        Ok(())
-    }
-
-    /// How many moves to keep so that the board has no mistake. An earlier mistake that was corrected does not count.
-    fn moves_before_mistake(&self) -> Result<usize> {
-        let mut position = self.position().duplicate();
-        position.restart();
-        let mut sound = 0;
-        for (index, action) in self.moves().iter().enumerate() {
-            position.play(action)?;
-            if position.mistake(&**self.solved()).is_none() {
-                sound = index + 1;
-            }
-        }
-        Ok(sound)
-    }
-
-    /// Clears the moves but keeps the time and hints, so that a shared result is true. A finished game already has its
-    /// result, so its replay is timed from zero.
-    fn restart(&mut self, now: Now) -> Result<()> {
-        let old = self.save();
-        let mut save = Save::new(old.deal.clone(), now.today);
-        (save.hints, save.head_start, save.copy_of) = (old.hints, old.head_start, old.copy_of.clone());
-        save.trace = old.trace;
-        if self.record().is_none() {
-            save.set_effort(self.effort(now));
-            let mut cleared = old.clone();
-            cleared.truncate(0);
-            cleared.note(self.seconds(now), Event::GoTo(0));
-            save.journal = cleared.journal;
-        }
-        let clock = Clock::stopped_at(save.millis);
-        (self.game, self.clock, self.last_move) = (Replayed::new(&self.slot, save)?, clock, None);
-        Ok(())
-    }
-
     fn seconds(&self, now: Now) -> u32 {
         whole_seconds(self.clock.elapsed(now.millis))
     }
 
     fn effort(&self, now: Now) -> Effort {
         Effort { millis: self.clock.elapsed(now.millis), ..self.save().effort() }
-    }
-
-    /// The unfinished games of the same puzzle in other slots, such as a restore leaves.
-    fn other_copies(&self) -> Vec<(Slot, Save)> {
-        let (daily, by_text) = (self.save().daily(&self.slot), self.save().account_by_text(&self.slot));
-        let is_copy = |(slot, save): &(Slot, Save)| {
-            let is_same = || match save.daily(slot) {
-                Some(theirs) => Some(theirs) == daily,
-                None => save.account_by_text(slot) == by_text,
-            };
-            *slot != self.slot && save.result.is_none() && is_same()
-        };
-        Save::all(&self.store).into_iter().filter(is_copy).collect()
-    }
-
-    fn finish(&mut self, status: Status, now: Now) {
-        let (save, copies) = (self.save(), self.other_copies());
-        let daily = save.daily(&self.slot);
-        let accounts = [save.account(&self.slot), save.account_by_text(&self.slot)];
-        let discarded = accounts.iter().map(|account| Effort::discarded(&self.store, account));
-        let counted = copies.iter().filter(|(slot, copy)| !copy.has_lapsed(slot, now.today));
-        let effort = counted.map(|(_, copy)| copy.effort()).chain(discarded).fold(self.effort(now), Effort::join);
-        let date = daily.as_ref().and_then(Slot::date);
-        let remark = if save.head_start { Some(HEAD_START.into()) } else { self.position().remark(&**self.solved()) };
-        let record = Record {
-            date: date.unwrap_or(now.today),
-            series: save.series(&self.slot),
-            puzzle_id: save.result_id(&self.slot),
-            seconds: whole_seconds(effort.millis),
-            hints: effort.hints,
-            gave_up: status == Status::GaveUp,
-            // A game begun on its day may run past midnight.
-            late: date.is_some_and(|date| effort.begun.unwrap_or(now.today) > date || now.today > date.next()),
-            remark: remark.filter(|_| status == Status::Won).unwrap_or_default(),
-        };
-        let first = save.first_result(&self.store, &self.slot).or_else(|| {
-            // The puzzle was finished before it was known as this daily. That result stands, and may still earn the day.
-            let earlier = save.result_by_text(&self.store, &self.slot)?;
-            Some(results::move_to_daily(&self.store, earlier, &record))
-        });
-        let trace = match first {
-            Some(_) => save.trace,
-            None => Some(Trace::of(self.slot.game(), &**self.position(), save, &effort)),
-        };
-        let replay_won = first.is_some().then_some(status == Status::Won);
-        let record = first.unwrap_or_else(|| results::add(&self.store, record));
-        if replay_won.is_none() {
-            for (slot, mut copy) in copies {
-                copy.close(&record);
-                self.store.set(&slot.key(), copy.text());
-            }
-        }
-        accounts.iter().for_each(|account| Effort::forget_discarded(&self.store, account));
-        if let Some(answer) = withheld::own_answer(&**self.position()) {
-            self.game.save.deal.solution = answer;
-        }
-        if status == Status::Won {
-            Review::of(&self.slot, self.save(), &record, replay_won.is_some(), now.today).add(&self.store);
-        }
-        self.game.save.close(&record);
-        self.game.save.trace = trace;
-        (self.game.save.replay_won, self.game.record) = (replay_won, Some(record));
-        self.clock = Clock::stopped_at(effort.millis);
     }
 
     fn write(&mut self, now: Now) {

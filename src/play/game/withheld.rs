@@ -20,19 +20,16 @@ pub fn terms(grid: &Grid) -> Option<&'static str> {
     Some(match (grid.extras().withholds(), grid.extras().unread_rules, grid.stored_solution()) {
         (false, ..) => return None,
         (_, false, Some(_)) => {
-            "Right values clear the fog. There is no tutor, as its reasons would give hidden clues away."
+            t!("withheld-fog")
         }
         (_, true, Some(_)) => {
-            "Gridlings does not know all of these rules, so there is no tutor. Your answer is checked against the \
-             setter's solution."
+            t!("withheld-rules")
         }
         (_, _, None) if grid.houses().is_empty() => {
-            "Gridlings does not know these rules, and no solution is stored, so there is no tutor and nothing can be \
-             checked. Tap Check when you have finished."
+            t!("withheld-everything")
         }
         (_, _, None) => {
-            "No solution is stored, and Gridlings cannot check all of these rules, so there is no tutor. It marks only \
-             the repeats that are surely wrong. Tap Check when you have finished."
+            t!("withheld-solution")
         }
     })
 }
@@ -40,12 +37,11 @@ pub fn terms(grid: &Grid) -> Option<&'static str> {
 /// What Check says of an [`unjudged`] board.
 pub fn report(Typed { puzzle: grid, state }: &Typed<GridRules>) -> &'static str {
     if grid.houses().is_empty() {
-        "Nothing could be checked: Gridlings does not know this puzzle's rules, and no solution is stored."
+        t!("withheld-unchecked")
     } else if !grid.conflicts(state.entries()).is_empty() {
-        "The marked values repeat where they may not. The setter's other rules could not be checked."
+        t!("withheld-repeats")
     } else {
-        "No value repeats where Gridlings knows that it may not. The setter's other rules could not be checked, as no \
-         solution is stored."
+        t!("withheld-no-repeats")
     }
 }
 

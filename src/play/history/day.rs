@@ -1,7 +1,7 @@
 //! One date's dailies: how far each has got, which make up the player's day, and the text that shares them.
 
 use super::record::Record;
-use super::share::{emoji, number_text, summary};
+use super::share::{emoji, number_text, streak_line, summary};
 use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::series::Series;
@@ -55,10 +55,11 @@ impl<'a> Day<'a> {
     pub fn share_text(&self, streak: usize, link: &str) -> String {
         let mut text = format!("Gridlings{} · {}\n", number_text(self.date), self.date.long());
         for record in &self.results {
-            text += &format!("{} {}: {}\n", emoji(record), record.series.title().to_string(), summary(record));
+            let line = msg!("shared-day-line", series = record.series.title(), result = summary(record));
+            text += &format!("{} {line}\n", emoji(record));
         }
         if streak > 1 {
-            text += &format!("🔥 {streak}-day streak\n");
+            text += &streak_line(streak);
         }
         text + link
     }

@@ -2,6 +2,7 @@
 
 use super::day::Day;
 use super::share::{number_text, summary};
+use crate::engine::date::Style;
 
 pub const WIDTH: usize = 1080;
 const HEAD: usize = 230;
@@ -10,8 +11,6 @@ const FOOT: usize = 220;
 const INK: &str = "#2f2840";
 const SOFT_INK: &str = "#665e76";
 const PASTELS: [&str; 6] = ["#ffdfc0", "#d8f0c2", "#cfe5fd", "#fff1ad", "#ffdcee", "#c4efe7"];
-/// The most letters that fit a row at its usual size.
-const ROW_LETTERS: usize = 40;
 
 #[derive(Clone, PartialEq)]
 pub struct Card {
@@ -20,31 +19,35 @@ pub struct Card {
     pub markup: String,
 }
 
+/// About how wide words are, in hundredths of their size. A Japanese character is square.
+fn width(words: &str) -> usize {
+    words.chars().map(|letter| if letter >= '\u{3000}' { 100 } else { 55 }).sum()
+}
+
 impl Card {
     pub fn new(day: &Day, streak: usize) -> Self {
         let height = HEAD + ROW * day.results.len() + FOOT;
         let mut card = Self { height, markup: String::new() };
         card.block((0, 0), (WIDTH, height), 0, "#fbf7f0");
         card.symbol((60, 60), 120, "logo", INK);
-        card.words((204, 122), 62, 800, INK, &format!("Gridlings{}", number_text(day.date)));
-        card.words((206, 174), 36, 500, SOFT_INK, &format!("{} {}", day.date.weekday_name(), day.date.long()));
+        card.words((204, 122), (62, 570), 800, INK, &format!("Gridlings{}", number_text(day.date)));
+        card.words((206, 174), (36, 570), 500, SOFT_INK, &day.date.written(Style::LongWithWeekday));
         if streak > 1 {
             card.block((790, 60), (230, 120), 36, "#ffecc2");
             card.symbol((808, 88), 64, "icon-flame", "#8f5600");
-            card.words((876, 122), if streak < 1000 { 56 } else { 46 }, 800, INK, &streak.to_string());
-            card.words((877, 156), 23, 600, "#8f5600", "day streak");
+            card.words((876, 122), (if streak < 1000 { 56 } else { 46 }, 132), 800, INK, &streak.to_string());
+            card.words((877, 156), (23, 132), 600, "#8f5600", &t!("day-card-streak", count = streak));
         }
         for (index, record) in day.results.iter().enumerate() {
             let top = HEAD + ROW * index;
             let game = record.series.game as usize;
             let (icon, colour) = if record.gave_up { ("icon-flag", SOFT_INK) } else { ("icon-check", "#17753f") };
-            let summary = summary(record);
-            let size = 33 * ROW_LETTERS / summary.chars().count().max(ROW_LETTERS);
+
             card.block((60, top), (960, 124), 32, "#fff");
             card.block((74, top + 14), (96, 96), 22, PASTELS[game % PASTELS.len()]);
             card.symbol((83, top + 23), 78, &format!("creature-{}", game % 9), INK);
-            card.words((194, top + 55), 38, 700, INK, &record.series.title().to_string());
-            card.words((194, top + 99), size, 500, SOFT_INK, &summary);
+            card.words((194, top + 55), (38, 726), 700, INK, &record.series.title().to_string());
+            card.words((194, top + 99), (33, 726), 500, SOFT_INK, &summary(record));
             card.symbol((934, top + 34), 56, icon, colour);
         }
         card.block((0, height - 84), (WIDTH, 84), 0, "#d8f0c2");
@@ -65,7 +68,9 @@ impl Card {
             &format!(r##"<use href="#{id}" x="{x}" y="{y}" width="{size}" height="{size}" color="{colour}"/>"##);
     }
 
-    fn words(&mut self, (x, y): (usize, usize), size: usize, weight: usize, fill: &str, words: &str) {
+    /// The letters are made smaller than `size` if they would be wider than `room`.
+    fn words(&mut self, (x, y): (usize, usize), (size, room): (usize, usize), weight: usize, fill: &str, words: &str) {
+        let size = size.min(room * 100 / width(words).max(1));
         // A remark may have come from a backup, so it is escaped like any other outside text.
         let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         self.markup +=
@@ -77,6 +82,15 @@ impl Card {
 mod tests {
     use super::*;
     use crate::play::history::record::Record;
+
+    #[test]
+    fn long_words_shrink_to_their_room() {
+        for (words, size) in [("day streak", 23), ("Tage in Folge", 18), ("日間の連続記録", 18)] {
+            let mut card = Card { height: 0, markup: String::new() };
+            card.words((0, 0), (23, 132), 600, INK, words);
+            assert!(card.markup.contains(&format!(r#"font-size="{size}""#)), "{}", card.markup);
+        }
+    }
 
     #[test]
     fn the_card_says_what_the_text_does_and_keeps_a_remark_as_text() {

@@ -6,6 +6,7 @@ pub mod day_card;
 pub mod emoji;
 pub mod idea;
 pub mod record;
+pub mod remark;
 pub mod results;
 pub mod share;
 pub mod standing;

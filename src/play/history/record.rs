@@ -1,11 +1,9 @@
 //! A finished game's result. Only this is kept, not its moves.
 
+use super::remark::{self, HEAD_START};
 use crate::engine::date::Date;
 use crate::engine::rng::fingerprint;
 use crate::engine::series::Series;
-
-/// The remark on a game that was imported with moves already made.
-pub const HEAD_START: &str = "begun elsewhere";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -19,7 +17,7 @@ pub struct Record {
     pub gave_up: bool,
     /// A daily played after its day. It does not count towards a streak.
     pub late: bool,
-    /// The game's own few words on the win.
+    /// A code for what is said of the win. See [`remark`].
     pub remark: String,
 }
 
@@ -78,6 +76,15 @@ impl Record {
             "quit-late" => (true, true),
             _ => return None,
         };
-        Some(Self { date, series, seconds, hints, gave_up, late, puzzle_id: next().into(), remark: next().into() })
+        Some(Self {
+            date,
+            series,
+            seconds,
+            hints,
+            gave_up,
+            late,
+            puzzle_id: next().into(),
+            remark: remark::migrate(next()),
+        })
     }
 }

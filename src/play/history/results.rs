@@ -101,7 +101,7 @@ pub fn move_to_daily(store: &Store, earlier: Record, daily: &Record) -> Record {
     let moved = add(store, Record { date, series, late, puzzle_id: String::new(), ..earlier.clone() });
     if !store.health().unsaved {
         // A finished save would put its result back.
-        for (slot, _) in Save::all(store).iter().filter(|(_, save)| save.result == Some(earlier.line())) {
+        for (slot, _) in Save::all(store).iter().filter(|(_, save)| save.has_result(&earlier)) {
             store.remove(&slot.key());
         }
         let mut records = month(store, earlier.date);

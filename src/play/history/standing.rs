@@ -81,13 +81,13 @@ impl Standing {
 impl Pace {
     pub fn text(self) -> String {
         match self {
-            Self::GaveUp => "No time set".into(),
-            Self::First => "Your first time".into(),
-            Self::Best(None) => "Personal best".into(),
-            Self::Best(Some(margin)) => format!("Best by {}", gap_text(margin)),
-            Self::Quicker(margin) => format!("{} under usual", gap_text(margin)),
-            Self::Usual => "Right on your usual".into(),
-            Self::Slower(margin) => format!("{} over usual", gap_text(margin)),
+            Self::GaveUp => t!("pace-gave-up").into(),
+            Self::First => t!("pace-first").into(),
+            Self::Best(None) => t!("pace-best").into(),
+            Self::Best(Some(margin)) => t!("pace-best-by", gap = gap_text(margin)),
+            Self::Quicker(margin) => t!("pace-quicker", gap = gap_text(margin)),
+            Self::Usual => t!("pace-usual").into(),
+            Self::Slower(margin) => t!("pace-slower", gap = gap_text(margin)),
         }
     }
 }
@@ -95,9 +95,9 @@ impl Pace {
 /// A difference of times, rounded to one unit.
 fn gap_text(seconds: u32) -> String {
     match seconds {
-        ..100 => format!("{seconds} s"),
-        100..6000 => format!("{} min", (seconds + 30) / 60),
-        _ => format!("{} h", seconds.saturating_add(1800) / 3600),
+        ..100 => t!("pace-gap-seconds", seconds),
+        100..6000 => t!("pace-gap-minutes", minutes = (seconds + 30) / 60),
+        _ => t!("pace-gap-hours", hours = seconds.saturating_add(1800) / 3600),
     }
 }
 

@@ -45,7 +45,7 @@ impl From<FriendResult> for Row {
 
 impl FriendResult {
     pub fn shown_name(&self) -> &str {
-        if self.name.is_empty() { "A friend" } else { &self.name }
+        if self.name.is_empty() { t!("race-unnamed") } else { &self.name }
     }
 
     /// A result never changes, so two that differ are two people's, even under one name. Names tell results
@@ -162,7 +162,7 @@ fn is_players_own(store: &Store, slot: &Slot, name: &str, run: &Run) -> bool {
     };
     let is_their_name = || name.is_empty() || name == clean_name(&Settings::load(store).name);
     record.is_some_and(|record| {
-        let save = Save::all(store).into_iter().find(|(_, save)| save.result == Some(record.line()));
+        let save = Save::all(store).into_iter().find(|(_, save)| save.has_result(&record));
         let own = Run::of(&record, save.and_then(|(_, save)| save.trace));
         own.is_same_solve(run) || (own.matches(run) && is_their_name())
     })

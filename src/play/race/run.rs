@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::step::counted;
 use crate::play::game::trace::Trace;
-use crate::play::history::record::{HEAD_START, Record};
+use crate::play::history::record::Record;
+use crate::play::history::remark::HEAD_START;
 
 /// Its text is `seconds-hints-flags-trace`, as in `252-1--777777SSSSSo040100`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,9 +52,9 @@ impl Run {
     /// What must be said beside the time, as in "gave up · 1 hint".
     pub fn caveats(&self) -> String {
         let parts = [
-            self.gave_up.then(|| "gave up".to_string()),
-            (self.hints > 0).then(|| counted(self.hints as usize, "hint")),
-            self.head_start.then(|| HEAD_START.to_string()),
+            self.gave_up.then(|| t!("race-gave-up").to_string()),
+            (self.hints > 0).then(|| t!("result-hints", count = self.hints)),
+            self.head_start.then(|| t!("result-head-start").to_string()),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }

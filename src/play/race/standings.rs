@@ -46,11 +46,11 @@ pub fn of_day(day: &Day, friends: &Friends) -> Vec<(Series, Vec<Place>)> {
 pub fn verdict(own: &Record, friend: &FriendResult) -> String {
     let (name, gap) = (friend.shown_name(), duration_text(own.seconds.abs_diff(friend.run.seconds)));
     match (own.gave_up, friend.run.gave_up) {
-        (true, true) => "It beat you both".into(),
-        (true, false) => format!("{name} solved it"),
-        (false, true) => format!("{name} gave up, but you did not"),
-        _ if own.seconds == friend.run.seconds => "A dead heat".into(),
-        _ if own.seconds < friend.run.seconds => format!("You were {gap} quicker"),
-        _ => format!("{name} was {gap} quicker"),
+        (true, true) => t!("race-both-gave-up").into(),
+        (true, false) => t!("race-friend-solved", name),
+        (false, true) => t!("race-only-you-solved", name),
+        _ if own.seconds == friend.run.seconds => t!("race-tie").into(),
+        _ if own.seconds < friend.run.seconds => t!("race-you-quicker", gap),
+        _ => t!("race-friend-quicker", name, gap),
     }
 }

@@ -100,6 +100,11 @@ impl Save {
         self.move_times.fit(self.moves.len(), whole_seconds(self.millis));
     }
 
+    /// The lines are not compared, as an older one may word its remark in English.
+    pub fn has_result(&self, record: &Record) -> bool {
+        self.result.as_deref().and_then(Record::parse).as_ref() == Some(record)
+    }
+
     /// Adds an event to the journal, after all the moves so far.
     pub fn note(&mut self, seconds: u32, event: Event) {
         self.journal.note(self.moves.len(), seconds, event);
@@ -236,7 +241,7 @@ impl Save {
             hints: record.hints,
             result: Some(record.line()),
             copy_of: self.copy_of.take(),
-            trace: self.trace.filter(|_| self.result == Some(record.line())),
+            trace: self.trace.filter(|_| self.has_result(record)),
             ..Self::new(self.deal.clone(), self.started)
         };
     }

@@ -48,21 +48,21 @@ pub fn Arrival(ArrivalProps { shell }: &ArrivalProps) -> Html {
         Stage::Closed => return Html::default(),
         Stage::Offering => html! {
             <>
-                <p>{ "Have you played in Safari? Bring your streak, results and unfinished games with you." }</p>
+                <p>{ t!("moving-offer") }</p>
                 <Restorer shell={shell.clone()} restored={answer(Stage::Restored)} />
-                { button("button quiet", "", "Start afresh", answer(Stage::Closed).reform(drop)) }
+                { button("button quiet", "", t!("moving-afresh"), answer(Stage::Closed).reform(drop)) }
             </>
         },
         Stage::Restored => {
             let words = match Streak::overall(&results::all(&store()), shell.today).current {
-                0 => "Your record is safe here.".to_string(),
-                days => format!("Your {days}-day streak is safe here."),
+                0 => t!("moving-record-safe").to_string(),
+                days => t!("moving-streak-safe", days),
             };
             let go_on = answer(Stage::Closed).reform(|_| page::go_to("#/today"));
             html! {
                 <>
-                    <p><b>{ words }</b>{ " From now on, play from your Home Screen." }</p>
-                    { button("button primary", "play", "Play on", go_on) }
+                    <p><b>{ words }</b>{ t!("join-sentences") }{ t!("moving-from-now-on") }</p>
+                    { button("button primary", "play", t!("moving-play-on"), go_on) }
                 </>
             }
         }
@@ -71,5 +71,5 @@ pub fn Arrival(ArrivalProps { shell }: &ArrivalProps) -> Html {
     let content = html! {
         <div class="stack arrival"><div class="arrival-party">{ for [0, 1, 5, 4, 8].map(creature) }</div>{ content }</div>
     };
-    sheet("Welcome home", Callback::from(move |()| close.set(Stage::Closed)), content)
+    sheet(t!("moving-welcome"), Callback::from(move |()| close.set(Stage::Closed)), content)
 }

@@ -10,7 +10,7 @@ use crate::play::history::results;
 use crate::play::storage::backup::export;
 use crate::ui::creatures::creature;
 use crate::ui::shell::Shell;
-use crate::ui::widgets::{button, icon};
+use crate::ui::widgets::{PLACES, button, icon, text, weave};
 
 #[derive(PartialEq, Properties)]
 pub struct GuideProps {
@@ -34,36 +34,34 @@ pub fn Guide(GuideProps { shell }: &GuideProps) -> Html {
     });
     let (class, mark, outcome) = match *sent {
         None => ("button primary", "copy", ""),
-        Some(Sent::Copied) => ("button", "check", "Copied. Copy nothing else until step 3."),
-        Some(_) => ("button", "copy", "It could not be copied. Save a backup below, and restore it in step 3."),
+        Some(Sent::Copied) => ("button", "check", t!("moving-copied")),
+        Some(_) => ("button", "copy", t!("moving-not-copied")),
     };
+    let install_step = t!("moving-step-install", share = PLACES[0], add = PLACES[1]);
+    let taps =
+        [html! { <b>{ icon("share") }{ t!("moving-safari-share") }</b> }, text("b", "", t!("moving-safari-add"))];
+    let paste_step = t!("moving-step-paste", paste = PLACES[0]);
     html! {
         <section class="card moving">
             <div class="moving-head">
                 { creature(5) }
                 <div>
-                    <h2>{ "Move to your Home Screen" }</h2>
-                    <p>{ "Safari may erase your record after a week away. The installed app keeps it." }</p>
+                    <h2>{ t!("moving-title") }</h2>
+                    <p>{ t!("moving-about") }</p>
                 </div>
             </div>
             <ol class="moving-steps">
                 <li>
                     <div>
-                        { button(class, mark, "Copy my record", copy) }
+                        { button(class, mark, t!("moving-copy"), copy) }
                         <p class="aside" role="status">{ outcome }</p>
                     </div>
                 </li>
-                <li>
-                    <p>
-                        { "In Safari's toolbar or its menu, tap " }<b>{ icon("share") }{ "Share" }</b>
-                        { ", then " }<b>{ "Add to Home Screen" }</b>{ "." }
-                    </p>
-                </li>
-                <li><p>{ "Open Gridlings from your Home Screen, and tap " }<b>{ "Paste my record" }</b>{ "." }</p></li>
+                <li><p>{ weave(&install_step, &taps, |words| words.into()) }</p></li>
+                <li><p>{ weave(&paste_step, &[text("b", "", t!("restore-paste"))], |words| words.into()) }</p></li>
             </ol>
             <p class="aside">
-                { "Links from friends still open in Safari. To bring over what you play here, do steps 1 and 3 again, \
-                   from the app's Backup page. Nothing counts twice." }
+                { t!("moving-links") }
             </p>
         </section>
     }

@@ -34,19 +34,19 @@ pub fn suggestion(shell: &Shell, records: &[Record], streak: usize) -> Html {
         install::set_answered(milestone);
         ShellMessage::StoreChanged
     });
-    let at_stake = if streak > 1 { "streak" } else { "record" };
+    let title = if streak > 1 { t!("moving-keep-streak") } else { t!("moving-keep-record") };
     html! {
         <section class="card keep-safe">
             <div class="moving-head">
                 { creature(5) }
                 <div>
-                    <h2>{ format!("Keep your {at_stake} safe") }</h2>
-                    <p>{ "Safari may erase it after a week away. On your Home Screen it stays." }</p>
+                    <h2>{ title }</h2>
+                    <p>{ t!("moving-keep-about") }</p>
                 </div>
             </div>
             <div class="row fill">
-                { button("button", "", "Not now", put_off) }
-                { link("button primary", "install", "Show me how", GUIDE_HREF.into(), false) }
+                { button("button", "", t!("moving-not-now"), put_off) }
+                { link("button primary", "install", t!("moving-show-how"), GUIDE_HREF.into(), false) }
             </div>
         </section>
     }

@@ -15,12 +15,13 @@ use yew::prelude::*;
 use super::header::Destination;
 use super::shell::Shell;
 use super::widgets::{group, link, text};
+use crate::engine::text::Key;
 use crate::play::route::TODAY;
 
 pub struct Page {
     /// The first part of its address.
     pub name: &'static str,
-    pub title: &'static str,
+    pub title: Key,
     /// The destination that is marked while it shows.
     pub under: Option<Destination>,
     /// Takes the rest of the address.
@@ -33,15 +34,15 @@ pub struct PageProps {
 }
 
 pub static PAGES: &[Page] = &[
-    Page { name: "learn", title: "Learn", under: Some(Destination::Learn), render: learn::page },
-    Page { name: "variant", title: "Variants", under: Some(Destination::Variants), render: variant::page },
-    Page { name: "make", title: "Make", under: Some(Destination::Make), render: make::page },
-    Page { name: "design", title: "Design", under: Some(Destination::Make), render: design::page },
-    Page { name: "import", title: "Import", under: Some(Destination::Make), render: import::page },
-    Page { name: "worksheets", title: "Worksheets", under: Some(Destination::Make), render: worksheet::page },
-    Page { name: "today", title: "Today", under: Some(Destination::Today), render: today::render },
-    Page { name: "review", title: "Review", under: Some(Destination::You), render: super::review::page },
-    Page { name: "help", title: "Help", under: None, render: help::page },
+    Page { name: "learn", title: Key("nav-learn"), under: Some(Destination::Learn), render: learn::page },
+    Page { name: "variant", title: Key("nav-variants"), under: Some(Destination::Variants), render: variant::page },
+    Page { name: "make", title: Key("nav-make"), under: Some(Destination::Make), render: make::page },
+    Page { name: "design", title: Key("nav-design"), under: Some(Destination::Make), render: design::page },
+    Page { name: "import", title: Key("nav-import"), under: Some(Destination::Make), render: import::page },
+    Page { name: "worksheets", title: Key("nav-worksheets"), under: Some(Destination::Make), render: worksheet::page },
+    Page { name: "today", title: Key("nav-today"), under: Some(Destination::Today), render: today::render },
+    Page { name: "review", title: Key("nav-review"), under: Some(Destination::You), render: super::review::page },
+    Page { name: "help", title: Key("nav-help"), under: None, render: help::page },
 ];
 
 pub fn find(name: &str) -> Option<&'static Page> {
@@ -49,15 +50,15 @@ pub fn find(name: &str) -> Option<&'static Page> {
 }
 
 pub fn render(shell: &Shell, name: &str, rest: &str) -> Html {
-    find(name).map_or_else(|| lost("There is nothing at this address."), |page| (page.render)(shell, rest))
+    find(name).map_or_else(|| lost(t!("lost-nothing-here")), |page| (page.render)(shell, rest))
 }
 
 /// The page for an address that cannot be opened.
 pub fn lost(why: &str) -> Html {
-    refusal(why, "Back to the puzzles", TODAY)
+    refusal(why, t!("lost-way-out"), TODAY)
 }
 
 pub fn refusal(why: &str, way_out: &str, href: &str) -> Html {
     let back = link("button primary", "", way_out, href.into(), false);
-    group("div", "page centred", [text("h1", "", "That did not open"), text("p", "", why), back])
+    group("div", "page centred", [text("h1", "", t!("lost-title")), text("p", "", why), back])
 }

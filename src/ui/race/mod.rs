@@ -16,8 +16,6 @@ use crate::platform::storage::store;
 use crate::play::race::friends::Friends;
 use crate::play::race::link::{self, NAME_LETTERS};
 
-pub const DAMAGED: &str = "Your friend's result was cut off or changed on its way, so there is no race.";
-
 /// If the address is a race link, keeps its results and says whether they were whole. The address becomes the plain
 /// one, so that a reload cannot bring back a result that the player has removed.
 pub fn take_link(today: Date) -> Option<bool> {
@@ -36,15 +34,15 @@ pub fn name_field(shell: &Shell) -> Html {
     };
     html! {
         <label class="name-field">
-            { text("span", "", "Your name") }
-            <input type="text" maxlength={NAME_LETTERS.to_string()} autocomplete="nickname" placeholder="Optional"
+            { text("span", "", t!("race-name")) }
+            <input type="text" maxlength={NAME_LETTERS.to_string()} autocomplete="nickname" placeholder={t!("race-name-optional")}
                 value={shell.settings.name.clone()} {oninput} />
         </label>
     }
 }
 
 pub fn settings(shell: &Shell) -> Html {
-    let help = "Show a friend's progress beside yours";
-    let pace = shell.switch("Pace bar", help, |settings| &mut settings.hide_pace, true);
-    section("Racing friends", [name_field(shell), text("p", "aside", "It goes only into the links you share."), pace])
+    let help = t!("race-pace-help");
+    let pace = shell.switch(t!("race-pace"), help, |settings| &mut settings.hide_pace, true);
+    section(t!("race-settings"), [name_field(shell), text("p", "aside", t!("race-name-help")), pace])
 }

@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::platform::time;
+use crate::platform::{intl, time};
 use crate::play::game::clock::{Clock, duration_text};
 use crate::play::race::friends::FriendResult;
 use crate::ui::shell::Shell;
@@ -47,13 +47,17 @@ impl Component for Pace {
         let PaceProps { shell, friend, clock, percent_done } = ctx.props();
         let (hidden, millis, run) = (shell.settings.hide_pace, clock.elapsed(time::millis()), friend.run);
         let flip = shell.changer(move |settings| settings.hide_pace = !hidden);
-        let (icon, label) = if hidden { ("eye", "Show the race") } else { ("eye-off", "Hide the race") };
-        let end = if run.gave_up && run.is_over_at(millis) { "Gave up".into() } else { duration_text(run.seconds) };
+        let (icon, label) = if hidden { ("eye", t!("race-show")) } else { ("eye-off", t!("race-hide")) };
+        let end = if run.gave_up && run.is_over_at(millis) {
+            t!("race-friend-gave-up").into()
+        } else {
+            duration_text(run.seconds)
+        };
         html! {
-            <section class="pace" aria-label="Race">
+            <section class="pace" aria-label={t!("race-label")}>
                 <div class="lanes">
                     if !hidden {
-                        { lane("own", "You", *percent_done, format!("{percent_done}%")) }
+                        { lane("own", t!("race-you"), *percent_done, intl::percent(*percent_done)) }
                         { lane("", friend.shown_name(), run.percent_at(millis), end) }
                     }
                 </div>

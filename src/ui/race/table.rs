@@ -22,7 +22,7 @@ pub fn places(shell: &Shell, places: &[Place]) -> Html {
             <li class={classes!(friend.is_none().then_some("own"))}>
                 { text("span", "rank", rank.map_or("–".into(), |rank| rank.to_string())) }
                 <p>
-                    <bdi>{ friend.as_ref().map_or("You", FriendResult::shown_name).to_string() }</bdi>
+                    <bdi>{ friend.as_ref().map_or(t!("race-you"), FriendResult::shown_name).to_string() }</bdi>
                     { text("small", "", run.caveats()) }
                 </p>
                 { text("b", "", duration_text(run.seconds)) }
@@ -38,9 +38,9 @@ fn remove_button(shell: &Shell, friend: &FriendResult) -> Html {
     let remove = Callback::from(move |_| {
         Friends::remove(&store(), &result);
         shell.ask(ShellMessage::StoreChanged);
-        shell.toast("Removed. Their link would bring it back.");
+        shell.toast(t!("race-removed"));
     });
-    button("round", "close", &format!("Remove {}", friend.shown_name()), remove)
+    button("round", "close", &t!("race-remove", name = friend.shown_name()), remove)
 }
 
 /// An iPhone opens every link in Safari, so the installed app takes one from the clipboard.
@@ -50,11 +50,10 @@ fn paste_button(shell: &Shell) -> Option<Html> {
         let shell = shell.clone();
         share::paste(Box::new(move |text| match text.as_deref().and_then(link::find) {
             Some(hash) => page::go_to(hash),
-            None => shell.toast("Copy your friend's message first, then paste it here."),
+            None => shell.toast(t!("race-copy-first")),
         }));
     });
-    (install::is_ios() && install::state() == Install::Done)
-        .then(|| button("button", "link", "Paste a friend's link", paste))
+    (install::is_ios() && install::state() == Install::Done).then(|| button("button", "link", t!("race-paste"), paste))
 }
 
 /// The friends' results for a day's dailies, each with the way to its puzzle.
@@ -66,8 +65,8 @@ pub fn day_table(shell: &Shell, day: &Day, friends: &Friends) -> Html {
             <div role="group" aria-label={series.title().to_string()}>
                 <a class="race-link" href={Slot::Daily(*series, day.date).href()}>
                     { emblem(series.game) }
-                    { text("b", "", series.title().to_string()) }
-                    if is_open { <span class="race-go">{ icon("play") }{ "Race" }</span> }
+                    { text("b", "", series.title()) }
+                    if is_open { <span class="race-go">{ icon("play") }{ t!("race-go") }</span> }
                 </a>
                 { places(shell, standings) }
             </div>
@@ -75,8 +74,8 @@ pub fn day_table(shell: &Shell, day: &Day, friends: &Friends) -> Html {
     };
     html! {
         if !tables.is_empty() || paste.is_some() {
-            <section class="card friends" aria-label="Friends">
-                <h2>{ "Friends" }</h2>
+            <section class="card friends" aria-label={t!("race-friends")}>
+                <h2>{ t!("race-friends") }</h2>
                 if !tables.is_empty() { <div class="friend-tables">{ for tables.iter().map(table) }</div> }
                 { paste }
             </section>

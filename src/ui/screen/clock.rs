@@ -25,7 +25,7 @@ impl Component for ClockFace {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let seconds = ctx.props().clock.elapsed(time::millis()) / 1000;
-        html! { <span class="clock" role="timer" aria-label="Time">{ duration_text(seconds as u32) }</span> }
+        html! { <span class="clock" role="timer" aria-label={t!("screen-time")}>{ duration_text(seconds as u32) }</span> }
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {

@@ -39,9 +39,9 @@ impl Dealing {
     pub fn show(&self, shell: &Shell, slot: &Slot, can_go_back: bool, send: &Callback<Command>) -> Html {
         let stopped = |words: &str, can_retry: bool| {
             let ways = [
-                can_retry.then(|| button("button", "restart", "Try again", sends(send, Command::Deal))),
+                can_retry.then(|| button("button", "restart", t!("try-again"), sends(send, Command::Deal))),
                 change_rules(shell, slot),
-                can_go_back.then(|| button("button", "", "Back to my game", sends(send, Command::CancelDeal))),
+                can_go_back.then(|| button("button", "", t!("dealing-back"), sends(send, Command::CancelDeal))),
                 Some(way_out(slot)),
             ];
             let words = html! { <p role="alert">{ words.to_string() }</p> };
@@ -49,17 +49,14 @@ impl Dealing {
         };
         let content = match self {
             Self::Working { percent, .. } => {
-                let progress = html! { <progress max="100" value={percent.to_string()} aria-label="Progress" /> };
-                let cancel = button("button", "", "Cancel", sends(send, Command::CancelDeal));
-                group(
-                    "div",
-                    "waiting working",
-                    [creature(5), text("p", "", "Preparing your puzzle…"), progress, cancel],
-                )
+                let progress =
+                    html! { <progress max="100" value={percent.to_string()} aria-label={t!("dealing-progress")} /> };
+                let cancel = button("button", "", t!("cancel"), sends(send, Command::CancelDeal));
+                group("div", "waiting working", [creature(5), text("p", "", t!("dealing-working")), progress, cancel])
             }
             Self::Interrupted(why) => stopped(why, true),
             Self::Failed(why) => stopped(why, false),
-            Self::Cancelled => stopped("Cancelled. No puzzle was made.", true),
+            Self::Cancelled => stopped(t!("dealing-cancelled"), true),
         };
         group("div", if matches!(self, Self::Working { .. }) { "stage" } else { "stage stopped-stage" }, [content])
     }
@@ -72,7 +69,10 @@ fn change_rules(shell: &Shell, slot: &Slot) -> Option<Html> {
 }
 
 fn way_out(slot: &Slot) -> Html {
-    let (label, href) =
-        if slot.game() == GameId::Variant { ("All variants", "#/variant") } else { ("All puzzles", TODAY) };
+    let (label, href) = if slot.game() == GameId::Variant {
+        (t!("dealing-all-variants"), "#/variant")
+    } else {
+        (t!("dealing-all-puzzles"), TODAY)
+    };
     link("button", "", label, href.into(), false)
 }

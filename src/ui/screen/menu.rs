@@ -20,27 +20,28 @@ pub fn menu(session: &Session, props: &ViewProps) -> Html {
         button("tile", icon, label, session.takes_input().then(|| sends(send, Command::Tutor(Some(mode)))))
     };
     let has_tutor = withheld::board(&*props.position).is_none();
-    let restart = if session.save().daily(session.slot()).is_some() { "Restart daily" } else { "Restart" };
+    let restart =
+        if session.save().daily(session.slot()).is_some() { t!("screen-restart-daily") } else { t!("screen-restart") };
     let tiles = [
-        button("tile", "dice", "New practice puzzle", sends(send, Command::AskNewPractice)),
+        button("tile", "dice", t!("screen-new-practice"), sends(send, Command::AskNewPractice)),
         button("tile", "restart", restart, sends(send, Command::AskRestart)),
-        tutor("check", "Check my board", Mode::Check),
-        when(view.learn.is_some() && has_tutor, tutor("learn", "Learn", Mode::Learn)),
-        when(has_tutor, tutor("wand", "Show me", Mode::Show)),
+        tutor("check", t!("screen-check"), Mode::Check),
+        when(view.learn.is_some() && has_tutor, tutor("learn", t!("screen-learn"), Mode::Learn)),
+        when(has_tutor, tutor("wand", t!("screen-show-me"), Mode::Show)),
     ];
     let puzzle = &session.save().deal.puzzle;
     let design = fragment(props.game, puzzle).replacen("#/play/", "#/design/from/", 1);
     let others = [
-        link("tile", "upload", "Import", "#/import".into(), false),
-        when(designable(&*props.position).is_some(), link("tile", "design", "Open in the designer", design, false)),
+        link("tile", "upload", t!("screen-import"), "#/import".into(), false),
+        when(designable(&*props.position).is_some(), link("tile", "design", t!("screen-design"), design, false)),
     ];
     let close = send.reform(|()| Command::Menu(false));
     let sections = [
         help_and_settings(&props.shell, props.game, close.clone()),
-        section("This puzzle", [group("div", "tiles", tiles), status::facts(session)]),
+        section(t!("screen-this-puzzle"), [group("div", "tiles", tiles), status::facts(session)]),
         (view.menu)(props),
         export::section(&props.shell, props.game, puzzle),
-        section("Other puzzles", [group("div", "tiles", others)]),
+        section(t!("screen-other-puzzles"), [group("div", "tiles", others)]),
     ];
-    sheet("More", close, group("div", "stack", sections))
+    sheet(t!("screen-more"), close, group("div", "stack", sections))
 }

@@ -112,7 +112,7 @@ impl Screen {
         match Session::start_in_place_of(self.abandoned.as_ref(), &self.store, slot, deal, time::now()) {
             Ok(session) => {
                 if self.abandoned.is_some() && session.save().is_in_progress() {
-                    shell.toast("Another tab has played on here, so that game stays.");
+                    shell.toast(t!("screen-other-tab-stays"));
                 }
                 self.open(ctx, session);
             }
@@ -145,11 +145,8 @@ impl Screen {
         }
         if let Some(record) = session.record().filter(|_| was_open) {
             self.celebrating = session.is_won();
-            page::announce(&format!(
-                "{}{}",
-                if self.celebrating { "Solved! " } else { "" },
-                finish::result(session, record)
-            ));
+            let result = finish::result(session, record);
+            page::announce(&if self.celebrating { t!("screen-solved-spoken", result) } else { result });
             if !self.store.health().unsaved {
                 super::review::catch_up();
                 storage::ask_to_persist();
@@ -187,13 +184,13 @@ impl Screen {
             Command::Hinted(technique) => self.session.iter().for_each(|game| game.note_hint(&technique, shell.today)),
             Command::AskRestart => {
                 let question = match self.session.as_ref().and_then(Session::record) {
-                    Some(_) => "You can play this puzzle again. Your first result stays on record.",
-                    None => "This clears your moves. The clock and the count of hints carry on.",
+                    Some(_) => t!("screen-restart-finished"),
+                    None => t!("screen-restart-question"),
                 };
                 shell.confirm(
-                    "Start again?",
+                    t!("screen-restart-title"),
                     question,
-                    "Restart",
+                    t!("screen-restart"),
                     self.send.reform(|()| Command::Act(Action::Restart)),
                 );
             }
@@ -236,10 +233,15 @@ impl Screen {
         let (view, puzzle) = (props.view, &session.save().deal.puzzle);
         let tutor = self.tutor.map(|mode| {
             let board = ViewProps { position: Shared(session.position().clone()), marks: Rc::default(), ..props.clone() };
-            html! { <Tutor key={mode as u8} {mode} {board} {sandbox} puzzle={puzzle.clone()} moves={session.moves().join(" ")} /> }
+            html! { <Tutor key={mode as usize} {mode} {board} {sandbox} puzzle={puzzle.clone()} moves={session.moves().join(" ")} /> }
         });
-        let resume = button("button primary", "play", "Resume", sends(&self.send, Command::Act(Action::Pause(false))));
-        let paused = session.save().paused.then(|| group("div", "veil", [text("p", "", "Paused"), resume]));
+        let resume = button(
+            "button primary",
+            "play",
+            t!("screen-resume"),
+            sends(&self.send, Command::Act(Action::Pause(false))),
+        );
+        let paused = session.save().paused.then(|| group("div", "veil", [text("p", "", t!("screen-paused")), resume]));
         let finish = session
             .record()
             .map(|record| finish::finish(shell, session, record, &self.friends, self.celebrating, sandbox, &self.send));

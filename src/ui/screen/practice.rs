@@ -10,8 +10,8 @@ use crate::ui::shell::{Shell, ShellMessage};
 /// Runs `then` once the player has agreed to abandon whatever is in progress in `slot`.
 pub fn after_abandoning(shell: &Shell, slot: &Slot, then: Callback<()>) {
     if Save::peek(&store(), &slot.key()).is_some_and(|save| save.is_in_progress()) {
-        let question = "You have an unfinished practice puzzle here. A new one takes its place.";
-        shell.confirm("Abandon the practice puzzle?", question, "Abandon it", then);
+        let question = t!("screen-abandon-question");
+        shell.confirm(t!("screen-abandon-title"), question, t!("screen-abandon"), then);
     } else {
         then.emit(());
     }

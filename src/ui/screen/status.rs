@@ -8,7 +8,7 @@ use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::game::Grade;
 use crate::engine::series::Series;
-use crate::engine::step::counted;
+use crate::platform::intl;
 use crate::platform::storage::store;
 use crate::play::game::clock::Clock;
 use crate::play::game::session::{Action, Session};
@@ -42,17 +42,17 @@ impl StatusProps {
     fn title(&self) -> (String, String) {
         let name = self.slot.series().map(|asked| self.counted.unwrap_or(asked).title().to_string());
         let kind = match (&self.slot, self.daily.map(|date| daily_label(date, self.shell.today))) {
-            (Slot::Own(..), Some(daily)) => format!("{daily} · copy"),
-            (Slot::Own(..), None) => "Your own puzzle".into(),
-            (_, daily) => daily.unwrap_or_else(|| "Practice".into()),
+            (Slot::Own(..), Some(daily)) => t!("screen-daily-copy", daily),
+            (Slot::Own(..), None) => t!("screen-own-puzzle").into(),
+            (_, daily) => daily.unwrap_or_else(|| t!("screen-practice").into()),
         };
-        (name.unwrap_or_else(|| self.slot.game().name().get().into()), kind)
+        (name.unwrap_or_else(|| self.slot.game().name().to_string()), kind)
     }
 
     fn back(&self) -> Html {
         let (label, href) = match self.slot {
-            Slot::Practice(series, _) if series.game == GameId::Variant => ("Back to Variants", "#/variant"),
-            _ => ("Back to Today", TODAY),
+            Slot::Practice(series, _) if series.game == GameId::Variant => (t!("screen-back-to-variants"), "#/variant"),
+            _ => (t!("screen-back-to-today"), TODAY),
         };
         link("round", "left", label, href.into(), false)
     }
@@ -61,7 +61,7 @@ impl StatusProps {
     fn clock(&self) -> Html {
         let hidden = self.shell.settings.hide_clock;
         let flip = self.shell.changer(move |settings| settings.hide_clock = !hidden);
-        let (icon, label) = if hidden { ("clock", "Show the clock") } else { ("", "Hide the clock") };
+        let (icon, label) = if hidden { ("clock", t!("screen-show-clock")) } else { ("", t!("screen-hide-clock")) };
         let face = when(!hidden, html! { <ClockFace clock={self.clock} /> });
         group("div", "timepiece", [face, button("round", icon, label, flip)])
     }
@@ -77,7 +77,7 @@ impl StatusProps {
                 { self.facts.clone() }
             </div>
         };
-        sheet("Choose a puzzle", close, content)
+        sheet(t!("screen-choose"), close, content)
     }
 }
 
@@ -88,7 +88,8 @@ fn Status(props: &StatusProps) -> Html {
         let picking = picking.setter();
         Callback::from(move |open| picking.set(open))
     };
-    let (pause_icon, pause_label) = if props.paused { ("play", "Resume") } else { ("pause", "Pause") };
+    let (pause_icon, pause_label) =
+        if props.paused { ("play", t!("screen-resume")) } else { ("pause", t!("screen-pause")) };
     let pause = props.open.then(|| sends(&props.send, Command::Act(Action::Pause(!props.paused))));
     let (name, kind) = props.title();
     html! {
@@ -123,13 +124,13 @@ pub fn status(shell: &Shell, slot: &Slot, session: Option<&Session>, send: &Call
 
 /// As in "Medium · rating 2.6 · score 356", or the level alone for a puzzle that has no rating.
 pub fn grade_text(grade: &Grade) -> Option<String> {
-    let level = grade.level.name().get();
-    match (grade.rating_text(), grade.score) {
+    let level = grade.level.name();
+    match (grade.rating.map(intl::tenths), grade.score) {
         _ if grade.hardest.is_empty() => None,
-        (Some(rating), Some(score)) => Some(format!("{level} · rating {rating} · score {score}")),
+        (Some(rating), Some(score)) => Some(t!("screen-grade", level, rating, score)),
         // A game without levels is graded by a score alone, which would give away the length of its answer.
         (None, Some(_)) => None,
-        (_, None) => Some(level.into()),
+        (_, None) => Some(level.to_string()),
     }
 }
 
@@ -189,9 +190,6 @@ impl Component for Tally {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        self.solved
-            .iter()
-            .map(|&solved| text("span", "tally", format!("{} solved", counted(solved, "puzzle"))))
-            .collect()
+        self.solved.iter().map(|&solved| text("span", "tally", t!("screen-tally", count = solved))).collect()
     }
 }

@@ -3,9 +3,8 @@
 use serde_json::Value;
 
 use super::{Backup, DRAFT_PREFIX, Entry, Item};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::rng::fingerprint;
-use crate::engine::step::counted;
 use crate::play::coach::skills::Skills;
 use crate::play::game::slot::{SAVE_PREFIX, Slot};
 use crate::play::history::record::Record;
@@ -89,29 +88,28 @@ impl Plan {
     /// Writes all of it or none of it, and gives a line for each kind of change.
     pub fn apply(self) -> Result<Vec<String>> {
         if !self.store.set_all(&self.writes) {
-            refuse!("There is no room for this backup: the browser's storage is full or blocked.");
+            refuse_with!("restore-no-room");
         }
         let Changes { results, better_results, games, drafts, aside, settings, drills, .. } = self.changes;
         let Changes { copies, daily_copies, finished_there, already_finished, friends, .. } = self.changes;
+        let reviews = review::keep(&self.store, &self.reviews);
         let counts = [
-            (results, "result", "added"),
-            (better_results, "result", "replaced by a solve that counts for more"),
-            (games, "unfinished game", "added or brought up to date"),
-            (copies, "game", "with different progress kept beside yours, as your own puzzle"),
-            (daily_copies, "game", "with different progress kept beside yours: solving either solves the daily"),
-            (finished_there, "unfinished game", "closed, as the backup holds the result"),
-            (already_finished, "unfinished game", "left out, as you have finished the puzzle here"),
-            (drafts, "draft", "added"),
-            (review::keep(&self.store, &self.reviews), "review", "added"),
-            (friends, "friend's result", "added"),
-            (aside, "unreadable save", "kept aside"),
+            (results, msg!("restore-count-results", count = results)),
+            (better_results, msg!("restore-count-better-results", count = better_results)),
+            (games, msg!("restore-count-games", count = games)),
+            (copies, msg!("restore-count-copies", count = copies)),
+            (daily_copies, msg!("restore-count-daily-copies", count = daily_copies)),
+            (finished_there, msg!("restore-count-finished-there", count = finished_there)),
+            (already_finished, msg!("restore-count-already-finished", count = already_finished)),
+            (drafts, msg!("restore-count-drafts", count = drafts)),
+            (reviews, msg!("restore-count-reviews", count = reviews)),
+            (friends, msg!("restore-count-friends", count = friends)),
+            (aside, msg!("restore-count-aside", count = aside)),
         ];
-        let counts = counts.iter().filter(|(count, ..)| *count > 0);
-        let mut lines: Vec<String> =
-            counts.map(|(count, noun, what)| format!("{} {what}", counted(*count, noun))).collect();
-        lines.extend(drills.then(|| "Drill progress merged".to_string()));
-        lines.extend(self.changes.skills.then(|| "Shaky and solid techniques merged".to_string()));
-        lines.extend(settings.then(|| "Settings merged".to_string()));
+        let mut lines = Vec::from_iter(counts.iter().filter(|(count, _)| *count > 0).map(|(_, line)| line.to_string()));
+        lines.extend(drills.then(|| t!("restore-drills").to_string()));
+        lines.extend(self.changes.skills.then(|| t!("restore-skills").to_string()));
+        lines.extend(settings.then(|| t!("restore-settings").to_string()));
         Ok(lines)
     }
 
@@ -142,7 +140,7 @@ impl Plan {
         match Item::read(key, &text) {
             Ok(item) => Ok(Some(item)),
             Err(Unreadable::Newer) => {
-                refuse!("This device holds saves from a newer version of Gridlings. Update the app, then try again.")
+                refuse_with!("restore-device-newer")
             }
             Err(Unreadable::Damaged) => {
                 let sound = results::salvage(key, &text);

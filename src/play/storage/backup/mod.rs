@@ -12,7 +12,7 @@ pub use merge::{Plan, Winner};
 pub use rejoin::rejoin;
 
 use crate::engine::date::Date;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::rng::fingerprint;
 use crate::play::coach::skills::{SKILLS_KEY, Skills};
 use crate::play::design::{DRAFT_PREFIX, check_draft};
@@ -133,28 +133,27 @@ pub struct Backup {
 
 impl Backup {
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        let newer =
-            || Error::new("This backup comes from a newer version of Gridlings. Update the app, then try again.");
+        let newer = || Error::new(msg!("restore-newer"));
         // JSON is UTF-8. A decoder of other encodings would add its tables to every player's first download.
         let text = String::from_utf8_lossy(bytes);
         let text = text.trim_start_matches('\u{feff}');
         if !text.contains(KIND) {
-            refuse!("This file is not a Gridlings backup, or has been saved again in another encoding than UTF-8.");
+            refuse_with!("restore-not-a-backup");
         }
         let file: File = match parse_json(text) {
             Ok(file) => file,
             Err(Unreadable::Newer) => return Err(newer()),
-            Err(Unreadable::Damaged) => refuse!("This backup is damaged: it is cut short or garbled."),
+            Err(Unreadable::Damaged) => refuse_with!("restore-garbled"),
         };
         if file.checksum != checksum(file.made, &file.items) {
-            refuse!("This backup is damaged: its contents do not match its checksum.");
+            refuse_with!("restore-checksum");
         }
         let mut items = Vec::new();
         for (key, text) in file.items {
             match Item::read(&key, &text) {
                 Ok(item) => items.push((key, text, item)),
                 Err(Unreadable::Newer) => return Err(newer()),
-                Err(Unreadable::Damaged) => refuse!("This backup is damaged: its entry \"{key}\" cannot be read."),
+                Err(Unreadable::Damaged) => refuse_with!("restore-bad-entry", key),
             }
         }
         Ok(Self { made: file.made, items })

@@ -1,12 +1,12 @@
 //! Merges what this tab could not save with what another tab has saved since, as if it were a backup.
 
 use super::{Item, Plan, Winner};
+use crate::engine::text::Key;
 use crate::play::storage::store::{Store, aside_key};
 
-const COPIED: &str = "Your moves here could not be saved in time. They are kept on Today, as your own puzzle.";
-const COPIED_DAILY: &str =
-    "Your moves here could not be saved in time. They are kept on Today, as a second copy of the daily.";
-const SET_ASIDE: &str = "Your moves here could not be saved in time. They are kept aside, in Settings.";
+const COPIED: Key = Key("rejoin-copied");
+const COPIED_DAILY: Key = Key("rejoin-copied-daily");
+const SET_ASIDE: Key = Key("rejoin-set-aside");
 
 /// Does the merge. Returns a message for the player if some of their work had to be stored elsewhere.
 pub fn rejoin(store: &Store) -> Option<&'static str> {
@@ -25,5 +25,5 @@ pub fn rejoin(store: &Store) -> Option<&'static str> {
             }
         }
     }
-    words
+    words.map(Key::get)
 }

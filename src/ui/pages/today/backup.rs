@@ -14,26 +14,24 @@ use crate::ui::restore::Restorer;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::button;
 
-const ABOUT: &str = "Your record lives only in this browser. A backup keeps it safe, and carries it to a new phone or the installed app.";
-
 #[function_component]
 pub fn BackupTab(PageProps { shell, .. }: &PageProps) -> Html {
     // An installed iOS app may ignore a download, and a computer's share sheet may have no way to keep a file.
     let has_sheet = files::new_file(&file_name(shell.today), MIME, b"{}").is_some_and(|file| share::can_share(&file));
     html! {
         <>
-            { intro(4, "Backup", ABOUT, Html::default()) }
+            { intro(4, t!("backup-title"), t!("backup-about"), Html::default()) }
             <Guide shell={shell.clone()} />
             <div class="level-cards">
                 <section class="card backup-card">
-                    { card_head(5, "Back up", "One file with all your results, unfinished games, drafts, drill progress, friends and settings.") }
-                    { button("button primary", "download", "Save a backup", save_backup(shell, true)) }
+                    { card_head(5, t!("backup-save-title"), t!("backup-save-about")) }
+                    { button("button primary", "download", t!("backup-save"), save_backup(shell, true)) }
                     if has_sheet {
-                        { button("button", "", "Download it instead", save_backup(shell, false)) }
+                        { button("button", "", t!("backup-download"), save_backup(shell, false)) }
                     }
                 </section>
                 <section class="card backup-card">
-                    { card_head(8, "Restore", "It is merged with what is here: no result counts twice, and your unfinished games stay.") }
+                    { card_head(8, t!("restore-title"), t!("restore-about")) }
                     <Restorer shell={shell.clone()} />
                 </section>
             </div>

@@ -13,8 +13,8 @@ use crate::ui::emblem::emblem;
 use crate::ui::games::view_of;
 use crate::ui::widgets::{Click, group, icon, sprite, text, when};
 
-pub fn level_name(series: Series) -> &'static str {
-    if series.has_levels() { series.level.name().get() } else { "Daily" }
+pub fn level_name(series: Series) -> String {
+    if series.has_levels() { series.level.name().to_string() } else { t!("daily-only-level").into() }
 }
 
 /// A row for each size of a game, with an item for each level.
@@ -33,26 +33,28 @@ pub fn by_size(game: GameId, item: &dyn Fn(Series) -> Html) -> Html {
 /// How a daily's link shows its progress: the class, the icon, the visible text and the screen reader's text.
 /// The two texts begin alike, so that voice control finds the link.
 pub fn state(progress: Progress) -> (&'static str, &'static str, String, String) {
-    let plain = |class, icon, words: &str| (class, icon, words.to_string(), words.to_ascii_lowercase());
     match progress {
-        Progress::NotStarted => ("", "play", "Play".into(), "Play, not started".into()),
-        Progress::Begun => plain("begun", "pencil", "In progress"),
-        Progress::Finished(record) if record.gave_up => plain("given-up", "flag", "Gave up"),
+        Progress::NotStarted => ("", "play", t!("play").into(), t!("daily-not-started-spoken").into()),
+        Progress::Begun => ("begun", "pencil", t!("daily-begun").into(), t!("daily-begun-spoken").into()),
+        Progress::Finished(record) if record.gave_up => {
+            ("given-up", "flag", t!("daily-gave-up").into(), t!("daily-gave-up-spoken").into())
+        }
         Progress::Finished(record) => {
-            let (time, late) = (duration_text(record.seconds), if record.late { " late" } else { "" });
-            let (class, icon) = if record.late { ("won-late", "clock") } else { ("won", "check") };
-            (class, icon, format!("{time}{late}"), format!("{time}{late}, solved"))
+            let time = duration_text(record.seconds);
+            match record.late {
+                true => ("won-late", "clock", t!("daily-late", time), t!("daily-late-spoken", time)),
+                false => ("won", "check", time.clone(), t!("daily-won-spoken", time)),
+            }
         }
     }
 }
 
 fn spoken_link(day: &Day, series: Series) -> String {
-    let name = if series.has_levels() {
-        series.title().to_string()
-    } else {
-        format!("{} {}", series.title().to_string(), level_name(series))
-    };
-    format!("{name}: {}", state(day.progress(series)).3)
+    let state = state(day.progress(series)).3;
+    match series.has_levels() {
+        true => t!("daily-link", series = series.title(), state),
+        false => t!("daily-link-no-level", game = series.title(), state),
+    }
 }
 
 /// A link to each of a game's dailies. `mine` are those of My day, which are marked with a blossom.
@@ -60,7 +62,8 @@ pub fn dailies(day: &Day, game: GameId, mine: &[Series]) -> Html {
     let daily = |series: Series| {
         let (class, icon_name, shown, _) = state(day.progress(series));
         let is_mine = mine.contains(&series);
-        let label = format!("{}{}", spoken_link(day, series), if is_mine { ", in my day" } else { "" });
+        let link = spoken_link(day, series);
+        let label = if is_mine { t!("daily-link-mine", link) } else { link };
         let face = [
             text("b", "", level_name(series)),
             " ".into(),
@@ -79,7 +82,7 @@ pub fn game_cards(day: &Day, mine: &[Series]) -> Html {
             <section class="card game-card">
                 <div class="game-card-head">
                     { emblem(game) }
-                    <div><h2>{ game.name().get() }</h2><p class="aside">{ view_of(game).tagline.get() }</p></div>
+                    <div><h2>{ game.name().to_string() }</h2>{ text("p", "aside", view_of(game).tagline) }</div>
                 </div>
                 { dailies(day, game, mine) }
             </section>
@@ -93,14 +96,14 @@ pub fn play_card(day: &Day, series: Series, show_levels: Click) -> Html {
     const HUES: [u8; 6] = [0, 4, 1, 2, 6, 5];
     let (game, (class, icon_name, shown, _)) = (series.game, state(day.progress(series)));
     let size = series.size.filter(|_| series.size != Series::first(game).size);
-    let level = size.map_or(level_name(series).into(), |size| format!("{size}×{size} {}", level_name(series)));
+    let level = size.map_or(level_name(series), |size| format!("{size}×{size} {}", level_name(series)));
     html! {
         <section class={classes!("play-card", hue(HUES[game as usize % HUES.len()]), class)}>
             <div class="play-card-picture">{ emblem(game) }</div>
-            <h2><a href={Slot::Daily(series, day.date).href()} aria-label={spoken_link(day, series)}>{ game.name().get() }</a></h2>
-            <p class="aside">{ view_of(game).tagline.get() }</p>
+            <h2><a href={Slot::Daily(series, day.date).href()} aria-label={spoken_link(day, series)}>{ game.name().to_string() }</a></h2>
+            { text("p", "aside", view_of(game).tagline) }
             <span class="play-card-state" aria-hidden="true">{ icon(icon_name) }{ shown }</span>
-            <button type="button" aria-haspopup="dialog" aria-label={format!("{level}: more {}", game.name().get())} onclick={show_levels}>
+            <button type="button" aria-haspopup="dialog" aria-label={t!("daily-more-levels", level, game = game.name())} onclick={show_levels}>
                 { level }{ icon("down") }
             </button>
         </section>

@@ -52,20 +52,20 @@ impl FirstVisit {
         let naming = if digits { Naming::Letters(('1'..='9').collect()) } else { Naming::Creatures };
         let wanted = naming.name(MISSING);
         let words = match self.tried {
-            None => format!("Press the empty cell, drag to the {wanted}, and let go."),
-            Some(Some(Pick::Value(MISSING))) => "That's it! Here is today's Sudoku.".into(),
+            None => t!("welcome-drag", wanted),
+            Some(Some(Pick::Value(MISSING))) => t!("welcome-right").into(),
             Some(Some(Pick::Value(other))) => {
-                format!("The {} is there already. Drag to the {wanted}.", naming.name(other))
+                t!("welcome-wrong", other = naming.name(other), wanted)
             }
-            Some(Some(Pick::Note(_))) => format!("The outer ring is for notes. Stop on the big {wanted}."),
-            Some(Some(Pick::Clear) | None) => format!("Keep pressing while you drag to the {wanted}."),
+            Some(Some(Pick::Note(_))) => t!("welcome-outer-ring", wanted),
+            Some(Some(Pick::Clear) | None) => t!("welcome-keep-pressing", wanted),
         };
         let onpointerdown = send.reform(|event: PointerEvent| {
             event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id()).ok();
             Message::Press(point(&event))
         });
         let gap = html! {
-            <i ref={&self.gap} class="gap" role="img" aria-label="The empty cell" tabindex="-1" {onpointerdown}
+            <i ref={&self.gap} class="gap" role="img" aria-label={t!("welcome-gap")} tabindex="-1" {onpointerdown}
                 onpointermove={send.reform(|event: PointerEvent| Message::Drag(point(&event)))}
                 onpointerup={send.reform(|event: PointerEvent| Message::Release(point(&event)))}
                 onpointercancel={send.reform(|_| Message::Cancel)} />
@@ -77,12 +77,12 @@ impl FirstVisit {
         let open = self.dial.map(|dial| WheelProps { dial, look: CellLook::default(), naming: naming.clone() });
         html! {
             <>
-                <h2>{ "One is missing" }</h2>
+                <h2>{ t!("welcome-missing") }</h2>
                 <p class="first-words" role="status">{ words }</p>
                 <div class={classes!("emblem", "first-box", "touch", self.leaving.as_ref().map(|_| "complete"))}>{ for BOX.map(cell) }</div>
                 <div class="row">
-                    { button("button", "", "Use a keypad instead", sends(send, Message::Play(Input::PadBelow))) }
-                    { button("button", "", "Skip", sends(send, Message::Play(Input::Dial))) }
+                    { button("button", "", t!("welcome-keypad"), sends(send, Message::Play(Input::PadBelow))) }
+                    { button("button", "", t!("welcome-skip"), sends(send, Message::Play(Input::Dial))) }
                 </div>
                 <DialCase {open} />
             </>
@@ -143,13 +143,13 @@ impl Component for FirstVisit {
             Some(digits) => self.lesson(digits, &send),
             None => html! {
                 <>
-                    { text("h2", "", "Welcome! Pick your pieces") }
-                    { text("p", "first-words", "It is the same Sudoku either way, and you can swap in Settings.") }
+                    { text("h2", "", t!("welcome-title")) }
+                    { text("p", "first-words", t!("welcome-about")) }
                     { pieces(None, &send.reform(|digits| Message::PickPieces { digits })) }
                 </>
             },
         };
-        html! { <section class="card first-visit" aria-label="Welcome">{ content }</section> }
+        html! { <section class="card first-visit" aria-label={t!("welcome-label")}>{ content }</section> }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

@@ -8,8 +8,8 @@ use super::sharing::{share_button, share_card};
 use super::titles::saved_title;
 use super::{Message, Today, refresher};
 use crate::engine::catalogue::GameId;
+use crate::engine::date::Style;
 use crate::engine::series::Series;
-use crate::engine::step::counted;
 use crate::platform::storage::store;
 use crate::platform::time;
 use crate::play::game::clock::duration_text;
@@ -26,8 +26,10 @@ use crate::ui::{moving, race};
 
 fn until_tomorrow() -> String {
     let minutes = time::seconds_until_tomorrow().div_ceil(60);
-    let hours = if minutes < 60 { String::new() } else { format!("{} h ", minutes / 60) };
-    format!("New puzzles in {hours}{} min", minutes % 60)
+    match (minutes / 60, minutes % 60) {
+        (0, minutes) => t!("today-new-in-minutes", minutes),
+        (hours, minutes) => t!("today-new-in-hours", hours, minutes),
+    }
 }
 
 impl Today {
@@ -63,41 +65,44 @@ impl Today {
     fn resume(&self) -> Option<Html> {
         let left = left_unfinished(&store(), self.shell.today)?;
         let (slot, save) = self.saves.iter().find(|(slot, _)| *slot == left)?;
-        let label = format!("Continue: {}", save.series(slot).title().to_string());
+        let label = t!("today-resume", series = save.series(slot).title());
         Some(link("button primary resume", "play", &label, slot.href(), false))
     }
 
     fn levels(&self, day: &Day, game: GameId, mine: &[Series]) -> Html {
         let practice = Slot::Practice(day.offered(game, &self.shell.settings), None);
         let others = [
-            link("button", "dice", "Practice", practice.href(), false),
-            link("button", "help", "How to play", format!("#/help/{}", game.id()), false),
+            link("button", "dice", t!("today-practice"), practice.href(), false),
+            link("button", "help", t!("nav-how-to-play"), format!("#/help/{}", game.id()), false),
         ];
         let content = [group("div", "section", [dailies(day, game, mine)]), group("div", "row fill", others)];
-        sheet(game.name().get(), self.send.reform(|()| Message::Levels(None)), group("div", "stack", content))
+        sheet(&game.name().to_string(), self.send.reform(|()| Message::Levels(None)), group("div", "stack", content))
     }
 
     fn welcome(&self, day: &Day) -> Html {
         let (today, streak) = (day.date, self.streak);
         let is_kept = |date| self.records.iter().rev().any(|record| record.date == date && record.counts_for_streak());
         let words = match (streak.current, is_kept(today)) {
-            (0, _) => "Solve any daily to start a streak.".to_string(),
-            (_, false) => "Solve any daily today to keep it going.".to_string(),
-            _ if streak.current == streak.best => "Today counts. Come back tomorrow!".to_string(),
-            _ => format!("Today counts. Your best is {}.", counted(streak.best, "day")),
+            (0, _) => t!("streak-start").to_string(),
+            (_, false) => t!("streak-keep-going").to_string(),
+            _ if streak.current == streak.best => t!("streak-kept").to_string(),
+            _ => t!("streak-kept-below-best", count = streak.best),
         };
         let weekday = |back: i8| {
             let date = today.add_days(-i32::from(back));
             let kept = is_kept(date);
-            let spoken = format!("{}: {}", date.weekday_name(), if kept { "solved" } else { "not solved" });
+            let spoken = t!("streak-weekday", weekday = date.weekday_name(), kept);
             let mark = group("i", if kept { "kept" } else { "" }, [when(kept, creature((date.ordinal() % 9) as u8))]);
-            html! { <li>{ mark }<span aria-hidden="true">{ &date.weekday_name()[..2] }</span>{ text("span", "unseen", spoken) }</li> }
+            html! { <li>{ mark }<span aria-hidden="true">{ date.weekday_initials() }</span>{ text("span", "unseen", spoken) }</li> }
         };
-        let count =
-            if streak.current == 0 { "No streak yet".to_string() } else { format!("{}-day streak", streak.current) };
+        let count = if streak.current == 0 {
+            t!("streak-none").to_string()
+        } else {
+            t!("streak-length", days = streak.current)
+        };
         html! {
             <section class="card welcome day-head">
-                <h1>{ format!("{} {} {}", today.weekday_name(), today.day(), today.month_name()) }</h1>
+                <h1>{ today.written(Style::FullWithoutYear) }</h1>
                 <div class="streak">{ icon("flame") }<p><b>{ count }</b><span>{ words }</span></p></div>
                 <ol class="streak-week">{ for (0..7).rev().map(weekday) }</ol>
             </section>
@@ -109,35 +114,32 @@ impl Today {
             |series: &&Series| matches!(day.progress(**series), Progress::Finished(record) if !record.gave_up);
         let solved = mine.iter().filter(is_solved).count();
         let tally = match mine.len() {
-            0 => "Choose the dailies that make up your day.".to_string(),
-            all if all == solved => "All solved. Lovely work!".to_string(),
-            all => format!("{solved} of {all} solved"),
+            0 => t!("my-day-empty").to_string(),
+            all if all == solved => t!("my-day-done").to_string(),
+            all => t!("my-day-tally", solved, all),
         };
         let next = day.next_up(mine).map(|series| {
-            let verb = if day.progress(series) == Progress::Begun { "Continue" } else { "Play" };
-            link(
-                "button",
-                "play",
-                &format!("{verb} {}", series.title().to_string()),
-                Slot::Daily(series, day.date).href(),
-                false,
-            )
+            let label = match day.progress(series) {
+                Progress::Begun => t!("my-day-continue", series = series.title()),
+                _ => t!("my-day-play", series = series.title()),
+            };
+            link("button", "play", &label, Slot::Daily(series, day.date).href(), false)
         });
         let share_class = if next.is_none() { "button primary" } else { "button" };
         html! {
             <section class="card my-day">
                 <div class="row spread">
                     <div>
-                        <h2>{ "My day" }{ sprite("", "blossom".into()) }</h2>
+                        <h2>{ t!("my-day-title") }{ sprite("", "blossom".into()) }</h2>
                         <p class="aside">{ tally }</p>
                     </div>
-                    { button("button", "", "Choose", self.send.reform(|_| Message::ChooseDay(true))) }
+                    { button("button", "", t!("my-day-choose"), self.send.reform(|_| Message::ChooseDay(true))) }
                 </div>
                 <div class="day-meter">{ for mine.iter().map(|series| text("i", state(day.progress(*series)).0, "")) }</div>
                 <div class="row fill">
                     { next }
                     if !day.results.is_empty() {
-                        { share_button(&self.shell, day, self.streak.current, share_class, "Share my day") }
+                        { share_button(&self.shell, day, self.streak.current, share_class, t!("my-day-share")) }
                     }
                 </div>
                 <p class="aside until">{ icon("clock") }{ until_tomorrow() }</p>
@@ -149,14 +151,17 @@ impl Today {
         let option = |series: Series| {
             let (on, flip) =
                 (mine.contains(&series), self.shell.changer(move |settings| toggle_in_my_day(settings, series)));
-            let face = toggle("button", if on { "check" } else { "plus" }, level_name(series), on, flip);
+            let face = toggle("button", if on { "check" } else { "plus" }, &level_name(series), on, flip);
             html! { <span class="contents" role="group" aria-label={series.title().to_string()}>{ face }</span> }
         };
-        let game = |game: GameId| section(game.name().get(), [by_size(game, &option)]);
-        let about =
-            text("p", "aside", "Pick the dailies you like to play. Any daily keeps your streak, picked or not.");
+        let game = |game: GameId| section(&game.name().to_string(), [by_size(game, &option)]);
+        let about = text("p", "aside", t!("my-day-about"));
         let content = std::iter::once(about).chain(GameId::ALL.iter().copied().map(game));
-        sheet("Choose my day", self.send.reform(|()| Message::ChooseDay(false)), group("div", "stack", content))
+        sheet(
+            t!("my-day-choose-title"),
+            self.send.reform(|()| Message::ChooseDay(false)),
+            group("div", "stack", content),
+        )
     }
 
     /// Lists the unfinished games, except the dailies that the cards above offer.
@@ -174,7 +179,7 @@ impl Today {
         html! {
             if !rows.is_empty() {
                 <section class="card stack">
-                    <h2>{ "Pick up where you left off" }</h2>
+                    <h2>{ t!("today-unfinished") }</h2>
                     <ul class="leftovers">{ for rows }</ul>
                 </section>
             }
@@ -187,28 +192,23 @@ impl Today {
         let discard = Callback::from(move |()| {
             save::discard(&store(), &place);
             discard.ask(ShellMessage::StoreChanged);
-            discard.toast("Game discarded");
+            discard.toast(t!("discard-done"));
         });
         let question = match slot {
-            Slot::Own(..) if save.copy_of.is_none() => {
-                "This puzzle and your moves in it will be gone for good.".to_string()
-            }
-            _ => format!("Your moves in {title}, will be gone for good."),
+            Slot::Own(..) if save.copy_of.is_none() => t!("discard-own").to_string(),
+            _ => t!("discard-moves", title),
         };
-        let ask = Callback::from(move |_| shell.confirm("Discard this game?", &question, "Discard", discard.clone()));
-        let played = format!(
-            "{} · {} · begun {}",
-            counted(save.played, "move"),
-            duration_text((save.millis / 1000) as u32),
-            save.started.short()
-        );
+        let ask =
+            Callback::from(move |_| shell.confirm(t!("discard-title"), &question, t!("discard-yes"), discard.clone()));
+        let time = duration_text((save.millis / 1000) as u32);
+        let played = t!("saved-progress", count = save.played, time, date = save.started.short());
         html! {
             <li>
                 <a href={slot.href()}>
                     { emblem(slot.game()) }
                     <span><b>{ title.clone() }</b><span class="aside">{ played }</span></span>
                 </a>
-                { button("round", "trash", &format!("Discard {title}"), ask) }
+                { button("round", "trash", &t!("discard-named", title), ask) }
             </li>
         }
     }

@@ -17,6 +17,7 @@ use yew::prelude::*;
 use self::backup::BackupTab;
 use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
+use crate::engine::text::Key;
 use crate::platform::storage::store;
 use crate::platform::{page, time};
 use crate::play::game::slot::Slot;
@@ -63,11 +64,11 @@ enum Tab {
     Backup,
 }
 
-const TABS: [(Tab, &str, &str); 4] = [
-    (Tab::Front, "", "Today"),
-    (Tab::Statistics, "statistics", "Statistics"),
-    (Tab::Archive, "archive", "Archive"),
-    (Tab::Backup, "backup", "Backup"),
+const TABS: [(Tab, &str, Key); 4] = [
+    (Tab::Front, "", Key("nav-today")),
+    (Tab::Statistics, "statistics", Key("statistics-title")),
+    (Tab::Archive, "archive", Key("archive-title")),
+    (Tab::Backup, "backup", Key("backup-title")),
 ];
 
 /// The tab that the address names, and the rest of the address.
@@ -171,15 +172,15 @@ impl Component for Today {
             }
             Some(Tab::Statistics) => self.statistics(&rest),
             Some(Tab::Backup) => html! { <BackupTab shell={self.shell.clone()} /> },
-            None => return super::lost("There is nothing at this address."),
+            None => return super::lost(t!("lost-nothing-here")),
         };
-        let tab = |&(tab, name, label): &(Tab, &str, &str)| {
-            link("segment", "", label, format!("#/today/{name}"), here == Some(tab))
+        let tab = |&(tab, name, label): &(Tab, &str, Key)| {
+            link("segment", "", label.get(), format!("#/today/{name}"), here == Some(tab))
         };
         html! {
             <div class="page habit">
                 if here != Some(Tab::Front) {
-                    <nav class="segments" aria-label="Your records">{ for TABS[1..].iter().map(tab) }</nav>
+                    <nav class="segments" aria-label={t!("today-tabs")}>{ for TABS[1..].iter().map(tab) }</nav>
                 }
                 { content }
             </div>

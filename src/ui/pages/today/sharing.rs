@@ -29,7 +29,7 @@ pub fn share_card(shell: &Shell, day: &Day, streak: usize) -> Html {
     html! {
         if !day.results.is_empty() {
             <ShareCard shell={shell.clone()} date={day.date} address={address(shell, day)} card={Card::new(day, streak)}
-                text_button={share_button(shell, day, streak, "button", "Share text")} />
+                text_button={share_button(shell, day, streak, "button", t!("day-share-text"))} />
         }
     }
 }
@@ -87,15 +87,15 @@ impl Component for ShareCard {
             <section class="card day-share">
                 <div class="day-picture" style={format!("aspect-ratio:{WIDTH}/{}", card.height)}>
                     if let Some(picture) = &self.picture {
-                        <img src={picture.address.clone()} alt={format!("A picture card of your results for {}", date.long())} />
+                        <img src={picture.address.clone()} alt={t!("day-card-alt", date = date.long())} />
                     }
                 </div>
                 <div class="stack">
-                    <h2>{ "Show a friend" }</h2>
-                    <p class="aside">{ "No spoilers: only your times and hints, and a link to race them." }</p>
+                    <h2>{ t!("day-share-title") }</h2>
+                    <p class="aside">{ t!("day-share-about") }</p>
                     { name_field(shell) }
                     <div class="row fill">
-                        { button("button primary", "download", "Share picture", share_picture) }
+                        { button("button primary", "download", t!("day-share-picture"), share_picture) }
                         { text_button.clone() }
                     </div>
                 </div>

@@ -24,14 +24,12 @@ fn chart(&Statistics { ref recent, best, median, .. }: &Statistics) -> Html {
     let slowest = recent.iter().map(|record| record.seconds).max().unwrap_or(0);
     let percent = |seconds: u32| u64::from(seconds) * 100 / u64::from(slowest.max(median).max(1));
     let bar = |record: &&Record| {
-        let kind = if record.is_daily() { "" } else { ", practice" };
         let is_best = record.is_unaided() && Some(record.seconds) == best;
-        let words = format!(
-            "{}{kind}: {}{}",
-            record.date.short(),
-            duration_text(record.seconds),
-            if is_best { ", best" } else { "" }
-        );
+        let (date, time) = (record.date.short(), duration_text(record.seconds));
+        let words = match record.is_daily() {
+            true => t!("statistics-bar-daily", date, time, is_best),
+            false => t!("statistics-bar-practice", date, time, is_best),
+        };
         let height = percent(record.seconds);
         html! { <li class={is_best.then_some("fastest")} style={format!("height:{height}%")} title={words.clone()}>{ text("span", "unseen", words) }</li> }
     };
@@ -40,8 +38,8 @@ fn chart(&Statistics { ref recent, best, median, .. }: &Statistics) -> Html {
         <figure class="times">
             <ol style={format!("--median:{}%", percent(median))}>{ for recent.iter().map(bar) }</ol>
             <figcaption class="row spread aside">
-                <span class="times-median">{ "Median" }</span>
-                <span>{ format!("Latest {} · slowest {}", duration_text(latest), duration_text(slowest)) }</span>
+                <span class="times-median">{ t!("statistics-median") }</span>
+                <span>{ t!("statistics-range", latest = duration_text(latest), slowest = duration_text(slowest)) }</span>
             </figcaption>
         </figure>
     }
@@ -55,9 +53,12 @@ impl Today {
         let latest = self.records.last().map_or(GameId::default(), |record| record.series.game);
         let game = path.parse::<GameId>().unwrap_or(latest);
         let overall = [
-            ("Solved", all.iter().map(|(_, level)| level.dailies + level.practice).sum::<usize>().to_string()),
-            ("Current streak", self.streak.current.to_string()),
-            ("Best streak", self.streak.best.to_string()),
+            (
+                t!("statistics-solved"),
+                all.iter().map(|(_, level)| level.dailies + level.practice).sum::<usize>().to_string(),
+            ),
+            (t!("statistics-streak"), self.streak.current.to_string()),
+            (t!("statistics-best-streak"), self.streak.best.to_string()),
         ];
         let choice = |&other: &GameId| {
             let (href, current) = (format!("#/today/statistics/{}", other.id()), (other == game).then_some("true"));
@@ -70,15 +71,15 @@ impl Today {
         };
         html! {
             <>
-                { intro(3, "Statistics", "Every game together.", figures("figures grand", &overall)) }
-                <nav class="game-choices compact" aria-label="Game">{ for GameId::ALL.iter().map(choice) }</nav>
+                { intro(3, t!("statistics-title"), t!("statistics-about"), figures("figures grand", &overall)) }
+                <nav class="game-choices compact" aria-label={t!("statistics-game")}>{ for GameId::ALL.iter().map(choice) }</nav>
                 if !played.is_empty() {
                     <div class="level-figures">{ for played.iter().map(|(series, level)| level_card(*series, level)) }</div>
                 }
                 <Latest {game} revision={self.shell.revision} />
                 if !unplayed.is_empty() {
                     <section class="card stack">
-                        <h2>{ "Not solved yet" }</h2>
+                        <h2>{ t!("statistics-unsolved") }</h2>
                         <div class="row figures-unplayed">{ for unplayed.iter().map(invite) }</div>
                     </section>
                 }
@@ -88,20 +89,22 @@ impl Today {
 }
 
 fn level_card(series: Series, level: &Statistics) -> Html {
-    let times =
-        [("Best time", level.best.map_or("None".into(), duration_text)), ("Median time", duration_text(level.median))];
+    let times = [
+        (t!("statistics-best-time"), level.best.map_or(t!("statistics-no-best").into(), duration_text)),
+        (t!("statistics-median-time"), duration_text(level.median)),
+    ];
     let counts = [
-        ("Dailies solved", level.dailies.to_string()),
-        ("Current streak", level.streak.current.to_string()),
-        ("Practice solved", level.practice.to_string()),
-        ("Best streak", level.streak.best.to_string()),
+        (t!("statistics-dailies"), level.dailies.to_string()),
+        (t!("statistics-streak"), level.streak.current.to_string()),
+        (t!("statistics-practice"), level.practice.to_string()),
+        (t!("statistics-best-streak"), level.streak.best.to_string()),
     ];
     html! {
         <section class="card">
-            <h2>{ series.title().to_string() }</h2>
+            { text("h2", "", series.title()) }
             { figures("figures lead", &times) }
             if level.best.is_none() {
-                <p class="aside">{ "A best time takes a whole solve with no hints." }</p>
+                <p class="aside">{ t!("statistics-best-help") }</p>
             }
             if level.recent.len() > 1 { { chart(level) } }
             { figures("figures counts", &counts) }

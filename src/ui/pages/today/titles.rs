@@ -7,14 +7,14 @@ use crate::play::storage::save::Save;
 
 pub fn game_title(slot: &Slot) -> String {
     match slot {
-        Slot::Daily(series, date) => format!("{}, {}", series.title().to_string(), date.long()),
-        Slot::Practice(series, _) => format!("{}, practice", series.title().to_string()),
+        Slot::Daily(series, date) => t!("saved-daily", series = series.title(), date = date.long()),
+        Slot::Practice(series, _) => t!("saved-practice", series = series.title()),
         Slot::Own(game, puzzle) => {
             let title = own::read(puzzle)
                 .map(|spec| shown_title(&words::line(&spec.title)).to_string())
                 .ok()
                 .filter(|title| !title.is_empty());
-            title.unwrap_or_else(|| format!("{}, your own puzzle", game.name().get()))
+            title.unwrap_or_else(|| t!("saved-own", game = game.name()))
         }
     }
 }
@@ -22,7 +22,7 @@ pub fn game_title(slot: &Slot) -> String {
 /// A practice puzzle goes by its true grade, and a second copy of a daily by that daily's name.
 pub fn saved_title(slot: &Slot, save: &Save) -> String {
     match (slot, save.daily(slot)) {
-        (Slot::Own(..), Some(daily)) => format!("{}, second copy", game_title(&daily)),
+        (Slot::Own(..), Some(daily)) => t!("saved-copy", title = game_title(&daily)),
         (Slot::Practice(..), _) => game_title(&Slot::Practice(save.series(slot), None)),
         _ => game_title(slot),
     }

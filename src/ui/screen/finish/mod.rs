@@ -43,8 +43,8 @@ fn confetti() -> Html {
 
 /// A replay shows the result that stands, and says that it is the earlier one.
 pub fn result(session: &Session, record: &Record) -> String {
-    let label = if session.save().replay_won.is_some() { "First result: " } else { "" };
-    format!("{label}{}", summary(record))
+    let result = summary(record);
+    if session.save().replay_won.is_some() { t!("finish-first-result", result) } else { result }
 }
 
 pub fn finish(
@@ -58,9 +58,9 @@ pub fn finish(
 ) -> Html {
     let unjudged = withheld::unjudged(&**session.position());
     let heading = match (session.is_won(), unjudged) {
-        (false, _) => "Not this time",
-        (true, Some(_)) => "Finished",
-        (true, None) => "Solved!",
+        (false, _) => t!("finish-lost"),
+        (true, Some(_)) => t!("finish-unjudged"),
+        (true, None) => t!("finish-won"),
     };
     let congratulation = session.position().typed::<GridRules>().map(|board| &board.puzzle.extras().congratulation);
     let note = unjudged.map(withheld::report).or(congratulation.map(String::as_str)).filter(|note| !note.is_empty());
@@ -126,21 +126,21 @@ fn Panel(props: &PanelProps) -> Html {
         let racing = racing.setter();
         Callback::from(move |open| racing.set(open))
     };
-    let practice = |class| button(class, "dice", "New practice puzzle", sends(send, Command::AskNewPractice));
+    let practice = |class| button(class, "dice", t!("screen-new-practice"), sends(send, Command::AskNewPractice));
     let next_daily = history.next_daily.filter(|_| shared.is_some()).map(|series| {
-        let label = format!("Next daily: {}", series.title().to_string());
+        let label = t!("finish-next-daily", series = series.title());
         link("button primary", "", &label, Slot::Daily(series, shell.today).href(), false)
     });
     let share = shared.as_ref().map(|shared| {
         let (shell, words) = (shell.clone(), shared.text(history.standing.own_streak(), &page::home()));
         Callback::from(move |_| shell.share(words.clone()))
     });
-    let race_label = if friends.is_empty() { "Race a friend" } else { "Send a reply" };
+    let race_label = if friends.is_empty() { t!("race-start") } else { t!("race-reply") };
     let table = share.clone().filter(|_| *racing);
     let table = table.map(|share| race::table(shell, record, friends, share, set_racing.reform(|()| false)));
     html! {
         <>
-            <section class="panel finish" aria-label="Result" tabindex="-1">
+            <section class="panel finish" aria-label={t!("finish-label")} tabindex="-1">
                 <div class="finish-head">
                     { creature((record.date.ordinal() % 9) as u8 + record.series.game as u8) }
                     <div class="finish-title">
@@ -151,7 +151,7 @@ fn Panel(props: &PanelProps) -> Html {
                         { button("race-button", "flag", race_label, sends(&set_racing, true)) }
                     }
                     if next_daily.is_some() { { practice("round") } }
-                    { button("round", "more", "More", sends(send, Command::Menu(true))) }
+                    { button("round", "more", t!("screen-more"), sends(send, Command::Menu(true))) }
                 </div>
                 if let Some(note) = note { <p class="setter-note" tabindex="0">{ note.clone() }</p> }
                 { friends.last().map(|friend| race::outcome(record, friend, sends(&set_racing, true))) }
@@ -163,8 +163,8 @@ fn Panel(props: &PanelProps) -> Html {
                 }
                 { idea.as_ref().map(figures::idea) }
                 <div class="finish-steps">
-                    { share.map(|share| button("button", "share", "Share", share)) }
-                    { review.as_ref().map(|id| link("button to-review", "chart", "Review", review::href(id), false)) }
+                    { share.map(|share| button("button", "share", t!("share"), share)) }
+                    { review.as_ref().map(|id| link("button to-review", "chart", t!("finish-review"), review::href(id), false)) }
                     { next_daily.unwrap_or_else(|| practice("button primary")) }
                 </div>
             </section>

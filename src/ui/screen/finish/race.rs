@@ -29,7 +29,7 @@ pub fn outcome(record: &Record, friend: &FriendResult, onclick: Click) -> Html {
             <span>
                 { text("b", "", verdict(record, friend)) }{ " " }
                 <span class="figure-note">
-                    { side("You", Run::of(record, None)) }{ " " }{ side(friend.shown_name(), friend.run) }
+                    { side(t!("race-you"), Run::of(record, None)) }{ " " }{ side(friend.shown_name(), friend.run) }
                 </span>
             </span>
             { icon("right") }
@@ -41,10 +41,10 @@ pub fn table(shell: &Shell, record: &Record, friends: &[FriendResult], share: Cl
     let content = html! {
         <div class="stack">
             if !friends.is_empty() { { places(shell, &standings(Some(record), friends)) } }
-            <p>{ "Whoever opens your link plays this puzzle against your pace. It holds none of your moves." }</p>
+            <p>{ t!("race-about") }</p>
             { name_field(shell) }
-            { button("button primary", "share", "Send my result", share) }
+            { button("button primary", "share", t!("race-send"), share) }
         </div>
     };
-    sheet("Race a friend", close, content)
+    sheet(t!("race-start"), close, content)
 }
