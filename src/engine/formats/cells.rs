@@ -155,7 +155,10 @@ pub(super) fn layouts(cells: &[&str], rules: Option<&GridSpec>) -> Vec<Choice> {
             && rows * columns == cells.len()
             && read(cells, Some(&GridSpec::blank(OVERLAPPING_SIZE, layout))).and_then(ParsedGrid::finish).is_ok()
     };
-    let choice =
-        |&(_, id, name): &(Layout, &str, _)| Choice { name: name.into(), game: None, variant: format!("layout={id}") };
+    let choice = |&(_, id, name): &(Layout, &str, crate::engine::text::Key)| Choice {
+        name: name.to_string(),
+        game: None,
+        variant: format!("layout={id}"),
+    };
     Layout::ALL.iter().filter(|entry| fits(entry.0)).map(choice).collect()
 }
