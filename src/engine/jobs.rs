@@ -50,6 +50,7 @@ pub enum Request {
     Worksheet {
         game: GameId,
         recipe: Recipe,
+        kept: Option<Box<Deal>>,
         home: String,
     },
     /// Whether a puzzle from elsewhere is fair.
@@ -182,8 +183,9 @@ impl Unfair {
 pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
     match request {
         Request::Deal { game, recipe } => game.deal(recipe, budget).map(Response::Deal),
-        Request::Worksheet { game, recipe, home } => {
-            worksheet::deal(*game, recipe, home, budget).map(|(deal, code)| Response::Worksheet(deal, code))
+        Request::Worksheet { game, recipe, kept, home } => {
+            worksheet::deal(*game, recipe, kept.as_deref(), home, budget)
+                .map(|(deal, code)| Response::Worksheet(deal, code))
         }
         Request::Judge { game, puzzle } => judge(*game, puzzle, budget),
         Request::Import { source, variant, game } => source.import(variant, *game).map(Response::Imported),

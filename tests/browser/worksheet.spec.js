@@ -79,6 +79,26 @@ test("the paper and the count to a page change the pages, and keep the puzzles",
   await expect(app.button("Letter")).toHaveAttribute("aria-pressed", "true");
 });
 
+test("a worksheet comes back after a reload, with the same puzzles and answers", async ({ app, page }) => {
+  await app.open("#/worksheets");
+  await make(app, 3);
+  const words = async () => (await readPages(await print(page))).map((sheet) => sheet.words);
+  const before = await words();
+  await page.reload();
+  await expect(result(page)).toContainText("3 puzzles");
+  expect(await words()).toEqual(before);
+});
+
+test("Queens' region numbers and a multiverse's answers are large enough to read", async ({ app, page }) => {
+  await app.open("#/worksheets");
+  for (const name of ["Sudoku 9×9", "Queens", "Multiverse"]) await choose(page, "Puzzles", name);
+  await make(app, 2);
+  await page.emulateMedia({ media: "print" });
+  const millimetres = (locator, property) => locator.evaluate((element, name) => (parseFloat(getComputedStyle(element)[name]) * 25.4) / 96, property);
+  expect(await millimetres(page.locator(".printout .printed-region").first(), "fontSize")).toBeGreaterThan(2.5);
+  expect(await millimetres(page.locator(".printout .printed-universes .cell").last(), "width")).toBeGreaterThan(4.4);
+});
+
 test("Countdown's answers are true in school arithmetic", async ({ app, page }) => {
   await app.open("#/worksheets");
   for (const name of ["Sudoku 9×9", "Countdown"]) await choose(page, "Puzzles", name);

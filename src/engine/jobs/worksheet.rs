@@ -23,8 +23,15 @@ pub struct Code {
     pub path: String,
 }
 
-pub(super) fn deal(game: GameId, recipe: &Recipe, home: &str, budget: &mut Budget) -> Result<(Deal, Code)> {
-    let deal = game.deal(recipe, budget)?;
+/// A puzzle that was `kept` needs only its code.
+pub(super) fn deal(
+    game: GameId,
+    recipe: &Recipe,
+    kept: Option<&Deal>,
+    home: &str,
+    budget: &mut Budget,
+) -> Result<(Deal, Code)> {
+    let deal = kept.map_or_else(|| game.deal(recipe, budget), |deal| Ok(deal.clone()))?;
     let code = code(&format!("{home}{}", link::fragment(game, &deal.puzzle)))?;
     Ok((deal, code))
 }

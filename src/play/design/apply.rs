@@ -5,20 +5,21 @@ use super::editor::Editor;
 use super::fields::{Field, NUMERALS};
 use super::own_rules::Secret;
 use super::placing::{free_domains, mark};
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::grid::cosmetics::Depth;
 use crate::engine::grid::spec::{Blocks, GridSpec, PairKind, Rule};
 use crate::engine::grid::{Cell, Entries, in_reading_order};
 use crate::engine::jobs::Request;
 use crate::engine::jobs::design::Task;
 use crate::engine::rng::Rng;
+use crate::engine::text::{Key, Text};
 use crate::engine::variant::Settings;
 use crate::engine::variant::design::{self, Change, Changed};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// The edit was made. Each sentence names a clue or rule that a transform could not carry along.
-    Done(Vec<String>),
+    Done(Vec<Text>),
     /// The worker must run this job. Its answer goes to [`Editor::accept`].
     Job(Request),
 }
@@ -77,7 +78,7 @@ impl Editor {
                     spec.extras.cosmetics.clear();
                 }
                 if spec == *self.grid.spec() {
-                    refuse!("There are none to remove.");
+                    refuse_with!("design-none-to-remove");
                 }
             }
             Action::Switch(global) if self.is_on(action) == Some(true) => {
@@ -93,7 +94,7 @@ impl Editor {
                     design::change(&spec, self.solved()?, &change, &mut Rng::new(seed))?;
                 self.commit(spec, Some(solution))?;
                 self.showing_solution |= !problems.is_empty();
-                return Ok(Outcome::Done(problems));
+                return Ok(Outcome::Done(problems.iter().map(Text::from).collect()));
             }
             Action::Generate(product) => {
                 let mut task = self.task(product)?;
@@ -110,7 +111,7 @@ impl Editor {
     }
 
     fn solved(&self) -> Result<&Entries> {
-        self.solution.as_ref().ok_or_else(|| Error::new("This needs a solved grid, and no solution has been found."))
+        self.solution.as_ref().ok_or_else(|| Error::new(msg!("design-needs-solution")))
     }
 
     fn toggle_sign(&self, spec: &mut GridSpec, across: bool, first_greater: bool) -> Result<()> {
@@ -121,8 +122,7 @@ impl Editor {
         };
         let second = first + stride;
         if !self.grid.neighbours(first).contains(&second) {
-            let side = if across { "to the right of" } else { "below" };
-            refuse!("There is no cell {side} {}.", self.grid.cell_name(first));
+            refuse_with!("design-no-neighbour", across, cell = self.grid.cell_name(first));
         }
         let (greater, less) = if first_greater { (first, second) } else { (second, first) };
         match spec.rules.iter().position(|rule| *rule == Rule::Pair(PairKind::Greater, greater, less)) {
@@ -139,7 +139,7 @@ impl Editor {
         if values.is_empty() {
             values = (1..=spec.size as i32).collect();
         } else if values.len() != spec.size {
-            refuse!("This grid needs {} values, not {}.", spec.size, values.len());
+            refuse_with!("design-value-count", size = spec.size, count = values.len());
         }
         let renamed = |value: i32| values[self.grid.spec().values.iter().filter(|&&other| other < value).count()];
         spec.givens.iter_mut().flatten().for_each(|given| *given = renamed(*given));
@@ -156,27 +156,27 @@ impl Editor {
     fn change(&self, transform: Transform) -> Result<Change> {
         let (cells, width) = (&self.selection.cells, self.grid.width());
         // The two cells, rows or columns that the selection lies in.
-        let two = |wanted: &str, place_of: &dyn Fn(Cell) -> usize| {
+        let two = |wanted: Key, place_of: &dyn Fn(Cell) -> usize| {
             let places: Vec<usize> = cells.iter().map(|&cell| place_of(cell)).collect();
             match in_reading_order(&places)[..] {
                 [first, second] => Ok((first, second)),
-                _ => refuse!("Select {wanted}."),
+                _ => Err(Error::new(wanted)),
             }
         };
         Ok(match transform {
             Transform::SwapValues => {
-                let (first, second) = two("two cells with different values", &|cell| cell)?;
+                let (first, second) = two(Key("design-select-two-values"), &|cell| cell)?;
                 Change::SwapValues(first, second)
             }
             Transform::Shuffle => Change::Shuffle,
             Transform::Complement => Change::Complement,
             Transform::MagicSquare => Change::MagicSquare(cells.clone()),
             Transform::SwapRows => {
-                let (first, second) = two("cells in exactly two rows", &|cell| cell / width)?;
+                let (first, second) = two(Key("design-select-two-rows"), &|cell| cell / width)?;
                 Change::SwapRows(first, second)
             }
             Transform::SwapColumns => {
-                let (first, second) = two("cells in exactly two columns", &|cell| cell % width)?;
+                let (first, second) = two(Key("design-select-two-columns"), &|cell| cell % width)?;
                 Change::SwapColumns(first, second)
             }
             Transform::Move(motion) => Change::Move(motion),
@@ -189,13 +189,13 @@ impl Editor {
             Product::Puzzle => {
                 let symmetries = self.indices(Field::Symmetries);
                 if symmetries.is_empty() {
-                    refuse!("Allow at least one symmetry, if only None.");
+                    refuse_with!("design-allow-symmetry");
                 }
                 let givens = Settings::default().with("givens", &[self.text(Field::Givens)])?.givens;
                 let lays_clues = self.tool.fields.contains(&Field::Drawn);
                 let drawn = if lays_clues { self.indices(Field::Drawn) } else { Vec::new() };
                 if lays_clues && drawn.is_empty() {
-                    refuse!("Choose at least one kind of line or mark.");
+                    refuse_with!("design-choose-drawn");
                 }
                 Task::Puzzle { drawn, symmetries, givens, hardest: self.hardest() as usize }
             }

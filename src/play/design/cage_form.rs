@@ -2,15 +2,18 @@
 
 use super::editor::Editor;
 use super::fields::Field;
-use crate::engine::error::{Result, refuse};
+use super::form::ids;
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::constraints::{Operator, cage_is_possible, possible_clues};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats};
+use crate::engine::text::Key;
 use crate::engine::variant::design::cage_clue;
 
-/// The choice that follows the operators, for a cage with no clue.
-pub(super) const NO_OPERATOR: &str = "None";
-pub(super) const REPEATS: [(Repeats, &str); 3] =
-    [(Repeats::Never, "Cannot repeat"), (Repeats::May, "May repeat"), (Repeats::Must, "Must repeat")];
+pub(super) const REPEATS: [(Repeats, Key); 3] = [
+    (Repeats::Never, Key("design-choice-cannot-repeat")),
+    (Repeats::May, Key("design-choice-may-repeat")),
+    (Repeats::Must, Key("design-choice-must-repeat")),
+];
 /// A longer list of clues may have been cut short, so the value is typed instead.
 pub(super) const MOST_LISTED: usize = 300;
 
@@ -37,11 +40,15 @@ impl Editor {
     }
 
     pub(super) fn begins_a_value(&self, text: &str) -> bool {
-        self.choices(Field::Value).iter().any(|value| value.starts_with(text))
+        self.choices(Field::Value).iter().any(|(value, _)| value.starts_with(text))
     }
 
     pub(super) fn layer(&self) -> CageLayer {
         CageLayer::ALL[self.index(Field::Layer)]
+    }
+
+    pub(super) fn pick_layer(&mut self, layer: CageLayer) {
+        self.pick(Field::Layer, ids(&CageLayer::ALL, &[layer]).concat());
     }
 
     pub(super) fn operator(&self) -> Option<Operator> {
@@ -74,32 +81,33 @@ impl Editor {
         let Some(operator) = self.operator() else { return Ok(cage) };
         match operator {
             Operator::Subtract | Operator::Divide | Operator::Ratio if count != 2 => {
-                refuse!("That operator needs exactly two cells, not {count}.")
+                refuse_with!("design-needs-two-cells", count)
             }
-            Operator::Given if count != 1 => refuse!("A given cage has one cell, not {count}."),
+            Operator::Given if count != 1 => refuse_with!("design-needs-one-cell", count),
             _ => {}
         }
         let Some(clue) = operator.read(text.splitn(2, ':')) else {
             if self.possible_clues().is_empty() {
-                refuse!("No value is possible for these cells with that operator and rule on repeats.");
+                refuse_with!("design-no-value-possible");
             }
             if !text.is_empty() {
-                refuse!("These cells cannot make {text} that way.");
+                refuse_with!("design-cannot-make", value = text);
             }
-            refuse!("Choose the cage's value.");
+            refuse_with!("design-choose-value");
         };
         cage.clue = clue;
         if !cage_is_possible(&self.grid, &cage) {
-            refuse!("These cells cannot make {text} that way.");
+            refuse_with!("design-cannot-make", value = text);
         }
         Ok(cage)
     }
 
     pub(super) fn describe_cage(&mut self, cage: &Cage) {
-        let operator = cage.clue.operator().map_or(NO_OPERATOR, |operator| operator.row().title.get());
-        self.pick(Field::Layer, cage.layer.row().title.get().into());
-        self.pick(Field::Operator, operator.into());
-        self.pick(Field::Repeats, REPEATS[cage.repeats as usize].1.into());
+        let operator = Operator::ALL.iter().position(|&operator| Some(operator) == cage.clue.operator());
+        self.pick_layer(cage.layer);
+        // The choice of no operator follows the others.
+        self.pick(Field::Operator, operator.unwrap_or(Operator::ALL.len()).to_string());
+        self.pick(Field::Repeats, (cage.repeats as usize).to_string());
         self.pick(Field::Value, cage.clue.numbers());
     }
 }

@@ -9,8 +9,8 @@ use crate::engine::grid::spec::GridSpec;
 use crate::engine::grid::techniques::Technique;
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::jobs::design::Verdict;
-use crate::engine::step::{counted, list};
 use crate::engine::sudoku;
+use crate::engine::text::{Key, Text};
 
 /// The verdict names at most this many cells. More are only marked on the board.
 const MOST_NAMED: usize = 4;
@@ -19,7 +19,7 @@ const MOST_NAMED: usize = 4;
 pub enum CheckStatus {
     Checking,
     /// The check did not finish, and why.
-    Stopped(String),
+    Stopped(Text),
     /// The verdict and, for a puzzle with one solution, its grade once that has arrived.
     Known(Verdict, Option<Grade>),
 }
@@ -34,38 +34,40 @@ impl CheckStatus {
     }
 
     /// A headline, and what there is to add to it.
-    pub fn words(&self, grid: &Grid) -> (&'static str, String) {
+    pub fn words(&self, grid: &Grid) -> (Key, Text) {
         let (verdict, grade) = match self {
-            _ if grid.extras().unread_rules => return ("Your own rules", own_rules::verdict(grid).1.into()),
-            Self::Checking => return ("Checking…", String::new()),
-            Self::Stopped(why) => return ("Undecided", why.clone()),
+            _ if grid.extras().unread_rules => {
+                return (Key("design-verdict-own-rules"), own_rules::verdict(grid).1.into());
+            }
+            Self::Checking => return (Key("design-verdict-checking"), Text::default()),
+            Self::Stopped(why) => return (Key("design-verdict-undecided"), why.clone()),
             Self::Known(verdict, grade) => (verdict, grade),
         };
         match verdict {
             Verdict::NoSolution if grid.conflicts(grid.givens()).is_empty() => {
-                ("No solution", "The clues cannot all hold.".into())
+                (Key("design-verdict-none"), msg!("design-clues-clash"))
             }
-            Verdict::NoSolution => ("No solution", "The marked givens break a rule.".into()),
-            Verdict::One(_) if !self.is_playable(grid) => {
-                ("Nothing to solve", "Every cell is given. Erase some to make a puzzle.".into())
-            }
-            Verdict::One(_) if grid.extras().fog.is_some() => {
-                ("One solution", "Play it to see that the fog never forces a guess.".into())
-            }
-            Verdict::One(_) => ("One solution", grade.as_ref().map(grade_words).unwrap_or_default()),
-            Verdict::Several(_, open) => ("Several solutions", differences(grid, open)),
-            Verdict::Undecided => ("Undecided", "The search gave up. More clues will help it.".into()),
+            Verdict::NoSolution => (Key("design-verdict-none"), msg!("design-givens-clash")),
+            Verdict::One(_) if !self.is_playable(grid) => (Key("design-verdict-full"), msg!("design-all-given")),
+            Verdict::One(_) if grid.extras().fog.is_some() => (Key("design-verdict-one"), msg!("design-try-fog")),
+            Verdict::One(_) => (Key("design-verdict-one"), grade.as_ref().map(grade_words).unwrap_or_default()),
+            Verdict::Several(_, open) => (Key("design-verdict-several"), differences(grid, open)),
+            Verdict::Undecided => (Key("design-verdict-undecided"), msg!("design-gave-up")),
         }
     }
 }
 
-fn grade_words(grade: &Grade) -> String {
+fn grade_words(grade: &Grade) -> Text {
     if grade.hardest.is_empty() {
-        return "Too hard to grade quickly.".into();
+        return msg!("design-ungraded");
     }
-    let technique = Technique::from_id(&grade.hardest).map(|hardest| format!(" · {}", hardest.name()));
-    let rating = grade.rating_text().map(|rating| format!(" · rating {rating}"));
-    format!("{}{}{}", grade.level.name().get(), technique.unwrap_or_default(), rating.unwrap_or_default())
+    let level = grade.level.name();
+    match (Technique::from_id(&grade.hardest).map(|hardest| hardest.name()), grade.rating_text()) {
+        (Some(technique), Some(rating)) => msg!("design-grade-in-full", level, technique, rating),
+        (Some(technique), None) => msg!("design-grade-technique", level, technique),
+        (None, Some(rating)) => msg!("design-grade-rating", level, rating),
+        (None, None) => Text::from(&level),
+    }
 }
 
 /// Whether most cells are empty and the solutions differ in all of them. Marking those cells would then say nothing.
@@ -74,11 +76,11 @@ pub(super) fn is_wide_open(grid: &Grid, open: &[Cell]) -> bool {
     open.len() > cells / 2 && open.len() + grid.givens().iter().flatten().count() >= cells
 }
 
-fn differences(grid: &Grid, open: &[Cell]) -> String {
+fn differences(grid: &Grid, open: &[Cell]) -> Text {
     match open.len() {
-        _ if is_wide_open(grid, open) => "No empty cell is settled yet.".into(),
-        ..=MOST_NAMED => format!("They differ at {}.", list(open.iter().map(|&cell| grid.cell_name(cell)), "and")),
-        count => format!("They differ in {}.", counted(count, "marked cell")),
+        _ if is_wide_open(grid, open) => msg!("design-wide-open"),
+        ..=MOST_NAMED => msg!("design-differ-at", cells = Text::all(open.iter().map(|&cell| grid.cell_name(cell)))),
+        count => msg!("design-differ-in", count),
     }
 }
 

@@ -2,12 +2,11 @@
 
 use super::editor::Editor;
 use super::fields::Field;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::grid::clues::{Clue, ClueType, Numbers, Order, Shape};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{GridSpec, Rule};
 use crate::engine::grid::{Cell, CellSet, in_reading_order};
-use crate::engine::step::counted;
 
 /// The field in which a type's numbers are typed.
 fn field_of(kind: &ClueType) -> Option<Field> {
@@ -25,8 +24,7 @@ impl Editor {
         let mut clue = self.shaped(kind)?;
         clue.numbers = self.typed_numbers(kind)?;
         if clue.numbers.is_empty() && matches!(kind.numbers, Numbers::One(..) | Numbers::Values) {
-            let solution =
-                self.shown().ok_or_else(|| Error::new("Type the clue, or show a solution to take it from."))?;
+            let solution = self.shown().ok_or_else(|| Error::new(msg!("design-type-clue")))?;
             clue.measure(&|cell| solution[cell].map_or(0, |symbol| self.grid.symbols().value(symbol)));
         }
         let is_replaced = |old: &Clue| {
@@ -40,7 +38,7 @@ impl Editor {
                 let [before, toggled] = [old.cells, clue.cells].map(CellSet::from_iter);
                 clue.cells = ((before - toggled) | (toggled - before)).iter().collect();
             } else if old == clue {
-                refuse!("That is already there.");
+                refuse_with!("design-already-there");
             }
         }
         spec.rules.extend((!clue.cells.is_empty()).then(|| clue.into()));
@@ -67,7 +65,7 @@ impl Editor {
     fn two_areas(&self) -> Result<(Vec<Cell>, Vec<Cell>)> {
         let cells = self.selected(2)?;
         if cells.len() % 2 == 1 {
-            refuse!("Select two areas of one size. These {} cells cannot be halved.", cells.len());
+            refuse_with!("design-cannot-halve", count = cells.len());
         }
         let (first, second) = cells.split_at(cells.len() / 2);
         let (one, other) = (in_reading_order(first), in_reading_order(second));
@@ -79,7 +77,7 @@ impl Editor {
     fn line_of_sight(&self, diagonal: bool) -> Result<Vec<Cell>> {
         let (cells, size) = (self.selected(1)?, self.grid.size());
         if self.grid.spec().layout != Layout::Single {
-            refuse!("A clue outside the frame needs a single grid.");
+            refuse_with!("design-outside-needs-single");
         }
         let place = |cell: Cell| ((cell / size) as i32, (cell % size) as i32);
         let (first, inwards) = (place(cells[0]), |index| i32::from(index == 0) - i32::from(index == size as i32 - 1));
@@ -90,8 +88,7 @@ impl Editor {
         let starts_on_an_edge =
             [(step.0, first.0), (step.1, first.1)].iter().any(|&(way, at)| way != 0 && way == inwards(at));
         if !starts_on_an_edge || (step.0 * step.1 != 0) != diagonal {
-            let line = if diagonal { "diagonal" } else { "row or column" };
-            refuse!("Select the first cell of a {line}, on the edge of the grid, and then the next cell along it.");
+            refuse_with!("design-select-from-edge", diagonal);
         }
         Ok(Shape::cells_from(size, (first.0 - step.0, first.1 - step.1), step))
     }
@@ -113,11 +110,11 @@ impl Editor {
                     None => word.chars().map(|letter| labelled(&letter.to_string())).collect(),
                 };
                 let listed: Option<_> = text.split([' ', ',']).flat_map(values).collect();
-                listed.ok_or_else(|| Error::new("Type some of this grid's values, with spaces between them."))
+                listed.ok_or_else(|| Error::new(msg!("design-type-values")))
             }
             (Numbers::Setting(_, usual), Ok(number)) if number == usual(self.grid.size()) => Ok(Vec::new()),
             (_, Ok(number)) => Ok(vec![number]),
-            (_, Err(_)) => refuse!("\"{text}\" is not a whole number."),
+            (_, Err(_)) => refuse_with!("design-not-whole", text),
         }
     }
 
@@ -129,7 +126,7 @@ impl Editor {
         }
         if clue.kind.shape == Shape::Arrow {
             let (circle, (to_row, to_column)) = (&clue.cells, self.grid.coordinates(clue.others[0]));
-            self.pick(Field::Circle, counted(circle.len(), "cell"));
+            self.pick(Field::Circle, (circle.len() - 1).to_string());
             // The selection runs through the circle towards the line.
             let gap = |cell: Cell| {
                 let (row, column) = self.grid.coordinates(cell);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::formats::own;
 use crate::engine::grid::moves::{read_entries, write_entries};
 use crate::engine::grid::spec::GridSpec;
@@ -33,7 +33,7 @@ pub struct Draft {
 
 /// The name that a design is listed and printed under.
 pub fn title(spec: &GridSpec) -> &str {
-    if spec.title.trim().is_empty() { "Untitled" } else { &spec.title }
+    if spec.title.trim().is_empty() { t!("design-untitled") } else { &spec.title }
 }
 
 pub fn check_draft(text: &str) -> std::result::Result<(), Unreadable> {
@@ -89,7 +89,7 @@ impl Draft {
 
     /// The present step's grid, and its solved grid.
     pub fn design(&self) -> Result<(Grid, Option<Entries>)> {
-        let Some(step) = self.steps.get(self.at) else { refuse!("There is no such step in this draft.") };
+        let Some(step) = self.steps.get(self.at) else { refuse_with!("design-no-such-step") };
         let (puzzle, letters) = step.split_once(' ').unwrap_or((step, ""));
         let grid = Grid::new(own::read(puzzle)?)?;
         let solution = read_entries(letters).filter(|solution| grid.is_filled_by(solution));

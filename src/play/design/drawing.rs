@@ -2,11 +2,12 @@
 
 use super::editor::Editor;
 use super::fields::Field;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::formats::words;
 use crate::engine::grid::cosmetics::{CELL, Cosmetic, Depth, Figure, Pen, Point, Rgba, centre_of, places_along};
 use crate::engine::grid::extras::LONGEST_TEXT;
 use crate::engine::grid::{Cell, Grid};
+use crate::engine::text::{Key, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sketch {
@@ -21,27 +22,28 @@ pub enum Sketch {
 }
 
 /// Each name, with its colour under values and its colour for letters and thin strokes.
-pub(super) const INKS: [(&str, u32, u32); 9] = [
-    ("Grey", 0xc8c8_c8ff, 0x7070_70ff),
-    ("Red", 0xff9d_96ff, 0xd22d_2dff),
-    ("Orange", 0xffc0_7dff, 0xc866_00ff),
-    ("Yellow", 0xf7e4_62ff, 0xa088_00ff),
-    ("Green", 0x8fe3_8aff, 0x2a8a_2aff),
-    ("Blue", 0x8cc8_ffff, 0x1f66_d0ff),
-    ("Purple", 0xdca4_f7ff, 0x9a35_c8ff),
-    ("Black", 0x0000_00ff, 0x0000_00ff),
-    ("White", 0xffff_ffff, 0xffff_ffff),
+pub(super) const INKS: [(Key, u32, u32); 9] = [
+    (Key("design-choice-grey"), 0xc8c8_c8ff, 0x7070_70ff),
+    (Key("design-choice-red"), 0xff9d_96ff, 0xd22d_2dff),
+    (Key("design-choice-orange"), 0xffc0_7dff, 0xc866_00ff),
+    (Key("design-choice-yellow"), 0xf7e4_62ff, 0xa088_00ff),
+    (Key("design-choice-green"), 0x8fe3_8aff, 0x2a8a_2aff),
+    (Key("design-choice-blue"), 0x8cc8_ffff, 0x1f66_d0ff),
+    (Key("design-choice-purple"), 0xdca4_f7ff, 0x9a35_c8ff),
+    (Key("design-choice-black"), 0x0000_00ff, 0x0000_00ff),
+    (Key("design-choice-white"), 0xffff_ffff, 0xffff_ffff),
 ];
-pub(super) const SIZES: [&str; 3] = ["Large", "Medium", "Small"];
-pub(super) const FILLS: [&str; 2] = ["Filled", "Outlined"];
-pub(super) const SPOTS: [&str; 7] = [
-    "In each cell",
-    "Between the cells",
-    "At the top left",
-    "Above the grid",
-    "Below the grid",
-    "Left of the grid",
-    "Right of the grid",
+pub(super) const SIZES: [Key; 3] =
+    [Key("design-choice-large"), Key("design-choice-medium"), Key("design-choice-small")];
+pub(super) const FILLS: [Key; 2] = [Key("design-choice-filled"), Key("design-choice-outlined")];
+pub(super) const SPOTS: [Key; 7] = [
+    Key("design-choice-in-each-cell"),
+    Key("design-choice-between-the-cells"),
+    Key("design-choice-at-the-top-left"),
+    Key("design-choice-above-the-grid"),
+    Key("design-choice-below-the-grid"),
+    Key("design-choice-left-of-the-grid"),
+    Key("design-choice-right-of-the-grid"),
 ];
 
 fn centre(grid: &Grid, cell: Cell) -> Point {
@@ -81,7 +83,7 @@ impl Editor {
             Sketch::Circle => at_each(self.spots()?, &shape(side, true, 0)),
             Sketch::Square => at_each(self.spots()?, &shape(side, false, 0)),
             Sketch::Diamond => at_each(self.spots()?, &shape(side * 3 / 4, false, 45)),
-            Sketch::Text if words.is_empty() => refuse!("Type the text first."),
+            Sketch::Text if words.is_empty() => refuse_with!("design-type-text"),
             Sketch::Text => {
                 let halo = if strong == Rgba::WHITE { Rgba::BLACK } else { Rgba::WHITE };
                 let pen = Pen { fill: strong, ..Pen::stroking(Depth::Over, halo, 31) };
@@ -134,12 +136,12 @@ pub(super) fn cells_under(grid: &Grid, figure: &Figure) -> Vec<Cell> {
     cells
 }
 
-pub(super) fn name(figure: &Figure) -> String {
+pub(super) fn name(figure: &Figure) -> Text {
     match figure {
-        Figure::Lines(_) => "Drawn line".into(),
-        Figure::Arrow { .. } => "Drawn arrow".into(),
-        Figure::Shape { .. } => "Drawn shape".into(),
-        Figure::Text { text, .. } => format!("Text {}", words::line(text)),
-        Figure::Cage { .. } => "Drawn outline".into(),
+        Figure::Lines(_) => msg!("design-item-line"),
+        Figure::Arrow { .. } => msg!("design-item-arrow"),
+        Figure::Shape { .. } => msg!("design-item-shape"),
+        Figure::Text { text, .. } => msg!("design-item-text", text = words::line(text)),
+        Figure::Cage { .. } => msg!("design-item-outline"),
     }
 }

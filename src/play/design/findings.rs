@@ -2,7 +2,8 @@
 
 use crate::engine::grid::analysis::{Analysis, BreakIn, Clash, Count, Least, NamedClue, Redundancy, Survey};
 use crate::engine::grid::{Cell, Grid};
-use crate::engine::step::{Role, counted, list};
+use crate::engine::step::Role;
+use crate::engine::text::{Key, Text};
 use crate::play::drawing::grid_look::CellLook;
 
 /// More cells than this are only marked on the board.
@@ -19,14 +20,19 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub fn title(self) -> &'static str {
-        ["True candidates", "Clash", "Break-in", "Redundant clues"][self as usize]
+    pub fn title(self) -> Key {
+        [
+            Key("analysis-topic-candidates"),
+            Key("analysis-topic-clash"),
+            Key("analysis-topic-break-in"),
+            Key("analysis-topic-redundant"),
+        ][self as usize]
     }
 }
 
 pub struct Finding<'a> {
     pub topic: Topic,
-    pub words: String,
+    pub words: Text,
     pub clues: &'a [NamedClue],
     /// Whether it has anything to draw on the board.
     pub has_marks: bool,
@@ -50,22 +56,22 @@ pub fn findings<'a>(analysis: &'a Analysis, grid: &Grid) -> Vec<Finding<'a>> {
 }
 
 /// What the analysis can say in the verdict line, where it knows more than the verdict did.
-pub fn summary(analysis: &Analysis, grid: &Grid) -> Option<String> {
+pub fn summary(analysis: &Analysis, grid: &Grid) -> Option<Text> {
     let survey = match analysis {
         Analysis::Several(survey) => survey,
         Analysis::NoSolution(Clash { clues, .. }) if clues.len() > 1 => {
-            return Some(format!("There is a clash of {} clues.", clues.len()));
+            return Some(msg!("analysis-clash-size", count = clues.len()));
         }
         _ => return None,
     };
     let open: Vec<Cell> = grid.cells().iter().copied().filter(|&cell| survey.differs_at(cell)).collect();
     Some(match survey.count {
         Count::Exactly(count) if open.len() <= 4 => {
-            format!("There are exactly {count}. They differ at {}.", names(grid, &open, "and"))
+            msg!("analysis-exactly-at", count, cells = Text::all(names(grid, &open)))
         }
-        Count::Exactly(count) => format!("There are exactly {count}. They differ in {} cells.", open.len()),
-        Count::AtLeast(count) => format!("There are at least {count}. The count ran out of steps."),
-        Count::Many => format!("There are more than {}.", Count::MOST),
+        Count::Exactly(count) => msg!("analysis-exactly-in", count, cells = open.len()),
+        Count::AtLeast(count) => msg!("analysis-at-least", count),
+        Count::Many => msg!("analysis-more-than", count = Count::MOST),
     })
 }
 
@@ -117,61 +123,56 @@ fn are_few(cells: &[Cell], grid: &Grid) -> bool {
     cells.len() <= grid.cells().len() / 3
 }
 
-fn names(grid: &Grid, cells: &[Cell], conjunction: &str) -> String {
-    list(cells.iter().map(|&cell| grid.cell_name(cell)), conjunction)
+fn names(grid: &Grid, cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(|&cell| grid.cell_name(cell)).collect()
 }
 
-fn survey_words(survey: &Survey, grid: &Grid) -> String {
+fn survey_words(survey: &Survey, grid: &Grid) -> Text {
     let unsettled = unsettled(survey, grid);
-    let cells = counted(unsettled.len(), "cell");
     let blanks = match unsettled.len() {
-        0 => "A blank cell can still hold any value.".into(),
-        _ if are_few(&unsettled, grid) => format!("The search could not settle {cells}, which a dashed ring marks."),
-        _ => format!("The search could not settle {cells}, so a blank cell tells you nothing."),
+        0 => msg!("analysis-blank-is-open"),
+        _ if are_few(&unsettled, grid) => msg!("analysis-unsettled-ringed", count = unsettled.len()),
+        _ => msg!("analysis-unsettled-blank", count = unsettled.len()),
     };
-    format!("A small value stands there in some solution, and a bold one in all. {blanks}")
+    Text::sentences([msg!("analysis-candidates-key"), blanks])
 }
 
-fn clash_words(Clash { clues, least }: &Clash) -> String {
+fn clash_words(Clash { clues, least }: &Clash) -> Text {
     match (clues.len(), least) {
-        (0, _) => "The rows, columns and blocks cannot be filled, even with no clues.".into(),
-        (1, _) => "This clue cannot hold, even on its own.".into(),
-        (count, Least::Smallest) => format!("These {count} clues cannot all hold. No clash is smaller."),
+        (0, _) => msg!("analysis-clash-bare"),
+        (1, _) => msg!("analysis-clash-single"),
+        (count, Least::Smallest) => msg!("analysis-clash-smallest", count),
         (count, Least::Minimal) => {
-            format!("These {count} clues cannot all hold, and each plays a part. There may be a smaller clash.")
+            msg!("analysis-clash-minimal", count)
         }
         (count, Least::Unproved) => {
-            format!("These {count} clues cannot all hold. The search ran out, so some may play no part.")
+            msg!("analysis-clash-unproved", count)
         }
     }
 }
 
-fn break_in_words(break_in: &BreakIn, grid: &Grid) -> String {
+fn break_in_words(break_in: &BreakIn, grid: &Grid) -> Text {
     match break_in {
         BreakIn::At { cells, idea } if cells.len() <= MOST_NAMED => {
-            format!("The first value goes in {}. The hardest step up to there: {idea}.", names(grid, cells, "or"))
+            msg!("analysis-opens-at", cells = Text::either(names(grid, cells)), idea)
         }
         BreakIn::At { cells, idea } if cells.len() > NARROW_OPENING => {
-            format!("The solve opens widely, in any of {} cells. The hardest step up to there: {idea}.", cells.len())
+            msg!("analysis-opens-widely", count = cells.len(), idea)
         }
         BreakIn::At { cells, idea } => {
-            format!("The first value goes in any of {} cells. The hardest step up to there: {idea}.", cells.len())
+            msg!("analysis-opens-in-any", count = cells.len(), idea)
         }
-        BreakIn::NeedsTrial => "No named technique fills a first cell, so the solve opens with trial.".into(),
-        BreakIn::Unknown => "The search ran out before logic had filled a cell.".into(),
+        BreakIn::NeedsTrial => msg!("analysis-opens-with-trial"),
+        BreakIn::Unknown => msg!("analysis-opening-unknown"),
     }
 }
 
-fn redundancy_words(Redundancy { redundant, unsettled }: &Redundancy) -> String {
+fn redundancy_words(Redundancy { redundant, unsettled }: &Redundancy) -> Text {
     let found = match (redundant.len(), unsettled) {
-        (0, 0) => "Every clue is needed.".into(),
-        (0, _) => "None was found.".into(),
-        (1, _) => "The puzzle keeps its one solution without this clue.".into(),
-        (count, _) => format!("Any one of these {count} could go, and the puzzle would keep its one solution."),
+        (0, 0) => msg!("analysis-all-needed"),
+        (0, _) => msg!("analysis-none-redundant"),
+        (1, _) => msg!("analysis-one-redundant"),
+        (count, _) => msg!("analysis-some-redundant", count),
     };
-    if *unsettled == 0 {
-        found
-    } else {
-        format!("{found} The search could not settle {}.", counted(*unsettled, "clue"))
-    }
+    if *unsettled == 0 { found } else { Text::sentences([found, msg!("analysis-unsettled-clues", count = unsettled)]) }
 }

@@ -1,17 +1,15 @@
-//! The current tool's form. A choice is remembered by its label, so it survives a change in the list of choices.
+//! The current tool's form. A choice is remembered by its id: its place in a fixed list, or else its values.
 
-use super::cage_form::{MOST_LISTED, NO_OPERATOR, REPEATS};
+use super::cage_form::{MOST_LISTED, REPEATS};
 use super::drawing::{FILLS, INKS, SIZES, SPOTS};
 use super::editor::Editor;
-use super::fields::{Control, Field, NUMERALS, OWN_CLASS, Widget};
+use super::fields::{Choice, Control, Field, NUMERALS, OWN_CLASS, Widget};
 use crate::engine::grid::clues::Numbers;
 use crate::engine::grid::constraints::Operator;
 use crate::engine::grid::spec::{CageClue, CageLayer, Repeats};
 use crate::engine::grid::techniques::{Technique, Toolkit};
-use crate::engine::step::counted;
+use crate::engine::text::{Argument, Key, Text};
 use crate::engine::variant::{Domain, Drawn, Settings, Symmetry};
-
-const UNCHOSEN: &str = "Choose…";
 
 impl Editor {
     /// The controls of the current tool's form.
@@ -28,29 +26,34 @@ impl Editor {
         let (mut choices, mut picked) = (self.choices(field), self.picked(field));
         let widget = match field {
             Field::Allowed | Field::Drawn | Field::Symmetries => Widget::Several,
-            Field::Givens => Widget::Typed("Any, or 24-30"),
-            Field::Setting => Widget::Typed("The usual"),
-            Field::Number | Field::Listed if self.shown().is_some() => Widget::Typed("From the solution"),
-            Field::Number => Widget::Typed("A whole number"),
-            Field::Listed => Widget::Typed("1 2 2"),
-            Field::Words => Widget::Typed("A, 12 or ?"),
-            Field::Solution => Widget::Typed("As on the board"),
-            Field::Values => Widget::Typed("0 - 8"),
-            Field::Value if choices.len() > MOST_LISTED => Widget::Typed("A whole number"),
+            Field::Givens => Widget::Typed(Key("design-example-givens")),
+            Field::Setting => Widget::Typed(Key("design-example-setting")),
+            Field::Number | Field::Listed if self.shown().is_some() => {
+                Widget::Typed(Key("design-example-from-solution"))
+            }
+            Field::Number => Widget::Typed(Key("design-example-number")),
+            Field::Listed => Widget::Typed(Key("design-example-listed")),
+            Field::Words => Widget::Typed(Key("design-example-words")),
+            Field::Solution => Widget::Typed(Key("design-example-solution")),
+            Field::Values => Widget::Typed(Key("design-example-values")),
+            Field::Value if choices.len() > MOST_LISTED => Widget::Typed(Key("design-example-number")),
             _ => Widget::One,
         };
-        if widget == Widget::One && !picked.first().is_some_and(|pick| choices.contains(pick)) {
-            let shown = match picked.concat() {
-                typed if field != Field::Value || typed.is_empty() => UNCHOSEN.into(),
-                typed if self.typing_value && self.begins_a_value(&typed) => format!("{typed}…"),
-                typed => format!("{typed} is not possible"),
+        if widget == Widget::One && !choices.iter().any(|(id, _)| picked.first() == Some(id)) {
+            let typed = picked.concat();
+            let shown = if field != Field::Value || typed.is_empty() {
+                msg!("design-choose")
+            } else if self.typing_value && self.begins_a_value(&typed) {
+                msg!("design-value-begun", typed)
+            } else {
+                msg!("design-value-impossible", typed)
             };
-            picked = vec![shown.clone()];
-            choices.insert(0, shown);
+            picked = vec![typed.clone()];
+            choices.insert(0, (typed, shown));
         }
         let label = match self.tool.clue.map(|kind| kind.numbers) {
-            Some(Numbers::Setting(name, _) | Numbers::One(name, _)) => name.get(),
-            _ => field.label(),
+            Some(Numbers::Setting(name, _) | Numbers::One(name, _)) => Text::from(&name),
+            _ => field.label().into(),
         };
         Control { field, label, widget, choices, picked }
     }
@@ -79,29 +82,31 @@ impl Editor {
         self.picks.push((field, picked));
     }
 
-    pub(super) fn choices(&self, field: Field) -> Vec<String> {
-        let named = |names: &[&str]| names.iter().map(|name| name.to_string()).collect();
+    pub(super) fn choices(&self, field: Field) -> Vec<Choice> {
+        let plain = |values: String| (values.clone(), Text::from(values));
         let symbols = self.grid.symbols();
         match field {
-            Field::Layer => named(&CageLayer::ALL.map(|layer| layer.row().title.get())),
+            Field::Layer => numbered(CageLayer::ALL.map(|layer| layer.row().title)),
             Field::Operator => {
-                named(&[&Operator::ALL.map(|operator| operator.row().title.get())[..], &[NO_OPERATOR]].concat())
+                let operators = Operator::ALL.map(|operator| Text::from(&operator.row().title));
+                numbered(operators.into_iter().chain([msg!("design-choice-no-operator")]))
             }
-            Field::Value => self.possible_clues().into_iter().map(CageClue::numbers).collect(),
-            Field::Repeats => named(&REPEATS.map(|entry| entry.1)),
-            Field::Circle => (1..=3).map(|count| counted(count, "cell")).collect(),
+            Field::Value => self.possible_clues().into_iter().map(CageClue::numbers).map(plain).collect(),
+            Field::Repeats => numbered(REPEATS.map(|entry| entry.1)),
+            Field::Circle => numbered((1..=3).map(|count: usize| msg!("design-choice-cells", count))),
             Field::Class => {
-                self.classes().iter().map(|class| self.values_text(class)).chain([OWN_CLASS.into()]).collect()
+                let own = (OWN_CLASS.into(), msg!("design-choice-other-values"));
+                self.classes().iter().map(|class| plain(self.values_text(class))).chain([own]).collect()
             }
-            Field::Allowed => symbols.all().iter().map(|symbol| symbols.label(symbol)).collect(),
-            Field::Symmetry | Field::Symmetries => named(&Symmetry::ALL.map(|entry| entry.2.get())),
-            Field::Drawn => Drawn::all().iter().map(|kind| kind.title().into()).collect(),
-            Field::Hardest => ceilings().iter().map(|technique| technique.name().into()).collect(),
-            Field::Numerals => named(&NUMERALS.map(|entry| entry.1)),
-            Field::Ink => named(&INKS.map(|entry| entry.0)),
-            Field::Size => named(&SIZES),
-            Field::Fill => named(&FILLS),
-            Field::Spot => named(&SPOTS),
+            Field::Allowed => symbols.all().iter().map(|symbol| plain(symbols.label(symbol))).collect(),
+            Field::Symmetry | Field::Symmetries => numbered(Symmetry::ALL.map(|entry| entry.2)),
+            Field::Drawn => numbered(Drawn::all().iter().map(|kind| kind.title())),
+            Field::Hardest => numbered(ceilings().iter().map(|technique| technique.name())),
+            Field::Numerals => numbered(NUMERALS.map(|entry| entry.1)),
+            Field::Ink => numbered(INKS.map(|entry| entry.0)),
+            Field::Size => numbered(SIZES),
+            Field::Fill => numbered(FILLS),
+            Field::Spot => numbered(SPOTS),
             Field::Words | Field::Solution => Vec::new(),
             Field::Givens | Field::Values | Field::Setting | Field::Number | Field::Listed => Vec::new(),
         }
@@ -115,13 +120,13 @@ impl Editor {
         match field {
             Field::Value => self.evident_clue().map(CageClue::numbers).into_iter().collect(),
             Field::Repeats if self.layer() == CageLayer::SquareWisdom && self.selection.cells.len() != 1 => {
-                vec![REPEATS[Repeats::May as usize].1.into()]
+                vec![(Repeats::May as usize).to_string()]
             }
             Field::Allowed | Field::Drawn => Vec::new(),
-            Field::Hardest => vec![Technique::HiddenPair.name().into()],
+            Field::Hardest => ids(&ceilings(), &[Technique::HiddenPair]),
             Field::Values => Settings { values: spec.values.clone(), ..Settings::default() }.get("values"),
-            Field::Numerals => vec![NUMERALS[spec.numerals as usize].1.into()],
-            _ => self.choices(field).into_iter().take(1).collect(),
+            Field::Numerals => vec![(spec.numerals as usize).to_string()],
+            _ => self.choices(field).into_iter().take(1).map(|(id, _)| id).collect(),
         }
     }
 
@@ -131,7 +136,7 @@ impl Editor {
 
     pub(super) fn indices(&self, field: Field) -> Vec<usize> {
         let (choices, picked) = (self.choices(field), self.picked(field));
-        (0..choices.len()).filter(|&at| picked.contains(&choices[at])).collect()
+        (0..choices.len()).filter(|&at| picked.contains(&choices[at].0)).collect()
     }
 
     pub(super) fn index(&self, field: Field) -> usize {
@@ -172,4 +177,13 @@ impl Editor {
 /// The techniques that the generator can be held to.
 fn ceilings() -> Vec<Technique> {
     Toolkit::named(false).iter().filter(|&technique| technique >= Technique::HiddenSingle).collect()
+}
+
+fn numbered(names: impl IntoIterator<Item = impl Argument>) -> Vec<Choice> {
+    names.into_iter().enumerate().map(|(at, name)| (at.to_string(), name.to_text())).collect()
+}
+
+/// The ids of some choices from a fixed list.
+pub(super) fn ids<T: PartialEq>(list: &[T], chosen: &[T]) -> Vec<String> {
+    (0..list.len()).filter(|&at| chosen.contains(&list[at])).map(|at| at.to_string()).collect()
 }

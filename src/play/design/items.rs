@@ -9,22 +9,22 @@ use crate::engine::grid::Cell;
 use crate::engine::grid::cosmetics::Cosmetic;
 use crate::engine::grid::descriptors::Form;
 use crate::engine::grid::spec::{Blocks, Rule};
-use crate::engine::step::capitalise;
+use crate::engine::text::Text;
 
 impl Editor {
     /// An item's cells, the shape that makes it, and its name.
-    fn inspect(&self, item: Item) -> Option<(Vec<Cell>, Shape, String)> {
+    fn inspect(&self, item: Item) -> Option<(Vec<Cell>, Shape, Text)> {
         let spec = self.grid.spec();
         let rule = match (item, &spec.blocks) {
             (Item::Rule(at), _) => spec.rules.get(at)?,
             (Item::Block(at), Blocks::Jigsaw(pieces)) => {
-                return Some((pieces.get(at)?.clone(), Shape::Block, "Jigsaw block".into()));
+                return Some((pieces.get(at)?.clone(), Shape::Block, msg!("design-item-block")));
             }
             _ => return None,
         };
         let (shape, name) = match rule.form() {
             Form::Global(_) => return None,
-            Form::Edge(kind, _) => (Shape::Marks(kind.usual()), kind.mark().title.to_string()),
+            Form::Edge(kind, _) => (Shape::Marks(kind.usual()), Text::from(&kind.mark().title)),
             Form::Cells(mark, _, values) => {
                 let shape = match rule {
                     Rule::ExtraDiagonal(_) => Shape::Diagonal,
@@ -32,33 +32,36 @@ impl Editor {
                     Rule::Bossdoku(_) => Shape::Grey,
                     _ => Shape::Domain,
                 };
-                (shape, format!("{} {}", mark.title, self.values_text(values)))
+                let (title, values) = (Text::from(&mark.title), self.values_text(values));
+                (shape, if values.is_empty() { title } else { msg!("design-item-with-values", title, values) })
             }
             Form::Cage(cage) => {
-                (Shape::Cage, format!("{} cage {}", cage.layer.row().title, cage.clue.label(cage.layer)))
+                let (layer, clue) = (cage.layer.row().title, cage.clue.label(cage.layer));
+                (Shape::Cage, msg!("design-item-cage", layer, clue, has_clue = !clue.is_empty()))
             }
-            Form::Clue(clue) => (Shape::Clue(clue.kind), capitalise(&clue.kind.noun().to_string())),
+            Form::Clue(clue) => (Shape::Clue(clue.kind), msg!("design-capitalised", name = clue.kind.noun())),
         };
-        Some((rule.cells(), shape, name.trim_end().into()))
+        Some((rule.cells(), shape, name))
     }
 
     /// The items that touch the selection, each with its name.
-    pub fn items(&self) -> Vec<(Item, String)> {
+    pub fn items(&self) -> Vec<(Item, Text)> {
         let spec = self.grid.spec();
         let pieces = if let Blocks::Jigsaw(pieces) = &spec.blocks { pieces.len() } else { 0 };
         let named = |item| {
             let (cells, _, name) = self.inspect(item)?;
             cells.iter().find(|cell| self.selection.cells.contains(cell))?;
-            let place = match cells[..] {
-                [first, second] => format!("{} and {}", self.grid.cell_name(first), self.grid.cell_name(second)),
-                _ => self.grid.cell_name(cells[0]),
-            };
-            Some((item, format!("{name} at {place}")))
+            let named = if cells.len() == 2 { &cells[..] } else { &cells[..1] };
+            let cells = Text::all(named.iter().map(|&cell| self.grid.cell_name(cell)));
+            Some((item, msg!("design-item-at", name, cells)))
         };
         let drawn = |(at, cosmetic): (usize, &Cosmetic)| {
             let cells = drawing::cells_under(&self.grid, &cosmetic.figure);
             let &cell = cells.iter().find(|cell| self.selection.cells.contains(cell))?;
-            Some((Item::Drawing(at), format!("{} at {}", drawing::name(&cosmetic.figure), self.grid.cell_name(cell))))
+            Some((
+                Item::Drawing(at),
+                msg!("design-item-at", name = drawing::name(&cosmetic.figure), cells = self.grid.cell_name(cell)),
+            ))
         };
         let clues = (0..spec.rules.len()).map(Item::Rule).chain((0..pieces).map(Item::Block)).filter_map(named);
         clues.chain(spec.extras.cosmetics.iter().enumerate().filter_map(drawn)).collect()

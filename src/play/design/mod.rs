@@ -31,4 +31,4 @@ pub use fields::{Control, Field, Widget};
 pub use keys::{DesignKey, KeyContext};
 pub use selection::Selection;
 pub use start::{designable, open};
-pub use tools::{GROUPS, TOOLS, Tool};
+pub use tools::{GROUPS, TOOLS, Tool, update_label};

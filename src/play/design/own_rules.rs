@@ -2,9 +2,10 @@
 
 use super::editor::Editor;
 use super::fields::Field;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::extras::{Extras, Fog, Trigger};
 use crate::engine::grid::{CellSet, Entries, Grid};
+use crate::engine::text::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Secret {
@@ -45,7 +46,7 @@ impl Editor {
             }
             Secret::NoTriggers => match extras.fog.as_mut().filter(|fog| !fog.triggers.is_empty()) {
                 Some(fog) => fog.triggers.clear(),
-                None => refuse!("There are none to remove."),
+                None => refuse_with!("design-none-to-remove"),
             },
             Secret::OwnRules => extras.unread_rules ^= true,
             Secret::StoreSolution => (extras.solution, extras.unread_rules) = (self.solution_to_store()?, true),
@@ -63,11 +64,11 @@ impl Editor {
             if typed.is_empty() { self.shown().unwrap_or(grid.givens()).clone() } else { read_solution(grid, &typed)? };
         let differs = |&&cell: &&usize| grid.givens()[cell].is_some_and(|given| solution[cell] != Some(given));
         if !grid.is_full(&solution) {
-            refuse!("Type the solution here, or fill every cell of the grid, or show a solution with the eye.");
+            refuse_with!("design-type-solution");
         } else if let Some(&cell) = grid.cells().iter().find(differs) {
-            refuse!("That solution differs from the given at {}.", grid.cell_name(cell));
+            refuse_with!("design-solution-differs", cell = grid.cell_name(cell));
         } else if let Some(cell) = grid.conflicts(&solution).iter().next() {
-            refuse!("That solution breaks one of the grid's rules at {}.", grid.cell_name(cell));
+            refuse_with!("design-solution-breaks", cell = grid.cell_name(cell));
         }
         Ok(solution)
     }
@@ -82,28 +83,26 @@ fn read_solution(grid: &Grid, typed: &str) -> Result<Entries> {
         labels = labels.concat().chars().map(String::from).collect();
     }
     if labels.len() != wanted {
-        refuse!("The solution needs {wanted} values, not {}.", labels.len());
+        refuse_with!("design-solution-length", wanted, count = labels.len());
     }
     let mut solution = vec![None; grid.area()];
     for (&cell, label) in grid.cells().iter().zip(&labels) {
         solution[cell] = symbols.all().iter().find(|&symbol| symbols.label(symbol).eq_ignore_ascii_case(label));
         if solution[cell].is_none() {
-            refuse!("The solution's value for {} is not one of this grid's.", grid.cell_name(cell));
+            refuse_with!("design-solution-foreign", cell = grid.cell_name(cell));
         }
     }
     Ok(solution)
 }
 
 /// Whether a design with rules of its own can be played, and what to say of it.
-pub(super) fn verdict(grid: &Grid) -> (bool, &'static str) {
+pub(super) fn verdict(grid: &Grid) -> (bool, Key) {
     match grid.stored_solution() {
-        _ if grid.spec().note.trim().is_empty() => (false, "Tap the title, and write them in the note to the solver."),
-        None if !grid.extras().solution.is_empty() => (false, "A given has left the stored solution. Store it again."),
-        None => (false, "Store the solution with the Own rules tool, so that an answer can be checked."),
-        Some(solution) if !grid.conflicts(solution).is_empty() => {
-            (false, "The stored solution breaks one of the clues.")
-        }
-        Some(_) if grid.is_full(grid.givens()) => (false, "Every cell is given. Erase some to make a puzzle."),
-        Some(_) => (true, "Answers are checked against your solution. Only you can tell that it is the only one."),
+        _ if grid.spec().note.trim().is_empty() => (false, Key("design-own-no-note")),
+        None if !grid.extras().solution.is_empty() => (false, Key("design-own-given-left")),
+        None => (false, Key("design-own-no-solution")),
+        Some(solution) if !grid.conflicts(solution).is_empty() => (false, Key("design-own-broken")),
+        Some(_) if grid.is_full(grid.givens()) => (false, Key("design-all-given")),
+        Some(_) => (true, Key("design-own-sound")),
     }
 }

@@ -4,6 +4,7 @@ use super::actions::{Action, CUT_BLOCKS, CUT_GROUPS, Step};
 use super::apply::Outcome;
 use super::editor::Editor;
 use super::fields::Field;
+use super::form::ids;
 use super::tools::{CAGES, GIVENS, MARKS, REGIONS, TOOLS, Tool};
 use crate::engine::error::Result;
 use crate::engine::formats::own;
@@ -11,7 +12,7 @@ use crate::engine::grid::spec::CageLayer;
 use crate::engine::jobs::Request;
 use crate::engine::jobs::design::Task;
 use crate::engine::variant::design::Marks;
-use crate::engine::variant::{BlockStyle, Clues, Settings, Symmetry};
+use crate::engine::variant::{BlockStyle, Clues, Drawn, Settings, Symmetry};
 
 impl Editor {
     /// Carries over the settings that an empty grid cannot hold. [`Self::resume`] does the part that needs a search.
@@ -39,15 +40,14 @@ impl Editor {
         if let Some(tool) = TOOLS.iter().find(|tool| tool.fields.contains(&Field::Drawn) && !settings.drawn.is_empty())
         {
             self.select_tool(tool);
-            self.set(Field::Drawn, settings.drawn.iter().map(|kind| kind.title().into()).collect());
+            self.set(Field::Drawn, ids(&Drawn::all(), &settings.drawn));
         }
         if settings.clues == Clues::KenKen {
-            self.pick(Field::Layer, CageLayer::SquareWisdom.row().title.get().into());
+            self.pick_layer(CageLayer::SquareWisdom);
         }
-        if let Some(&(.., name)) = Symmetry::ALL.iter().find(|entry| entry.0 == settings.symmetry) {
-            self.set(Field::Symmetry, vec![name.to_string()]);
-            self.set(Field::Symmetries, vec![name.to_string()]);
-        }
+        let symmetry = ids(&Symmetry::ALL.map(|entry| entry.0), &[settings.symmetry]);
+        self.set(Field::Symmetry, symmetry.clone());
+        self.set(Field::Symmetries, symmetry);
         if settings.givens.is_some() {
             self.set(Field::Givens, settings.get("givens"));
         }

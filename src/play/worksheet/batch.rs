@@ -2,12 +2,17 @@
 
 use std::rc::Rc;
 
-use super::plan::{Kind, Plan};
-use crate::engine::error::{Result, refuse};
+use serde::{Deserialize, Serialize};
+
+use super::plan::{Kind, MOST_PUZZLES, Plan};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::game::Deal;
 use crate::engine::jobs::worksheet::Code;
 use crate::engine::jobs::{Request, Response};
 use crate::engine::recipe::Level;
+use crate::play::storage::store::{FORMAT_VERSION, Store, Unreadable, parse_json};
+
+const WORKSHEET_KEY: &str = "worksheet";
 
 /// Seeds that may fail in a row, or give a puzzle that the sheet already has.
 const MOST_MISSES: u32 = 5;
@@ -25,7 +30,16 @@ impl Puzzle {
     }
 }
 
+/// The last worksheet's puzzles, each with its kind's id. Their codes are large, so they are drawn again.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    puzzles: Vec<(String, Deal)>,
+}
+
 pub struct Batch {
+    /// The puzzles of a stored worksheet. A new one has none.
+    kept: Vec<Deal>,
     orders: Vec<(Kind, Level)>,
     pub made: Vec<Rc<Puzzle>>,
     seed: u64,
@@ -36,7 +50,31 @@ pub struct Batch {
 
 impl Batch {
     pub fn new(plan: &Plan, seed: u64, home: String) -> Result<Self> {
-        Ok(Self { orders: plan.orders()?, made: Vec::new(), seed, misses: 0, home })
+        Ok(Self { kept: Vec::new(), orders: plan.orders()?, made: Vec::new(), seed, misses: 0, home })
+    }
+
+    /// The run that brings back the last worksheet.
+    pub fn load(store: &Store, home: String) -> Option<Self> {
+        let (orders, kept) = store.read(WORKSHEET_KEY, |text| {
+            let Stored { puzzles, .. } = parse_json(text)?;
+            let order = |(id, deal): (String, Deal)| Some(((Kind::from_id(&id)?, deal.grade.level), deal));
+            let both: Option<(Vec<_>, Vec<_>)> = puzzles.into_iter().map(order).collect();
+            both.filter(|(orders, _)| (1..=MOST_PUZZLES).contains(&orders.len())).ok_or(Unreadable::Damaged)
+        })?;
+        Some(Self { kept, orders, made: Vec::new(), seed: 0, misses: 0, home })
+    }
+
+    /// Stores the puzzles and not their seed, so that a change to a generator cannot alter the answers.
+    pub fn save(&self, store: &Store) {
+        let puzzles = self.made.iter().map(|made| (made.kind.id(), made.deal.clone())).collect();
+        store.set(
+            WORKSHEET_KEY,
+            serde_json::to_string(&Stored { version: FORMAT_VERSION, puzzles }).unwrap_or_default(),
+        );
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.kept.is_empty()
     }
 
     pub fn wanted(&self) -> usize {
@@ -46,7 +84,13 @@ impl Batch {
     /// `None` once all are made.
     pub fn request(&self) -> Option<Request> {
         let &(kind, level) = self.orders.get(self.made.len())?;
-        Some(Request::Worksheet { game: kind.game, recipe: kind.recipe(level, self.seed), home: self.home.clone() })
+        let kept = self.kept.get(self.made.len()).cloned().map(Box::new);
+        Some(Request::Worksheet {
+            game: kind.game,
+            kept,
+            recipe: kind.recipe(level, self.seed),
+            home: self.home.clone(),
+        })
     }
 
     /// Takes the answer to [`Self::request`]. It fails only when other seeds have not helped.
@@ -60,8 +104,8 @@ impl Batch {
                 self.misses = 0;
             }
             _ if self.misses < MOST_MISSES => {}
-            Ok(Response::Worksheet(..)) => refuse!("No more different puzzles of {} were found.", kind.name()),
-            outcome => refuse!("{} could not be made. {}", kind.name(), Response::refusal(outcome).to_string()),
+            Ok(Response::Worksheet(..)) => refuse_with!("worksheet-no-more", kind = kind.name()),
+            outcome => refuse_with!("worksheet-failed", kind = kind.name(), why = Response::refusal(outcome)),
         }
         Ok(())
     }

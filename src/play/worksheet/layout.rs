@@ -16,7 +16,7 @@ const RULES: usize = 70;
 const MODULES: [usize; 3] = [6, 5, 4];
 /// The least cell that can be written in, the least that can be read, and the largest that is of any use.
 const SMALLEST_CELL: usize = 55;
-const SMALLEST_ANSWER_CELL: usize = 35;
+const SMALLEST_ANSWER_CELL: usize = 45;
 const LARGEST_CELL: usize = 220;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::layout::Paper;
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::recipe::{Level, Recipe, Seed};
 use crate::engine::series::Series;
+use crate::engine::text::Text;
 use crate::engine::variant::{Entry, GALLERY};
 
 pub const MOST_PUZZLES: usize = 100;
@@ -34,9 +35,13 @@ impl Kind {
         detail.map_or(self.game.to_string(), |detail| format!("{}/{detail}", self.game))
     }
 
-    pub fn name(self) -> String {
-        let name = self.variant.map_or(self.game.name().to_string(), |entry| entry.name().to_string());
-        self.size.map_or(name.clone(), |size| format!("{name} {size}×{size}"))
+    pub(super) fn from_id(id: &str) -> Option<Self> {
+        Self::all().into_iter().find(|kind| kind.id() == id)
+    }
+
+    pub fn name(self) -> Text {
+        let name = self.variant.map_or(self.game.name().into(), |entry| entry.name());
+        self.size.map_or(name.clone(), |size| msg!("worksheet-sized-kind", name, size))
     }
 
     pub fn levels(self) -> &'static [Level] {
@@ -93,14 +98,14 @@ impl Plan {
         let is_wanted = |level: &Level| offered.len() == 1 || self.levels.contains(level);
         let levels: Vec<Level> = offered.iter().copied().filter(is_wanted).collect();
         let Some(count) = self.count.trim().parse().ok().filter(|count| (1..=MOST_PUZZLES).contains(count)) else {
-            refuse!("The number of puzzles must be a whole number from 1 to {MOST_PUZZLES}.");
+            refuse_with!("worksheet-bad-count", most = MOST_PUZZLES);
         };
         if kinds.is_empty() {
-            refuse!("Choose at least one game or variant.");
+            refuse_with!("worksheet-no-kind");
         } else if levels.is_empty() {
-            refuse!("Choose at least one level.");
+            refuse_with!("worksheet-no-level");
         } else if count < kinds.len() {
-            refuse!("You have chosen {} kinds of puzzle, so ask for at least that many puzzles.", kinds.len());
+            refuse_with!("worksheet-too-few", count = kinds.len());
         }
         let mut orders = Vec::new();
         for (index, &kind) in kinds.iter().enumerate() {

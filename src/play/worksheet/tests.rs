@@ -3,6 +3,7 @@ use crate::engine::budget::Budget;
 use crate::engine::error::Error;
 use crate::engine::jobs;
 use crate::engine::recipe::Level::{self, *};
+use crate::play::storage::store::Store;
 
 fn plan(kinds: &[&str], levels: &[Level], count: &str) -> Plan {
     let kinds = kinds.iter().map(|kind| kind.to_string()).collect();
@@ -58,6 +59,24 @@ fn a_page_holds_fewer_only_where_cells_or_codes_would_be_too_small() {
         assert_eq!(counts(9, 77, 6), [6, 1]);
         assert_eq!(counts(9, 113, 6), [4, 3]);
         assert_eq!(counts(25, 121, 6), [1; 7]);
-        assert_eq!(counts(25, 0, 6), [4, 3]);
+        assert_eq!([9, 16, 21, 25].map(|side| counts(side, 0, 6)[0]), [6, 4, 2, 1]);
     }
+}
+
+#[test]
+fn the_last_worksheet_comes_back_with_the_same_puzzles_and_codes() {
+    let (store, home) = (Store::in_memory(), || "https://example.org/".to_string());
+    let finish = |batch: &mut Batch| {
+        while let Some(request) = batch.request() {
+            batch.accept(jobs::run(&request, &mut Budget::default())).unwrap();
+        }
+        Vec::from_iter(batch.made.iter().map(|made| (made.kind, made.deal.clone(), made.code.clone())))
+    };
+    assert!(Batch::load(&store, home()).is_none());
+    let mut batch = Batch::new(&plan(&["sudoku/4", "sudoku/6"], &[Easy], "3"), 77, home()).unwrap();
+    let made = finish(&mut batch);
+    batch.save(&store);
+    assert_eq!((made.len(), finish(&mut Batch::load(&store, home()).unwrap())), (3, made));
+    store.set("worksheet", r#"{"version":2,"puzzles":[]}"#.into());
+    assert!(Batch::load(&store, home()).is_none());
 }

@@ -33,7 +33,8 @@ fn board(grid: &Grid, state: BoardState) -> Printout {
             let state = BoardState { window: Window::around(grid, cells[0]), ..state.clone() };
             html! { <div><h2>{ grid.universe_name(cells[0]).unwrap_or_default() }</h2><Board {state} /></div> }
         };
-        let side = 3 * grid.size();
+        // The names and the gaps take as much room as half a universe.
+        let side = 7 * grid.size() / 2;
         (group("div", "printed-universes", grid.subgrids().iter().map(named_board)), (side, side))
     } else {
         (html! { <Board {state} /> }, (grid.height(), grid.width()))

@@ -8,11 +8,11 @@ use crate::engine::grid::descriptors::Form;
 use crate::engine::grid::extras::Extras;
 use crate::engine::grid::spec::{CageClue, GridSpec, Rule};
 use crate::engine::grid::{Cell, Grid};
-use crate::engine::step::capitalise;
+use crate::engine::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NamedClue {
-    pub name: String,
+    pub name: Text,
     /// A rule of the whole grid has none.
     pub cells: Vec<Cell>,
 }
@@ -71,7 +71,10 @@ impl<'a> Parts<'a> {
         let (name, cells) = match &self.list[index] {
             Part::Given(cell, _) => {
                 let label = self.grid.givens()[*cell].map(|symbol| self.grid.symbols().label(symbol));
-                (format!("The given {} at {}", label.unwrap_or_default(), self.grid.cell_name(*cell)), vec![*cell])
+                (
+                    msg!("analysis-given", value = label.unwrap_or_default(), cell = self.grid.cell_name(*cell)),
+                    vec![*cell],
+                )
             }
             // It says as much of the cells that are not grey.
             Part::Rule(rule @ Rule::Bossdoku(_)) => (name_of(self.grid, rule), Vec::new()),
@@ -81,20 +84,20 @@ impl<'a> Parts<'a> {
     }
 }
 
-fn name_of(grid: &Grid, rule: &Rule) -> String {
+fn name_of(grid: &Grid, rule: &Rule) -> Text {
     let at = || grid.cell_name(rule.cells().into_iter().min().unwrap_or_default());
     match rule.form() {
-        Form::Global(global) => global.name.to_string(),
+        Form::Global(global) => Text::from(&global.name),
         Form::Edge(kind, cells) => {
             let relation = kind.mark().relation;
-            capitalise(&relation.words(relation.name, grid, cells).to_string())
+            msg!("design-capitalised", name = relation.words(relation.name, grid, cells))
         }
-        Form::Cells(mark, ..) => (mark.name)(&at()).to_string(),
-        Form::Cage(cage) if cage.clue == CageClue::None => format!("The cage at {}", at()),
-        Form::Cage(cage) => format!("The {} cage at {}", cage.clue.label(cage.layer), at()),
+        Form::Cells(mark, ..) => (mark.name)(&at()),
+        Form::Cage(cage) if cage.clue == CageClue::None => msg!("analysis-bare-cage", cell = at()),
+        Form::Cage(cage) => msg!("analysis-cage", clue = cage.clue.label(cage.layer), cell = at()),
         Form::Clue(clue) if clue.kind.shape == Shape::Marked && clue.cells.len() > 1 => {
-            format!("The {}", clue.kind.many)
+            msg!("analysis-marked-cells", cells = clue.kind.many)
         }
-        Form::Clue(clue) => capitalise(&clue.name_at(grid, clue.cells[0]).to_string()),
+        Form::Clue(clue) => msg!("design-capitalised", name = clue.name_at(grid, clue.cells[0])),
     }
 }

@@ -53,8 +53,8 @@ fn designs(all: &[Values]) -> Vec<Grid> {
     (0..400).filter_map(&mut design).chain(nearly_full).collect()
 }
 
-fn names(clues: &[NamedClue]) -> Vec<&str> {
-    clues.iter().map(|clue| &*clue.name).collect()
+fn names(clues: &[NamedClue]) -> Vec<String> {
+    clues.iter().map(|clue| clue.name.to_string()).collect()
 }
 
 fn check_survey(survey: &Survey, solved: &[&Values]) {
@@ -208,7 +208,7 @@ fn the_smaller_of_two_clashes_is_found() {
     let Analysis::NoSolution(clash) = analyse(&grid, &mut Budget::default()) else { panic!() };
     assert_eq!(
         (names(&clash.clues), clash.least),
-        (vec!["The given 5 at r1c1", "The given 5 at r1c5"], Least::Smallest)
+        (vec!["The given 5 at r1c1".into(), "The given 5 at r1c5".into()], Least::Smallest)
     );
 }
 

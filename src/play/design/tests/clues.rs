@@ -53,7 +53,7 @@ fn numbers_come_from_the_solution_and_follow_a_transform() {
     editor.select(&[0, 1, 9, 10]).press("Quadruple", "Add quadruple");
     let motions = editor.holding("Turn and reflect").tool.buttons(&editor.grid);
     for (label, _) in motions {
-        editor.press("Turn and reflect", &label).press("Change values", "Shuffle");
+        editor.press("Turn and reflect", &label.to_string()).press("Change values", "Shuffle");
         assert!(editor.rules().len() == 5 && editor.grid.is_solved_by(editor.shown().unwrap()), "{label}");
     }
 }

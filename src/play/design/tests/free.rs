@@ -19,7 +19,7 @@ fn drawings_stand_where_the_form_says_and_can_be_removed() {
     editor.with(Field::Words, "12").with(Field::Spot, "Below the grid").press("Text", "Write text");
     assert_eq!(points(&editor), [vec![(50, 50), (150, 150)], vec![(300, 50)], vec![(250, 450)]]);
     assert_eq!(own::read(&as_game(&editor.grid).1), Ok(editor.spec()));
-    let (item, name) = editor.select(&[14]).items().remove(0);
+    let (item, name) = editor.select(&[14]).named_items().remove(0);
     editor.apply(Action::Remove(item), 0).unwrap();
     assert_eq!((name.as_str(), points(&editor).len()), ("Text 12 at r4c3", 2));
 }

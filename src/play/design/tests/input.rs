@@ -65,9 +65,9 @@ fn sums(editor: &Editor) -> Vec<String> {
 fn an_impossible_value_is_refused_as_it_was_typed() {
     let mut editor = blank("");
     editor.holding("Cage").select(&[0, 1]).type_value('1');
-    assert_eq!(editor.field(Field::Value).picked, ["1…"]);
+    assert_eq!(editor.field(Field::Value).shows(), ["1…"]);
     editor.type_value('8');
-    assert_eq!(editor.field(Field::Value).picked, ["18 is not possible"]);
+    assert_eq!(editor.field(Field::Value).shows(), ["18 is not possible"]);
     editor.refuses("Cage", "Add cage", "cannot make 18");
     assert_eq!(['1', '9'].map(|digit| editor.type_value(digit)), ["1", "19"]);
     assert_eq!(key(&editor, "Backspace", "Backspace"), Some(DesignKey::Backspace));

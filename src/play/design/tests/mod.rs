@@ -13,6 +13,7 @@ use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{GridSpec, Rule};
 use crate::engine::jobs::design::{Task, Verdict};
 use crate::engine::jobs::{self, Request, Response};
+use crate::engine::text::Text;
 use crate::play::storage::store::Store;
 
 fn blank(settings: &str) -> Editor {
@@ -37,13 +38,14 @@ impl Editor {
     }
 
     fn with(&mut self, field: Field, text: &str) -> &mut Self {
-        self.pick(field, text.into());
+        let choice = self.choices(field).into_iter().find(|(_, words)| words.to_string() == text);
+        self.pick(field, choice.map_or(text.into(), |(id, _)| id));
         self
     }
 
     fn holding(&mut self, name: &str) -> &mut Self {
-        if self.tool.name != name {
-            self.select_tool(TOOLS.iter().find(|tool| tool.name == name).unwrap());
+        if self.tool.name.get() != name {
+            self.select_tool(TOOLS.iter().find(|tool| tool.name.get() == name).unwrap());
         }
         self
     }
@@ -51,9 +53,9 @@ impl Editor {
     /// Presses a button as the screen does, and runs any job. Gives what could not follow.
     fn try_press(&mut self, tool: &str, label: &str) -> Result<Vec<String>> {
         let buttons = self.holding(tool).tool.buttons(&self.grid);
-        let action = buttons.into_iter().find(|button| button.0 == label).expect(label).1;
+        let action = buttons.into_iter().find(|button| button.0.to_string() == label).expect(label).1;
         match self.apply(action, 7)? {
-            Outcome::Done(problems) => Ok(problems),
+            Outcome::Done(problems) => Ok(problems.iter().map(Text::to_string).collect()),
             Outcome::Job(request) => self.work_through(Some(request)).map(|()| Vec::new()),
         }
     }
@@ -98,7 +100,21 @@ impl Editor {
         self
     }
 
+    fn named_items(&self) -> Vec<(Item, String)> {
+        self.items().into_iter().map(|(item, name)| (item, name.to_string())).collect()
+    }
+
     fn field(&self, field: Field) -> Control {
         self.controls().into_iter().find(|control| control.field == field).unwrap()
+    }
+}
+
+impl Control {
+    fn offers(&self) -> Vec<String> {
+        self.choices.iter().map(|(_, words)| words.to_string()).collect()
+    }
+
+    fn shows(&self) -> Vec<String> {
+        self.choices.iter().filter(|(id, _)| self.picked.contains(id)).map(|(_, words)| words.to_string()).collect()
     }
 }

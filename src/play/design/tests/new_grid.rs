@@ -39,7 +39,7 @@ fn bars_and_jigsaw_groups_are_laid_out() {
 #[test]
 fn kenken_starts_with_its_own_cages() {
     let mut editor = blank("size=4,clues=kenken");
-    assert_eq!(editor.tool.name, "Cage");
+    assert_eq!(editor.tool.name.get(), "Cage");
     editor.select(&[0, 1]).with(Field::Value, "3").press("Cage", "Add cage").press("Cage template", "Generate cages");
     assert!(editor.grid.cages().count() > 1 && editor.grid.cages().all(|cage| cage.layer == CageLayer::SquareWisdom));
 }
@@ -47,7 +47,7 @@ fn kenken_starts_with_its_own_cages() {
 #[test]
 fn a_jigsaw_is_cut_before_a_puzzle_is_generated_on_it() {
     let mut editor = blank("size=6,blocks=jigsaw");
-    assert_eq!((editor.tool.name, blocks(&editor)), ("Jigsaw block", 0));
+    assert_eq!((editor.tool.name.get(), blocks(&editor)), ("Jigsaw block", 0));
     assert_eq!(blocks(generated(&mut editor)), 6);
 }
 
@@ -65,5 +65,5 @@ fn a_full_grid_is_not_offered_for_play() {
     assert!(status.is_playable(&editor.grid));
     let status = CheckStatus::Known(editor.give("...............1").verdict(), None);
     assert!(!status.is_playable(&editor.grid));
-    assert_eq!(status.words(&editor.grid).0, "Nothing to solve");
+    assert_eq!(status.words(&editor.grid).0.get(), "Nothing to solve");
 }

@@ -42,11 +42,11 @@ fn each_operator_makes_its_cage() {
 fn a_cage_is_offered_and_given_only_possible_values() {
     let mut editor = blank("size=4");
     editor.holding("Cage").select(&[0, 1]);
-    assert_eq!(editor.field(Field::Value).choices, ["Choose…", "3", "4", "5", "6", "7"]);
+    assert_eq!(editor.field(Field::Value).offers(), ["Choose…", "3", "4", "5", "6", "7"]);
     editor.refuses("Cage", "Add cage", "Choose the cage's value");
     editor.with(Field::Value, "8").refuses("Cage", "Add cage", "cannot make 8");
     editor.with(Field::Repeats, "Must repeat").select(&[0, 1]).refuses("Cage", "Add cage", "No value is possible");
-    assert_eq!(editor.select(&[0, 6]).field(Field::Value).choices, ["Choose…", "2", "4", "6", "8"]);
+    assert_eq!(editor.select(&[0, 6]).field(Field::Value).offers(), ["Choose…", "2", "4", "6", "8"]);
     assert_eq!(editor.with(Field::Repeats, "Cannot repeat").select(&[0, 1, 2, 3]).field(Field::Value).picked, ["10"]);
     editor.with(Field::Operator, "Divide").refuses("Cage", "Add cage", "exactly two cells, not 4");
     editor.with(Field::Operator, "Given").refuses("Cage", "Add cage", "one cell, not 4");
@@ -101,7 +101,7 @@ fn shapes_keep_the_order_that_matters() {
         let (item, _) = editor.select(&cells[..1]).items().remove(0);
         editor.select_tool(&TOOLS[0]);
         editor.edit(item);
-        assert_eq!(editor.tool.name, tool);
+        assert_eq!(editor.tool.name.get(), tool);
         assert_eq!(editor.press(tool, label).rules(), [rule]);
         editor.apply(Action::Remove(item), 0).unwrap();
         assert_eq!(editor.rules(), []);
@@ -124,10 +124,10 @@ fn editing_a_cage_fills_the_form_and_replaces_it() {
     let mut editor = blank("");
     editor.select(&[0, 1]).with(Field::Layer, "Twin").with(Field::Operator, "Multiply").with(Field::Value, "12");
     editor.press("Cage", "Add cage").with(Field::Layer, "Split").with(Field::Operator, "Add");
-    assert_eq!(editor.select(&[1]).items(), [(Item::Rule(0), "Twin cage 12× at r1c1 and r1c2".to_string())]);
-    assert_eq!(editor.select(&[2]).items(), []);
+    assert_eq!(editor.select(&[1]).named_items(), [(Item::Rule(0), "Twin cage 12× at r1c1 and r1c2".to_string())]);
+    assert_eq!(editor.select(&[2]).named_items(), []);
     editor.edit(Item::Rule(0));
-    let picked: Vec<String> = editor.controls().iter().map(|control| control.picked.concat()).collect();
+    let picked: Vec<String> = editor.controls().iter().map(|control| control.shows().concat()).collect();
     assert_eq!(picked, ["12", "Multiply", "Twin", "Cannot repeat"]);
     editor.reselect().toggle(2);
     editor.with(Field::Value, "24").press("Cage", "Add cage");
@@ -183,7 +183,7 @@ fn blocks_are_cut_by_hand_and_replaced() {
     editor.select(&[0, 1]).refuses("Jigsaw block", "Add block", "needs 6 cells, not 2");
     editor.select(&[6, 0, 1, 2, 3, 4]).press("Jigsaw block", "Add block");
     editor.select(&[4, 5, 11, 17, 23, 29]).refuses("Jigsaw block", "Add block", "overlap at r1c5");
-    assert_eq!(editor.items(), [(Item::Block(0), "Jigsaw block at r1c1".to_string())]);
+    assert_eq!(editor.named_items(), [(Item::Block(0), "Jigsaw block at r1c1".to_string())]);
     editor.edit(Item::Block(0));
     editor.select(&[0, 1, 2, 3, 6, 7]).press("Jigsaw block", "Add block");
     assert_eq!(editor.spec().blocks, Blocks::Jigsaw(vec![vec![0, 1, 2, 3, 6, 7]]));
@@ -197,9 +197,9 @@ fn every_switch_turns_its_own_rule_on_and_off() {
     let mut seen = Vec::new();
     for tool in TOOLS.iter() {
         for (label, action) in tool.buttons(&editor.grid).into_iter().filter(|at| matches!(at.1, Action::Switch(_))) {
-            assert_eq!(editor.press(tool.name, &label).is_on(action), Some(true));
+            assert_eq!(editor.press(tool.name.get(), &label.to_string()).is_on(action), Some(true));
             seen.extend(editor.rules().into_iter().filter(|rule| !seen.contains(rule)).collect::<Vec<_>>());
-            assert_eq!(editor.press(tool.name, &label).rules(), []);
+            assert_eq!(editor.press(tool.name.get(), &label.to_string()).rules(), []);
         }
     }
     // Diagonals, groups, anti-chess, non-consecutive, the two negative rules and Bossdoku.
@@ -244,7 +244,7 @@ fn no_button_panics_or_spoils_the_draft() {
                 }
             }
             for control in editor.controls() {
-                rng.pick(&control.choices).into_iter().for_each(|choice| editor.pick(control.field, choice.clone()));
+                rng.pick(&control.choices).into_iter().for_each(|choice| editor.pick(control.field, choice.0.clone()));
             }
             rng.pick(&editor.items()).filter(|_| rng.below(5) == 0).inspect(|item| editor.edit(item.0));
             let (before, action) = (editor.spec(), rng.pick(&editor.tool.buttons(&editor.grid)).unwrap().1);

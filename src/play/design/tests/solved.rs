@@ -34,7 +34,10 @@ fn the_verdict_names_every_cell_that_differs() {
     assert_eq!(words(editor.give("..343412..434321")), "Several solutions: They differ at r1c1, r1c2, r3c1 and r3c2.");
     assert_eq!(words(editor.give("1")), "One solution: ");
     let grade = Grade { hardest: "x-wing".into(), rating: Some(32), ..Grade::default() };
-    assert_eq!(CheckStatus::Known(editor.verdict(), Some(grade)).words(&editor.grid).1, "Easy · X-Wing · rating 3.2");
+    assert_eq!(
+        CheckStatus::Known(editor.verdict(), Some(grade)).words(&editor.grid).1.to_string(),
+        "Easy · X-Wing · rating 3.2"
+    );
 }
 
 #[test]

@@ -4,24 +4,23 @@ use super::table::PLAIN;
 use super::{CAGES, LINES, MARKS, OUTSIDE, SHAPES, Tool};
 use crate::engine::grid::clues::look::{Badge, Look};
 use crate::engine::grid::clues::{ClueType, Numbers, Order, Shape};
+use crate::engine::text::{Key, Text};
 use crate::play::design::fields::Field;
 
 pub fn tool(kind: &'static ClueType) -> Tool {
     let (group, help) = match (kind.shape, kind.look) {
-        (Shape::Line(Order::FromTheFirst), _) => (LINES, "Select from the bulb to the tip."),
-        (Shape::Line(Order::EitherWay), _) => (LINES, "Select along the line, from one end to the other."),
-        (Shape::Line(Order::Any), _) => (LINES, "Select its cells."),
-        (Shape::Arrow, _) => (LINES, "Select the circle, then along the line."),
-        (Shape::Region, Look::Plate(_)) => (SHAPES, "Select a square of 3x3 or more."),
-        (Shape::Region, Look::Numbers(_)) => (SHAPES, "Select a row or a box of nine cells."),
-        (Shape::Region, _) => (CAGES, "Select its cells."),
-        (Shape::Copies, _) => (SHAPES, "Select the cells of one area, then as many for its copy."),
-        (Shape::Marked, _) => (MARKS, "Select cells to mark, or to unmark."),
-        (Shape::Corner, _) => (MARKS, "Select the four cells round a corner."),
-        (Shape::Outside { diagonal: false }, _) => {
-            (OUTSIDE, "Select the cell beside the clue. At a corner, then select the next cell inwards.")
-        }
-        (Shape::Outside { diagonal: true }, _) => (OUTSIDE, "Select the diagonal's first cell, then the next one."),
+        (Shape::Line(Order::FromTheFirst), _) => (LINES, Key("tool-select-from-bulb")),
+        (Shape::Line(Order::EitherWay), _) => (LINES, Key("tool-select-along")),
+        (Shape::Line(Order::Any), _) => (LINES, Key("tool-select-cells")),
+        (Shape::Arrow, _) => (LINES, Key("tool-select-arrow")),
+        (Shape::Region, Look::Plate(_)) => (SHAPES, Key("tool-select-square")),
+        (Shape::Region, Look::Numbers(_)) => (SHAPES, Key("tool-select-nine")),
+        (Shape::Region, _) => (CAGES, Key("tool-select-cells")),
+        (Shape::Copies, _) => (SHAPES, Key("tool-select-copy")),
+        (Shape::Marked, _) => (MARKS, Key("tool-select-marked")),
+        (Shape::Corner, _) => (MARKS, Key("tool-select-corner")),
+        (Shape::Outside { diagonal: false }, _) => (OUTSIDE, Key("tool-select-outside")),
+        (Shape::Outside { diagonal: true }, _) => (OUTSIDE, Key("tool-select-diagonal")),
     };
     let fields: &[Field] = match (kind.shape, kind.numbers) {
         (Shape::Arrow, _) => &[Field::Circle],
@@ -30,7 +29,7 @@ pub fn tool(kind: &'static ClueType) -> Tool {
         (_, Numbers::One(..)) => &[Field::Number],
         (_, Numbers::Values) => &[Field::Listed],
     };
-    Tool { group, name: kind.title.get(), icon: icon(kind), help, fields, clue: Some(kind), ..PLAIN }
+    Tool { group, name: kind.title, icon: icon(kind), help, fields, clue: Some(kind), ..PLAIN }
 }
 
 fn icon(kind: &ClueType) -> &'static str {
@@ -53,6 +52,10 @@ fn icon(kind: &ClueType) -> &'static str {
 }
 
 /// The label of the button that places one.
-pub fn label(kind: &ClueType) -> String {
-    if kind.shape == Shape::Marked { "Mark or unmark".into() } else { format!("Add {}", kind.noun()) }
+pub fn label(kind: &ClueType) -> Text {
+    if kind.shape == Shape::Marked { msg!("tool-mark-or-unmark") } else { msg!("tool-add-clue", noun = kind.noun()) }
+}
+
+pub fn update_label(kind: &ClueType) -> Option<Text> {
+    (kind.shape != Shape::Marked).then(|| msg!("tool-update-clue", noun = kind.noun()))
 }

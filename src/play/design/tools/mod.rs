@@ -13,44 +13,51 @@ use super::fields::Field;
 use crate::engine::grid::Grid;
 use crate::engine::grid::clues::{ClueType, TYPES};
 use crate::engine::grid::descriptors::globals::GLOBALS;
+use crate::engine::grid::spec::PairKind;
+use crate::engine::text::{Key, Text};
 
-type Buttons = Vec<(String, Action)>;
+type Buttons = Vec<(Text, Action)>;
 
 #[derive(Clone, Copy)]
 pub struct Tool {
-    pub group: &'static str,
-    pub name: &'static str,
+    pub group: Key,
+    pub name: Key,
     /// An SVG path, stroked in a square of 24.
     pub icon: &'static str,
     /// What to select, and what comes of it.
-    pub help: &'static str,
+    pub help: Key,
     pub(super) fields: &'static [Field],
     /// The type of clue that it places, if that is its job.
     pub clue: Option<&'static ClueType>,
-    fixed: &'static [(&'static str, Action)],
+    fixed: &'static [(Key, Action)],
     /// The buttons that come from a list. They go first.
     listed: fn(&Grid) -> Buttons,
     /// The id of the global rules that it has switches for. They go last.
     switches: &'static str,
 }
 
-pub(super) const GIVENS: &str = "Givens";
-pub(super) const CAGES: &str = "Cages";
-const LINES: &str = "Lines";
-const OUTSIDE: &str = "Outside";
-const SHAPES: &str = "Shapes";
-pub(super) const MARKS: &str = "Marks";
-pub(super) const REGIONS: &str = "Regions";
-const DRAW: &str = "Draw";
-const RULES: &str = "Rules";
-const GENERATE: &str = "Generate";
-const TRANSFORM: &str = "Transform";
-pub const GROUPS: [&str; 11] =
-    [GIVENS, CAGES, LINES, MARKS, OUTSIDE, SHAPES, REGIONS, DRAW, RULES, GENERATE, TRANSFORM];
+pub(super) const GIVENS: Key = Key("tool-group-givens");
+pub(super) const CAGES: Key = Key("tool-group-cages");
+const LINES: Key = Key("tool-group-lines");
+const OUTSIDE: Key = Key("tool-group-outside");
+const SHAPES: Key = Key("tool-group-shapes");
+pub(super) const MARKS: Key = Key("tool-group-marks");
+pub(super) const REGIONS: Key = Key("tool-group-regions");
+const DRAW: Key = Key("tool-group-draw");
+const RULES: Key = Key("tool-group-rules");
+const GENERATE: Key = Key("tool-group-generate");
+const TRANSFORM: Key = Key("tool-group-transform");
+pub const GROUPS: [Key; 11] = [GIVENS, CAGES, LINES, MARKS, OUTSIDE, SHAPES, REGIONS, DRAW, RULES, GENERATE, TRANSFORM];
 
 pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
     table::OTHERS.iter().chain(free::TOOLS).copied().chain(TYPES.iter().map(|&kind| clues::tool(kind))).collect()
 });
+
+impl PartialEq for Tool {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
 
 impl Tool {
     /// The tools that nearly every design needs.
@@ -59,7 +66,7 @@ impl Tool {
     }
 
     pub fn is_staple(&self) -> bool {
-        Self::staples().iter().any(|staple| staple.name == self.name)
+        Self::staples().contains(&self)
     }
 
     /// What stands beside the staples until another tool has been used.
@@ -67,7 +74,7 @@ impl Tool {
         Self::first_of(LINES)
     }
 
-    pub(super) fn first_of(group: &str) -> &'static Self {
+    pub(super) fn first_of(group: Key) -> &'static Self {
         TOOLS.iter().find(|tool| tool.group == group).unwrap_or(&TOOLS[0])
     }
 
@@ -79,9 +86,9 @@ impl Tool {
     }
 
     /// The rule of its clue, if it has one, then what to select.
-    pub fn guide(&self, grid: &Grid) -> String {
-        let rule = self.clue.map(|kind| (kind.sentence)(grid, &kind.on(vec![0])).to_string() + " ");
-        rule.unwrap_or_default() + self.help
+    pub fn guide(&self, grid: &Grid) -> Text {
+        let rule = self.clue.map(|kind| (kind.sentence)(grid, &kind.on(vec![0])));
+        Text::sentences(rule.into_iter().chain([self.help.into()]))
     }
 
     pub fn buttons(&self, grid: &Grid) -> Buttons {
@@ -89,7 +96,7 @@ impl Tool {
         buttons.extend(self.clue.map(|kind| (clues::label(kind), Place(Shape::Clue(kind)))));
         buttons.extend(self.fixed.iter().map(|&(label, action)| (label.into(), action)));
         let globals = GLOBALS.iter().filter(|global| global.id == self.switches);
-        buttons.extend(globals.map(|global| (global.title.to_string(), Switch(&global.rule))));
+        buttons.extend(globals.map(|global| (Text::from(&global.title), Switch(&global.rule))));
         buttons
     }
 
@@ -98,4 +105,23 @@ impl Tool {
         let first = self.clue.map(|kind| Place(Shape::Clue(kind))).or(self.fixed.first().map(|button| button.1));
         first.filter(|action| matches!(action, Place(_) | Draw(_) | Generate(_) | SetValues))
     }
+}
+
+/// What a button that adds an item says while one is being edited.
+pub fn update_label(action: Action) -> Option<Text> {
+    let Place(shape) = action else { return None };
+    Some(match shape {
+        Shape::Clue(kind) => return clues::update_label(kind),
+        Shape::Cage => msg!("tool-update-cage"),
+        Shape::Marks(PairKind::Greater) => msg!("tool-update-sign"),
+        Shape::Marks(PairKind::Bar) => msg!("tool-update-bar"),
+        Shape::Marks(PairKind::Difference(_)) => msg!("tool-update-white-dot"),
+        Shape::Marks(PairKind::Ratio(_)) => msg!("tool-update-black-dot"),
+        Shape::Marks(PairKind::X) => msg!("tool-update-x"),
+        Shape::Marks(PairKind::V) => msg!("tool-update-v"),
+        Shape::Block => msg!("tool-update-block"),
+        Shape::Group => msg!("tool-update-group"),
+        Shape::Diagonal => msg!("tool-update-diagonal"),
+        _ => return None,
+    })
 }

@@ -7,6 +7,7 @@ use crate::engine::grid::Grid;
 use crate::engine::grid::analysis::Analysis;
 use crate::engine::jobs::design::{Task, Verdict};
 use crate::engine::jobs::{Request, Response};
+use crate::engine::text::Text;
 use crate::platform::page;
 use crate::platform::worker::{self, Job, Update};
 use crate::play::design::findings::{self, Finding, Topic};
@@ -31,7 +32,7 @@ enum State {
         _job: Job,
         percent: u8,
     },
-    Stopped(String),
+    Stopped(Text),
     Done(Analysis),
 }
 
@@ -94,14 +95,16 @@ impl Analyst {
             Event::Toggle(topic) if self.shown.contains(&topic) => return self.shown.retain(|&other| other != topic),
             Event::Toggle(topic) => return self.shown.push(topic),
             Event::Job(Update::Done(Ok(Response::Analysed(Analysis::Undecided)))) => {
-                State::Stopped("The search ran out of steps.".into())
+                State::Stopped(msg!("analysis-ran-out"))
             }
             Event::Job(Update::Done(Ok(Response::Analysed(analysis)))) => {
-                findings::summary(&analysis, grid).as_deref().map(page::announce);
+                if let Some(summary) = findings::summary(&analysis, grid) {
+                    page::announce(&summary.to_string());
+                }
                 State::Done(analysis)
             }
-            Event::Job(Update::Done(outcome)) => State::Stopped(Response::refusal(outcome).to_string()),
-            Event::Stop => State::Stopped("You stopped the analysis.".into()),
+            Event::Job(Update::Done(outcome)) => State::Stopped(Response::refusal(outcome)),
+            Event::Stop => State::Stopped(msg!("analysis-stopped")),
             Event::Retry => State::Waiting,
         };
         self.outdated = None;
@@ -111,7 +114,7 @@ impl Analyst {
         if let State::Done(analysis) = &self.state { Some(analysis) } else { None }
     }
 
-    pub fn summary(&self, grid: &Grid) -> Option<String> {
+    pub fn summary(&self, grid: &Grid) -> Option<Text> {
         findings::summary(self.analysis()?, grid)
     }
 
@@ -130,32 +133,35 @@ impl Analyst {
 
     pub fn view(&self, grid: &Grid) -> Html {
         let row = |words: Html, action: Html| {
-            group("div", "finding", [group("div", "", [text("h2", "", "Analysis"), words]), action])
+            group("div", "finding", [group("div", "", [text("h2", "", t!("analysis-title")), words]), action])
         };
         let rows = match &self.state {
             State::Waiting => return Html::default(),
             State::Working { percent, .. } => {
                 let value = (*percent > 0).then(|| percent.to_string());
-                let progress = html! { <progress max="100" {value} aria-label="Analysing" /> };
-                vec![row(progress, button("round", "close", "Stop analysing", self.on(|| Event::Stop)))]
+                let progress = html! { <progress max="100" {value} aria-label={t!("analysis-working")} /> };
+                vec![row(progress, button("round", "close", t!("analysis-stop"), self.on(|| Event::Stop)))]
             }
             State::Stopped(why) => {
-                vec![row(text("p", "", why), button("round", "restart", "Analyse again", self.on(|| Event::Retry)))]
+                vec![row(
+                    text("p", "", why),
+                    button("round", "restart", t!("analysis-again"), self.on(|| Event::Retry)),
+                )]
             }
             State::Done(analysis) => {
                 findings::findings(analysis, grid).into_iter().map(|one| self.finding(one)).collect()
             }
         };
-        html! { <section class="card design-findings" aria-label="Analysis">{ for rows }</section> }
+        html! { <section class="card design-findings" aria-label={t!("analysis-title")}>{ for rows }</section> }
     }
 
     fn finding(&self, Finding { topic, words, clues, has_marks }: Finding) -> Html {
         let list = group("ul", "", clues.iter().map(|clue| text("li", "", &clue.name)));
         let list = match clues.len() {
             ..=MOST_IN_VIEW => when(!clues.is_empty(), list),
-            _ => group("details", "", [text("summary", "", "List the clues"), list]),
+            _ => group("details", "", [text("summary", "", t!("analysis-list-clues")), list]),
         };
-        let (label, is_shown) = (format!("Mark on the board: {}", topic.title()), self.shown.contains(&topic));
+        let (label, is_shown) = (t!("analysis-mark", topic = topic.title()), self.shown.contains(&topic));
         let eye = toggle(
             "round",
             if is_shown { "eye" } else { "eye-off" },

@@ -8,6 +8,7 @@ use crate::engine::error::Result;
 use crate::engine::grid::Cell;
 use crate::engine::jobs::design::{Task, Verdict};
 use crate::engine::jobs::{Request, Response};
+use crate::engine::text::Text;
 use crate::platform::worker::{self, Job};
 use crate::platform::{page, random_seed};
 use crate::play::design::{CheckStatus, Editor, as_game};
@@ -46,7 +47,7 @@ impl Checker {
         self.ask(&Request::Design { puzzle: self.rules.clone(), task: Task::Verdict, seed: random_seed() });
     }
 
-    pub fn stop(&mut self, why: String) {
+    pub fn stop(&mut self, why: Text) {
         (self.pause, self.job, self.open, self.status) = (None, None, Vec::new(), CheckStatus::Stopped(why));
     }
 
@@ -69,9 +70,9 @@ impl Checker {
             (Ok(Response::Deal(deal)), CheckStatus::Known(_, grade)) => *grade = Some(deal.grade),
             // The verdict stands without its grade.
             (_, CheckStatus::Known(..)) => {}
-            (outcome, _) => self.stop(Response::refusal(outcome).to_string()),
+            (outcome, _) => self.stop(Response::refusal(outcome)),
         }
         let (headline, detail) = self.status.words(&editor.grid);
-        page::announce(&format!("{headline}. {detail}"));
+        page::announce(&t!("design-verdict-spoken", headline, detail));
     }
 }

@@ -9,10 +9,10 @@ use super::analyst::Analyst;
 use super::checker::Checker;
 use super::message::{Command, Message, SheetKind};
 use super::pointer::Drag;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::grid::Cell;
 use crate::engine::jobs::{Request, Response};
-use crate::engine::step::counted;
+use crate::engine::text::Text;
 use crate::platform::storage::store;
 use crate::platform::worker::{self, Job, Update};
 use crate::platform::{page, random_seed, time};
@@ -159,16 +159,16 @@ impl Controller {
             Command::Edit(item) => {
                 self.editor.edit(item);
                 self.focus();
-                page::announce("Editing. Change the cells or the options, then update.");
+                page::announce(t!("design-editing"));
             }
             Command::Deselect => {
                 self.editor.deselect();
-                page::announce("Nothing selected");
+                page::announce(t!("design-nothing-selected"));
             }
             Command::UndoRedo { forward } => {
                 if self.editor.undo_or_redo(forward)? {
                     self.save();
-                    page::announce(if forward { "Redone" } else { "Undone" });
+                    page::announce(if forward { t!("design-redone") } else { t!("design-undone") });
                 }
             }
             Command::ToggleSolution => self.editor.toggle_solution(),
@@ -179,7 +179,7 @@ impl Controller {
             Command::Open(sheet) => self.sheet = sheet,
             Command::Delete(id) => {
                 Draft::delete(&store(), &id);
-                self.shell.toast("Draft deleted");
+                self.shell.toast(t!("design-deleted"));
                 if id == self.editor.draft.id {
                     self.editor = design::open(&store(), "", time::wall_millis())?;
                     self.generating = None;
@@ -187,7 +187,7 @@ impl Controller {
                 }
             }
             Command::Check => self.checker.check(),
-            Command::StopChecking => self.checker.stop("You stopped the check.".into()),
+            Command::StopChecking => self.checker.stop(msg!("design-check-stopped")),
             Command::StopGenerating => self.generating = None,
         }
         Ok(())
@@ -206,7 +206,7 @@ impl Controller {
         };
         if hidden {
             self.zoom.reveal(cells);
-            refuse!("A selected cell was out of view, so nothing has changed.");
+            refuse_with!("design-out-of-view");
         }
         Ok(())
     }
@@ -222,9 +222,9 @@ impl Controller {
                     self.focus();
                 }
                 if !problems.is_empty() {
-                    refuse!("Done, but not everything could follow. {}", problems.join(" "));
+                    refuse_with!("design-partly-done", problems = Text::sentences(problems));
                 }
-                page::announce("Done");
+                page::announce(t!("design-done"));
             }
         }
         Ok(())
@@ -233,7 +233,7 @@ impl Controller {
     fn generate(&mut self, request: &Request) {
         let send = self.send.clone();
         self.generating = Some((worker::run(request, move |update| send.emit(Message::Generated(update))), 0));
-        page::announce("Generating");
+        page::announce(t!("design-generating"));
     }
 
     /// Goes on with work that takes several steps.
@@ -249,11 +249,11 @@ impl Controller {
     fn accept(&mut self, outcome: Result<Response>) -> Result<()> {
         self.generating = None;
         let Ok(Response::Designed(puzzle, solution)) = outcome else {
-            refuse!("{}", Response::refusal(outcome).to_string())
+            return Err(Error::new(Response::refusal(outcome)));
         };
         self.editor.accept(&puzzle, solution)?;
         self.save();
-        page::announce("Generated");
+        page::announce(t!("design-generated"));
         self.resume()
     }
 
@@ -271,11 +271,11 @@ impl Controller {
             DesignKey::Deselect => return self.run(Command::Deselect),
             DesignKey::UndoRedo { forward } => return self.run(Command::UndoRedo { forward }),
             DesignKey::Backspace => {
-                page::announce(&format!("Value {}", self.editor.backspace_value()));
+                page::announce(&t!("design-value-typed", value = self.editor.backspace_value()));
                 return Ok(());
             }
             DesignKey::Type(character) => {
-                page::announce(&format!("Value {}", self.editor.type_value(character)));
+                page::announce(&t!("design-value-typed", value = self.editor.type_value(character)));
                 return Ok(());
             }
             DesignKey::Act(action) => {
@@ -287,9 +287,9 @@ impl Controller {
         }
         self.focus();
         if matches!(key, DesignKey::Extend(_) | DesignKey::Toggle) {
-            page::announce(&format!("{} selected", counted(self.editor.selection.cells.len(), "cell")));
+            page::announce(&t!("design-count-selected", count = self.editor.selection.cells.len()));
         } else if self.checker.open.contains(&self.editor.selection.cursor) {
-            page::announce("Solutions differ here");
+            page::announce(t!("design-differ-here"));
         }
         Ok(())
     }

@@ -64,7 +64,7 @@ impl Component for DesignPage {
     fn view(&self, _: &Context<Self>) -> Html {
         match &self.0 {
             Ok(controller) => controller.view(),
-            Err(why) => super::refusal(&why.to_string(), "Open the designer", "#/design"),
+            Err(why) => super::refusal(&why.to_string(), t!("design-open"), "#/design"),
         }
     }
 }

@@ -7,7 +7,6 @@ use super::message::{Command, Message, SheetKind};
 use super::toolbox::typed;
 use crate::engine::formats::link::fragment;
 use crate::engine::grid::layouts::Layout;
-use crate::engine::step::counted;
 use crate::platform::storage::store;
 use crate::play::design::{Draft, TextField, as_game, title};
 use crate::ui::export;
@@ -18,26 +17,26 @@ use crate::ui::widgets::{button, group, link, text, toggle, when};
 impl Controller {
     pub fn sheet(&self, kind: SheetKind) -> Html {
         let (name, parts) = match kind {
-            SheetKind::Details => ("Title and notes", self.words()),
-            SheetKind::Share => ("Share", self.share()),
-            SheetKind::Drafts => ("Drafts", self.drafts()),
-            SheetKind::New => ("New grid", vec![form(&self.shell, None)]),
-            SheetKind::Tools => ("All tools", self.all_tools()),
+            SheetKind::Details => (t!("design-details"), self.words()),
+            SheetKind::Share => (t!("share"), self.share()),
+            SheetKind::Drafts => (t!("design-drafts"), self.drafts()),
+            SheetKind::New => (t!("design-new-grid"), vec![form(&self.shell, None)]),
+            SheetKind::Tools => (t!("design-all-tools"), self.all_tools()),
         };
         sheet(name, self.send.reform(|()| Message::Command(Command::Open(None))), group("div", "stack", parts))
     }
 
     pub fn play_link(&self, class: &'static str) -> Html {
         let (game, puzzle) = as_game(&self.editor.grid);
-        link(class, "play", "Play it", fragment(game, &puzzle), false)
+        link(class, "play", t!("design-play"), fragment(game, &puzzle), false)
     }
 
     fn words(&self) -> Vec<Html> {
         let spec = self.editor.grid.spec();
         let fields = [
-            (TextField::Title, "Title", &spec.title, None),
-            (TextField::Author, "Author", &spec.author, None),
-            (TextField::Note, "Note to the solver", &spec.note, Some("4")),
+            (TextField::Title, t!("design-title"), &spec.title, None),
+            (TextField::Author, t!("design-author"), &spec.author, None),
+            (TextField::Note, t!("design-note"), &spec.note, Some("4")),
         ];
         let field = |(words, label, value, rows): (TextField, _, &String, _)| {
             typed(label, "", value, rows, self.send.reform(move |text| Message::Command(Command::Write(words, text))))
@@ -50,7 +49,7 @@ impl Controller {
         let first = if self.checker.status.is_playable(&self.editor.grid) {
             self.play_link("button primary")
         } else {
-            text("p", "design-problem", "A link can be played only once the verdict is one solution.")
+            text("p", "design-problem", t!("design-not-playable"))
         };
         vec![first, export::section(&self.shell, game, &puzzle)]
     }
@@ -59,22 +58,32 @@ impl Controller {
         let row = |draft: &Draft| {
             let grid = draft.design().ok()?.0;
             let (spec, id) = (grid.spec(), draft.id.clone());
-            let shape =
-                if spec.layout == Layout::Single { &format!("{0}x{0}", spec.size) } else { spec.layout.name().get() };
-            let givens = counted(spec.givens.iter().flatten().count(), "given");
-            let label = format!("{}\n{shape} · {givens} · {}", title(spec), counted(spec.rules.len(), "other clue"));
+            let shape = if spec.layout == Layout::Single {
+                format!("{0}x{0}", spec.size)
+            } else {
+                spec.layout.name().to_string()
+            };
+            let givens = spec.givens.iter().flatten().count();
+            let label =
+                format!("{}\n{}", title(spec), t!("design-draft-summary", shape, givens, clues = spec.rules.len()));
             let open = if id == self.editor.draft.id {
                 toggle("design-draft", "", &label, true, self.on(Command::Open(None)))
             } else {
                 link("design-draft", "", &label, format!("#/design/{id}"), false)
             };
-            let (shell, question) = (self.shell.clone(), format!("\"{}\" will be gone for good.", title(spec)));
+            let (shell, question) = (self.shell.clone(), t!("design-delete-warning", title = title(spec)));
             let delete = self.send.reform(move |()| Message::Command(Command::Delete(id.clone())));
-            let ask = Callback::from(move |_| shell.confirm("Delete this draft?", &question, "Delete", delete.clone()));
-            Some(group("li", "", [open, button("round", "trash", &format!("Delete {}", title(spec)), ask)]))
+            let ask = Callback::from(move |_| {
+                shell.confirm(t!("design-delete-question"), &question, t!("delete"), delete.clone())
+            });
+            Some(group(
+                "li",
+                "",
+                [open, button("round", "trash", &t!("design-delete-named", title = title(spec)), ask)],
+            ))
         };
         let rows: Vec<Html> = Draft::all(&store()).iter().filter_map(row).collect();
-        let about = text("p", "aside", "Each design is saved on this device as you work on it.");
+        let about = text("p", "aside", t!("design-drafts-about"));
         vec![about, when(!rows.is_empty(), group("ul", "design-list", rows))]
     }
 }

@@ -38,12 +38,12 @@ impl Controller {
         };
         let name = button("design-title", "pencil", title(self.editor.grid.spec()), opens(SheetKind::Details));
         let parts = [
-            group("h1", "", [text("span", "unseen", "Design: "), name]),
-            travel("undo", "Undo", false),
-            travel("redo", "Redo", true),
-            button("round", "share", "Share", opens(SheetKind::Share)),
-            button("round", "grid", "Drafts", opens(SheetKind::Drafts)),
-            button("round", "plus", "New grid", opens(SheetKind::New)),
+            group("h1", "", [text("span", "unseen", t!("design-heading")), name]),
+            travel("undo", t!("undo"), false),
+            travel("redo", t!("redo"), true),
+            button("round", "share", t!("share"), opens(SheetKind::Share)),
+            button("round", "grid", t!("design-drafts"), opens(SheetKind::Drafts)),
+            button("round", "plus", t!("design-new-grid"), opens(SheetKind::New)),
         ];
         group("div", "design-head", parts)
     }
@@ -72,8 +72,10 @@ impl Controller {
             _ => ("design-verdict", "help"),
         };
         let next = match status {
-            CheckStatus::Checking => button("round", "close", "Stop checking", self.on(Command::StopChecking)),
-            CheckStatus::Stopped(_) => button("round", "restart", "Check again", self.on(Command::Check)),
+            CheckStatus::Checking => {
+                button("round", "close", t!("design-stop-checking"), self.on(Command::StopChecking))
+            }
+            CheckStatus::Stopped(_) => button("round", "restart", t!("design-check-again"), self.on(Command::Check)),
             CheckStatus::Known(..) => when(status.is_playable(&self.editor.grid), self.play_link("round")),
         };
         let showing_solution = self.editor.showing_solution;
@@ -81,7 +83,7 @@ impl Controller {
             icon(symbol),
             group("p", "", [text("strong", "", headline), text("span", "", detail)]),
             next,
-            toggle("round", "eye", "Show solution", showing_solution, self.on(Command::ToggleSolution)),
+            toggle("round", "eye", t!("design-show-solution"), showing_solution, self.on(Command::ToggleSolution)),
         ];
         group("div", class, parts)
     }

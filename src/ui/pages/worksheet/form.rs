@@ -49,14 +49,14 @@ impl Form<'_> {
         let chip = |kind: Kind| {
             let click = self.on(move |plan| flip(&mut plan.kinds, kind.id()));
             match (kind.variant, plan.kinds.contains(&kind.id())) {
-                (Some(_), _) => button("button chosen", "close", &kind.name(), click),
-                (None, on) => toggle("button", "", &kind.name(), on, click),
+                (Some(_), _) => button("button chosen", "close", &kind.name().to_string(), click),
+                (None, on) => toggle("button", "", &kind.name().to_string(), on, click),
             }
         };
-        let mut variants = vec![(String::new(), "Add a variant…".to_string())];
-        variants.extend(others.iter().map(|kind| (kind.id(), kind.name())));
+        let mut variants = vec![(String::new(), t!("worksheet-add-variant-prompt").to_string())];
+        variants.extend(others.iter().map(|kind| (kind.id(), kind.name().to_string())));
         let add = self.on_text(|plan, id| plan.kinds.extend(Some(id).filter(|id| !id.is_empty())));
-        let kinds = shown.into_iter().map(chip).chain([select("Add a variant", &variants, "", add)]);
+        let kinds = shown.into_iter().map(chip).chain([select(t!("worksheet-add-variant"), &variants, "", add)]);
         let level = |&level| {
             toggle(
                 "button",
@@ -69,10 +69,10 @@ impl Form<'_> {
         let levels = plan.offered_levels();
         html! {
             <>
-                { field("Puzzles", "worksheet-chips", kinds.collect()) }
-                { when(levels.len() > 1, field("Levels", "worksheet-chips", levels.iter().map(level).collect())) }
+                { field(t!("worksheet-kinds"), "worksheet-chips", kinds.collect()) }
+                { when(levels.len() > 1, field(t!("worksheet-levels"), "worksheet-chips", levels.iter().map(level).collect())) }
                 <label class="worksheet-field">
-                    <span>{ format!("How many, up to {MOST_PUZZLES}") }</span>
+                    <span>{ t!("worksheet-how-many", most = MOST_PUZZLES) }</span>
                     <input inputmode="numeric" autocomplete="off" maxlength="6" value={plan.count.clone()} oninput={self.on_input(|plan, count| plan.count = count)} />
                 </label>
             </>
@@ -91,19 +91,25 @@ impl Form<'_> {
             )
         };
         let paper = |paper: Paper| {
-            toggle("segment", "", paper.name(), plan.paper == paper, self.on(move |plan| plan.paper = paper))
+            toggle(
+                "segment",
+                "",
+                if paper == Paper::A4 { paper.name() } else { t!("worksheet-letter") },
+                plan.paper == paper,
+                self.on(move |plan| plan.paper = paper),
+            )
         };
         html! {
             <>
                 <div class="worksheet-pair">
-                    { field("To a page", "segments", PER_PAGE.map(per_page).into()) }
-                    { field("Paper", "segments", [Paper::A4, Paper::Letter].map(paper).into()) }
+                    { field(t!("worksheet-per-page"), "segments", PER_PAGE.map(per_page).into()) }
+                    { field(t!("worksheet-paper"), "segments", [Paper::A4, Paper::Letter].map(paper).into()) }
                 </div>
                 <label class="worksheet-field">
-                    <span>{ "Heading" }</span>
-                    <input placeholder="Puzzles" autocomplete="off" maxlength="50" value={plan.title.clone()} oninput={self.on_input(|plan, title| plan.title = title)} />
+                    <span>{ t!("worksheet-heading") }</span>
+                    <input placeholder={t!("worksheet-default-heading")} autocomplete="off" maxlength="50" value={plan.title.clone()} oninput={self.on_input(|plan, title| plan.title = title)} />
                 </label>
-                { switch("Answers", "They follow on their own pages", plan.answers, Some(self.on(|plan| plan.answers ^= true))) }
+                { switch(t!("worksheet-answers"), t!("worksheet-answers-help"), plan.answers, Some(self.on(|plan| plan.answers ^= true))) }
             </>
         }
     }

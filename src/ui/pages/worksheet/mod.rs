@@ -13,7 +13,7 @@ use super::PageProps;
 use super::intro::intro;
 use crate::engine::error::Result;
 use crate::engine::jobs::Response;
-use crate::engine::step::counted;
+use crate::platform::storage::store;
 use crate::platform::worker::{self, Job};
 use crate::platform::{files, page, random_seed};
 use crate::play::worksheet::{Batch, Plan};
@@ -24,7 +24,7 @@ use crate::ui::widgets::{button, group, text, when};
 
 pub fn page(shell: &Shell, rest: &str) -> Html {
     if !rest.is_empty() {
-        return super::lost("There is nothing at this address.");
+        return super::lost(t!("worksheet-lost"));
     }
     html! { <WorksheetPage shell={shell.clone()} /> }
 }
@@ -56,8 +56,11 @@ impl WorksheetPage {
                 Some((batch, worker::ask(&request, move |outcome| link.send_message(Message::Dealt(outcome)))));
         } else {
             self.lay_out(batch.made.iter().map(Drawn::new).collect::<Result<_>>()?);
-            (self.page, self.is_fresh) = (0, true);
-            page::announce("The worksheet is ready to print.");
+            if batch.is_new() {
+                batch.save(&store());
+                (self.page, self.is_fresh) = (0, true);
+                page::announce(t!("worksheet-ready"));
+            }
         }
         Ok(())
     }
@@ -94,42 +97,49 @@ impl WorksheetPage {
     /// Cancel takes the place, and so the focus, of the button that started the run.
     fn action(&self, ctx: &Context<Self>) -> Html {
         let Some((batch, _)) = &self.making else {
-            let (class, label) =
-                if self.made.is_some() { ("button", "Make new puzzles") } else { ("button primary", "Make worksheet") };
+            let (class, label) = if self.made.is_some() {
+                ("button", t!("worksheet-make-new"))
+            } else {
+                ("button primary", t!("worksheet-make"))
+            };
             return group("div", "row fill", [button(class, "dice", label, ctx.link().callback(|_| Message::Make))]);
         };
         let (done, wanted) = (batch.made.len(), batch.wanted());
         let progress = html! {
             <label class="worksheet-field">
-                <span>{ format!("Making puzzle {} of {wanted}", done + 1) }</span>
+                <span>{ t!("worksheet-making", number = done + 1, wanted) }</span>
                 <progress max={wanted.to_string()} value={done.to_string()} />
             </label>
         };
-        group("div", "row fill", [progress, button("button", "", "Cancel", ctx.link().callback(|_| Message::Cancel))])
+        group(
+            "div",
+            "row fill",
+            [progress, button("button", "", t!("cancel"), ctx.link().callback(|_| Message::Cancel))],
+        )
     }
 
     fn preview(&self, ctx: &Context<Self>, count: usize, document: &Rc<Document>) -> Html {
         let (page, pages) = (self.page, document.page_count());
         let turn =
             |to: Option<usize>| to.filter(|&to| to < pages).map(|to| ctx.link().callback(move |_| Message::Turn(to)));
-        let summary = format!("{} on {}", counted(count, "puzzle"), counted(document.puzzle_pages, "page"));
-        let answers = format!("Answers follow on {}", counted(pages - document.puzzle_pages, "page"));
+        let summary = t!("worksheet-summary", count, pages = document.puzzle_pages);
+        let answers = t!("worksheet-answer-pages", count = pages - document.puzzle_pages);
         let summary = group(
             "div",
             "",
             [text("h2", "", summary), when(pages > document.puzzle_pages, text("p", "aside", answers))],
         );
-        let thinned = "Some pages hold fewer, so that the cells can be written in and the codes scanned.";
+        let thinned = t!("worksheet-thinned");
         let turns = [
-            button("round", "left", "Previous page", turn(page.checked_sub(1))),
-            text("span", "aside", format!("Page {} of {pages}", page + 1)),
-            button("round", "right", "Next page", turn(Some(page + 1))),
+            button("round", "left", t!("worksheet-previous-page"), turn(page.checked_sub(1))),
+            text("span", "aside", t!("worksheet-page-of", page = page + 1, pages)),
+            button("round", "right", t!("worksheet-next-page"), turn(Some(page + 1))),
         ];
         html! {
-            <section class="worksheet-result" aria-label="Your worksheet">
-                { group("div", "row spread", [summary, button("button primary", "print", "Print", Callback::from(|_| files::print()))]) }
+            <section class="worksheet-result" aria-label={t!("worksheet-result")}>
+                { group("div", "row spread", [summary, button("button primary", "print", t!("print"), Callback::from(|_| files::print()))]) }
                 { when(document.is_thinned, text("p", "import-warning", thinned)) }
-                <div class="worksheet-preview" role="img" aria-label={format!("A preview of page {}", page + 1)}>
+                <div class="worksheet-preview" role="img" aria-label={t!("worksheet-preview", page = page + 1)}>
                     <div class="worksheet" style={document.style()} inert=true>{ document.page(page) }</div>
                 </div>
                 { group("div", "row chooser", turns) }
@@ -145,7 +155,11 @@ impl Component for WorksheetPage {
 
     fn create(ctx: &Context<Self>) -> Self {
         let plan = ctx.props().shell.settings.worksheet.clone().unwrap_or_default();
-        Self { plan, making: None, problem: None, made: None, page: 0, is_fresh: false }
+        let mut opened = Self { plan, making: None, problem: None, made: None, page: 0, is_fresh: false };
+        if let Some(last) = Batch::load(&store(), page::home()) {
+            opened.problem = opened.go_on(ctx, last).err().map(|why| why.to_string());
+        }
+        opened
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
@@ -157,13 +171,13 @@ impl Component for WorksheetPage {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let form = Form { plan: &self.plan, change: ctx.link().callback(Message::Change) };
         let problem = self.problem.as_ref().map(|why| text("p", "import-warning", why)).unwrap_or_default();
-        let about = "Print puzzles for a class or a journey. Each has a code that opens it here, with hints.";
+        let about = t!("worksheet-about");
         let result = match &self.made {
             Some((puzzles, document)) => self.preview(ctx, puzzles.len(), document),
-            None => text("p", "worksheet-blank aside", "Your pages will show here."),
+            None => text("p", "worksheet-blank aside", t!("worksheet-blank")),
         };
         let choices = group("div", "card worksheet-form", [form.puzzles(), form.paper(), problem, self.action(ctx)]);
-        group("div", "page worksheets", [intro(3, "Worksheets", about, Html::default()), choices, result])
+        group("div", "page worksheets", [intro(3, t!("worksheet-title"), about, Html::default()), choices, result])
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

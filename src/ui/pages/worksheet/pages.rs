@@ -53,7 +53,8 @@ impl Document {
         if plan.answers {
             sheets.extend(lay_out(false, PER_PAGE[PER_PAGE.len() - 1]));
         }
-        let title = Some(plan.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Puzzles").into();
+        let title =
+            Some(plan.title.trim()).filter(|title| !title.is_empty()).unwrap_or(t!("worksheet-default-heading")).into();
         Self { puzzles, title, paper: plan.paper, sheets, puzzle_pages, is_thinned }
     }
 
@@ -71,9 +72,13 @@ impl Document {
 
     pub fn page(&self, number: usize) -> Html {
         let (sheet, is_answers) = (&self.sheets[number], number >= self.puzzle_pages);
-        let aside = if is_answers { text("b", "", "Answers") } else { text("p", "worksheet-name", "Name") };
-        let hint = if is_answers { "" } else { "Stuck? Scan a puzzle's code for hints that explain." };
-        let folio = format!("Gridlings · Page {} of {}", number + 1, self.sheets.len());
+        let aside = if is_answers {
+            text("b", "", t!("worksheet-answers"))
+        } else {
+            text("p", "worksheet-name", t!("worksheet-pupil-name"))
+        };
+        let hint = if is_answers { "" } else { t!("worksheet-stuck") };
+        let folio = t!("worksheet-folio", page = number + 1, pages = self.sheets.len());
         html! {
             <div class="worksheet-page">
                 { group("div", "worksheet-head", [text("h2", "", &self.title), aside]) }
@@ -89,8 +94,9 @@ impl Document {
     fn slot(&self, slot: &Slot, is_answer: bool) -> Html {
         let Drawn { puzzle, start, solved } = &self.puzzles[slot.index];
         let Printout { board, shape: (rows, columns), .. } = if is_answer { solved } else { start };
-        let level = puzzle.level().map(|level| text("span", "", level.name().get()));
-        let caption = [text("b", "", format!("No. {}", slot.index + 1)), text("span", "", puzzle.kind.name())];
+        let level = puzzle.level().map(|level| text("span", "", level.name()));
+        let caption =
+            [text("b", "", t!("worksheet-number", number = slot.index + 1)), text("span", "", puzzle.kind.name())];
         html! {
             <div class={classes!("worksheet-slot", slot.beside.then_some("beside"))} style={format!("--code:{};--most:{}", slot.code, slot.cell * columns)}>
                 <div class="worksheet-label">
@@ -111,8 +117,12 @@ impl Document {
         let rules_of = |slot: &Slot| &self.puzzles[slot.index].start.rules;
         let paragraph = |slots: &[Slot]| {
             let (first, last) = (slots[0].index + 1, slots[slots.len() - 1].index + 1);
-            let numbers = if first == last { format!("No. {first} ") } else { format!("Nos. {first}–{last} ") };
-            group("div", "", [text("b", "", numbers), rules_of(&slots[0]).clone()])
+            let numbers = if first == last {
+                t!("worksheet-number", number = first)
+            } else {
+                t!("worksheet-numbers", first, last)
+            };
+            group("div", "", [text("b", "", numbers + " "), rules_of(&slots[0]).clone()])
         };
         group(
             "div",
