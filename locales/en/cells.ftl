@@ -99,6 +99,19 @@ legend-line = { $stroke ->
     [toothed] A toothed { $colour } line is { $one }.
    *[plain] A plain { $colour } line is { $one }.
 }
+# These two are for paper, where there may be no colour.
+legend-printed-line = { $stroke ->
+    [thin] A thin line is { $one }.
+    [wide] A wide line is { $one }.
+    [hollow] A hollow line is { $one }.
+    [dashed] A dashed line is { $one }.
+    [dotted] A dotted line is { $one }.
+    [beaded] A beaded line is { $one }.
+    [banded] A banded line is { $one }.
+    [toothed] A toothed line is { $one }.
+   *[plain] A plain line is { $one }.
+}
+legend-printed-signed = A cell marked { $sign } is { $one }.
 legend-bulb = A hollow line with a bulb is { $one }.
 legend-circles = A thin grey line that joins two circles is { $one }.
 legend-arrowheads = A line that points at two circles is { $one }.

@@ -30,7 +30,6 @@ worksheet-no-more = No more different puzzles of { $kind } were found.
 worksheet-failed = { $kind } could not be made. { $why }
 worksheet-title = Worksheets
 worksheet-about = Print puzzles for a class or a journey. Each has a code that opens it here, with hints.
-worksheet-lost = There is nothing at this address.
 worksheet-make-new = Make new puzzles
 worksheet-make = Make worksheet
 worksheet-ready = The worksheet is ready to print.

@@ -116,7 +116,12 @@ pub fn play(start: &dyn Position, moves: &str) -> Box<dyn Position> {
 
 pub(super) fn show(grid: &Grid) {
     let first = grid.cells()[0];
-    drop((Drawing::of(grid, Window::around(grid, first)), legend(grid), clues_at(grid, first), grid.rule_texts()));
+    drop((
+        Drawing::of(grid, Window::around(grid, first)),
+        legend(grid, true),
+        clues_at(grid, first),
+        grid.rule_texts(),
+    ));
     drop(cosmetics::pieces(grid));
 }
 

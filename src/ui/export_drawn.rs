@@ -26,7 +26,7 @@ pub fn DrawnExports(DrawnExportsProps { shell, grid }: &DrawnExportsProps) -> Ht
     let link = {
         let (shell, grid) = (shell.clone(), grid.clone());
         Callback::from(move |_| {
-            let rules = format!("{}\n\n{}", stated_rules(&grid).join("\n"), grid.spec().note).trim().to_string();
+            let rules = format!("{}\n\n{}", stated_rules(&grid, true).join("\n"), grid.spec().note).trim().to_string();
             let request =
                 Request::ExportDrawn { puzzle: own::write(grid.spec()), marks: tracing::rule_marks(&grid.0), rules };
             let shell = shell.clone();

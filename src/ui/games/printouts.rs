@@ -39,7 +39,8 @@ fn board(grid: &Grid, state: BoardState) -> Printout {
     } else {
         (html! { <Board {state} /> }, (grid.height(), grid.width()))
     };
-    Printout { title: shown_title(&grid.spec().title).to_string(), board, shape, rules: instructions(grid) }
+    // A printer may have no colour, and a worksheet never has.
+    Printout { title: shown_title(&grid.spec().title).to_string(), board, shape, rules: instructions(grid, false) }
 }
 
 /// Each cell has its region's number, since a printer may have no colour.

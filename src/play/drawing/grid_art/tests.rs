@@ -105,7 +105,7 @@ fn neighbouring_groups_differ_in_tint() {
 fn evens_are_squares_whichever_domain_comes_first() {
     let domain = |cell, values: &[i32]| Rule::Domain { cells: vec![cell], values: values.to_vec() };
     let grid = grid_with(4, vec![domain(0, &[1, 3]), domain(1, &[2, 4])]);
-    assert_eq!(legend(&grid), ["A cell with a square holds 2 or 4.", "A cell with a circle holds 1 or 3."]);
+    assert_eq!(legend(&grid, true), ["A cell with a square holds 2 or 4.", "A cell with a circle holds 1 or 3."]);
 }
 
 #[test]
@@ -147,9 +147,9 @@ fn the_pieces_of_a_cage_share_a_tag_in_every_layer() {
         let rules = vec![cage(&[0, 1, 4], layer, 18), cage(&[20, 21], layer, 9), cage(&[8, 9], layer, 7)];
         let grid = grid_with(9, rules);
         assert_eq!(labels_of(&grid), [clue(18) + "α", "α".into(), clue(9), clue(7) + "β", "β".into()]);
-        assert_eq!(legend(&grid), ["Cage outlines with the same Greek letter are pieces of one cage."]);
+        assert_eq!(legend(&grid, true), ["Cage outlines with the same Greek letter are pieces of one cage."]);
     }
-    assert!(legend(&grid_with(9, vec![cage(&[0, 1], CageLayer::Killer, 9)])).is_empty());
+    assert!(legend(&grid_with(9, vec![cage(&[0, 1], CageLayer::Killer, 9)]), true).is_empty());
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn other_shapes_in_pieces_are_tied_together() {
     let blocks = crate::engine::grid::spec::Blocks::Jigsaw(vec![vec![0, 1, 14, 15], vec![2, 3, 6, 7]]);
     let jigsaw = Grid::new(GridSpec { blocks, ..GridSpec::blank(4, Layout::Single) }).unwrap();
     assert_eq!(labels_of(&jigsaw), ["α", "α"]);
-    assert_eq!(legend(&jigsaw), ["Regions with the same Greek letter are pieces of one region."]);
+    assert_eq!(legend(&jigsaw, true), ["Regions with the same Greek letter are pieces of one region."]);
 }
 
 #[test]
@@ -197,4 +197,11 @@ fn notes_start_below_every_cages_clue() {
         let rules = vec![cage(&[0, 1], layer, 9)];
         assert!(note_margins(&grid_with(9, rules.clone())).0 >= sums_at(rules)[0].1 + 4, "{layer:?}");
     }
+}
+
+#[test]
+fn a_legend_for_paper_names_strokes_and_no_colours() {
+    let grid = grid_with(9, vec![clues::rule("whispers", &[0, 1, 2])]);
+    assert_eq!(legend(&grid, true), ["A plain green line is a whisper line."]);
+    assert_eq!(legend(&grid, false), ["A plain line is a whisper line."]);
 }

@@ -11,7 +11,9 @@ use crate::engine::grid::{Cell, Grid, HouseKind};
 use crate::engine::text::Text;
 
 /// Which drawing is which clue, what each domain's shape stands for, and the tags on broken shapes.
-pub fn legend(grid: &Grid) -> Vec<String> {
+///
+/// Unless it is `in_colour`, it names no colour but grey.
+pub fn legend(grid: &Grid, in_colour: bool) -> Vec<String> {
     let marked = grid.with_marked_rules();
     let grid = marked.as_ref().unwrap_or(grid);
     let line = |(index, values): (usize, Option<&[i32]>)| {
@@ -22,17 +24,20 @@ pub fn legend(grid: &Grid) -> Vec<String> {
         (!broken_regions(grid).is_empty(), t!("legend-region-pieces")),
     ];
     let tags = tags.into_iter().filter(|tag| tag.0).map(|tag| tag.1.to_string());
-    let keys = TYPES.iter().filter(|&&kind| grid.clues().any(|clue| clue.kind == kind)).filter_map(|kind| key_to(kind));
+    let keys = TYPES
+        .iter()
+        .filter(|&&kind| grid.clues().any(|clue| clue.kind == kind))
+        .filter_map(|kind| key_to(kind, in_colour));
     keys.chain(domains(grid).into_iter().enumerate().filter_map(line)).chain(tags).collect()
 }
 
 /// The rules in the app's words. Where the setter's are unread, they are given only if the solution bears them out.
-pub fn stated_rules(grid: &Grid) -> Vec<String> {
+pub fn stated_rules(grid: &Grid, in_colour: bool) -> Vec<String> {
     let holds = |whole: Grid| whole.stored_solution().is_some_and(|solution| whole.is_solved_by(solution));
     if grid.extras().unread_rules && (grid.spec().rules.is_empty() || !grid.with_marked_rules().is_some_and(holds)) {
         return Vec::new();
     }
-    grid.rule_texts().iter().map(ToString::to_string).chain(legend(grid)).collect()
+    grid.rule_texts().iter().map(ToString::to_string).chain(legend(grid, in_colour)).collect()
 }
 
 /// All that is drawn on or around a cell, for a screen reader.
@@ -99,9 +104,11 @@ fn drawn_words(grid: &Grid, clue: &Clue, cell: Cell) -> Option<String> {
 }
 
 /// How to know the type's clues by sight, where its rule does not say.
-fn key_to(kind: &ClueType) -> Option<String> {
+fn key_to(kind: &ClueType, in_colour: bool) -> Option<String> {
     let one = kind.one;
     Some(match kind.look {
+        Look::Line(_, stroke, Ends::Bare) if !in_colour => t!("legend-printed-line", stroke = pen(stroke).0, one),
+        Look::Signed(_, sign) if !in_colour => t!("legend-printed-signed", sign, one),
         Look::Line(hue, stroke, Ends::Bare) => t!("legend-line", stroke = pen(stroke).0, colour = paint(hue).0, one),
         Look::Line(_, Stroke::Hollow, Ends::Bulb) => t!("legend-bulb", one),
         Look::Line(.., Ends::Circles) => t!("legend-circles", one),

@@ -45,7 +45,7 @@ pub fn rules_sheet(grid: &Grid, zooms: bool, close: Callback<()>) -> Html {
     let (spec, symbols) = (grid.spec(), grid.symbols());
     let lettered = (10..36).any(|value| symbols.symbol(value).is_some());
     let parts = [
-        Some(instructions(grid)),
+        Some(instructions(grid, true)),
         withheld::terms(grid).map(|terms| text("p", "aside", terms)),
         zooms.then(|| text("p", "aside", t!("variant-bar-zoom"))),
         lettered.then(|| text("p", "aside", t!("variant-bar-letters"))),
@@ -54,10 +54,10 @@ pub fn rules_sheet(grid: &Grid, zooms: bool, close: Callback<()>) -> Html {
 }
 
 /// All that a solver is told: the author, the rules and the setter's note.
-pub fn instructions(grid: &Grid) -> Html {
+pub fn instructions(grid: &Grid, in_colour: bool) -> Html {
     let GridSpec { author, note, .. } = grid.spec();
     let (author, note) = (words::line(author), words::paragraphs(note));
-    let rules = stated_rules(grid);
+    let rules = stated_rules(grid, in_colour);
     let note = if note.is_empty() && rules.is_empty() { t!("setter-no-rules").into() } else { note };
     let parts = [
         (!author.is_empty()).then(|| text("p", "aside", t!("setter-byline", author))),

@@ -24,7 +24,7 @@ use crate::ui::widgets::{button, group, text, when};
 
 pub fn page(shell: &Shell, rest: &str) -> Html {
     if !rest.is_empty() {
-        return super::lost(t!("worksheet-lost"));
+        return super::lost(t!("lost-nothing-here"));
     }
     html! { <WorksheetPage shell={shell.clone()} /> }
 }
