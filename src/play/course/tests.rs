@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::grid::techniques::Toolkit;
+use crate::engine::grid::clues;
+use crate::engine::grid::techniques::{Technique, Toolkit};
 use crate::play::storage::store::Store;
 use crate::play::storage::store::testing::MemoryBackend;
 
@@ -46,4 +47,12 @@ fn the_next_lesson_is_the_first_not_done_from_where_the_player_is() {
     }
     let after = |id| sudoku.next_after(Lesson::find(id).unwrap(), &Progress::load(&store)).unwrap().id;
     assert_eq!(["rules", "pointing", "aic"].map(after), ["last-value", "claiming", "last-value"]);
+}
+
+/// Lessons, skills and reviews know a step only by its id.
+#[test]
+fn no_clue_shares_its_steps_id_with_a_technique_of_the_ladder() {
+    for clue in clues::TYPES {
+        assert_eq!(Technique::from_id(clue.technique.0), None, "{}", clue.id);
+    }
 }

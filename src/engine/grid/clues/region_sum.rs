@@ -14,7 +14,7 @@ pub static REGION_SUM: ClueType = ClueType {
     title: Key("clue-region-sum-title"),
     one: Key("clue-region-sum-one"),
     many: Key("clue-region-sum-many"),
-    technique: ("region-sum", Key("clue-technique-region-sum")),
+    technique: ("region-sum-line", Key("clue-technique-region-sum")),
     sentence: |_, _| msg!("clue-region-sum-rule"),
     lengths: [&[3, 4, 5, 5], &[3, 4, 5, 5, 6, 6, 7]],
     fpuzzles: &["regionsumline", "regionsum"],
