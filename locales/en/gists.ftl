@@ -38,13 +38,3 @@ gist-hidden-set = A few values use up as many cells
 gist-fish = A value's places line up across rows or columns
 gist-wing = Either way, one of the wings holds the value
 gist-forcing-chain = Every choice leads to the same conclusion
-# The names of ideas in Queens, Shape Link and Countdown. Use the names that their hints have.
-gist-name-last-cell = Last cell
-gist-name-confinement = Confinement
-gist-name-blocking = Blocking
-gist-name-locked-pair = Locked pair
-gist-name-locked-set = Locked set
-gist-name-what-if = What if
-gist-name-only-way = Only way
-gist-name-no-touch = No doubling back
-gist-name-work-back = Work back

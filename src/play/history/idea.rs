@@ -25,21 +25,21 @@ impl Idea {
         let (name, gist) = match game {
             GameId::Sudoku | GameId::Multiverse | GameId::Variant => return Self::of_grid(Technique::from_id(id)?),
             GameId::Queens => match id {
-                "last-cell" => (Key("gist-name-last-cell"), Key("gist-last-cell")),
-                "confinement" => (Key("gist-name-confinement"), Key("gist-confinement")),
-                "blocking" => (Key("gist-name-blocking"), Key("gist-blocking")),
-                "locked-pair" => (Key("gist-name-locked-pair"), Key("gist-locked-pair")),
-                "locked-set" => (Key("gist-name-locked-set"), Key("gist-locked-set")),
-                "trial" => (Key("gist-name-what-if"), WHAT_IF),
+                "last-cell" => (Key("queens-title-last-cell"), Key("gist-last-cell")),
+                "confinement" => (Key("queens-title-confinement"), Key("gist-confinement")),
+                "blocking" => (Key("queens-title-blocking"), Key("gist-blocking")),
+                "locked-pair" => (Key("queens-title-locked-pair"), Key("gist-locked-pair")),
+                "locked-set" => (Key("queens-title-locked-set"), Key("gist-locked-set")),
+                "trial" => (Key("queens-title-trial"), WHAT_IF),
                 _ => return None,
             },
             GameId::Link => match id {
-                "only-way" => (Key("gist-name-only-way"), Key("gist-only-way")),
-                "no-touch" => (Key("gist-name-no-touch"), Key("gist-no-touch")),
-                "trial" => (Key("gist-name-what-if"), WHAT_IF),
+                "only-way" => (Key("link-title-only-way"), Key("gist-only-way")),
+                "no-touch" => (Key("link-title-no-touch"), Key("gist-no-touch")),
+                "trial" => (Key("link-title-trial"), WHAT_IF),
                 _ => return None,
             },
-            GameId::Countdown => (Key("gist-name-work-back"), Key("gist-work-back")),
+            GameId::Countdown => (Key("countdown-title"), Key("gist-work-back")),
         };
         Some(Self { name: name.into(), gist, lesson: lesson_in(game, id).map(|lesson| lesson.id) })
     }
