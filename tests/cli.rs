@@ -213,6 +213,25 @@ fn steps_agree_with_the_solution() {
 }
 
 #[test]
+fn a_language_changes_only_the_words_of_steps() {
+    let without_words = |mut record: Value| {
+        let steps = record["steps"].as_array_mut().unwrap();
+        let words = Vec::from_iter(steps.iter_mut().map(|step| (step["title"].take(), step["text"].take())));
+        (record, words)
+    };
+    let (english, english_words) = without_words(record("explain", PUZZLE));
+    for code in ["es", "de", "fr", "ja"] {
+        let (rest, words) = without_words(record(&format!("explain --lang {code}"), PUZZLE));
+        assert_eq!(rest, english);
+        assert!(words.iter().zip(&english_words).all(|(theirs, ours)| theirs.1 != ours.1), "{code}");
+    }
+    let japanese = text("explain --lang ja", PUZZLE);
+    assert!(japanese.contains("Solved in"));
+    assert!(japanese.lines().all(|line| textwrap::core::display_width(line) <= 100), "{japanese}");
+    assert_refused("explain --lang xx", PUZZLE, &["xx", "en, es, de, fr or ja"]);
+}
+
+#[test]
 fn all_steps_start_from_the_imported_position() {
     let places = |input: &str, technique: &str, place: Value| {
         let listed = record("explain --all", input);

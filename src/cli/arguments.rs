@@ -9,6 +9,7 @@ use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::recipe::Level;
+use crate::engine::text::{LANGUAGES, Language, Text};
 
 /// Makes, solves, grades, explains and converts Sudoku and its variants, Queens, Shape Link and Countdown.
 #[derive(Parser)]
@@ -117,8 +118,15 @@ pub struct Explain {
     /// List every step that applies to the position, instead of solving it
     #[arg(long)]
     pub all: bool,
+    /// The language of the steps: en, es, de, fr or ja
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = language)]
+    pub lang: &'static Language,
     #[command(flatten)]
     pub work: Work,
+}
+
+fn language(code: &str) -> Result<&'static Language, String> {
+    Language::of(code).ok_or_else(|| format!("use {}", Text::either(LANGUAGES.iter().map(|language| language.code))))
 }
 
 #[derive(Args)]

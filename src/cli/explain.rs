@@ -1,6 +1,7 @@
 //! `gridlings explain`
 
 use serde_json::{Value, json};
+use textwrap::{Options, WordSplitter};
 
 use super::arguments::Explain;
 use super::batch::{Puzzle, Run};
@@ -11,6 +12,7 @@ use crate::engine::game::{Ask, Solutions, Status};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::position::Position;
 use crate::engine::step::{REVEAL, Step, counted, spell_out};
+use crate::engine::text::Translation;
 
 const TEXT_WIDTH: usize = 94;
 
@@ -31,6 +33,7 @@ impl Explanation {
 
 pub fn run(request: &Explain, output: &mut Output) -> Outcome {
     let stand_in = request.work.json.then(|| json!({ "solved": false, "steps": [] }));
+    let translation = Translation::embedded(request.lang);
     Run::new(stand_in, &mut |puzzle, output| {
         let explanation = explain(puzzle, request)?;
         let line = puzzle.imported.line;
@@ -43,9 +46,9 @@ pub fn run(request: &Explain, output: &mut Output) -> Outcome {
             ))?;
         }
         if !request.work.json {
-            return output.section(&describe(puzzle, &explanation, request.all)?);
+            return output.section(&describe(puzzle, &explanation, request.all, &translation)?);
         }
-        let steps: Vec<Value> = explanation.steps.iter().map(|step| record(puzzle, step)).collect();
+        let steps: Vec<Value> = explanation.steps.iter().map(|step| record(puzzle, step, &translation)).collect();
         output.line(json!({ "solved": explanation.end.status() == Status::Won, "steps": steps }))
     })
     .over(&request.source, output)
@@ -90,17 +93,17 @@ fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {
     Ok(Explanation { steps, end: position, has_several_solutions, is_cut_short })
 }
 
-fn spelt(puzzle: &Puzzle, text: &crate::engine::text::Text) -> String {
+fn spelt(puzzle: &Puzzle, text: &impl ToString) -> String {
     spell_out(text, |symbol| puzzle.presenter.symbol_name(&*puzzle.start, symbol))
 }
 
-fn words(puzzle: &Puzzle, step: &Step) -> String {
-    step.pages.iter().map(|page| spelt(puzzle, &page.text)).collect::<Vec<_>>().join(" ")
+fn words(puzzle: &Puzzle, step: &Step, translation: &Translation) -> String {
+    step.pages.iter().map(|page| spelt(puzzle, &translation.format(&page.text))).collect::<Vec<_>>().join(" ")
 }
 
-fn record(puzzle: &Puzzle, step: &Step) -> Value {
-    let mut record =
-        json!({ "technique": step.technique, "title": step.title, "text": words(puzzle, step), "move": step.action });
+fn record(puzzle: &Puzzle, step: &Step, translation: &Translation) -> Value {
+    let (title, text) = (translation.format(&step.title), words(puzzle, step, translation));
+    let mut record = json!({ "technique": step.technique, "title": title, "text": text, "move": step.action });
     if let (Some(grid), Ok(GridMove(edits))) = (grid_of(&*puzzle.start), step.action.parse()) {
         let (mut place, mut eliminate) = (Vec::new(), Vec::new());
         for edit in edits {
@@ -115,12 +118,13 @@ fn record(puzzle: &Puzzle, step: &Step) -> Value {
     record
 }
 
-fn describe(puzzle: &Puzzle, explanation: &Explanation, all: bool) -> Result<String> {
+fn describe(puzzle: &Puzzle, explanation: &Explanation, all: bool, translation: &Translation) -> Result<String> {
     let (presenter, start) = (puzzle.presenter, puzzle.after(&puzzle.imported.moves)?);
     let name = puzzle.game.name().get();
     let mut text = format!("{}{name}\n{}{}\n", puzzle.label(), presenter.draw(&*start), presenter.clues(&*start));
     for (number, step) in (1..).zip(&explanation.steps) {
-        text += &format!("\n{number:>4}. {}", wrap(&format!("{}: {}", step.title, words(puzzle, step))));
+        let told = format!("{}: {}", translation.format(&step.title), words(puzzle, step, translation));
+        text += &format!("\n{number:>4}. {}", wrap(&told));
     }
     let (count, end) = (counted(explanation.steps.len(), "step"), presenter.draw(&*explanation.end));
     let reveals = explanation.reveals();
@@ -136,12 +140,5 @@ fn describe(puzzle: &Puzzle, explanation: &Explanation, all: bool) -> Result<Str
 
 /// Later lines are indented past the step's number.
 fn wrap(text: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < TEXT_WIDTH => *line += &format!(" {word}"),
-            _ => lines.push(word.into()),
-        }
-    }
-    lines.join("\n      ")
+    textwrap::wrap(text, Options::new(TEXT_WIDTH).word_splitter(WordSplitter::NoHyphenation)).join("\n      ")
 }

@@ -6,6 +6,7 @@ use super::game::{Ask, Solutions, Status};
 use super::position::Position;
 use super::recipe::{Recipe, Seed};
 use super::step::{LONGEST_STEP, REVEAL, Step, spell_out};
+use super::text::testing::assert_translatable;
 
 /// Arto Inkala's puzzle of 2012, which short arguments cannot finish.
 const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
@@ -20,6 +21,7 @@ fn start_and_end(game: GameId, puzzle: &str) -> [Box<dyn Position>; 2] {
 }
 
 fn assert_short(step: &Step) {
+    assert_translatable(step);
     let pages: Vec<String> = step.pages.iter().map(|page| page.text.to_string()).collect();
     let text = spell_out(&pages.join(" "), |_| "7".into());
     assert!(text.chars().count() <= LONGEST_STEP, "{text}");
@@ -64,6 +66,7 @@ fn a_reveal_is_true_new_and_says_what_it_is() {
         let [mut position, solved] = start_and_end(game, &hardest(game));
         for _ in 0..5 {
             let (step, before) = (position.reveal(&*solved).unwrap(), position.duplicate());
+            assert_translatable(&step);
             assert!(step.pages[0].text.contains("This is a reveal, not a deduction"), "{step:?}");
             position.play(&step.action).unwrap();
             assert!(!position.same_as(&*before) && position.mistake(&*solved).is_none(), "{step:?}");

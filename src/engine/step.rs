@@ -45,14 +45,13 @@ pub const REVEAL: &str = "reveal";
 impl Step {
     /// Shows a `fact` of the answer, as in "r1c1 is 5", where no deduction is short enough.
     pub fn reveal(fact: impl Into<Text>, marks: Vec<Mark>, action: String) -> Self {
-        let fact: Text = fact.into();
         let cells = marks.iter().flat_map(|mark| mark.cells()).map(|cell| Mark::Cell(cell, Role::Area));
-        let text = format!("No step here is short enough to follow. This is a reveal, not a deduction: {fact}.");
+        let fact: Text = fact.into();
         Self {
             technique: REVEAL.into(),
-            title: "Reveal".into(),
-            look: Page::new("Look at the marked place.", cells),
-            pages: vec![Page::new(text, marks)],
+            title: msg!("step-reveal-title"),
+            look: Page::new(msg!("step-reveal-look"), cells),
+            pages: vec![Page::new(msg!("step-reveal", fact), marks)],
             action,
         }
     }

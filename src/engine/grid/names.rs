@@ -1,6 +1,7 @@
 //! What cells and houses are called in hints, messages and screen-reader labels.
 
 use super::{Cell, Grid, HouseKind};
+use crate::engine::text::Text;
 
 impl Grid {
     /// The row and column as the board's labels count them, from 1.
@@ -22,23 +23,23 @@ impl Grid {
     }
 
     /// As in "row 4" or "box 2 of grid 3". It reads well after "in".
-    pub fn house_name(&self, index: usize) -> String {
+    pub fn house_name(&self, index: usize) -> Text {
         let house = &self.houses[index];
         let (first, last) = (house.cells[0], house.cells[house.cells.len() - 1]);
         let (row, column) = self.coordinates(first);
         let name = match house.kind {
-            HouseKind::Row => format!("row {row}"),
-            HouseKind::Column => format!("column {column}"),
-            HouseKind::Block => format!("box {}", house.number + 1),
-            HouseKind::Group => format!("extra group {}", house.number + 1),
-            HouseKind::Position => return format!("position r{row}c{column} across the universes"),
+            HouseKind::Row => msg!("house-row", row),
+            HouseKind::Column => msg!("house-column", column),
+            HouseKind::Block => msg!("house-box", number = house.number + 1),
+            HouseKind::Group => msg!("house-group", number = house.number + 1),
+            HouseKind::Position => return msg!("house-position", cell = format!("r{row}c{column}")),
             HouseKind::Diagonal => {
-                return format!("the diagonal from {} to {}", self.cell_name(first), self.cell_name(last));
+                return msg!("house-diagonal", first = self.cell_name(first), last = self.cell_name(last));
             }
         };
         match self.universe_name(first) {
-            Some(universe) => format!("{name} of {universe}"),
-            None if self.subgrids.len() > 1 => format!("{name} of grid {}", house.subgrid + 1),
+            Some(universe) => msg!("house-of-universe", house = name, universe),
+            None if self.subgrids.len() > 1 => msg!("house-of-grid", house = name, number = house.subgrid + 1),
             None => name,
         }
     }

@@ -3,6 +3,8 @@
 mod argument;
 mod language;
 mod phrase;
+#[cfg(test)]
+pub mod testing;
 mod translation;
 
 use std::borrow::Cow;

@@ -10,15 +10,14 @@ use serde::{Deserialize, Serialize};
 
 use super::position::Position;
 use super::step::{Mark, Page, Role, Step};
+use super::text::Key;
 
 /// The id of a step that follows a wrong entry to a broken rule.
 pub const ID: &str = "why";
-pub const TITLE: &str = "Why it is wrong";
+pub const TITLE: Key = Key("why-title");
 
-const OVERLOOKED: &str =
-    "No short chain leads from this mistake to a broken rule. It overlooked the step that follows.";
-const NOT_FORCED: &str =
-    "No short chain leads from this mistake to a broken rule, and no one step settles it yet. This step comes next.";
+const OVERLOOKED: Key = Key("why-overlooked");
+const NOT_FORCED: Key = Key("why-not-forced");
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::engine::grid::rules::GridRules;
 use crate::engine::position::Position;
@@ -10,6 +11,8 @@ use crate::engine::rng::fingerprint;
 use crate::engine::step::{Page, Step};
 
 /// A fingerprint of each fact that one use of the tutor tells the player.
+///
+/// It is made from the ids and arguments of messages, so it is the same in every language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint(Vec<u32>);
 
@@ -18,12 +21,12 @@ impl Hint {
         Self(facts.into_iter().map(|fact| (fingerprint(&fact) >> 32) as u32).collect())
     }
 
-    /// The hint for some steps, which is the same whether Hint, Learn or Show me showed them. A step's words are part
-    /// of it, as one Countdown move can be advised from many totals.
+    /// The hint for some steps, which is the same whether Hint, Learn or Show me showed them. A step's messages are
+    /// part of it, as one Countdown move can be advised from many totals.
     pub fn steps<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Self {
         Self::of(steps.into_iter().map(|step| {
-            let conclusion = step.pages.last().map(|page| page.text.to_string()).unwrap_or_default();
-            format!("step {} {} {conclusion}", step.action, step.look.text)
+            let conclusion = step.pages.last().map(|page| &page.text);
+            format!("step {} {}", step.action, json!([&step.look.text, conclusion]))
         }))
     }
 
@@ -33,7 +36,7 @@ impl Hint {
         let cells = page.marks.iter().map(|mark| mark.cells());
         match position.typed::<GridRules>() {
             Some(grid) => Self::of(cells.map(|at| format!("wrong {} {:?}", at[0], grid.state.entries()[at[0]]))),
-            None => Self::of([format!("wrong {} {:?}", page.text, Vec::from_iter(cells))]),
+            None => Self::of([format!("wrong {} {:?}", json!(page.text), Vec::from_iter(cells))]),
         }
     }
 

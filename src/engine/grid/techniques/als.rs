@@ -11,6 +11,7 @@ use super::{Candidate, Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, CellSet, Symbol, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::Join;
 
 const LARGEST: usize = 7;
 /// In a house with more empty cells than this, sets grow only as large as the wings need.
@@ -135,44 +136,25 @@ struct Joined {
 
 impl Pattern for Joined {
     fn explain(&self, walk: &mut Walkthrough) {
-        let [first, second] = self.sets.each_ref().map(|(cells, symbols)| match cells[..] {
-            [cell] => format!("{} alone, with {}", walk.cell(cell), values(*symbols, "and")),
-            _ => format!(
-                "the {} cells {}, with {}",
-                number(cells.len()),
-                walk.cells(cells, "and"),
-                values(*symbols, "and")
-            ),
-        });
+        let [first, second] = self
+            .sets
+            .each_ref()
+            .map(|(cells, symbols)| (cells.len(), walk.cells(cells, Join::And), values(*symbols, Join::And)));
         walk.look_in(walk.scan.house_with(&self.sets[1].0).as_slice());
         walk.show(&self.sets[0].0, self.sets[0].1, Role::Contrast);
-        walk.say(&format!("One almost locked set is {first}. It leaves out one of them and uses the rest."));
+        walk.say(msg!("als-first", count = number(first.0), cells = first.1, values = first.2));
         walk.show(&self.sets[1].0, self.sets[1].1, Role::Pattern);
-        walk.say(&format!("Another is {second}. It too leaves out just one."));
+        walk.say(msg!("als-second", count = number(second.0), cells = second.1, values = second.2));
         for link in self.restricted.iter() {
             let [from, to] = self.sets.each_ref().map(|set| walk.scan.among(&set.0, SymbolSet::of(link))[0]);
             walk.line(from, to);
         }
         let Some(link) = self.restricted.only().map(value) else {
-            walk.say(&format!(
-                "For each of {}, its places in one set all see its places in the other, so the sets cannot both use it. \
-                 One set leaves out one of the two, and the other set the other.",
-                values(self.restricted, "and")
-            ));
-            return walk.conclude(
-                "Both of those are then used somewhere in the sets, and each set uses all its other values. \
-                 A cell that sees every such place for a value cannot hold it.",
-            );
+            walk.say(msg!("als-two-links", values = values(self.restricted, Join::And)));
+            return walk.conclude(msg!("als-both-used"));
         };
-        walk.say(&format!(
-            "Every place for {link} in one set sees every place for it in the other, so at least one set leaves {link} out."
-        ));
+        walk.say(msg!("als-link", value = link));
         let shared: SymbolSet = walk.deduction.eliminate.iter().map(|candidate| candidate.1).collect();
-        let each = shared.only().map_or("one of those".into(), |symbol| value(symbol).to_string());
-        walk.conclude(&format!(
-            "That set uses all its other values, including {}. \
-             A cell that sees every place for {each} in both sets cannot hold it.",
-            values(shared, "and")
-        ));
+        walk.conclude(msg!("als-shared", values = values(shared, Join::And)));
     }
 }

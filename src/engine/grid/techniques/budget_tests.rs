@@ -18,7 +18,7 @@ fn crowded(rules: usize, cells: usize, rule: fn(Vec<Cell>) -> Rule) -> Grid {
 #[test]
 fn thousands_of_groups_use_up_a_small_budget() {
     let grid = crowded(5000, 25, Rule::ExtraGroup);
-    assert_eq!(grid.house_name(grid.houses().len() - 1), "extra group 5000");
+    assert_eq!(grid.house_name(grid.houses().len() - 1).to_string(), "extra group 5000");
     let candidates = Candidates::new(&grid, grid.givens());
     for all in [false, true] {
         let budget = &mut Budget::new(1000);

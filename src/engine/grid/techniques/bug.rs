@@ -36,15 +36,12 @@ impl Pattern for Grave {
         let (name, place) = (value(extra), walk.cell(cell));
         walk.look_around(cell);
         walk.outline(&[cell], Role::Pattern);
-        walk.say(&format!("Every empty cell has exactly two candidates, except {place}, which has three."));
+        walk.say(msg!("bug-two-each", cell = place));
         walk.tint(scan.grid.houses_of(cell));
         for &house in scan.grid.houses_of(cell) {
             scan.places(house, extra).for_each(|holder| walk.pick_out((holder, extra), Role::Contrast));
         }
-        walk.say(&format!(
-            "Without {name} in {place}, each value would also have exactly two places in every house that lacks it. \
-             Any solution could then be turned into a second, by taking the other candidate in every cell."
-        ));
-        walk.conclude("This puzzle has just one solution, and only that extra candidate allows it.");
+        walk.say(msg!("bug-second-solution", value = name, cell = place));
+        walk.conclude(msg!("bug-one-solution"));
     }
 }

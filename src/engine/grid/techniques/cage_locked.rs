@@ -10,6 +10,7 @@ use crate::engine::grid::constraints::{Constraint, words};
 use crate::engine::grid::spec::{Cage, CageClue};
 use crate::engine::grid::{Cell, Symbol, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::{Join, Text};
 
 /// Listing a cage's combinations costs about this, times the square of its cells.
 const OPERATIONS_TO_LIST: usize = 50;
@@ -56,9 +57,12 @@ impl Pattern for Required {
         walk.look_at(&name, cells);
         walk.outline(cells, Role::Area);
         let listed = words::listing(cells, sets, &rule.list(grid.symbols(), sets), rule.sign());
-        walk.say(format!("{name} {}. {}", rule.demand(), listed.unwrap_or_default()).trim_end());
+        walk.say(Text::sentences([
+            Text::from(format!("{name} {}.", rule.demand())),
+            listed.map(Text::from).unwrap_or_default(),
+        ]));
         walk.show(&places, SymbolSet::of(self.symbol), Role::Pattern);
-        walk.say(&format!("Every way to fill it uses {symbol}, which can go only in {}.", walk.cells(&places, "or")));
-        walk.conclude(&format!("{symbol} in a cell that sees all of those would leave the cage with no place for it."));
+        walk.say(msg!("cage-locked-places", value = symbol, cells = walk.cells(&places, Join::Or)));
+        walk.conclude(msg!("cage-locked-sees-all", value = symbol));
     }
 }

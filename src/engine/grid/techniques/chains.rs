@@ -2,11 +2,12 @@
 
 use super::deduction::Pattern;
 use super::finder::can_go_on;
-use super::links::{Claim, Links, Reach, is_true, length_rating, narrate_path};
+use super::links::{Claim, Links, Reach, draw_strong, is_true, length_rating, narrate_path};
 use super::walkthrough::{Walkthrough, value};
 use super::{Candidate, Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::step::Role;
+use crate::engine::text::Text;
 
 const SHORTEST: usize = 4;
 const LINKS_A_PAGE: usize = 4;
@@ -73,19 +74,19 @@ impl Pattern for Chain {
         walk.look_around(first.0);
         walk.outline(&[first.0], Role::Pattern);
         walk.pick_out(first, Role::Contrast);
-        let opening = format!("Either {start} is {0} or it is not. Suppose it is not {0}", value(first.1));
-        let text = narrate_path(walk, &self.0[..2], false);
-        walk.say(&(opening + &text.replacen(", so", ". Then", 1)));
+        let (next, next_value) = (walk.cell(self.0[1].0), value(self.0[1].1));
+        let opening = msg!("chain-opening", start, value = value(first.1));
+        let link = match draw_strong(walk, first, self.0[1]) {
+            Some(house) => msg!("chain-first-in-house", next, next_value, house),
+            None => msg!("chain-first-in-cell", next_value),
+        };
+        walk.say(Text::sentences([opening, link]));
         for from in (1..self.0.len() - 1).step_by(LINKS_A_PAGE) {
-            let text = narrate_path(walk, &self.0[from..self.0.len().min(from + LINKS_A_PAGE + 1)], true);
-            walk.say(text.trim_start_matches(". "));
+            let text = narrate_path(walk, &self.0[from..self.0.len().min(from + LINKS_A_PAGE + 1)]);
+            walk.say(text);
         }
         walk.outline(&[last.0], Role::Pattern);
         walk.pick_out(first, Role::Pattern);
-        walk.conclude(&format!(
-            "Either {start} is {}, or else {end} is {}. A candidate that clashes with both is false either way.",
-            value(first.1),
-            value(last.1),
-        ));
+        walk.conclude(msg!("chain-either-end", start, value = value(first.1), end, end_value = value(last.1)));
     }
 }

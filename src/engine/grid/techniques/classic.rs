@@ -3,7 +3,7 @@
 use super::Technique::{self, *};
 use super::Toolkit;
 use crate::engine::error::{Error, Result};
-use crate::engine::step::list;
+use crate::engine::text::Text;
 
 impl Toolkit {
     pub const CLASSIC: Self = Self::of(Technique::ALL)
@@ -14,8 +14,8 @@ impl Toolkit {
 impl Technique {
     pub fn classic(id: &str) -> Result<Self> {
         Toolkit::CLASSIC.iter().find(|technique| technique.id() == id).ok_or_else(|| {
-            let ids = list(Toolkit::CLASSIC.iter().map(|technique| technique.id().to_string()), "or");
-            Error::new(format!("\"{id}\" is not a Sudoku technique: use {ids}."))
+            let ids = Text::either(Toolkit::CLASSIC.iter().map(|technique| technique.id()));
+            Error::new(msg!("step-unknown-technique", id, ids))
         })
     }
 }

@@ -9,6 +9,7 @@ use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, CellSet, Symbol, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::{Join, Text};
 
 /// The fewest links in a simple colouring. Anything smaller is a case of locked candidates.
 const FEWEST_LINKS: usize = 3;
@@ -107,21 +108,21 @@ impl Web {
     }
 
     /// Draws it, and names the cells of each colour.
-    fn draw(&self, walk: &mut Walkthrough) -> [String; 2] {
+    fn draw(&self, walk: &mut Walkthrough) -> [Text; 2] {
         let colours = self.colours.map(|colour| colour.iter().collect::<Vec<_>>());
         walk.show(&colours[0], SymbolSet::of(self.symbol), Role::Pattern);
         walk.show(&colours[1], SymbolSet::of(self.symbol), Role::Contrast);
         self.links.iter().for_each(|&[from, to]| walk.line((from, self.symbol), (to, self.symbol)));
-        colours.map(|cells| walk.cells(&cells, "and"))
+        colours.map(|cells| walk.cells(&cells, Join::And))
     }
 }
 
 /// Draws how a cell of one set sees a cell of the other, and names the two.
-fn sighting(walk: &mut Walkthrough, symbol: Symbol, one: CellSet, other: CellSet) -> String {
+fn sighting(walk: &mut Walkthrough, symbol: Symbol, one: CellSet, other: CellSet) -> [Text; 2] {
     let mut pairs = one.iter().flat_map(|cell| other.iter().map(move |seen| [cell, seen]));
     let [cell, seen] = pairs.find(|&[cell, seen]| walk.scan.sees(cell, seen)).unwrap_or_default();
     walk.arrow((cell, symbol), (seen, symbol), false);
-    format!("{} sees {}", walk.cell(cell), walk.cell(seen))
+    [walk.cell(cell), walk.cell(seen)]
 }
 
 impl Pattern for Web {
@@ -129,18 +130,13 @@ impl Pattern for Web {
         let name = value(self.symbol);
         walk.look_around(self.links[0][0]);
         let [first, second] = self.draw(walk);
-        walk.say(&format!(
-            "Each line joins the only two places for {name} in a house, so exactly one of its ends is {name}. \
-             Give the two ends different colours."
-        ));
-        walk.say(&format!(
-            "One colour is {first}; the other is {second}. All of one colour are {name}, and none of the other."
-        ));
+        walk.say(msg!("colouring-links", value = name));
+        walk.say(msg!("colouring-colours", first, second, value = name));
         let Some(cells) = self.clash.map(|colour| self.colours[colour]) else {
-            return walk.conclude(&format!("A cell that sees both colours sees {name}, whichever colour wins."));
+            return walk.conclude(msg!("colouring-sees-both", value = name));
         };
-        let clash = sighting(walk, self.symbol, cells, cells);
-        walk.conclude(&format!("{clash}, which has the same colour, so that colour loses."));
+        let [cell, seen] = sighting(walk, self.symbol, cells, cells);
+        walk.conclude(msg!("colouring-clash", cell, seen));
     }
 }
 
@@ -157,20 +153,18 @@ impl Pattern for TwoWebs {
         let (symbol, name) = (first.symbol, value(first.symbol));
         walk.look_around(first.links[0][0]);
         let [one, other] = first.draw(walk);
-        walk.say(&format!("Colour one web of strong links on {name}. Either {name} is in {one}, or it is in {other}."));
+        walk.say(msg!("colouring-first-web", value = name, one, other));
         walk.marks.clear();
         let [one, other] = second.draw(walk);
-        walk.say(&format!("Colour a second web by itself. Either {name} is in {one}, or it is in {other}."));
+        walk.say(msg!("colouring-second-web", value = name, one, other));
         let [kept, _] = first.draw(walk);
-        let clash = sighting(walk, symbol, first.colours[1], second.colours[1]);
+        let [cell, seen] = sighting(walk, symbol, first.colours[1], second.colours[1]);
         if self.sees_both {
-            let also = sighting(walk, symbol, first.colours[1], second.colours[0]);
-            walk.say(&format!("{clash}, and {also}. So one colour of the first web sees both colours of the second."));
-            return walk.conclude("One of those two colours is true, so the colour that sees both is false.");
+            let [also, also_seen] = sighting(walk, symbol, first.colours[1], second.colours[0]);
+            walk.say(msg!("colouring-web-sees-both", cell, seen, also, also_seen));
+            return walk.conclude(msg!("colouring-web-false"));
         }
-        walk.say(&format!("{clash}, so their colours cannot both be true. At least one of the opposite colours is."));
-        walk.conclude(&format!(
-            "That puts {name} in {kept}, or in {one}. A cell that sees one of each cannot hold it."
-        ));
+        walk.say(msg!("colouring-webs-clash", cell, seen));
+        walk.conclude(msg!("colouring-one-of-each", value = name, kept, one));
     }
 }

@@ -95,8 +95,8 @@ impl Pattern for Told {
         let (first, is_alone) = (&grid.constraints()[self.clues[0]], self.clues.len() == 1);
         let cells = Vec::from_iter(self.clues.iter().flat_map(|&clue| grid.constraints()[clue].cells()).copied());
         let cells = in_reading_order(&cells);
-        walk.technique = (first.technique().0, first.technique().1.get());
-        walk.look_at(&self.idea.shared.clone().filter(|_| !is_alone).unwrap_or_else(|| first.name(grid)), &cells);
+        walk.go_by(first.technique());
+        walk.look_at(self.idea.shared.clone().filter(|_| !is_alone).unwrap_or_else(|| first.name(grid)), &cells);
         let Some((last, earlier)) = self.idea.reasons.split_last() else { return };
         for reason in earlier {
             draw(walk, &cells, &reason.shown);
@@ -107,7 +107,7 @@ impl Pattern for Told {
         let whole = noun.map(|noun| (&cells[..], noun));
         let plain = || outcome(grid, before, &walk.deduction.eliminate, whole);
         let conclusion = self.idea.conclusion.clone().unwrap_or_else(plain);
-        walk.conclude_with(&last.text, &conclusion);
+        walk.conclude_with(&last.text, conclusion);
     }
 }
 
@@ -128,8 +128,8 @@ impl Pattern for Effect {
         let (grid, mut before) = (walk.scan.grid, walk.scan.candidates.sets().to_vec());
         let (clue, mut after) = (&*grid.constraints()[self.index], before.clone());
         clue.prune(grid.symbols(), &mut after);
-        walk.technique = (clue.technique().0, clue.technique().1.get());
-        walk.look_at(&clue.name(grid), clue.cells());
+        walk.go_by(clue.technique());
+        walk.look_at(clue.name(grid), clue.cells());
         while let Some(idea) = ideas::next(clue, &Scene::new(grid, clue, &before, &after)) {
             for reason in &idea.reasons {
                 draw(walk, clue.cells(), &reason.shown);
@@ -140,7 +140,7 @@ impl Pattern for Effect {
             idea.eliminate.iter().for_each(|&(cell, symbol)| before[cell] -= SymbolSet::of(symbol));
             let struck = if before == after { &walk.deduction.eliminate } else { &idea.eliminate };
             struck.iter().for_each(|&candidate| walk.pick_out(candidate, Role::Removed));
-            walk.say(&conclusion);
+            walk.say(conclusion);
         }
     }
 }

@@ -10,6 +10,7 @@ use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, CellSet, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Role};
+use crate::engine::text::Join;
 
 /// The most crossing lines that fins may lie in.
 const FIN_WIDTH: usize = 2;
@@ -173,7 +174,7 @@ pub(super) struct Fish {
     pub fins: Vec<Cell>,
 }
 
-/// What each of the houses is.
+/// What each of the houses is, for a message to select on.
 fn noun(scan: &Scan, houses: &[usize]) -> &'static str {
     let all_are = |kind| houses.iter().all(|&house| scan.grid.houses()[house].kind == kind);
     match (all_are(HouseKind::Row), all_are(HouseKind::Column)) {
@@ -193,23 +194,18 @@ impl Pattern for Fish {
         walk.show(&self.body, SymbolSet::of(self.symbol), Role::Pattern);
         walk.show(&self.fins, SymbolSet::of(self.symbol), Role::Contrast);
         walk.join(&self.body, self.symbol, &[&self.bases[..], &self.covers].concat());
-        let fins = walk.cells(&self.fins, "and");
-        walk.say(&match self.fins[..] {
-            [] => format!("In {bases}, every place for {name} lies in the same {count} {crossing}s: {covers}."),
-            _ => format!("In {bases}, every place for {name} lies in {covers}, apart from the fin: {fins}."),
+        let fins = walk.cells(&self.fins, Join::And);
+        walk.say(match self.fins[..] {
+            [] => msg!("fish-lies-in", crossing, bases, value = name, count, covers),
+            _ => msg!("fish-lies-in-with-fin", bases, value = name, covers, fins),
         });
         walk.marks.retain(|mark| !matches!(mark, Mark::Cell(_, Role::Area)));
         walk.tint(&self.covers);
-        let supply = format!(
-            "each of the {count} {line}s needs its own {name}, so between them they give {name} to each tinted {crossing}."
-        );
         if self.fins.is_empty() {
-            walk.say(&supply);
-            return walk.conclude(&format!("No other cell of those {crossing}s can be {name}."));
+            walk.say(msg!("fish-supply", line, crossing, count, value = name));
+            return walk.conclude(msg!("fish-no-other", crossing, value = name));
         }
-        walk.say(&format!("Suppose the fin is not {name}. Then {supply}"));
-        walk.conclude(&format!(
-            "Otherwise {name} is in the fin. Any other cell of those {crossing}s that sees the whole fin loses either way."
-        ));
+        walk.say(msg!("fish-supply-without-fin", line, crossing, count, value = name));
+        walk.conclude(msg!("fish-sees-fin", crossing, value = name));
     }
 }

@@ -8,7 +8,8 @@ use crate::engine::budget::Budget;
 use crate::engine::game::Ask;
 use crate::engine::grid::state::{GridState, Knowledge};
 use crate::engine::grid::{Candidates, Cell, Grid, SymbolSet, in_reading_order};
-use crate::engine::step::{Advice, Mark, Role, Step, list};
+use crate::engine::step::{Advice, Mark, Role, Step};
+use crate::engine::text::Text;
 
 /// The first step that is new to the player, or all such steps that apply.
 pub fn advise(grid: &Grid, state: &GridState, ask: Ask, budget: &Budget) -> Vec<Advice> {
@@ -81,7 +82,7 @@ impl Path<'_> {
             );
         }
         let apply = self.player.make(scan.candidates, &deduction.place, &deduction.eliminate).to_string();
-        Advice { step, apply, by_hand: self.by_hand(&deduction.eliminate).map(Into::into), builds_on }
+        Advice { step, apply, by_hand: self.by_hand(&deduction.eliminate), builds_on }
     }
 
     /// The step, with what the board needs to show the candidates that it was found among.
@@ -98,15 +99,14 @@ impl Path<'_> {
     }
 
     /// What to do where there is no mark to rub out.
-    fn by_hand(&self, eliminate: &[Candidate]) -> Option<String> {
+    fn by_hand(&self, eliminate: &[Candidate]) -> Option<Text> {
         const MOST_NAMED: usize = 3;
         let blank = Vec::from_iter(eliminate.iter().map(|at| at.0).filter(|&cell| self.player.is_blank(cell)));
-        let cells = match &in_reading_order(&blank)[..] {
-            [] => return None,
-            cells if cells.len() > MOST_NAMED => "those cells".into(),
-            cells => list(cells.iter().map(|&cell| self.grid.cell_name(cell)), "and"),
-        };
-        Some(format!("Pencil in what is left in {cells}, or let Apply do it."))
+        match &in_reading_order(&blank)[..] {
+            [] => None,
+            cells if cells.len() > MOST_NAMED => Some(msg!("step-pencil-those")),
+            cells => Some(msg!("step-pencil", cells = Text::all(cells.iter().map(|&cell| self.grid.cell_name(cell))))),
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use super::{Candidate, Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::Cell;
 use crate::engine::step::Role;
+use crate::engine::text::{Join, Text};
 
 /// How many cases a forcing chain may have. Two would make an ordinary chain.
 const CASES: std::ops::RangeInclusive<usize> = 3..=6;
@@ -101,19 +102,27 @@ impl Pattern for Forcing {
         self.paths.iter().for_each(|path| walk.pick_out(path[0], Role::Pattern));
         let opening = if let Some(house) = self.house {
             walk.look_in(&[house]);
-            format!("In {}, {} must go in {}", walk.house(house), value(symbol), walk.cells(&starts, "or"))
+            msg!(
+                "forcing-house",
+                house = walk.house(house),
+                value = value(symbol),
+                cells = walk.cells(&starts, Join::Or)
+            )
         } else {
             walk.look_around(cell);
-            format!("{} must be {}", walk.cell(cell), values(walk.scan.open(cell), "or"))
+            msg!("forcing-cell", cell = walk.cell(cell), values = values(walk.scan.open(cell), Join::Or))
         };
-        walk.say(&format!("{opening}. Follow each case in turn."));
+        walk.say(opening);
         let backdrop = walk.marks.clone();
         for path in &self.paths {
-            let text = narrate_path(walk, path, true);
-            walk.say(&format!("Suppose {} is {}{text}", walk.cell(path[0].0), value(path[0].1)));
+            let text = narrate_path(walk, path);
+            walk.say(Text::sentences([
+                msg!("forcing-suppose", cell = walk.cell(path[0].0), value = value(path[0].1)),
+                text,
+            ]));
             walk.marks.clone_from(&backdrop);
         }
-        self.paths.iter().for_each(|path| drop(narrate_path(walk, path, true)));
-        walk.conclude("One of the cases is true, and they all end the same way.");
+        self.paths.iter().for_each(|path| drop(narrate_path(walk, path)));
+        walk.conclude(msg!("forcing-all-cases"));
     }
 }

@@ -12,6 +12,7 @@ use super::{Candidate, Deduction, Scan, Technique, als};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, CellSet, Symbol, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::{Join, Text};
 
 /// The nodes in a chain.
 const LENGTHS: std::ops::RangeInclusive<usize> = 4..=18;
@@ -223,8 +224,8 @@ impl Node {
         walk.scan.among(&self.cells, SymbolSet::of(self.symbol)).into_iter().for_each(|at| walk.pick_out(at, role));
     }
 
-    fn claim(&self, walk: &Walkthrough, holds: bool) -> String {
-        format!("{} is {}in {}", value(self.symbol), if holds { "" } else { "not " }, walk.cells(&self.cells, "or"))
+    fn names(&self, walk: &Walkthrough) -> (Text, Text) {
+        (value(self.symbol), walk.cells(&self.cells, Join::Or))
     }
 }
 
@@ -244,29 +245,31 @@ impl Pattern for Chain {
             walk.arrow(from.first(), to.first(), true);
             let backdrop = walk.marks.clone();
             let outcome = match bond {
-                Bond::Cell => format!("That cell is then {}", value(to.symbol)),
+                Bond::Cell => msg!("grouped-cell", value = value(to.symbol)),
                 Bond::House(house) => {
                     walk.tint(&[*house]);
-                    format!("In {}, it must be in {}", walk.house(*house), walk.cells(&to.cells, "or"))
+                    msg!("grouped-house", house = walk.house(*house), cells = walk.cells(&to.cells, Join::Or))
                 }
                 Bond::Set(cells) => {
                     walk.outline(cells, Role::Area);
-                    format!(
-                        "The set {} then needs all its other values, so {}",
-                        walk.cells(cells, "and"),
-                        to.claim(walk, true)
+                    msg!(
+                        "grouped-set",
+                        set = walk.cells(cells, Join::And),
+                        value = value(to.symbol),
+                        cells = walk.cells(&to.cells, Join::Or)
                     )
                 }
             };
-            let opening = if before.replace(to).is_none() { "Suppose" } else { "So" };
-            walk.say(&format!("{opening} {}. {outcome}.", from.claim(walk, false)));
+            let (name, cells) = from.names(walk);
+            let opening = match before.replace(to) {
+                None => msg!("grouped-suppose", value = name, cells),
+                Some(_) => msg!("grouped-so", value = name, cells),
+            };
+            walk.say(Text::sentences([opening, outcome]));
             walk.marks = backdrop;
         }
         first.draw(walk, Role::Pattern);
-        walk.conclude(&format!(
-            "Either {}, or else {}. A candidate that clashes with both is false either way.",
-            first.claim(walk, true),
-            last.claim(walk, true)
-        ));
+        let ((name, cells), (end_value, end_cells)) = (first.names(walk), last.names(walk));
+        walk.conclude(msg!("grouped-either-end", value = name, cells, end_value, end_cells));
     }
 }

@@ -6,6 +6,7 @@ use super::walkthrough::{Walkthrough, value};
 use super::{Candidate, Scan};
 use crate::engine::grid::SymbolSet;
 use crate::engine::step::{Mark, Role};
+use crate::engine::text::Text;
 
 /// That a candidate is true or false: twice its index, plus one for true.
 pub(super) type Claim = usize;
@@ -126,28 +127,29 @@ pub(super) fn length_rating(length: usize) -> u8 {
     ceilings.take_while(|&ceiling: &usize| length > ceiling).count() as u8
 }
 
-/// Draws the link from one candidate to the next, and says it. `holds` is whether it makes `to` true.
-fn narrate(walk: &mut Walkthrough, from: Candidate, to: Candidate, holds: bool) -> String {
+/// Draws the link from one candidate to the next. `holds` is whether it makes `to` true.
+fn draw(walk: &mut Walkthrough, from: Candidate, to: Candidate, holds: bool) {
     walk.mark(Mark::Arrow { from, to, strong: holds });
     walk.pick_out(to, if holds { Role::Pattern } else { Role::Contrast });
-    let (cell, name) = (walk.cell(to.0), value(to.1));
-    let is_link = |house: &&usize| walk.scan.strong_link(**house, to.1).is_some_and(|link| link.contains(&from.0));
-    match walk.scan.grid.houses_of(to.0).iter().find(is_link) {
-        _ if !holds => format!("Then {cell} is not {name}"),
-        Some(&house) if from.0 != to.0 => {
-            format!("so {cell} is {name}, the only other place for it in {}", walk.house(house))
-        }
-        _ => format!("so it is {name}, its only other candidate"),
-    }
 }
 
-/// Narrates a path whose claims alternate, as sentences. `holds` is whether its first candidate is true.
-pub(super) fn narrate_path(walk: &mut Walkthrough, path: &[Candidate], mut holds: bool) -> String {
-    let mut text = String::new();
-    for pair in path.windows(2) {
-        holds = !holds;
-        text += if holds { ", " } else { ". " };
-        text += &narrate(walk, pair[0], pair[1], holds);
-    }
-    text + "."
+/// Draws a strong link, and names its house, unless it lies within one cell.
+pub(super) fn draw_strong(walk: &mut Walkthrough, from: Candidate, to: Candidate) -> Option<Text> {
+    draw(walk, from, to, true);
+    let is_link = |house: &&usize| walk.scan.strong_link(**house, to.1).is_some_and(|link| link.contains(&from.0));
+    walk.scan.grid.houses_of(to.0).iter().find(is_link).filter(|_| from.0 != to.0).map(|&house| walk.house(house))
+}
+
+/// Draws and tells what follows from a path's first candidate being true. Its claims alternate.
+pub(super) fn narrate_path(walk: &mut Walkthrough, path: &[Candidate]) -> Text {
+    Text::sentences((1..path.len()).step_by(2).map(|at| {
+        draw(walk, path[at - 1], path[at], false);
+        let (cell, name) = (walk.cell(path[at].0), value(path[at].1));
+        let Some(&to) = path.get(at + 1) else { return msg!("chain-weak", cell, value = name) };
+        let (next, next_value) = (walk.cell(to.0), value(to.1));
+        match draw_strong(walk, path[at], to) {
+            Some(house) => msg!("chain-link-in-house", cell, value = name, next, next_value, house),
+            None => msg!("chain-link-in-cell", cell, value = name, next_value),
+        }
+    }))
 }

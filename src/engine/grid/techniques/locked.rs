@@ -6,6 +6,7 @@ use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, Grid, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::Join;
 
 /// Pointing starts from a box, and claiming from any other house.
 pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mut Vec<Deduction>) {
@@ -53,20 +54,16 @@ impl Pattern for Locked {
         walk.look_in(&[self.house]);
         walk.tint(&[self.house]);
         walk.show(&places, SymbolSet::of(self.symbol), Role::Pattern);
-        walk.say(&format!("In {house}, {name} can go only in {}.", walk.cells(&places, "or")));
+        walk.say(msg!("locked-places", house, value = name, cells = walk.cells(&places, Join::Or)));
 
         let mut involved = places;
         involved.extend(walk.deduction.eliminate.iter().map(|candidate| candidate.0));
         let Some(cover) = walk.scan.house_with(&involved) else {
-            return walk.conclude(&format!(
-                "One of them must be {name}. A cell that sees them all would leave {house} with no place for it."
-            ));
+            return walk.conclude(msg!("locked-sees-all", value = name, house));
         };
         let other = walk.house(cover);
         walk.tint(&[cover]);
-        walk.say(&format!(
-            "Those cells also lie in {other}. Whichever of them is {name}, it is the {name} of {other}."
-        ));
-        walk.conclude(&format!("{name} anywhere else in {other} would leave {house} with no place for it."));
+        walk.say(msg!("locked-also-in", other, value = name));
+        walk.conclude(msg!("locked-elsewhere", value = name, other, house));
     }
 }

@@ -7,6 +7,7 @@ use super::{Candidate, Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, CellSet, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::Text;
 
 /// The fewest candidates in a web. Anything smaller is a pair or a wing.
 const FEWEST: usize = 6;
@@ -105,15 +106,15 @@ impl Web {
     }
 
     /// Draws how a colour rules out the candidate, and names the coloured candidate that does it.
-    fn deny(&self, walk: &mut Walkthrough, colour: usize, target: Candidate) -> String {
+    fn deny(&self, walk: &mut Walkthrough, colour: usize, target: Candidate) -> Text {
         let by = self.colours[colour].iter().copied().find(|&by| clash(walk.scan, by, target)).unwrap_or(target);
         walk.arrow(by, target, false);
         named(walk, by)
     }
 }
 
-fn named(walk: &Walkthrough, (cell, symbol): Candidate) -> String {
-    format!("{} at {}", value(symbol), walk.cell(cell))
+fn named(walk: &Walkthrough, (cell, symbol): Candidate) -> Text {
+    msg!("step-values-at", values = value(symbol), cells = walk.cell(cell))
 }
 
 impl Pattern for Web {
@@ -125,40 +126,34 @@ impl Pattern for Web {
         walk.scan.among(&[start.0], walk.scan.open(start.0) - SymbolSet::of(start.1)).iter().for_each(|&other| {
             walk.pick_out(other, Role::Contrast);
         });
-        walk.say(&format!(
-            "{} has two candidates, and exactly one is true. Give them different colours.",
-            walk.cell(start.0)
-        ));
+        walk.say(msg!("medusa-start", cell = walk.cell(start.0)));
         walk.marks.clear();
         for (colour, role) in self.colours.iter().zip(ROLES) {
             colour.iter().for_each(|&candidate| walk.pick_out(candidate, role));
         }
         let colours = walk.marks.clone();
         self.links.iter().filter(|[from, to]| from.0 != to.0).for_each(|&[from, to]| walk.line(from, to));
-        walk.say("Carry the colours along every strong link: a cell with two candidates, or a value with two places.");
+        walk.say(msg!("medusa-carry"));
         walk.marks = colours;
         let [first, second] = self.colours.each_ref().map(|colour| walk.placings(colour));
-        walk.say(&format!("One colour is all true, and the other all false. One is {first}. The other is {second}."));
+        walk.say(msg!("medusa-colours", first, second));
         let reason = match self.verdict {
             Verdict::Clash(_, [one, other]) => {
                 walk.arrow(one, other, false);
                 let (one, other) = (named(walk, one), named(walk, other));
-                format!("{one} and {other} share a colour but cannot both be true, so that colour is the false one.")
+                msg!("medusa-clash", one, other)
             }
             Verdict::Empties(colour, cell) => {
                 walk.outline(&[cell], Role::Removed);
                 walk.scan.open(cell).iter().for_each(|symbol| drop(self.deny(walk, colour, (cell, symbol))));
-                format!("One colour would leave {} with no candidate, so it is the false one.", walk.cell(cell))
+                msg!("medusa-empties", cell = walk.cell(cell))
             }
             Verdict::Trap => {
                 let target = walk.deduction.eliminate[0];
                 let [one, other] = [0, 1].map(|colour| self.deny(walk, colour, target));
-                format!(
-                    "{} clashes with {one} and with {other}. A candidate that clashes with both colours is false.",
-                    named(walk, target)
-                )
+                msg!("medusa-trap", target = named(walk, target), one, other)
             }
         };
-        walk.conclude(&reason);
+        walk.conclude(reason);
     }
 }

@@ -10,6 +10,7 @@ use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, CellSet, Symbol, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::Join;
 
 const MOST_PETALS: usize = 5;
 const OPERATIONS_A_PETAL: usize = 24;
@@ -153,21 +154,19 @@ struct Flower {
 impl Pattern for Flower {
     fn explain(&self, walk: &mut Walkthrough) {
         let scan = walk.scan;
-        let (hub, petal) = match walk.deduction.technique {
-            Technique::DeathBlossom => ("stem", "petal"),
-            _ => ("pivot", "pincer"),
-        };
+        let blossom = walk.deduction.technique == Technique::DeathBlossom;
         let links: SymbolSet = self.petals.iter().map(|petal| petal.0).collect();
         let shared: SymbolSet = walk.deduction.eliminate.iter().map(|candidate| candidate.1).collect();
         walk.look_in(scan.house_with(&self.hub).as_slice());
         walk.show(&self.hub, scan.held_by(&self.hub), Role::Pattern);
-        walk.say(&match self.hub[..] {
-            [cell] => format!("The {hub}, {}, must be {}.", walk.cell(cell), values(links, "or")),
-            _ => format!(
-                "The {hub}, {}, is an almost locked set of {}. It leaves out only one, so it must use {}.",
-                walk.cells(&self.hub, "and"),
-                values(scan.held_by(&self.hub), "and"),
-                values(links, "or")
+        walk.say(match self.hub[..] {
+            [cell] => msg!("petals-hub-cell", blossom, cell = walk.cell(cell), links = values(links, Join::Or)),
+            _ => msg!(
+                "petals-hub-set",
+                blossom,
+                cells = walk.cells(&self.hub, Join::And),
+                values = values(scan.held_by(&self.hub), Join::And),
+                links = values(links, Join::Or)
             ),
         });
         let (backdrop, mut arrows) = (walk.marks.clone(), Vec::new());
@@ -176,19 +175,17 @@ impl Pattern for Flower {
             arrows.push(ends);
             walk.arrow(ends[0], ends[1], false);
             walk.show(cells, scan.held_by(cells), Role::Contrast);
-            let (places, rest) = (walk.cells(cells, "and"), values(scan.held_by(cells) - SymbolSet::of(*link), "and"));
-            walk.say(&format!(
-                "If it uses {0}, the {petal} {places} loses {0} and is left with just {rest}.",
-                value(*link)
-            ));
+            let (places, rest) =
+                (walk.cells(cells, Join::And), values(scan.held_by(cells) - SymbolSet::of(*link), Join::And));
+            walk.say(msg!("petals-case", blossom, value = value(*link), cells = places, values = rest));
             walk.marks.clone_from(&backdrop);
         }
         arrows.into_iter().for_each(|[from, to]| walk.arrow(from, to, false));
         self.petals.iter().for_each(|(_, cells)| walk.show(cells, shared, Role::Contrast));
-        let each = shared.only().map_or("one of those".into(), |symbol| value(symbol).to_string());
-        walk.conclude(&format!(
-            "In every case some {petal} must use {}. A cell that sees every place for {each} in the {petal}s cannot hold it.",
-            values(shared, "and")
-        ));
+        walk.conclude(if blossom {
+            msg!("petals-some-petal", values = values(shared, Join::And))
+        } else {
+            msg!("petals-some-pincer", values = values(shared, Join::And))
+        });
     }
 }

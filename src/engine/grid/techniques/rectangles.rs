@@ -9,6 +9,7 @@ use super::{Candidate, Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::Join;
 
 const CORNERS: usize = 4;
 const LONGEST_LOOP: usize = 12;
@@ -181,70 +182,58 @@ struct Unique {
 impl Pattern for Unique {
     fn explain(&self, walk: &mut Walkthrough) {
         let Deadly { pair, cells, exits } = &self.deadly;
-        let (extras, ways_out) = (extras(walk.scan, &self.deadly), walk.cells(exits, "or"));
+        let (extras, ways_out) = (extras(walk.scan, &self.deadly), walk.cells(exits, Join::Or));
         walk.look_around(cells[0]);
         walk.show(cells, *pair, Role::Pattern);
         let houses = Vec::from_iter(cells.iter().flat_map(|&cell| walk.scan.grid.houses_of(cell)).copied());
         walk.join(cells, pair.first().unwrap_or_default(), &houses);
-        walk.say(&format!(
-            "If {} held only {}, the two could be swapped to give a second solution. This puzzle has just one.",
-            walk.cells(cells, "and"),
-            values(*pair, "and"),
-        ));
+        walk.say(msg!("rectangle-deadly", cells = walk.cells(cells, Join::And), values = values(*pair, Join::And)));
         walk.scan.among(exits, extras).into_iter().for_each(|extra| walk.pick_out(extra, Role::Contrast));
         let reason = match &self.escape {
-            Escape::OneCell => format!("The only way out is {} in {ways_out}.", values(extras, "or")),
+            Escape::OneCell => msg!("rectangle-way-out", values = values(extras, Join::Or), exits = ways_out),
             Escape::OneValue(symbol) => {
-                walk.say(&format!("The only way out is {} in {ways_out}.", value(*symbol)));
-                format!("One of them is {}, and a cell that sees them all cannot be.", value(*symbol))
+                walk.say(msg!("rectangle-way-out", values = value(*symbol), exits = ways_out));
+                msg!("rectangle-one-of-them", value = value(*symbol))
             }
             Escape::Subset { house, helpers, symbols } => {
-                walk.say(&format!(
-                    "The only way out is {} in {ways_out}. Think of those two as one cell with just these candidates.",
-                    values(extras, "or")
-                ));
+                walk.say(msg!("rectangle-as-one-cell", values = values(extras, Join::Or), exits = ways_out));
                 walk.tint(&[*house]);
                 walk.show(helpers, *symbols, Role::Contrast);
-                format!(
-                    "With {}, that makes {} cells of {} that hold only {}, and they use those values up.",
-                    walk.cells(helpers, "and"),
-                    number(helpers.len() + 1),
-                    walk.house(*house),
-                    values(*symbols, "and"),
+                msg!(
+                    "rectangle-subset",
+                    cells = walk.cells(helpers, Join::And),
+                    count = number(helpers.len() + 1),
+                    house = walk.house(*house),
+                    values = values(*symbols, Join::And)
                 )
             }
             Escape::Locked { house, symbol } => {
                 walk.tint(&[*house]);
                 let (house, name) = (walk.house(*house), value(*symbol));
-                walk.say(&format!("The only way out is through {ways_out}, and {name} has no other place in {house}."));
-                let other = values(*pair - SymbolSet::of(*symbol), "or");
-                format!("One of the two is {name}. If the other were {other}, the way out would be shut.")
+                walk.say(msg!("rectangle-locked", exits = ways_out, value = name, house));
+                let other = values(*pair - SymbolSet::of(*symbol), Join::Or);
+                msg!("rectangle-shut", value = name, other)
             }
             Escape::Diagonal { houses, symbol } => {
-                let (name, other) = (value(*symbol), values(*pair - SymbolSet::of(*symbol), "or"));
+                let (name, other) = (value(*symbol), values(*pair - SymbolSet::of(*symbol), Join::Or));
                 walk.tint(houses);
-                walk.say(&format!(
-                    "In {}, {name} has no place outside the rectangle, so it takes two opposite corners.",
-                    walk.houses(houses)
-                ));
-                format!(
-                    "If it took {}, the other two corners would both be {other}: just the pattern that cannot happen.",
-                    walk.cells(exits, "and")
-                )
+                walk.say(msg!("rectangle-corners", houses = walk.houses(houses), value = name));
+                msg!("rectangle-diagonal", cells = walk.cells(exits, Join::And), other)
             }
             Escape::Hidden { houses, symbol, opposite } => {
                 let (corner, other) = walk.deduction.eliminate[0];
                 let (name, other) = (value(*symbol), value(other));
                 walk.tint(houses);
-                walk.say(&format!("In {}, {name} has no place outside the rectangle.", walk.houses(houses)));
-                format!(
-                    "If {} were {other}, both corners next to it would be {name}, and {} would be {other}: \
-                     just the pattern that cannot happen.",
-                    walk.cell(corner),
-                    walk.cell(*opposite),
+                walk.say(msg!("rectangle-confined", houses = walk.houses(houses), value = name));
+                msg!(
+                    "rectangle-hidden",
+                    corner = walk.cell(corner),
+                    other,
+                    value = name,
+                    opposite = walk.cell(*opposite)
                 )
             }
         };
-        walk.conclude(&reason);
+        walk.conclude(reason);
     }
 }

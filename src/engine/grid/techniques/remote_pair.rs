@@ -7,6 +7,7 @@ use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, CellSet, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::Join;
 
 /// Two cells are a naked pair.
 const FEWEST_CELLS: usize = 4;
@@ -50,22 +51,11 @@ impl Pattern for Run {
         walk.look_around(cells[0]);
         walk.show(cells, pair, Role::Pattern);
         cells.windows(2).for_each(|link| walk.line((link[0], one), (link[1], one)));
-        walk.say(&format!(
-            "{} each hold only {}, and each sees the next.",
-            walk.cells(cells, "and"),
-            values(pair, "or")
-        ));
+        walk.say(msg!("remote-pair-run", cells = walk.cells(cells, Join::And), values = values(pair, Join::Or)));
         for &cell in cells.iter().skip(1).step_by(2) {
             walk.show(&[cell], SymbolSet::of(one) | SymbolSet::of(other), Role::Contrast);
         }
-        walk.say(&format!(
-            "Neighbours in the run must differ, so the cells of one colour are all {} and the others are all {}.",
-            value(one),
-            value(other)
-        ));
-        walk.conclude(&format!(
-            "The ends, {}, have different colours. A cell that sees both ends sees both values.",
-            walk.cells(&[cells[0], cells[cells.len() - 1]], "and")
-        ));
+        walk.say(msg!("remote-pair-colours", one = value(one), other = value(other)));
+        walk.conclude(msg!("remote-pair-ends", cells = walk.cells(&[cells[0], cells[cells.len() - 1]], Join::And)));
     }
 }

@@ -1,10 +1,11 @@
 //! What a row of the ladder says about a technique. It is plain data, which the page reads too.
 
 use crate::engine::recipe::Level;
+use crate::engine::text::Key;
 
 pub(super) struct Rung {
     pub id: &'static str,
-    pub name: &'static str,
+    pub name: Key,
     pub rating: u8,
     pub used_for_rating: bool,
     pub needs_uniqueness: bool,
@@ -15,7 +16,7 @@ pub(super) struct Rung {
 /// A technique with no flags, which therefore changes no rating and no variant's level.
 ///
 /// `rating` is that of its plainest form on Sukaku Explainer's scale, in tenths.
-pub(super) const fn rung(id: &'static str, name: &'static str, rating: u8) -> Rung {
+pub(super) const fn rung(id: &'static str, name: Key, rating: u8) -> Rung {
     Rung {
         id,
         name,

@@ -5,7 +5,8 @@ use super::walkthrough::{Walkthrough, number, value, values};
 use super::{Candidate, Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, HouseKind, Symbol, SymbolSet};
-use crate::engine::step::{Role, counted, list};
+use crate::engine::step::Role;
+use crate::engine::text::{Join, Text};
 
 /// The rating of a hidden single outside a box, where it is harder to see.
 const HIDDEN_IN_A_LINE: u8 = 15;
@@ -108,9 +109,11 @@ impl RuledOut {
 }
 
 /// As in "7 at r1c1 and 3 at r2c5".
-fn entries_at(walk: &Walkthrough, cells: &[Cell]) -> String {
-    let entry = |&cell: &Cell| Some(format!("{} at {}", value(walk.scan.candidates.entries()[cell]?), walk.cell(cell)));
-    list(cells.iter().filter_map(entry).collect::<Vec<_>>(), "and")
+fn entries_at(walk: &Walkthrough, cells: &[Cell]) -> Text {
+    let entry = |&cell: &Cell| {
+        Some(msg!("step-values-at", values = value(walk.scan.candidates.entries()[cell]?), cells = walk.cell(cell)))
+    };
+    Text::all(cells.iter().filter_map(entry))
 }
 
 struct LastValue {
@@ -124,10 +127,10 @@ impl Pattern for LastValue {
         walk.look_in(&[self.house]);
         walk.tint(&[self.house]);
         walk.outline(&[cell], Role::Pattern);
-        walk.say(&format!("Only one cell is still empty in {house}: {}.", walk.cell(cell)));
-        walk.conclude(&match walk.scan.grid.symbols().count(symbol) {
-            1 => format!("Every value has to appear there, and the only one missing is {}.", value(symbol)),
-            count => format!("{} has to appear there {} times, and is one short.", value(symbol), number(count)),
+        walk.say(msg!("single-last-cell", house, cell = walk.cell(cell)));
+        walk.conclude(match walk.scan.grid.symbols().count(symbol) {
+            1 => msg!("single-last-value", value = value(symbol)),
+            count => msg!("single-one-short", value = value(symbol), count = number(count)),
         });
     }
 }
@@ -143,9 +146,9 @@ impl Pattern for Hidden {
         let needed = scan.spots(self.house, symbol).count_ones() as usize;
         walk.look_in(&[self.house]);
         walk.tint(&[self.house]);
-        walk.say(&match scan.grid.symbols().count(symbol) {
-            1 => format!("{name} has to go somewhere in {house}. Which of its empty cells can take it?"),
-            count => format!("{name} goes {} times in {house}, which needs {} more.", number(count), number(needed)),
+        walk.say(match scan.grid.symbols().count(symbol) {
+            1 => msg!("single-somewhere", value = name, house),
+            count => msg!("single-needs-more", value = name, count = number(count), house, more = number(needed)),
         });
 
         let closed = |other: &&Cell| !scan.open(**other).is_empty() && !scan.open(**other).contains(symbol);
@@ -155,23 +158,24 @@ impl Pattern for Hidden {
         let strike = |walk: &mut Walkthrough, cells: &[Cell]| {
             cells.iter().for_each(|&cell| walk.pick_out((cell, symbol), Role::Removed));
         };
-        let groups = [(&reasons.near, "", Role::Pattern), (&reasons.far, "Look in another universe: ", Role::Contrast)];
-        for (Blocked { cells, by }, lead, role) in groups.into_iter().filter(|group| !group.0.cells.is_empty()) {
-            let closed =
-                if cells.len() <= MOST_NAMED { walk.cells(cells, "and") } else { counted(cells.len(), "cell") };
+        let groups = [(&reasons.near, false, Role::Pattern), (&reasons.far, true, Role::Contrast)];
+        for (Blocked { cells, by }, far, role) in groups.into_iter().filter(|group| !group.0.cells.is_empty()) {
             walk.outline(by, role);
             strike(walk, cells);
-            walk.say(&format!("{lead}{name} is already at {}, which rules out {closed}.", walk.cells(by, "and")));
+            let by = walk.cells(by, Join::And);
+            walk.say(match cells.len() {
+                count if count > MOST_NAMED => msg!("single-rules-out-many", far, value = name, by, number = count),
+                _ => msg!("single-rules-out", far, value = name, by, cells = walk.cells(cells, Join::And)),
+            });
         }
-        for (candidates, why) in [(&reasons.by_domain, "The rules keep"), (&reasons.struck, "Earlier steps ruled")] {
+        for (candidates, by_rules) in [(&reasons.by_domain, true), (&reasons.struck, false)] {
             let cells: Vec<Cell> = candidates.iter().map(|candidate| candidate.0).collect();
             if !cells.is_empty() {
                 strike(walk, &cells);
-                walk.say(&format!("{why} {name} out of {}.", walk.cells(&cells, "and")));
+                walk.say(msg!("single-kept-out-of", by_rules, value = name, cells = walk.cells(&cells, Join::And)));
             }
         }
-        let places = if needed == 1 { "one place".into() } else { format!("{} places", number(needed)) };
-        walk.conclude(&format!("That leaves just {places} for {name} in {house}."));
+        walk.conclude(msg!("single-places-left", needed, count = number(needed), value = name, house));
     }
 }
 
@@ -183,30 +187,29 @@ impl Pattern for Naked {
         walk.look_around(cell);
         walk.tint(scan.grid.houses_of(cell));
         walk.outline(&[cell], Role::Pattern);
-        let enough = if scan.grid.symbols().has_repeats() { " as often as the rules allow" } else { "" };
-        walk.say(&format!(
-            "What could go in {}? It cannot take a value that it already sees{enough}.",
-            walk.cell(cell)
-        ));
+        walk.say(msg!("single-what-could-go", repeats = scan.grid.symbols().has_repeats(), cell = walk.cell(cell)));
 
         let others = scan.grid.symbols().all() - SymbolSet::of(symbol);
         let reasons = RuledOut::new(scan, cell, &others.iter().map(|other| (cell, other)).collect::<Vec<_>>());
-        for (by, leads) in [
-            (&reasons.near.by, ["It sees", "It also sees"]),
-            (&reasons.far.by, ["The same position in another universe holds", "It also holds"]),
-        ] {
+        for (by, far) in [(&reasons.near.by, false), (&reasons.far.by, true)] {
             for (index, cells) in by.chunks(ENTRIES_A_PAGE).enumerate() {
                 walk.outline(cells, Role::Contrast);
-                walk.say(&format!("{} {}.", leads[index.min(1)], entries_at(walk, cells)));
+                let entries = entries_at(walk, cells);
+                walk.say(match (far, index) {
+                    (false, 0) => msg!("single-sees", entries),
+                    (false, _) => msg!("single-also-sees", entries),
+                    (true, 0) => msg!("single-far-holds", entries),
+                    (true, _) => msg!("single-far-also-holds", entries),
+                });
             }
         }
-        for (candidates, why) in [(&reasons.by_domain, "The rules keep"), (&reasons.struck, "Earlier steps ruled")] {
+        for (candidates, by_rules) in [(&reasons.by_domain, true), (&reasons.struck, false)] {
             let symbols: SymbolSet = candidates.iter().map(|candidate| candidate.1).collect();
             if !symbols.is_empty() {
                 candidates.iter().for_each(|&candidate| walk.pick_out(candidate, Role::Removed));
-                walk.say(&format!("{why} out {}.", values(symbols, "and")));
+                walk.say(msg!("single-kept-out", by_rules, values = values(symbols, Join::And)));
             }
         }
-        walk.conclude(&format!("Only {} is left.", value(symbol)));
+        walk.conclude(msg!("single-only-left", value = value(symbol)));
     }
 }

@@ -8,6 +8,7 @@ use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, Grid, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::{Join, Text};
 
 pub(super) fn naked<const SIZE: usize>(
     scan: &Scan,
@@ -80,11 +81,16 @@ struct Subset {
 
 impl Subset {
     /// Draws it, and names its house, cells, values and size.
-    fn introduce(&self, walk: &mut Walkthrough) -> [String; 4] {
+    fn introduce(&self, walk: &mut Walkthrough) -> [Text; 4] {
         walk.look_in(&[self.house]);
         walk.tint(&[self.house]);
         walk.show(&self.cells, self.symbols, Role::Pattern);
-        [walk.house(self.house), walk.cells(&self.cells, "and"), values(self.symbols, "and"), number(self.cells.len())]
+        [
+            walk.house(self.house),
+            walk.cells(&self.cells, Join::And),
+            values(self.symbols, Join::And),
+            number(self.cells.len()),
+        ]
     }
 }
 
@@ -93,11 +99,9 @@ struct Naked(Subset);
 impl Pattern for Naked {
     fn explain(&self, walk: &mut Walkthrough) {
         let [house, cells, values, count] = self.0.introduce(walk);
-        walk.say(&format!("In {house}, the cells {cells} can hold nothing but {values}."));
-        walk.say(&format!(
-            "These {count} cells cannot repeat a value, so between them they use up those {count} values."
-        ));
-        walk.conclude("If a cell that sees them all took one of those values, they would be one short.");
+        walk.say(msg!("subset-naked", house, cells, values));
+        walk.say(msg!("subset-naked-uses-up", count));
+        walk.conclude(msg!("subset-naked-short"));
     }
 }
 
@@ -110,10 +114,8 @@ impl Pattern for Hidden {
 
     fn explain(&self, walk: &mut Walkthrough) {
         let [house, cells, values, count] = self.0.introduce(walk);
-        walk.say(&format!("In {house}, the values {values} can go only in {cells}."));
-        walk.say(&format!(
-            "Each has to appear there, so these {count} values fill those {count} cells, in some order."
-        ));
-        walk.conclude("That leaves no room in them for anything else.");
+        walk.say(msg!("subset-hidden", house, values, cells));
+        walk.say(msg!("subset-hidden-fills", count));
+        walk.conclude(msg!("subset-hidden-no-room"));
     }
 }

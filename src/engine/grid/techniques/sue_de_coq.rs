@@ -8,6 +8,7 @@ use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, HouseKind, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::Join;
 
 const CORE_SIZES: [usize; 2] = [2, 3];
 /// A house with more empty cells than this outside the core is not searched.
@@ -121,29 +122,31 @@ impl Pattern for SueDeCoq {
         walk.look_in(&houses);
         walk.tint(&houses);
         walk.show(&self.core, self.held, Role::Pattern);
-        walk.say(&format!(
-            "Where {line} crosses {block}, {} hold only {}.",
-            walk.cells(&self.core, "and"),
-            values(self.held, "and")
+        walk.say(msg!(
+            "sue-de-coq-crossing",
+            line,
+            block,
+            cells = walk.cells(&self.core, Join::And),
+            values = values(self.held, Join::And)
         ));
         for (arm, house) in self.arms.iter().zip([&line, &block]) {
             walk.show(&arm.cells, arm.symbols, Role::Contrast);
-            walk.say(&format!(
-                "In {house}, {} can hold only {}, and must use at least {} of {}.",
-                walk.cells(&arm.cells, "and"),
-                values(arm.symbols, "and"),
-                number(arm.takes),
-                values(arm.symbols & self.held, "and")
+            walk.say(msg!(
+                "sue-de-coq-arm",
+                house,
+                cells = walk.cells(&arm.cells, Join::And),
+                values = values(arm.symbols, Join::And),
+                count = number(arm.takes),
+                shared = values(arm.symbols & self.held, Join::And)
             ));
         }
-        walk.say(&format!(
-            "That leaves at most {0} of those values for the {0} cells of the crossing. None is spare, so all are used.",
-            number(self.core.len())
-        ));
-        walk.conclude(&format!(
-            "These cells give {} to {line}, and {} to {block}.",
-            values(self.locked_in(0), "and"),
-            values(self.locked_in(1), "and")
+        walk.say(msg!("sue-de-coq-none-spare", count = number(self.core.len())));
+        walk.conclude(msg!(
+            "sue-de-coq-gives",
+            line_values = values(self.locked_in(0), Join::And),
+            line,
+            box_values = values(self.locked_in(1), Join::And),
+            block
         ));
     }
 }

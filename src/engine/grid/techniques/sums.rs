@@ -10,6 +10,7 @@ use crate::engine::grid::constraints::words;
 use crate::engine::grid::totals::{Leftover, Limits, Tiling, Total};
 use crate::engine::grid::{Cell, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::{Join, Text};
 
 /// The most innies and outies of one house: about as many cells as a person will add up.
 const IN_ONE_HOUSE: Limits = Limits { innies: 4, outies: 3, both: 2 };
@@ -52,9 +53,9 @@ impl Pattern for Total {
         let whole = each * count as i64;
         walk.look_in(&self.houses);
         walk.tint(&self.houses);
-        walk.say(&match count {
-            1 => format!("{region} holds every value, so it adds up to {each}."),
-            _ => format!("{region} each add up to {each}, which makes {whole} in all."),
+        walk.say(match count {
+            1 => msg!("total-house", houses = region, each),
+            _ => msg!("total-houses", houses = region, each, whole),
         });
 
         let all = |leftover: &Leftover| [leftover.open.as_slice(), &leftover.settled].concat();
@@ -62,72 +63,58 @@ impl Pattern for Total {
         let inside: Vec<Cell> = self.caged.iter().filter(|cell| !outies.contains(cell)).collect();
         walk.outline(&inside, Role::Contrast);
         walk.outline(&[innies.as_slice(), &outies].concat(), Role::Pattern);
-        let cages = match self.cage_count {
-            1 => format!("The marked cage makes {}", self.cage_sum),
-            count => format!("The {} marked cages make {}", number(count), self.cage_sum),
-        };
-        let (ins, outs, rest) = (walk.cells(&innies, "and"), walk.cells(&outies, "and"), whole - self.cage_sum);
-        let here = if count == 1 { region.as_str() } else { "those houses" };
+        let (ins, outs) = (walk.cells(&innies, Join::And), walk.cells(&outies, Join::And));
+        let (sum, rest) = (self.cage_sum, whole - self.cage_sum);
+        let (cages, count, houses) = (self.cage_count, number(self.cage_count), region);
         let leftover = if outies.is_empty() {
-            format!("{cages}, all inside {here}. That leaves {whole} − {} = {rest} for {ins}.", self.cage_sum)
+            msg!("total-innies", cages, count, sum, houses, whole, rest, innies = ins)
         } else if innies.is_empty() {
-            let cage_sum = self.cage_sum;
-            format!(
-                "{cages}, covering {here} and sticking out at {outs}. What sticks out makes {cage_sum} − {whole} = {}.",
-                -rest
-            )
+            msg!("total-outies", cages, count, sum, houses, whole, rest = -rest, outies = outs)
         } else {
-            format!(
-                "{cages}, leaving out {ins} and sticking out at {outs}. What is left out, less what sticks out, is {whole} − {} = {rest}.",
-                self.cage_sum
-            )
+            msg!("total-both", cages, count, sum, whole, rest, innies = ins, outies = outs)
         };
         // One cell and no values in place leave nothing more to work out.
         if innies.len() + outies.len() == 1 {
-            return walk.conclude_briefly(&leftover);
+            return walk.conclude_briefly(leftover);
         }
-        walk.say(&leftover);
+        walk.say(leftover);
         let consequence = self.consequence(walk);
         walk.show(&[self.innies.open.as_slice(), &self.outies.open].concat(), grid.symbols().all(), Role::Pattern);
-        walk.conclude_briefly(&consequence);
+        walk.conclude_briefly(consequence);
     }
 }
 
 impl Total {
     /// What the sum says of the open cells, in whole sentences.
-    fn consequence(&self, walk: &Walkthrough) -> String {
+    fn consequence(&self, walk: &Walkthrough) -> Text {
         let (grid, sets) = (walk.scan.grid, walk.scan.candidates.sets());
         let (equation, sum) = self.equation(grid);
         let cells = equation.cells();
-        let known = self.innies.settled.len() + self.outies.settled.len();
-        let lead = if known > 0 { "Allowing for the values in place, " } else { "" };
+        let allowing = self.innies.settled.len() + self.outies.settled.len() > 0;
         if self.innies.open.is_empty() || self.outies.open.is_empty() {
-            let names = walk.cells(cells, "and");
+            let names = walk.cells(cells, Join::And);
             if cells.len() == 1 {
-                return format!("{lead}{names} must be worth {sum}.");
+                return msg!("total-worth", allowing, cell = names, sum);
             }
             let combinations = equation.combinations(grid.symbols(), sets, sum);
-            let listed = words::listing(cells, sets, &combinations, "+");
+            let listed = words::listing(cells, sets, &combinations, "+").map(Text::from);
             let used: SymbolSet = combinations.list.iter().flatten().copied().collect();
             let is_enough = walk.deduction.eliminate.iter().all(|lost| !used.contains(lost.1));
             let why = match listed {
                 Some(listed) if is_enough => listed,
-                Some(listed) => format!("{listed} Each cell must leave the others a way to supply the rest."),
-                None => "Each cell must leave the others a way to make the rest.".into(),
+                Some(listed) => Text::sentences([listed, msg!("total-supply-rest")]),
+                None => msg!("total-make-rest"),
             };
-            return format!("{lead}{names} must add up to {sum}. {why}");
+            return Text::sentences([msg!("total-adds-up", allowing, cells = names, sum), why]);
         }
         let side =
-            |leftover: &Leftover| leftover.open.iter().map(|&cell| walk.cell(cell)).collect::<Vec<_>>().join(" + ");
+            |leftover: &Leftover| Vec::from_iter(leftover.open.iter().map(|&cell| grid.cell_name(cell))).join(" + ");
+        let (left, right) = (side(&self.innies), side(&self.outies));
         let relation = match sum {
-            0 => "equal".into(),
-            1.. => format!("be {sum} more than"),
-            _ => format!("be {} less than", -sum),
+            0 => msg!("total-equal", allowing, left, right),
+            1.. => msg!("total-more", allowing, left, right, difference = sum),
+            _ => msg!("total-less", allowing, left, right, difference = -sum),
         };
-        format!(
-            "{lead}{} must {relation} {}. Each candidate needs a match on the other side.",
-            side(&self.innies),
-            side(&self.outies)
-        )
+        Text::sentences([relation, msg!("total-match")])
     }
 }

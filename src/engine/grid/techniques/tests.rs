@@ -14,6 +14,7 @@ use crate::engine::recipe::{Level, Recipe, Seed};
 use crate::engine::rng::Rng;
 use crate::engine::step::{Mark, Role, Step, spell_out};
 use crate::engine::sudoku::{Sudoku, drills};
+use crate::engine::text::testing::assert_translatable;
 use crate::engine::variant::Variant;
 
 /// Between them: partial houses, rivals, jigsaws, overlaps, constraints, domains and repeated values.
@@ -59,6 +60,7 @@ fn puzzles(seeds: Range<u64>) -> impl Iterator<Item = (String, (Grid, Entries))>
 }
 
 fn check_words(grid: &Grid, step: &Step) {
+    assert_translatable(step);
     assert!(step.pages.len() >= 2 && !step.look.marks.is_empty(), "{step:?}");
     assert!(step.look.marks.iter().all(|mark| matches!(mark, Mark::Cell(_, Role::Area))), "{step:?}");
     for page in step.pages.iter().chain([&step.look]) {

@@ -8,6 +8,7 @@ use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, CellSet, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Role};
+use crate::engine::text::Join;
 
 /// The most strong links that are collected for a symbol. Only a grid with hundreds of extra houses comes near it.
 const MOST_LINKS: usize = 4000;
@@ -135,7 +136,7 @@ impl Pattern for Turbot {
         let [first, second] = self.houses.map(|house| walk.house(house));
         let [far, near, other_near, other_far] = self.ends.each_ref().map(|cells| match cells[..] {
             [cell] => walk.cell(cell),
-            _ => format!("the group {}", walk.cells(cells, "and")),
+            _ => msg!("turbot-group", cells = walk.cells(cells, Join::And)),
         });
         walk.look_in(&self.houses);
         walk.tint(&self.houses);
@@ -144,16 +145,12 @@ impl Pattern for Turbot {
         }
         let backdrop = walk.marks.clone();
         self.ends.chunks(2).for_each(|link| walk.line((link[0][0], self.symbol), (link[1][0], self.symbol)));
-        walk.say(&format!(
-            "In {first}, {name} goes in {far} or in {near}. In {second}, it goes in {other_near} or in {other_far}."
-        ));
+        walk.say(msg!("turbot-links", first, value = name, far, near, second, other_near, other_far));
         walk.marks = backdrop;
         for (pair, strong) in self.ends.windows(2).zip([true, false, true]) {
             walk.mark(Mark::Arrow { from: (pair[0][0], self.symbol), to: (pair[1][0], self.symbol), strong });
         }
-        walk.say(&format!(
-            "If {name} is not in {far}, it is in {near}. That rules out {other_near}, which puts it in {other_far}."
-        ));
-        walk.conclude(&format!("At least one of the two far ends holds {name}, and a cell that sees both cannot."));
+        walk.say(msg!("turbot-follow", value = name, far, near, other_near, other_far));
+        walk.conclude(msg!("turbot-ends", value = name));
     }
 }

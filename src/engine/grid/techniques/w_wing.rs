@@ -49,16 +49,14 @@ impl Pattern for WWing {
         let [one, other] = self.link.map(|cell| walk.cell(cell));
         walk.look_around(self.wings[0]);
         walk.show(&self.wings, walk.scan.open(self.wings[0]), Role::Pattern);
-        walk.say(&format!("{first} and {second} each hold either {linked} or {name}. Could they both be {linked}?"));
+        walk.say(msg!("w-wing-pair", first, second, linked, value = name));
         walk.tint(&[self.house]);
         walk.show(&self.link, SymbolSet::of(self.linked), Role::Contrast);
         walk.line((self.link[0], self.linked), (self.link[1], self.linked));
         for (wing, end) in self.wings.into_iter().zip(self.link) {
             walk.mark(Mark::Arrow { from: (wing, self.linked), to: (end, self.linked), strong: false });
         }
-        walk.say(&format!(
-            "No: {linked} has only two places in {house}. {first} would rule out {one}, and {second} would rule out {other}."
-        ));
-        walk.conclude(&format!("At least one of the pair is {name}, and a cell that sees both cannot be."));
+        walk.say(msg!("w-wing-link", linked, house, first, one, second, other));
+        walk.conclude(msg!("w-wing-one-of-pair", value = name));
     }
 }

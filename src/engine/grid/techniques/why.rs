@@ -7,7 +7,8 @@ use crate::engine::budget::Budget;
 use crate::engine::game::Ask;
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::{Candidates, Cell, Entries, Grid};
-use crate::engine::step::{Mark, Page, Role, Step, list};
+use crate::engine::step::{Mark, Page, Role, Step};
+use crate::engine::text::Text;
 use crate::engine::why::{Reason, Why, verdict};
 
 /// `holds` is what the player took the candidate to be. Under fog, `grid` has only the rules that fog cannot hide.
@@ -55,32 +56,34 @@ fn overlooked(
 fn clash(grid: &Grid, entries: &Entries, (cell, symbol): Candidate) -> Vec<Page> {
     let (place, name) = (grid.cell_name(cell), value(symbol));
     let holders = |cells: &[Cell]| Vec::from_iter(cells.iter().copied().filter(|&at| entries[at] == Some(symbol)));
-    let names = |cells: &[Cell]| list(cells.iter().map(|&at| grid.cell_name(at)), "and");
+    let names = |cells: &[Cell]| Text::all(cells.iter().map(|&at| grid.cell_name(at)));
     let mut houses = grid.houses_of(cell).iter().map(|&house| (house, holders(&grid.houses()[house].cells)));
     let mut marks = Vec::new();
     let (text, others) = match houses.find(|(_, held)| held.len() >= grid.symbols().count(symbol)) {
         Some((house, held)) => {
             marks.extend(grid.houses()[house].cells.iter().map(|&at| Mark::Cell(at, Role::Area)));
-            (format!("But {} already has {name}, at {}.", grid.house_name(house), names(&held)), held)
+            (msg!("why-house-has", house = grid.house_name(house), value = name, cells = names(&held)), held)
         }
         None => match holders(grid.rivals(cell)).first() {
-            Some(&rival) => {
-                (format!("But {} is {name} too, and the rules say that the two differ.", names(&[rival])), vec![rival])
-            }
-            None => (format!("But the rules keep {name} out of that cell."), Vec::new()),
+            Some(&rival) => (msg!("why-rival", cell = names(&[rival]), value = name), vec![rival]),
+            None => (msg!("why-kept-out", value = name), Vec::new()),
         },
     };
     marks.extend(others.iter().map(|&other| Mark::Cell(other, Role::Contrast)));
     let supposed = [Mark::Cell(cell, Role::Pattern), Mark::Candidate(cell, symbol, Role::Pattern)];
-    vec![Page::new(format!("Suppose {place} is {name}."), supposed), Page::new(text, marks)]
+    vec![Page::new(msg!("why-suppose", cell = place, value = name), supposed), Page::new(text, marks)]
 }
 
 /// Adds what the broken rule proves to the page that shows it.
 fn conclude(grid: &Grid, mut pages: Vec<Page>, (cell, symbol): Candidate, holds: bool) -> Why {
     let (place, name) = (grid.cell_name(cell), value(symbol));
     if let Some(Page { text, marks }) = pages.last_mut() {
-        let result = if holds { format!("So {place} is not {name}.") } else { format!("So {place} must be {name}.") };
-        *text = crate::engine::text::Text::sentences([text.clone(), result.into()]);
+        let result = if holds {
+            msg!("why-so-not", cell = place, value = name)
+        } else {
+            msg!("step-so-place", cell = place, value = name)
+        };
+        *text = Text::sentences([text.clone(), result]);
         marks.retain(|mark| !matches!(*mark, Mark::Candidate(at, shown, _) if (at, shown) == (cell, symbol)));
         marks.extend([Mark::Cell(cell, verdict(holds)), Mark::Candidate(cell, symbol, verdict(holds))]);
     }

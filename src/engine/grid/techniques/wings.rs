@@ -7,6 +7,7 @@ use super::{Deduction, Scan, Technique};
 use crate::engine::budget::Budget;
 use crate::engine::grid::{Cell, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Role};
+use crate::engine::text::{Join, Text};
 
 pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let pivot_size = if technique == Technique::XyWing { 2 } else { 3 };
@@ -55,9 +56,10 @@ impl Pattern for Wing {
             let shared = scan.open(pincer) - SymbolSet::of(self.symbol);
             shared.iter().for_each(|shared| walk.line((self.pivot, shared), (pincer, shared)));
         }
-        let [first, second] =
-            self.pincers.map(|cell| format!("{} ({})", walk.cell(cell), values(scan.open(cell), "or")));
-        walk.say(&format!("The pivot, {pivot}, is {}. It sees two pincers: {first} and {second}.", values(held, "or")));
+        let [first, second] = self
+            .pincers
+            .map(|cell| msg!("wing-pincer", cell = walk.cell(cell), values = values(scan.open(cell), Join::Or)));
+        walk.say(msg!("wing-pivot", pivot, values = values(held, Join::Or), first, second));
 
         walk.marks = backdrop;
         let mut cases = Vec::new();
@@ -65,16 +67,16 @@ impl Pattern for Wing {
             for shared in (scan.open(pincer) - SymbolSet::of(self.symbol)).iter() {
                 walk.mark(Mark::Arrow { from: (self.pivot, shared), to: (pincer, shared), strong: false });
                 walk.mark(Mark::Arrow { from: (pincer, shared), to: (pincer, self.symbol), strong: true });
-                cases.push(format!("If {pivot} is {}, then {} must be {name}.", value(shared), walk.cell(pincer)));
+                cases.push(msg!("wing-case", pivot, shared = value(shared), cell = walk.cell(pincer), value = name));
             }
         }
-        let (holders, all) = if held.contains(self.symbol) {
-            cases.push(format!("Otherwise {pivot} is {name} itself."));
-            ("the three cells", "all three")
+        let reason = if held.contains(self.symbol) {
+            cases.push(msg!("wing-pivot-itself", pivot, value = name));
+            msg!("wing-one-of-three", value = name)
         } else {
-            ("the pincers", "both")
+            msg!("wing-one-of-two", value = name)
         };
-        walk.say(&cases.join(" "));
-        walk.conclude(&format!("Whichever it is, one of {holders} is {name}, and a cell that sees {all} cannot be."));
+        walk.say(Text::sentences(cases));
+        walk.conclude(reason);
     }
 }

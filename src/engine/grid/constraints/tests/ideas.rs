@@ -9,6 +9,7 @@ use crate::engine::grid::spec::{CageClue, Leaper, PairKind, Repeats, Rule};
 use crate::engine::grid::techniques::{Scan, Technique, Toolkit};
 use crate::engine::grid::{Candidates, Cell, Entries, Grid, SymbolSet};
 use crate::engine::step::spell_out;
+use crate::engine::text::testing::assert_translatable;
 
 /// Follows a clue's ideas from `sets`, which hold a solution, until they have told all that it prunes.
 pub fn check_ideas(grid: &Grid, clue: &dyn Constraint, sets: &[SymbolSet], solution: &Entries) {
@@ -47,7 +48,9 @@ fn told(grid: &Grid, placed: &[(Cell, i32)]) -> String {
     loop {
         let scan = Scan::new(grid, &candidates);
         let Some(next) = scan.easiest_brief(toolkit, &mut Budget::default()).into_iter().next() else { return lines };
-        let pages = Vec::from_iter(next.step(&scan).pages.into_iter().map(|page| page.text.to_string()));
+        let step = next.step(&scan);
+        assert_translatable(&step);
+        let pages = Vec::from_iter(step.pages.into_iter().map(|page| page.text.to_string()));
         lines += &spell_out(&(pages.join(" ") + "\n"), |symbol| grid.symbols().label(symbol));
         next.apply(grid, &mut candidates);
     }

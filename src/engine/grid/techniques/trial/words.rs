@@ -8,6 +8,7 @@ use crate::engine::grid::techniques::Candidate;
 use crate::engine::grid::techniques::deduction::Pattern;
 use crate::engine::grid::techniques::walkthrough::{Walkthrough, value, values};
 use crate::engine::step::{Mark, Role};
+use crate::engine::text::{Join, Text};
 
 const SENTENCES_A_PAGE: usize = 3;
 
@@ -15,9 +16,9 @@ impl Pattern for Proof {
     fn explain(&self, walk: &mut Walkthrough) {
         let (cell, symbol) = self.lines[0].fact.candidate;
         walk.look_around(cell);
-        Teller { walk, sentences: Vec::new(), told: Vec::new(), link_by_link: false }.tell(self, "Suppose");
+        Teller { walk, sentences: Vec::new(), told: Vec::new(), link_by_link: false }.tell(self, false);
         walk.outline(&[cell], Role::Pattern);
-        walk.conclude(&format!("Taking {} to be {} ends in a contradiction.", walk.cell(cell), value(symbol)));
+        walk.conclude(msg!("trial-contradiction", cell = walk.cell(cell), value = value(symbol)));
     }
 }
 
@@ -26,7 +27,7 @@ pub struct LinkByLink(pub Proof);
 
 impl Pattern for LinkByLink {
     fn explain(&self, walk: &mut Walkthrough) {
-        Teller { walk, sentences: Vec::new(), told: Vec::new(), link_by_link: true }.tell(&self.0, "Suppose");
+        Teller { walk, sentences: Vec::new(), told: Vec::new(), link_by_link: true }.tell(&self.0, false);
     }
 }
 
@@ -47,47 +48,51 @@ fn settled_by_clue(proof: &Proof, position: usize) -> bool {
 
 struct Teller<'a, 'b> {
     walk: &'a mut Walkthrough<'b>,
-    sentences: Vec<String>,
+    sentences: Vec<Text>,
     /// The lines in force, outer proofs first.
     told: Vec<&'a Line>,
     link_by_link: bool,
 }
 
 impl<'a> Teller<'a, '_> {
-    fn tell(&mut self, proof: &'a Proof, opening: &str) {
+    fn tell(&mut self, proof: &'a Proof, is_nested: bool) {
         let (grid, backdrop, outer) = (self.walk.scan.grid, self.walk.marks.clone(), self.told.len());
         for (position, line) in proof.lines.iter().enumerate() {
             let (cell, name) = (self.walk.cell(line.fact.candidate.0), value(line.fact.candidate.1));
             let sentence = match line.fact.cause {
-                Cause::Assumed if !line.fact.holds => Some(format!("{opening} {cell} is not {name}.")),
-                Cause::Assumed => Some(format!("{opening} {cell} is {name}.")),
+                Cause::Assumed => Some(match (is_nested, line.fact.holds) {
+                    (false, true) => msg!("trial-suppose", cell, value = name),
+                    (false, false) => msg!("trial-suppose-not", cell, value = name),
+                    (true, true) => msg!("trial-suppose-also", cell, value = name),
+                    (true, false) => msg!("trial-suppose-also-not", cell, value = name),
+                }),
                 Cause::Clash(_) | Cause::Filled(_) => None,
                 Cause::LastInCell if settled_by_clue(proof, position) => {
                     self.walk.pick_out(line.fact.candidate, Role::Pattern);
                     None
                 }
                 Cause::LastInCell if self.link_by_link && line.grounds.is_empty() => {
-                    Some(format!("Already, {name} is the only candidate in {cell}."))
+                    Some(msg!("trial-already-in-cell", value = name, cell))
                 }
                 Cause::LastInHouse(house) if self.link_by_link && line.grounds.is_empty() => {
-                    Some(format!("Already, {} has no choice but to put {name} in {cell}.", grid.house_name(house)))
+                    Some(msg!("trial-already-in-house", house = grid.house_name(house), value = name, cell))
                 }
-                Cause::LastInCell if self.link_by_link => {
-                    Some(format!("Then {name} is the only candidate left in {cell}."))
-                }
+                Cause::LastInCell if self.link_by_link => Some(msg!("trial-only-candidate", value = name, cell)),
                 Cause::LastInHouse(house) if self.link_by_link && grid.symbols().count(line.fact.candidate.1) == 1 => {
-                    Some(format!("Then {cell} is the only place for {name} in {}.", grid.house_name(house)))
+                    Some(msg!("trial-only-place", cell, value = name, house = grid.house_name(house)))
                 }
-                Cause::LastInCell => Some(format!("Then {cell} must be {name}.")),
-                Cause::LastInHouse(house) => Some(format!("In {}, {name} goes in {cell}.", grid.house_name(house))),
+                Cause::LastInCell => Some(msg!("trial-must-be", cell, value = name)),
+                Cause::LastInHouse(house) => {
+                    Some(msg!("trial-goes-in", house = grid.house_name(house), value = name, cell))
+                }
                 Cause::Constraint(_, moment) | Cause::Pattern(_, moment) => {
                     let is_first = proof.lines[..position].iter().all(|line| moment_of(line) != Some(moment));
                     is_first.then(|| self.removal(proof, position))
                 }
                 Cause::Refuted(ref inner) => {
                     self.end_page();
-                    self.tell(inner, "Going on from there, suppose also that");
-                    Some(format!("Take back just that last supposition: {cell} is not {name}."))
+                    self.tell(inner, true);
+                    Some(msg!("trial-take-back", cell, value = name))
                 }
             };
             self.told.push(line);
@@ -137,7 +142,7 @@ impl<'a> Teller<'a, '_> {
     }
 
     /// Says all that the clue or pattern of that line removes at one go.
-    fn removal(&self, proof: &Proof, position: usize) -> String {
+    fn removal(&self, proof: &Proof, position: usize) -> Text {
         let (walk, grid, first) = (&*self.walk, self.walk.scan.grid, &proof.lines[position]);
         let removed = proof.lines[position..].iter().filter(|line| moment_of(line) == moment_of(first));
         let mut removed: Vec<Candidate> = removed.map(|line| line.fact.candidate).collect();
@@ -158,20 +163,27 @@ impl<'a> Teller<'a, '_> {
                     (cell, only.unwrap_or(walk.scan.open(cell) - lost))
                 };
                 let states = removed.chunk_by(|one, other| one.0 == other.0).map(state);
-                format!("By {}, {}.", grid.constraints()[clue].name(grid), walk.states(states))
+                msg!("trial-by-clue", clue = grid.constraints()[clue].name(grid), states = walk.states(states))
             }
             Cause::Pattern(Seen::Locked(house), _) => {
-                format!("The places for {symbol} in {} remove {all}.", walk.house(house))
+                msg!("trial-locked", value = symbol, house = walk.house(house), removals = all)
             }
-            Cause::Pattern(Seen::Pair(cells), _) => format!("The pair in {} removes {all}.", walk.cells(&cells, "and")),
+            Cause::Pattern(Seen::Pair(cells), _) => {
+                msg!("trial-pair", cells = walk.cells(&cells, Join::And), removals = all)
+            }
             Cause::Pattern(Seen::Hidden(house, symbols), _) => {
-                format!("The hidden pair of {} in {} removes {all}.", values(symbols, "and"), walk.house(house))
+                msg!(
+                    "trial-hidden-pair",
+                    values = values(symbols, Join::And),
+                    house = walk.house(house),
+                    removals = all
+                )
             }
             Cause::Pattern(Seen::Held(clue), _) => {
-                format!("Now {} needs {symbol}, which removes {all}.", grid.constraints()[clue].name(grid))
+                msg!("trial-held", clue = grid.constraints()[clue].name(grid), value = symbol, removals = all)
             }
-            Cause::Pattern(Seen::Sum(ref sum), _) => format!("Now {}, which removes {all}.", sum.claim(walk)),
-            _ => String::new(),
+            Cause::Pattern(Seen::Sum(ref sum), _) => msg!("trial-sum", claim = sum.claim(walk), removals = all),
+            _ => Text::default(),
         }
     }
 
@@ -194,30 +206,33 @@ impl<'a> Teller<'a, '_> {
         let trouble = match dead_end {
             DeadEnd::EmptyCell(cell) => {
                 self.walk.outline(&[cell], Role::Removed);
-                format!("{} has no candidate left", grid.cell_name(cell))
+                msg!("trial-empty-cell", cell = grid.cell_name(cell))
             }
             DeadEnd::NoPlace(house, symbol) => {
                 self.walk.tint(&[house]);
-                let room = if grid.symbols().count(symbol) == 1 { "no place" } else { "too few places" };
-                format!("{} has {room} left in {}", value(symbol), grid.house_name(house))
+                let (name, house) = (value(symbol), grid.house_name(house));
+                match grid.symbols().count(symbol) {
+                    1 => msg!("trial-no-place", value = name, house),
+                    _ => msg!("trial-too-few-places", value = name, house),
+                }
             }
             DeadEnd::Crowded(house, symbol) => {
                 self.walk.tint(&[house]);
-                format!("{} appears too often in {}", value(symbol), grid.house_name(house))
+                msg!("trial-too-often", value = value(symbol), house = grid.house_name(house))
             }
             DeadEnd::Broken(index) => {
                 self.walk.outline(grid.constraints()[index].cells(), Role::Area);
-                format!("{} cannot be met", grid.constraints()[index].name(grid))
+                msg!("trial-broken", clue = grid.constraints()[index].name(grid))
             }
         };
-        self.sentences.push(format!("But then {trouble}."));
+        self.sentences.push(trouble);
         self.end_page();
     }
 
     /// Only the values placed so far stay on the board, or a long proof would bury it in arrows.
     fn end_page(&mut self) {
         if !self.sentences.is_empty() {
-            self.walk.say(&std::mem::take(&mut self.sentences).join(" "));
+            self.walk.say(Text::sentences(std::mem::take(&mut self.sentences)));
             self.walk.marks.retain(|mark| matches!(mark, Mark::Candidate(.., Role::Pattern)));
         }
     }
