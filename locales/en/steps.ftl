@@ -18,6 +18,20 @@ house-of-grid = { $house } of grid { $number }
 
 ## Where to look, and what follows
 
+# A small number in words, which other messages take as $count. It stands before a noun such as "cells" or "times".
+step-number = { $count ->
+    [0] no
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+   *[other] { $count }
+}
 # $place is a list of houses, or a clue such as "the cage at r1c1".
 step-look-at = Look at { $place }.
 # $removals is a list of step-values-from, with semicolons.

@@ -22,7 +22,7 @@ pub fn step(grid: &Grid, entries: &[Option<Symbol>]) -> Option<Step> {
         let is_new = |other: &Cell| entries[*other].is_some_and(|symbol| !seen.contains(symbol));
         let holders = Vec::from_iter(cells.iter().copied().filter(is_new));
         let new: SymbolSet = holders.iter().filter_map(|&other| entries[other]).collect();
-        let house = capitalise(&grid.house_name(house));
+        let house = capitalise(&grid.house_name(house).to_string());
         let text = match new.is_empty() {
             true => format!("{house} rules out nothing more."),
             false => format!("{house} rules out {}.", values(new)),

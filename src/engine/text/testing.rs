@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::{LANGUAGES, Text, Translation};
-use crate::engine::grid::Layout;
+use crate::engine::grid::layouts::Layout;
 use crate::engine::step::Step;
 
 /// Stands in for words that no catalogue holds. It never shows where a message only selects on them.

@@ -248,7 +248,7 @@ fn breaches(grid: &Grid, solution: &[Option<Symbol>]) -> Vec<String> {
     let outside = |cell: Cell| solution[cell].is_some_and(|symbol| !grid.domain(cell).contains(symbol));
     let broken = grid.constraints().iter().filter(|constraint| constraint.is_broken(grid.symbols(), solution));
     let faults = [
-        ("a value now repeats in", crowded.map(|house| grid.house_name(house)).collect()),
+        ("a value now repeats in", crowded.map(|house| grid.house_name(house).to_string()).collect()),
         ("cells that must differ no longer do, at", cells_where(&|cell| same(cell, grid.rivals(cell)) > 0)),
         ("the value is now outside its domain at", cells_where(&outside)),
         ("the new values break", broken.map(|constraint| constraint.name(grid)).collect()),

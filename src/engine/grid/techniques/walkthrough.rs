@@ -2,7 +2,6 @@
 
 use super::{Candidate, Deduction, Scan};
 use crate::engine::grid::constraints::ideas::outcome;
-pub(super) use crate::engine::grid::constraints::words::number;
 use crate::engine::grid::moves::GridMove;
 use crate::engine::grid::{Cell, CellSet, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Page, Role, Step, symbol_token};
@@ -245,6 +244,11 @@ impl<'a> Walkthrough<'a> {
     pub fn houses(&self, houses: &[usize]) -> Text {
         Text::all(houses.iter().map(|&house| self.house(house)))
     }
+}
+
+/// A small count in words.
+pub(super) fn number(count: usize) -> Text {
+    msg!("step-number", count)
 }
 
 pub(super) fn value(symbol: Symbol) -> Text {

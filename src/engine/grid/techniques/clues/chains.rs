@@ -12,6 +12,7 @@ use crate::engine::grid::techniques::walkthrough::{Walkthrough, value, values};
 use crate::engine::grid::techniques::{Deduction, Scan, Technique};
 use crate::engine::grid::{Cell, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::Join;
 
 const MOST_CASES: usize = 9;
 /// The most links in all the cases together, which is about as many as a hint has room for.
@@ -155,12 +156,17 @@ impl Pattern for Cases {
         cases.iter().for_each(|&(cell, left)| walk.show(&[cell], left, Role::Pattern));
         if let (Some(house), Some(symbol)) = (self.split.house, first.first()) {
             walk.look_in(&[house]);
-            walk.say(&format!("In {}, {} must go in {}.", walk.house(house), value(symbol), walk.cells(&starts, "or")));
+            walk.say(&format!(
+                "In {}, {} must go in {}.",
+                walk.house(house),
+                value(symbol),
+                walk.cells(&starts, Join::Or)
+            ));
         } else {
             walk.look_around(cell);
             walk.say(&match cases.len() {
-                2 => format!("Either {} is {}, or it is not.", walk.cell(cell), values(first, "or")),
-                _ => format!("{} must be {}.", walk.cell(cell), values(walk.scan.open(cell), "or")),
+                2 => format!("Either {} is {}, or it is not.", walk.cell(cell), values(first, Join::Or)),
+                _ => format!("{} must be {}.", walk.cell(cell), values(walk.scan.open(cell), Join::Or)),
             });
         }
         for (at, chain) in self.chains.iter().enumerate() {
@@ -177,7 +183,7 @@ impl Pattern for Cases {
             }
         }
         let (target, lost) = (walk.deduction.eliminate[0].0, walk.deduction.eliminate.iter().map(|lost| lost.1));
-        let (target, lost) = (walk.cell(target), values(lost.collect(), "or"));
+        let (target, lost) = (walk.cell(target), values(lost.collect(), Join::Or));
         let way = if cases.len() == 2 { "Either way" } else { "In every case" };
         let plain = self.cases_with(&[]);
         walk.conclude(&match plain.len() {
@@ -193,11 +199,11 @@ impl Cases {
         let (grid, eliminate, backdrop) = (walk.scan.grid, &walk.deduction.eliminate, walk.marks.clone());
         let (target, lost): (_, SymbolSet) = (eliminate[0].0, eliminate.iter().map(|lost| lost.1).collect());
         let (starts, placed) = (Vec::from_iter(self.split.cases.iter().map(|case| case.0)), self.split.cases[0].1);
-        let (name, gone, symbol) = (walk.cell(target), values(lost, "or"), values(placed, "or"));
+        let (name, gone, symbol) = (walk.cell(target), values(lost, Join::Or), values(placed, Join::Or));
         walk.look_in(&[house]);
         walk.show(&starts, placed, Role::Pattern);
         walk.show(&[target], lost, Role::Contrast);
-        let (house, places) = (walk.house(house), walk.cells(&starts, "or"));
+        let (house, places) = (walk.house(house), walk.cells(&starts, Join::Or));
         let mut text =
             format!("Wherever {symbol} goes in {house}, it keeps {gone} out of {name}. It goes in {places}.");
         let vias = Vec::from_iter(self.chains.iter().map(|chain| chain.first().map(|link| link.via)));
@@ -210,7 +216,7 @@ impl Cases {
             for from in walk.scan.among(&alike, placed).into_iter().filter(|from| from.0 != target) {
                 walk.arrow(from, eliminate[0], false);
             }
-            let places = walk.cells(&alike, "or");
+            let places = walk.cells(&alike, Join::Or);
             text = match via {
                 None => format!("In {name}, {symbol} fills that cell itself."),
                 Some(Via::Sight) => format!("In {places}, {symbol} sees {name}."),
@@ -243,8 +249,8 @@ fn any_of(walk: &Walkthrough, cases: &[Narrowed]) -> String {
     let symbols = cases.iter().fold(SymbolSet::EMPTY, |symbols, case| symbols | case.1);
     let cells: Vec<Cell> = cases.iter().map(|case| case.0).collect();
     if cells.iter().all(|&cell| cell == cells[0]) {
-        walk.state((cells[0], symbols))
+        walk.state((cells[0], symbols)).to_string()
     } else {
-        format!("{} is in {}", values(symbols, "or"), walk.cells(&cells, "or"))
+        format!("{} is in {}", values(symbols, Join::Or), walk.cells(&cells, Join::Or))
     }
 }

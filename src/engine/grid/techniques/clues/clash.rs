@@ -7,6 +7,7 @@ use crate::engine::grid::techniques::walkthrough::{Walkthrough, value, values};
 use crate::engine::grid::techniques::{Candidate, Deduction, Scan, Technique};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet};
 use crate::engine::step::{Role, list};
+use crate::engine::text::Join;
 
 /// Candidates that a clue cannot be met beside. Those of one clue and one value make one deduction.
 pub fn emptying(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
@@ -57,10 +58,10 @@ impl Pattern for Emptied {
     fn explain(&self, walk: &mut Walkthrough) {
         let (name, symbol) = (walk.look_at_clue(self.clue), value(self.symbol));
         let targets: Vec<Cell> = walk.deduction.eliminate.iter().map(|candidate| candidate.0).collect();
-        let (at, seen) = (walk.cells(&targets, "or"), walk.cells(&self.seen, "and"));
+        let (at, seen) = (walk.cells(&targets, Join::Or), walk.cells(&self.seen, Join::And));
         if !self.inside {
             walk.show(&self.seen, SymbolSet::of(self.symbol), Role::Pattern);
-            let (places, listed) = (walk.cells(&self.seen, "or"), Probe::new(walk.scan).listing(self.clue));
+            let (places, listed) = (walk.cells(&self.seen, Join::Or), Probe::new(walk.scan).listing(self.clue));
             let reason = match listed {
                 Some(listed) => format!("{name} needs {symbol} in {places}. {listed}"),
                 None => format!("With the candidates that are left, {name} needs {symbol} in {places}."),
@@ -174,8 +175,10 @@ impl Clash {
                 narrowed.push((cell, left));
             }
         }
-        let mut parts = Vec::from_iter((!narrowed.is_empty()).then(|| walk.states(narrowed)));
-        parts.extend((!held.is_empty()).then(|| format!("the clue has to hold {}", values(held & effect.held, "and"))));
+        let mut parts = Vec::from_iter((!narrowed.is_empty()).then(|| walk.states(narrowed).to_string()));
+        parts.extend(
+            (!held.is_empty()).then(|| format!("the clue has to hold {}", values(held & effect.held, Join::And))),
+        );
         if parts.is_empty() { "the cells that it sees lose that value".into() } else { list(parts, "and") }
     }
 }
@@ -186,14 +189,14 @@ impl Pattern for Clash {
         let (need, outcome) = match self.victim {
             Victim::Cell(victim) => {
                 walk.outline(&[victim], Role::Contrast);
-                let (victim, open) = (walk.cell(victim), values(walk.scan.open(victim), "or"));
+                let (victim, open) = (walk.cell(victim), values(walk.scan.open(victim), Join::Or));
                 (format!("{victim} must be {open}"), format!("That would leave {victim} with no candidate."))
             }
             Victim::House(house, symbol) => {
                 let places: Vec<Cell> = walk.scan.places(house, symbol).collect();
                 walk.outline(&places, Role::Contrast);
                 let (house, symbol) = (walk.house(house), value(symbol));
-                let need = format!("{house} needs {symbol} in {}", walk.cells(&places, "or"));
+                let need = format!("{house} needs {symbol} in {}", walk.cells(&places, Join::Or));
                 (need, format!("That would leave {house} with no place for {symbol}."))
             }
             Victim::Clue(other) => {

@@ -8,6 +8,7 @@ use crate::engine::grid::techniques::walkthrough::{Walkthrough, number, values};
 use crate::engine::grid::techniques::{Candidate, Deduction, Scan, Technique};
 use crate::engine::grid::{Cell, SymbolSet, Symbols};
 use crate::engine::step::{Role, list};
+use crate::engine::text::Join;
 
 /// More cells or clues than this are pointed to, and not named.
 const MOST_NAMED: usize = 3;
@@ -238,7 +239,7 @@ impl Colouring {
 
 fn colour_name(walk: &Walkthrough, cells: &[Cell]) -> String {
     match cells.len() {
-        ..=MOST_NAMED => walk.cells(cells, "and"),
+        ..=MOST_NAMED => walk.cells(cells, Join::And).to_string(),
         count => format!("the {} cells coloured like {}", number(count), walk.cell(cells[0])),
     }
 }
@@ -252,7 +253,11 @@ impl Pattern for Colouring {
             let text = self.introduce(walk, cluster);
             walk.say(&match (at, names[0]) {
                 (0, "low") => {
-                    format!("Call {} low, and {} high. {text}", values(sides[0], "and"), values(sides[1], "and"))
+                    format!(
+                        "Call {} low, and {} high. {text}",
+                        values(sides[0], Join::And),
+                        values(sides[1], Join::And)
+                    )
                 }
                 _ => text,
             });
@@ -266,7 +271,7 @@ impl Pattern for Colouring {
                 "{} has room for {room} {kind} values. The uncoloured cells that must be {kind} take {}, and the \
                  coloured cells take at least {least}, whichever way round they are.",
                 walk.house(house),
-                if known == "no" { "none" } else { &known },
+                if known == number(0) { "none".into() } else { known },
             ));
         };
         let reason = match self.argument {

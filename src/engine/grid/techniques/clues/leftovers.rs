@@ -9,6 +9,7 @@ use crate::engine::grid::techniques::walkthrough::{Walkthrough, number, value, v
 use crate::engine::grid::techniques::{Candidate, Deduction, Scan, Technique};
 use crate::engine::grid::{Cell, CellSet, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::Join;
 
 /// The most cells on one side that a person will compare.
 const MOST_LEFT_OVER: usize = 8;
@@ -97,7 +98,7 @@ impl Pattern for Leftovers {
         ));
         walk.outline(own, Role::Pattern);
         walk.outline(other, Role::Contrast);
-        let [own_names, other_names] = [own, other].map(|side| walk.cells(side, "and"));
+        let [own_names, other_names] = [own, other].map(|side| walk.cells(side, Join::And));
         walk.say(&format!(
             "Take away the cells that they share, and {own_names} must match {other_names}, in some order."
         ));
@@ -106,14 +107,14 @@ impl Pattern for Leftovers {
             && other.contains(&cell)
             && placed(walk.scan, own, symbol) <= placed(walk.scan, other, symbol)
         {
-            let spent = values(eliminate.iter().map(|candidate| candidate.1).collect(), "or");
+            let spent = values(eliminate.iter().map(|candidate| candidate.1).collect(), Join::Or);
             format!("The first group has no {spent} left to match.")
         } else {
             let places: Vec<Cell> = walk.scan.among(other, SymbolSet::of(symbol)).iter().map(|place| place.0).collect();
             format!(
                 "The first group holds {}, which the second can match only in {}.",
                 value(symbol),
-                walk.cells(&places, "or")
+                walk.cells(&places, Join::Or)
             )
         });
     }

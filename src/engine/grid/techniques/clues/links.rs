@@ -8,6 +8,7 @@ use crate::engine::grid::techniques::Scan;
 use crate::engine::grid::techniques::walkthrough::{Walkthrough, value, values};
 use crate::engine::grid::{Cell, SymbolSet};
 use crate::engine::step::{Mark, Role};
+use crate::engine::text::Join;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Via {
@@ -146,7 +147,7 @@ pub fn narrate(walk: &mut Walkthrough, from: Narrowed, Link { via, to }: Link) -
             if clue.cells().contains(&to.0) {
                 format!("By {}, {state}.", clue.name(grid))
             } else {
-                let held = values(walk.scan.open(to.0) - to.1, "and");
+                let held = values(walk.scan.open(to.0) - to.1, Join::And);
                 format!("Then {} has to hold {held}, so {state}.", clue.name(grid))
             }
         }

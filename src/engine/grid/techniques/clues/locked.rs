@@ -7,6 +7,7 @@ use crate::engine::grid::techniques::walkthrough::{Walkthrough, values};
 use crate::engine::grid::techniques::{Candidate, Deduction, Scan, Technique};
 use crate::engine::grid::{Cell, Symbol, SymbolSet};
 use crate::engine::step::Role;
+use crate::engine::text::Join;
 
 pub fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     search(scan, technique, false, budget, found);
@@ -58,7 +59,7 @@ struct Required {
 
 impl Pattern for Required {
     fn explain(&self, walk: &mut Walkthrough) {
-        let (scan, needed) = (walk.scan, values(self.symbols, "and"));
+        let (scan, needed) = (walk.scan, values(self.symbols, Join::And));
         let (name, cells) = (walk.look_at_clue(self.clue), scan.grid.constraints()[self.clue].cells());
         walk.show(cells, self.symbols, Role::Pattern);
         walk.say(&match Probe::new(scan).listing(self.clue) {
@@ -70,14 +71,14 @@ impl Pattern for Required {
         walk.marks.clear();
         walk.outline(cells, Role::Area);
         walk.show(&holders, self.symbols, Role::Pattern);
-        let holders = walk.cells(&holders, "or");
+        let holders = walk.cells(&holders, Join::Or);
         let reason = match self.symbols.len() {
             1 => format!("That {needed} can only be in {holders}."),
             _ => format!("Those values can only be in {holders}."),
         };
         walk.conclude_with(
             &reason,
-            &format!("So no cell that sees all of those can be {}.", values(self.symbols, "or")),
+            &format!("So no cell that sees all of those can be {}.", values(self.symbols, Join::Or)),
         );
     }
 }

@@ -5,8 +5,9 @@ use super::bounds::{Bound, Group, worth};
 use super::ledger::{Ledger, Source};
 use crate::engine::grid::Cell;
 use crate::engine::grid::techniques::deduction::Pattern;
-use crate::engine::grid::techniques::walkthrough::{Walkthrough, number, sentence, value};
+use crate::engine::grid::techniques::walkthrough::{Walkthrough, number, value};
 use crate::engine::step::{Mark, Role, list};
+use crate::engine::text::{Join, Text};
 
 /// More clues than this are marked, and not written out.
 const MOST_WRITTEN: usize = 3;
@@ -27,7 +28,7 @@ fn equation(walk: &Walkthrough, terms: &[(Cell, i64)], total: i64) -> String {
     let side = |sign: i64| {
         let written =
             terms.iter().filter(|term| term.1.signum() == sign * flip).map(|&(cell, weight)| match weight.abs() {
-                1 => walk.cell(cell),
+                1 => walk.cell(cell).to_string(),
                 times => format!("{times}×{}", walk.cell(cell)),
             });
         written.collect::<Vec<_>>().join(" + ")
@@ -41,7 +42,7 @@ fn equation(walk: &Walkthrough, terms: &[(Cell, i64)], total: i64) -> String {
 }
 
 fn limit(walk: &Walkthrough, Group { cells, weight, extreme }: &Group) -> String {
-    let (names, end) = (walk.cells(cells, "and"), if *weight > 0 { "least" } else { "most" });
+    let (names, end) = (walk.cells(cells, Join::And), if *weight > 0 { "least" } else { "most" });
     let sum: Vec<String> = extreme.iter().map(|symbol| value(symbol).to_string()).collect();
     match cells.len() {
         1 => format!("{names} is at {end} {}.", sum[0]),
@@ -56,7 +57,7 @@ impl Shortcut {
         let (mut houses, mut clues) = (Vec::new(), Vec::new());
         for &(part, _) in used {
             match parts.list[part].source {
-                Source::House(house) => houses.push(walk.house(house)),
+                Source::House(house) => houses.push(walk.house(house).to_string()),
                 Source::Clue(clue) => clues.push(grid.constraints()[clue].name(grid)),
             }
         }
@@ -154,7 +155,8 @@ impl Pattern for Combined {
         if used.len() > 1 || has_values {
             walk.say(&summary);
         }
-        let limits: Vec<String> = bound.groups.iter().map(|group| sentence(&limit(walk, group))).collect();
+        let limits: Vec<String> =
+            bound.groups.iter().map(|group| Text::sentences([limit(walk, group)]).to_string()).collect();
         walk.say(&limits.join(" "));
         let is_own = cells.contains(&walk.deduction.eliminate[0].0);
         walk.conclude_briefly(&match (bound.spare, is_own) {
