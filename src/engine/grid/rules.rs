@@ -7,6 +7,7 @@ use crate::engine::budget::Budget;
 use crate::engine::error::Result;
 use crate::engine::game::{Ask, Rules, Solutions, Solver, Status};
 use crate::engine::step::{Advice, Mark, Page, Role, Step, symbol_token};
+use crate::engine::text::Text;
 use crate::engine::why::Why;
 
 pub struct GridRules;
@@ -38,12 +39,12 @@ impl Rules for GridRules {
         match (&wrong[..], &overstruck[..]) {
             ([], []) => None,
             ([], cells) => {
-                let text = format!("The true candidate has been struck from {}.", place(grid, cells));
+                let text = msg!("grid-struck", count = cells.len(), cell = grid.cell_name(cells[0]));
                 Some(pointing_at(cells, Role::Removed, text))
             }
             (cells, _) => {
-                let fault = if cells.len() == 1 { "is a wrong value" } else { "are wrong values" };
-                Some(pointing_at(cells, Role::Removed, format!("There {fault} in {}.", place(grid, cells))))
+                let text = msg!("grid-wrong", count = cells.len(), cell = grid.cell_name(cells[0]));
+                Some(pointing_at(cells, Role::Removed, text))
             }
         }
     }
@@ -98,8 +99,8 @@ impl Rules for GridRules {
         let cell = grid.cells().iter().copied().filter(|&cell| state.entries()[cell].is_none()).max_by_key(reach)?;
         let symbol = solved.entries()[cell]?;
         let marks = vec![Mark::Cell(cell, Role::Placed), Mark::Candidate(cell, symbol, Role::Placed)];
-        let fact = format!("{} is {}", grid.cell_name(cell), symbol_token(symbol));
-        Some(Step::reveal(&fact, marks, GridMove::deduced(&[(cell, symbol)], &[]).to_string()))
+        let fact = msg!("grid-revealed", cell = grid.cell_name(cell), value = symbol_token(symbol));
+        Some(Step::reveal(fact, marks, GridMove::deduced(&[(cell, symbol)], &[]).to_string()))
     }
 }
 
@@ -145,8 +146,8 @@ impl Solver for GridRules {
 /// Points out the centre marks that leave out the answer. They may be only partial, so they are no mistake.
 pub fn doubtful_marks(grid: &Grid, state: &GridState, solved: &GridState) -> Option<Page> {
     let cells = Knowledge::new(grid, state).lacking(known_answer(grid, solved)?);
-    let text = format!("The centre marks in {} leave out the value that belongs there.", place(grid, &cells));
-    (!cells.is_empty()).then(|| pointing_at(&cells, Role::Contrast, text))
+    let text = msg!("grid-doubtful-marks", count = cells.len(), cell = grid.cell_name(*cells.first()?));
+    Some(pointing_at(&cells, Role::Contrast, text))
 }
 
 /// The cells with a wrong value, and the empty ones from which the true candidate has been struck.
@@ -159,10 +160,6 @@ fn faults(grid: &Grid, state: &GridState, solved: &GridState) -> (Vec<Cell>, Vec
     grid.cells().iter().copied().filter(is_faulty).partition(|&cell| entries[cell].is_some())
 }
 
-fn place(grid: &Grid, cells: &[Cell]) -> String {
-    if let [cell] = *cells { grid.cell_name(cell) } else { format!("{} cells", cells.len()) }
-}
-
-fn pointing_at(cells: &[Cell], role: Role, text: String) -> Page {
+fn pointing_at(cells: &[Cell], role: Role, text: Text) -> Page {
     Page::new(text, cells.iter().map(|&cell| Mark::Cell(cell, role)))
 }

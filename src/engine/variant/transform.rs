@@ -251,7 +251,7 @@ fn breaches(grid: &Grid, solution: &[Option<Symbol>]) -> Vec<String> {
         ("a value now repeats in", crowded.map(|house| grid.house_name(house).to_string()).collect()),
         ("cells that must differ no longer do, at", cells_where(&|cell| same(cell, grid.rivals(cell)) > 0)),
         ("the value is now outside its domain at", cells_where(&outside)),
-        ("the new values break", broken.map(|constraint| constraint.name(grid)).collect()),
+        ("the new values break", broken.map(|constraint| constraint.name(grid).to_string()).collect()),
     ];
     let sentence = |(fault, mut places): (&str, Vec<String>)| {
         if places.len() > MOST_NAMED + 1 {

@@ -87,14 +87,14 @@ impl Arrow {
         };
         let ((_, floor, lowest), (_, ceiling, highest)) = (scene.extreme(line, true)?, scene.extreme(line, false)?);
         if least == most {
-            Some(making(least, most)?.because(format!("The arrow adds up to {floor}."), lowest))
+            Some(making(least, most)?.because(msg!("arrow-total", floor), lowest))
         } else if self.circle.len() > 1 {
-            let text = format!("The arrow makes from {least} to {most}, and its circle reads as that number.");
+            let text = msg!("arrow-range", least, most);
             Some(making(least, most)?.because(text, scene.whole(line)))
         } else if let Some(idea) = making(least, i64::MAX) {
-            Some(idea.because(format!("The least that the arrow can make is {floor}."), lowest))
+            Some(idea.because(msg!("arrow-least", floor), lowest))
         } else {
-            Some(making(least, most)?.because(format!("The most that the arrow can make is {ceiling}."), highest))
+            Some(making(least, most)?.because(msg!("arrow-most", ceiling), highest))
         }
     }
 }
@@ -124,27 +124,26 @@ impl Logic for Arrow {
         };
         let (low, high) = (reading(SymbolSet::first), reading(SymbolSet::last));
         if low == high {
-            let text = format!("The arrow adds up to its circle, which is {low}.");
+            let text = msg!("arrow-circle-known", low);
             return Some(scene.sum(line, low)?.given(text, scene.whole(&self.circle)));
         }
         let bounded = || {
             let (idea, is_cap) = scene.sum_within(line, (low, high)).filter(|_| line.len() > 1)?;
             let text = match is_cap {
-                true => format!("The arrow adds up to its circle, which is at most {high}."),
-                false => format!("The arrow adds up to its circle, which is at least {low}."),
+                true => msg!("arrow-circle-most", high),
+                false => msg!("arrow-circle-least", low),
             };
             Some(idea.given(text, scene.whole(&self.circle)))
         };
         self.circle_idea(scene).or_else(bounded).or_else(|| {
             scene.one_cell(|cell, lost| match (either(lost), scene.cell(cell), &self.circle[..]) {
                 (lost, _, &[circle]) if circle == cell => {
-                    format!("The candidates along the arrow cannot add up to {lost} in its circle.")
+                    msg!("arrow-cannot-reach", lost)
                 }
-                (lost, cell, &[circle]) => format!(
-                    "The arrow adds up to its circle, and {}. With {lost} in {cell}, the arrow cannot make that.",
-                    scene.state(circle)
-                ),
-                (lost, cell, _) => format!("With {lost} in {cell}, the arrow cannot add up to the number in {names}."),
+                (lost, cell, &[circle]) => {
+                    msg!("arrow-no-way", circle = scene.cell(circle), circle_held = scene.held(circle), lost, cell)
+                }
+                (lost, cell, _) => msg!("arrow-no-number", lost, cell, names),
             })
         })
     }

@@ -20,7 +20,7 @@ pub static ENTROPIC: ClueType = ClueType {
     fpuzzles: &["entropicline"],
     twin: Some(Twin { of: "Entropic Line", colour: "#FFCCAA", called: "peach" }),
     look: Look::Line(Hue::Orange, Stroke::Banded, Ends::Bare),
-    build: |grid, clue| build(grid, clue, by_size(grid), "a low, a middle and a high value"),
+    build: |grid, clue| build(grid, clue, by_size(grid), Key("bands-entropic")),
     #[cfg(test)]
     meaning: |line| {
         let count = line.grid.symbols().len();
@@ -45,7 +45,7 @@ pub static MODULAR: ClueType = ClueType {
     fpuzzles: &["modularline"],
     twin: Some(Twin { of: "Modular Line", colour: "#33BBAA", called: "teal" }),
     look: Look::Line(Hue::Teal, Stroke::Dotted, Ends::Bare),
-    build: |grid, clue| build(grid, clue, by_remainder(grid), "three different remainders when divided by three"),
+    build: |grid, clue| build(grid, clue, by_remainder(grid), Key("bands-modular")),
     #[cfg(test)]
     meaning: |line| line.every_two(|[early, late], [one, other]| late - early > 2 || (one - other) % 3 != 0),
     ..ClueType::LINE
@@ -66,17 +66,17 @@ fn labels(grid: &Grid, bands: [SymbolSet; 3]) -> [Text; 3] {
     bands.map(|band| Text::list(Join::Commas, band.iter().map(|symbol| grid.symbols().label(symbol))))
 }
 
-fn build(grid: &mut Grid, clue: &Clue, bands: [SymbolSet; 3], holds: &'static str) -> Result<()> {
+fn build(grid: &mut Grid, clue: &Clue, bands: [SymbolSet; 3], rule: Key) -> Result<()> {
     let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     let patterns = orders.map(|order| (0..clue.cells.len()).map(|at| bands[order[at % 3]]).collect());
-    kit::add(grid, clue, Bands { patterns: Patterns(patterns.into()), bands, holds });
+    kit::add(grid, clue, Bands { patterns: Patterns(patterns.into()), bands, rule });
     Ok(())
 }
 
 struct Bands {
     patterns: Patterns,
     bands: [SymbolSet; 3],
-    holds: &'static str,
+    rule: Key,
 }
 
 impl Logic for Bands {
@@ -89,15 +89,15 @@ impl Logic for Bands {
         let in_step = |at: usize, is_so: bool| {
             Vec::from_iter((0..cells.len()).filter(|other| (other % 3 == at % 3) == is_so).map(|other| cells[other]))
         };
-        let rule = format!("Any three cells in a row on the line have {}.", self.holds);
+        let rule = Text::from(self.rule);
         let each = || (0..cells.len()).flat_map(|at| self.bands.map(|band| (at, band)));
         let lacks = |at: usize, band: SymbolSet| (scene.before[cells[at]] & band).is_empty();
         let known = each().filter(|&(at, band)| lacks(at, scene.all() - band)).find_map(|(at, band)| {
-            let fact = format!("{} is in the group of {}", scene.cell(cells[at]), Scene::each(band));
+            let (cell, group) = (scene.cell(cells[at]), Scene::each(band));
             let (idea, text) = match scene.only(&in_step(at, true), band) {
-                Some(idea) => (idea, format!("{rule} {fact}, and so is every third cell from it.")),
+                Some(idea) => (idea, Text::sentences([rule.clone(), msg!("bands-same", cell, group)])),
                 None => {
-                    let text = format!("{rule} {fact}, so only every third cell from it can be.");
+                    let text = Text::sentences([rule.clone(), msg!("bands-others", cell, group)]);
                     (scene.without(&in_step(at, false), band)?, text)
                 }
             };
@@ -106,14 +106,17 @@ impl Logic for Bands {
         let lacking = |(at, band): (usize, SymbolSet)| {
             let idea = scene.without(&in_step(at, true), band)?;
             let (cell, band) = (scene.cell(cells[at]), either(band));
-            let text = format!("{rule} So cells three apart share a group, and {cell} cannot be {band}.");
+            let text = Text::sentences([rule.clone(), msg!("bands-lacking", cell, band)]);
             Some(idea.because(text, scene.whole(&[cells[at]])))
         };
         let last_place = |(at, band): (usize, SymbolSet)| {
             let others = Vec::from_iter((0..3).filter(|&other| other != at));
             (at < 3 && cells.len() > 2 && others.iter().all(|&other| lacks(other, band))).then_some(())?;
             let (idea, others) = (scene.only(&in_step(at, true), band)?, [cells[others[0]], cells[others[1]]]);
-            let text = format!("{rule} {} cannot be {}, so the third has to be.", scene.listed(&others), either(band));
+            let text = Text::sentences([
+                rule.clone(),
+                msg!("bands-third", cells = scene.listed(&others), band = either(band)),
+            ]);
             Some(idea.because(text, scene.whole(&others)))
         };
         known

@@ -5,7 +5,7 @@ use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
 use crate::engine::error::Result;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub static BETWEEN: ClueType = ClueType {
     id: "between",
@@ -99,10 +99,10 @@ impl Logic for Between {
 }
 
 impl Between {
-    fn rule(&self) -> &'static str {
+    fn rule(&self) -> Text {
         match self.locks_out {
-            true => "The line's values are below both diamonds or above both.",
-            false => "The line's values are above one circle and below the other.",
+            true => msg!("lockout-rule"),
+            false => msg!("between-rule"),
         }
     }
 
@@ -116,21 +116,30 @@ impl Between {
         let (lowest, highest) = (scene.all().first()?, scene.all().last()?);
         let idea = scene.without(line, [lowest, highest].into_iter().collect()).filter(|_| !self.locks_out)?;
         let [lowest, highest] = [lowest, highest].map(|symbol| Scene::token(Some(symbol)));
-        let text = format!("No circle can be below {lowest} or above {highest}, so neither lies between two circles.");
-        Some(idea.because(text, Vec::new()).shared_by("the between lines".into()))
+        let text = msg!("between-extremes", lowest, highest);
+        Some(idea.because(text, Vec::new()).shared_by(msg!("between-lines")))
     }
 
     fn gap(&self, scene: &Scene, [end, other]: [Cell; 2]) -> Option<Idea> {
         let is_far = |value: i64| scene.before[other].iter().any(|far| (value - scene.value(far)).abs() >= LOCKOUT_GAP);
         let idea = scene.only(&[end], scene.such_that(is_far)).filter(|_| self.locks_out)?;
-        let text = format!("{}, and the two diamonds differ by at least {LOCKOUT_GAP}.", scene.state(other));
+        let text = msg!("lockout-gap", cell = scene.cell(other), held = scene.held(other), lockout_gap = LOCKOUT_GAP);
         Some(idea.because(text, scene.whole(&[other])))
     }
 
     fn line_from_ends(&self, scene: &Scene, line: &[Cell], [first, last]: [Cell; 2]) -> Option<Idea> {
         let allowed = scene.before[first].iter().map(|symbol| self.allowed_by(scene, symbol, scene.before[last]));
         let idea = scene.only(line, allowed.fold(SymbolSet::EMPTY, |all, set| all | set))?;
-        let text = format!("{}, and {}. {}", scene.state(first), scene.state(last), self.rule());
+        let text = Text::sentences([
+            msg!(
+                "between-ends",
+                first = scene.cell(first),
+                first_held = scene.held(first),
+                last = scene.cell(last),
+                last_held = scene.held(last)
+            ),
+            self.rule(),
+        ]);
         Some(idea.because(text, scene.whole(&[first, last])))
     }
 
@@ -140,7 +149,16 @@ impl Between {
                 !(self.allowed_by(scene, symbol, scene.before[other]) & scene.before[cell]).is_empty()
             };
             let idea = scene.only(&[end], scene.all().iter().filter(allows).collect())?;
-            let text = format!("{} {}, and at the far end {}.", self.rule(), scene.state(cell), scene.state(other));
+            let text = Text::sentences([
+                self.rule(),
+                msg!(
+                    "between-far-end",
+                    cell = scene.cell(cell),
+                    held = scene.held(cell),
+                    end = scene.cell(other),
+                    end_held = scene.held(other)
+                ),
+            ]);
             Some(idea.because(text, scene.whole(&[cell, other])))
         })
     }
@@ -148,11 +166,10 @@ impl Between {
     fn room(&self, scene: &Scene) -> Option<Idea> {
         let crowd = self.groups.iter().map(Vec::len).max().unwrap_or(0);
         scene.one_cell(|cell, lost| match (self.rule(), either(lost), scene.cell(cell)) {
-            (rule, lost, cell) if crowd > 1 => format!(
-                "{rule} With {lost} in {cell}, the ends would leave too little for its cells, {} of which see each other.",
-                number(crowd)
-            ),
-            (rule, lost, cell) => format!("{rule} With {lost} in {cell}, no two ends would suit all of its cells."),
+            (rule, lost, cell) if crowd > 1 => {
+                Text::sentences([rule, msg!("between-crowded", lost, cell, count = number(crowd))])
+            }
+            (rule, lost, cell) => Text::sentences([rule, msg!("between-no-ends", lost, cell)]),
         })
     }
 }

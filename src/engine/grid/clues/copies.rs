@@ -6,7 +6,7 @@ use super::{Clue, ClueType, Shape};
 use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub static PALINDROME: ClueType = ClueType {
     id: "palindrome",
@@ -20,7 +20,7 @@ pub static PALINDROME: ClueType = ClueType {
     look: Look::Line(Hue::Grey, Stroke::Dashed, Ends::Bare),
     build: |grid, clue| {
         let pairs = clue.cells.iter().zip(clue.cells.iter().rev()).take(clue.cells.len() / 2);
-        build(grid, clue, pairs, "mirror each other on a palindrome")
+        build(grid, clue, pairs, |cells| msg!("palindrome-equal", cells))
     },
     #[cfg(test)]
     meaning: |line| line.held.iter().eq(line.held.iter().rev()),
@@ -38,7 +38,7 @@ pub static CLONE: ClueType = ClueType {
     fewest: 1,
     fpuzzles: &["clone"],
     look: Look::Copies,
-    build: |grid, clue| build(grid, clue, clue.cells.iter().zip(&clue.others), "match in a clone and its copy"),
+    build: |grid, clue| build(grid, clue, clue.cells.iter().zip(&clue.others), |cells| msg!("clone-equal", cells)),
     #[cfg(test)]
     meaning: |clone| clone.held == clone.of(&clone.clue.others),
     ..ClueType::LINE
@@ -48,7 +48,7 @@ fn build<'a>(
     grid: &mut Grid,
     clue: &Clue,
     pairs: impl Iterator<Item = (&'a Cell, &'a Cell)>,
-    why: &'static str,
+    why: fn(Text) -> Text,
 ) -> Result<()> {
     for (&one, &other) in pairs.filter(|(one, other)| one != other) {
         kit::add_at(grid, clue, vec![one, other], Equal { unshared: kit::unshared(grid, one, other), why });
@@ -58,7 +58,7 @@ fn build<'a>(
 
 struct Equal {
     unshared: SymbolSet,
-    why: &'static str,
+    why: fn(Text) -> Text,
 }
 
 impl Logic for Equal {
@@ -74,11 +74,11 @@ impl Logic for Equal {
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {
         let shared = (scene.before[scene.cells[0]] & scene.before[scene.cells[1]]) - self.unshared;
-        let equal = format!("{} {}, so they are equal.", scene.listed(scene.cells), self.why);
+        let equal = (self.why)(scene.listed(scene.cells));
         let idea = scene.only(scene.cells, shared)?;
         let text = match scene.cells.iter().find(|&&cell| scene.before[cell] == shared) {
-            Some(&cell) => format!("{equal} {}.", scene.state(cell)),
-            None => format!("{equal} What one cannot be, the other cannot be either."),
+            Some(&cell) => Text::sentences([equal, scene.state(cell)]),
+            None => Text::sentences([equal, msg!("copies-share")]),
         };
         Some(idea.because(text, scene.showing(scene.cells, shared)))
     }

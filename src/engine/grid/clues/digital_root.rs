@@ -5,7 +5,7 @@ use super::look::Look;
 use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub static DIGITAL_ROOT: ClueType = ClueType {
     id: "digital-root",
@@ -64,11 +64,14 @@ impl Logic for DigitalRoot {
         let totals =
             viable(scene, totals, |total, sets| self.sum.prune(scene.grid.symbols(), sets, (total, total), &mut 0));
         let (root, sums) = (self.root, Scene::totals(&totals));
-        let text = format!("With a digital root of {root} and these candidates, the cage's sum can only be {sums}.");
+        let text = msg!("digital-root-sums", root, sums);
         match totals[..] {
             [total] => Some(scene.sum(scene.cells, total)?.given(text, scene.whole(scene.cells))),
             _ => scene.one_cell(|cell, lost| {
-                format!("{text} With {} in {}, it cannot make any of those.", either(lost), scene.cell(cell))
+                Text::sentences([
+                    text.clone(),
+                    msg!("digital-root-no-way", lost = either(lost), cell = scene.cell(cell)),
+                ])
             }),
         }
     }

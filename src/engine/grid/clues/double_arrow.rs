@@ -47,6 +47,6 @@ impl Logic for DoubleArrow {
     }
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {
-        self.0.idea(scene, "The two circles of a double arrow have the same sum as the line between them.")
+        self.0.idea(scene, &msg!("double-arrow-same-sum"))
     }
 }

@@ -5,7 +5,7 @@ use super::look::Look;
 use super::{Clue, ClueType, Shape};
 use crate::engine::error::Result;
 use crate::engine::grid::{Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub static MINIMUM: ClueType = ClueType {
     id: "minimum",
@@ -99,12 +99,12 @@ impl Logic for Extreme {
             scene.such_that(|value| if upwards { value > scene.value(symbol) } else { value < scene.value(symbol) })
         };
         let rule = match is_maximum {
-            true => "A maximum cell is larger than its neighbours.",
-            false => "A minimum cell is smaller than its neighbours.",
+            true => msg!("maximum-larger"),
+            false => msg!("minimum-smaller"),
         };
         let best = if is_maximum { scene.before[marked].last() } else { scene.before[marked].first() }?;
         if let Some(idea) = scene.only(around, beyond(best, !is_maximum)) {
-            let text = format!("{rule} {}.", scene.bound(marked, !is_maximum));
+            let text = Text::sentences([rule, scene.bound(marked, !is_maximum)]);
             return Some(idea.because(text, scene.showing(&[marked], SymbolSet::of(best))));
         }
         let alone = around.iter().map(std::slice::from_ref);
@@ -113,9 +113,9 @@ impl Logic for Extreme {
         let (hurdle, group) = hurdles.min_by_key(|&(hurdle, _)| beyond(hurdle, is_maximum).len())?;
         let (cells, token) = (scene.listed(group), Scene::token(Some(hurdle)));
         let text = match group {
-            &[cell] => format!("{rule} {}.", scene.bound(cell, is_maximum)),
-            _ if is_maximum => format!("{rule} As {cells} see each other, one of them is at least {token}."),
-            _ => format!("{rule} As {cells} see each other, one of them is at most {token}."),
+            &[cell] => Text::sentences([rule, scene.bound(cell, is_maximum)]),
+            _ if is_maximum => Text::sentences([rule, msg!("maximum-neighbours", cells, token)]),
+            _ => Text::sentences([rule, msg!("minimum-neighbours", cells, token)]),
         };
         Some(scene.only(&[marked], beyond(hurdle, is_maximum))?.because(text, scene.whole(group)))
     }

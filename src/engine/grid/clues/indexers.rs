@@ -6,8 +6,7 @@ use super::{Clue, ClueType, Shape};
 use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::{Cell, Grid, HouseKind, SymbolSet, Symbols, in_reading_order};
-use crate::engine::step::list;
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub static COLUMN_INDEXER: ClueType = ClueType {
     id: "column-indexer",
@@ -127,23 +126,24 @@ impl Logic for Indexer {
         let (number, marked, rest) = (either(self.number), scene.cells[0], &scene.cells[1..]);
         let (name, places) = (scene.cell(marked), scene.places(scene.cells, self.number));
         let rule = match self.kind {
-            HouseKind::Row => format!("The indexer {name} names the column in which its row holds {number}."),
-            HouseKind::Column => format!("The indexer {name} names the row in which its column holds {number}."),
-            _ => format!("The indexer {name} names the place at which its box holds {number}."),
+            HouseKind::Row => msg!("indexer-column", name, number),
+            HouseKind::Column => msg!("indexer-row", name, number),
+            _ => msg!("indexer-box", name, number),
         };
         if let Some(idea) = scene.only(&[marked], scene.after[marked]) {
             let text = match places.iter().find(|&&cell| scene.is_settled(cell)) {
-                Some(&cell) => format!("{rule} That is at {}.", scene.cell(cell)),
+                Some(&cell) => Text::sentences([rule, msg!("indexer-at", cell = scene.cell(cell))]),
                 None if places.is_empty() => return None,
-                None => {
-                    format!("{rule} That can only be at {}.", list(places.iter().map(|&cell| scene.cell(cell)), "or"))
-                }
+                None => Text::sentences([
+                    rule,
+                    msg!("indexer-places", cells = Text::either(places.iter().map(|&cell| scene.cell(cell)))),
+                ]),
             };
             return Some(idea.because(text, scene.showing(&places, self.number)));
         }
         let target = rest.iter().find(|&&cell| scene.after[cell] == self.number && scene.is_settled(marked));
         let placed = target.and_then(|&cell| scene.only(&[cell], self.number));
         let idea = placed.or_else(|| scene.keeping(rest, |cell| scene.after[cell]))?;
-        Some(idea.because(format!("{rule} {}.", scene.state(marked)), scene.whole(&[marked])))
+        Some(idea.because(Text::sentences([rule, scene.state(marked)]), scene.whole(&[marked])))
     }
 }

@@ -6,8 +6,7 @@ use super::{Clue, ClueType, Order, Shape};
 use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Combinations;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::step::list;
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub static NABNER: ClueType = ClueType {
     id: "nabner",
@@ -73,23 +72,27 @@ impl Logic for Nabner {
     }
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {
-        let rule = "No two values on a nabner line are equal or consecutive.";
+        let rule = msg!("nabner-apart");
         let too_near = |cell: Cell| {
             let far =
                 scene.before[cell].iter().fold(SymbolSet::EMPTY, |all, symbol| all | self.far[usize::from(symbol)]);
             let others = Vec::from_iter(scene.cells.iter().copied().filter(|&other| other != cell));
-            Some(scene.only(&others, far)?.because(format!("{}. {rule}", scene.state(cell)), scene.whole(&[cell])))
+            Some(
+                scene
+                    .only(&others, far)?
+                    .because(Text::sentences([scene.state(cell), rule.clone()]), scene.whole(&[cell])),
+            )
         };
         let listed = || {
             let sets = self.sets.as_ref()?;
             let viable = Some(sets.viable(scene)).filter(|viable| viable.len() <= MOST_LISTED)?;
-            let written = list(viable.iter().map(|set| Scene::joined(set.iter(), "-")), "or");
-            sets.idea(scene, &format!("{rule} With its candidates, this one can only hold {written}."))
+            let written = Text::either(viable.iter().map(|set| Scene::joined(set.iter(), "-")));
+            sets.idea(scene, &Text::sentences([rule.clone(), msg!("nabner-sets", written)]))
         };
         scene.narrowest(scene.cells).into_iter().find_map(too_near).or_else(listed).or_else(|| {
             scene.one_cell(|cell, lost| {
                 let (lost, cell) = (either(lost), scene.cell(cell));
-                format!("{rule} With {lost} in {cell}, the other cells' candidates cannot be spaced out like that.")
+                Text::sentences([rule.clone(), msg!("nabner-no-way", lost, cell)])
             })
         })
     }

@@ -6,8 +6,7 @@ use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::constraints::words::remainder;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::step::list;
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub static QUADRUPLE: ClueType = ClueType {
     id: "quadruple",
@@ -65,8 +64,8 @@ impl Logic for Quadruple {
         self.patterns.prune(cells, sets, work)
     }
 
-    fn choices(&self, _: &Scene) -> Option<String> {
-        Some(format!("Its circle lists {}.", written(&self.listed)))
+    fn choices(&self, _: &Scene) -> Option<Text> {
+        Some(msg!("quadruple-lists", values = written(&self.listed)))
     }
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {
@@ -78,22 +77,22 @@ impl Logic for Quadruple {
             let places = Some(scene.places(&open, group)).filter(|places| places.len() == values.len())?;
             let (idea, values) = (scene.only(&places, group)?, written(&values));
             let text = match places.len() {
-                4 => format!("The circle lists {values}, which leaves its four cells no room for anything else."),
-                1 => format!("The circle lists {values}, and only {} is left to take it.", scene.cell(places[0])),
-                _ => format!("The circle lists {values}, and only {} are left to take them.", scene.listed(&places)),
+                4 => msg!("quadruple-full", values),
+                1 => msg!("quadruple-one-place", values, cell = scene.cell(places[0])),
+                _ => msg!("quadruple-places", values, cells = scene.listed(&places)),
             };
             Some(idea.because(text, scene.showing(&open, group)))
         };
         (1..1_usize << needed.len()).rev().find_map(crowding).or_else(|| {
             scene.one_cell(|cell, lost| {
                 let (listed, lost, cell) = (written(&self.listed), either(lost), scene.cell(cell));
-                format!("The circle lists {listed}. With {lost} in {cell}, the four cells could not hold them all.")
+                msg!("quadruple-no-way", listed, lost, cell)
             })
         })
     }
 }
 
 /// As in "1, 1 and 2".
-fn written(symbols: &[Symbol]) -> String {
-    list(symbols.iter().map(|&symbol| Scene::token(Some(symbol)).to_string()), "and")
+fn written(symbols: &[Symbol]) -> Text {
+    Text::all(symbols.iter().map(|&symbol| Scene::token(Some(symbol))))
 }

@@ -59,6 +59,6 @@ impl Logic for RegionSum {
     }
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {
-        self.0.idea(scene, "The line has the same sum in each box that it passes through.")
+        self.0.idea(scene, &msg!("region-sum-same-sum"))
     }
 }

@@ -6,8 +6,7 @@ use super::{Clue, ClueType, Order, Shape};
 use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Combinations;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::step::list;
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub static RENBAN: ClueType = ClueType {
     id: "renban",
@@ -52,16 +51,18 @@ impl Logic for Renban {
         Some(self.0.combinations())
     }
 
-    fn choices(&self, scene: &Scene) -> Option<String> {
+    fn choices(&self, scene: &Scene) -> Option<Text> {
         let runs = self.0.viable(scene);
-        let written = runs.iter().map(|run| format!("{} to {}", Scene::token(run.first()), Scene::token(run.last())));
-        let written = list(written, "or");
+        let written = runs
+            .iter()
+            .map(|run| msg!("renban-run", first = Scene::token(run.first()), last = Scene::token(run.last())));
+        let written = Text::either(written);
         Some(match runs.len() {
             count if count > MOST_RUNS => return None,
             count if count == self.0.0.len() => {
-                format!("A run of {} can only be {written}.", number(scene.cells.len()))
+                msg!("renban-runs", count = number(scene.cells.len()), written)
             }
-            _ => format!("With the line's candidates, its run can only be {written}."),
+            _ => msg!("renban-runs-left", written),
         })
     }
 
@@ -70,8 +71,8 @@ impl Logic for Renban {
         let within_reach = |cell: Cell| {
             let runs = self.0.0.iter().filter(|&&run| !(run & scene.before[cell]).is_empty());
             let idea = scene.only(scene.cells, runs.fold(SymbolSet::EMPTY, |all, &run| all | run))?;
-            let (state, length, reach) = (scene.state(cell), number(count), number(count - 1));
-            let text = format!("{state}, and a run of {length} reaches no further than {reach} from that.");
+            let (length, reach) = (number(count), number(count - 1));
+            let text = msg!("renban-reach", cell = scene.cell(cell), held = scene.held(cell), length, reach);
             Some(idea.because(text, scene.whole(&[cell])))
         };
         let listed = self.choices(scene).and_then(|choices| self.0.idea(scene, &choices));
@@ -81,9 +82,7 @@ impl Logic for Renban {
         plain.or(listed).or_else(|| {
             scene.one_cell(|cell, lost| {
                 let (lost, cell, count) = (either(lost), scene.cell(cell), number(count));
-                format!(
-                    "With {lost} in {cell}, the other cells' candidates cannot supply the rest of a run of {count}."
-                )
+                msg!("renban-no-way", lost, cell, count)
             })
         })
     }

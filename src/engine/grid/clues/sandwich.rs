@@ -6,8 +6,7 @@ use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::step::list;
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub static SANDWICH: ClueType = ClueType {
     id: "sandwich",
@@ -108,11 +107,11 @@ impl Logic for Sandwich {
     fn idea(&self, scene: &Scene) -> Option<Idea> {
         let (cells, crusts, total) = (scene.cells, Scene::each(self.crusts), self.total);
         let filling = match self.lengths[..] {
-            [0] => format!("A sandwich of {total} puts {crusts} side by side."),
-            [1] => format!("A sandwich of {total} has one cell between {crusts}."),
+            [0] => msg!("sandwich-empty", total, crusts),
+            [1] => msg!("sandwich-one-cell", total, crusts),
             _ => {
-                let lengths = list(self.lengths.iter().map(|&length| number(length)), "or");
-                format!("A sandwich of {total} has {lengths} cells between {crusts}.")
+                let lengths = Text::either(self.lengths.iter().map(|&length| number(length)));
+                msg!("sandwich-lengths", total, lengths, crusts)
             }
         };
         let spaced = Vec::from_iter(self.cases(cells.len()));
@@ -126,9 +125,7 @@ impl Logic for Sandwich {
             .or_else(|| {
                 scene.one_cell(|cell, lost| {
                     let (lost, cell) = (either(lost), scene.cell(cell));
-                    format!(
-                        "With {lost} in {cell}, no places for {crusts} would leave cells between that make {total}."
-                    )
+                    msg!("sandwich-no-way", lost, cell, crusts, total)
                 })
             })
     }
@@ -152,28 +149,32 @@ impl Sandwich {
     fn seated(scene: &Scene, crusts: SymbolSet, seats: &[Cell]) -> Option<Idea> {
         let idea = scene
             .keeping(scene.cells, |cell| if seats.contains(&cell) { scene.all() } else { scene.all() - crusts })?;
-        let conclusion = format!("So {} can only go in {}.", Scene::each(crusts), scene.any_of(seats));
+        let conclusion =
+            msg!("sandwich-so-seats", count = crusts.len(), crusts = Scene::each(crusts), cells = scene.any_of(seats));
         Some(if seats.len() <= idea.cells().len() { idea.so(conclusion) } else { idea })
     }
 
-    fn by_length(&self, scene: &Scene, spaced: &[(usize, usize)], filling: &str) -> Option<Idea> {
+    fn by_length(&self, scene: &Scene, spaced: &[(usize, usize)], filling: &Text) -> Option<Idea> {
         let is_end = |&at: &usize| spaced.iter().any(|&(first, last)| first == at || last == at);
         let seats = Vec::from_iter((0..scene.cells.len()).filter(is_end).map(|at| scene.cells[at]));
-        let text = format!("{filling} From the middle, there is no room for that on either side.");
+        let text = Text::sentences([filling.clone(), msg!("sandwich-middle")]);
         Some(Self::seated(scene, self.crusts, &seats)?.because(text, scene.showing(&seats, self.crusts)))
     }
 
-    fn by_distance(&self, scene: &Scene, spaced: &[(usize, usize)], filling: &str) -> Option<Idea> {
+    fn by_distance(&self, scene: &Scene, spaced: &[(usize, usize)], filling: &Text) -> Option<Idea> {
         self.crusts.iter().map(SymbolSet::of).find_map(|crust| {
             let idea = Self::seated(scene, crust, &self.seats(scene, spaced, crust))?;
             let (other, places) = (either(self.crusts - crust), scene.places(scene.cells, self.crusts - crust));
-            let text = format!("{filling} {other} is in {}.", list(places.iter().map(|&cell| scene.cell(cell)), "or"));
+            let text = Text::sentences([
+                filling.clone(),
+                msg!("sandwich-other-crust", other, cells = Text::either(places.iter().map(|&cell| scene.cell(cell)))),
+            ]);
             Some(idea.because(text, scene.showing(&places, self.crusts - crust)))
         })
     }
 
     /// What follows from the placings of the crusts whose filling can be made.
-    fn by_filling(&self, scene: &Scene, fitting: &[(usize, usize)], filling: &str) -> Option<Idea> {
+    fn by_filling(&self, scene: &Scene, fitting: &[(usize, usize)], filling: &Text) -> Option<Idea> {
         let (cells, total) = (scene.cells, self.total);
         let is_crust = |&at: &usize| fitting.iter().all(|&(first, last)| first == at || last == at);
         let sure = Vec::from_iter((0..cells.len()).filter(is_crust).map(|at| cells[at]));
@@ -184,24 +185,24 @@ impl Sandwich {
                 [lows, highs] => Self::seated(scene, low, &lows).or_else(|| Self::seated(scene, high, &highs)),
             }
         })?;
-        let pair =
-            |&(first, last): &(usize, usize)| format!("{} with {}", scene.cell(cells[first]), scene.cell(cells[last]));
-        let text = match (fitting.len(), list(fitting.iter().map(pair), "or")) {
-            (..=MOST_LISTED, pairs) => {
-                format!("{filling} To make {total} with these candidates, they must pair {pairs}.")
-            }
+        let pair = |&(first, last): &(usize, usize)| {
+            msg!("idea-paired", first = scene.cell(cells[first]), second = scene.cell(cells[last]))
+        };
+        let text = match (fitting.len(), Text::either(fitting.iter().map(pair))) {
+            (..=MOST_LISTED, pairs) => Text::sentences([filling.clone(), msg!("sandwich-pairs", total, pairs)]),
             _ if sure.iter().any(|cell| idea.cells().contains(cell)) => {
-                format!(
-                    "{filling} Every way to make {total} with these candidates puts one in {}.",
-                    scene.listed(&sure)
-                )
+                Text::sentences([filling.clone(), msg!("sandwich-sure", total, cells = scene.listed(&sure))])
             }
-            _ => format!(
-                "{filling} With {} in {}, the candidates cannot make {total} between them and {} outside.",
-                either(idea.lost()),
-                scene.any_of(&idea.cells()),
-                self.rest
-            ),
+            _ => Text::sentences([
+                filling.clone(),
+                msg!(
+                    "sandwich-cannot-fill",
+                    lost = either(idea.lost()),
+                    cells = scene.any_of(&idea.cells()),
+                    total,
+                    rest = self.rest
+                ),
+            ]),
         };
         Some(idea.because(text, scene.whole(cells)))
     }
@@ -211,12 +212,12 @@ impl Sandwich {
         let (&[(first, last)], cells) = (fitting, scene.cells) else { return None };
         let (ends, crusts) = ([cells[first], cells[last]], Scene::each(self.crusts));
         let (names, total, rest) = (scene.listed(&ends), self.total, self.rest);
-        let known = format!("{crusts} fill {names}, and the cells between them make {total}.");
+        let known = msg!("sandwich-known", crusts, names, total);
         let (idea, text) = match scene.sum(&cells[first + 1..last], total) {
             Some(idea) => (idea, known),
             None => {
                 let outside = [&cells[..first], &cells[last + 1..]].concat();
-                (scene.sum(&outside, rest)?, format!("{known} That leaves {rest} for the cells outside."))
+                (scene.sum(&outside, rest)?, Text::sentences([known, msg!("sandwich-outside", rest)]))
             }
         };
         Some(idea.given(text, scene.showing(&ends, self.crusts)))

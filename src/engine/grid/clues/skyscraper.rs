@@ -5,8 +5,7 @@ use super::look::{Badge, Look, Twin};
 use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
-use crate::engine::step::list;
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub static SKYSCRAPER: ClueType = ClueType {
     id: "skyscraper",
@@ -87,7 +86,7 @@ impl Logic for Skyscraper {
     fn idea(&self, scene: &Scene) -> Option<Idea> {
         let (cells, seen, tallest) = (scene.cells, number(self.seen), scene.all().last()?);
         if self.seen == 1 {
-            let text = format!("Only one value is seen, and nothing hides {}.", Scene::token(Some(tallest)));
+            let text = msg!("skyscraper-count-one", value = Scene::token(Some(tallest)));
             return Some(scene.only(&cells[..1], SymbolSet::of(tallest))?.because(text, Vec::new()));
         }
         let near = &cells[..self.seen - 1];
@@ -95,18 +94,19 @@ impl Logic for Skyscraper {
             SymbolSet::below(cells.len() + 1 - self.seen + near.iter().position(|&other| other == cell).unwrap_or(0))
         };
         if let Some(idea) = scene.keeping(near, room) {
-            let text =
-                format!("For {seen} values to be seen, a near cell must leave enough taller ones to stand behind it.");
-            let claim = |cell: Cell| format!("{} is at most {}", scene.cell(cell), Scene::token(room(cell).last()));
+            let text = msg!("skyscraper-count-room", seen);
+            let claim = |cell: Cell| {
+                msg!("idea-claim-at-most", count = 1, names = scene.cell(cell), value = Scene::token(room(cell).last()))
+            };
             let conclusion = match idea.cells()[..] {
-                [first, _, _, .., last] => format!("So {}, and so on until {}.", claim(first), claim(last)),
-                ref cells => format!("So {}.", list(cells.iter().map(|&cell| claim(cell)), "and")),
+                [first, _, _, .., last] => scene.so_on([first, last].map(|cell| (cell, room(cell))), false),
+                ref cells => msg!("idea-so", claims = Text::all(cells.iter().map(|&cell| claim(cell)))),
             };
             return Some(idea.because(text, near.iter().map(|&cell| (cell, room(cell))).collect()).so(conclusion));
         }
         scene.one_cell(|cell, lost| {
             let (lost, cell) = (either(lost), scene.cell(cell));
-            format!("With {lost} in {cell}, the other cells' candidates cannot leave just {seen} values in sight.")
+            msg!("skyscraper-count-no-way", lost, cell, seen)
         })
     }
 }

@@ -95,16 +95,17 @@ impl Thermometer {
         let (spare, last) = (count.checked_sub(cells.len())?, cells.len() - 1);
         let window = |at: usize| SymbolSet::below(at + spare + 1) - SymbolSet::below(at);
         let idea = scene.keeping(cells, |cell| window(cells.iter().position(|&other| other == cell).unwrap_or(0)))?;
-        let text = format!(
-            "The thermometer rises through {} of the {} values, so it has {} to spare.",
-            number(cells.len()),
-            number(count),
-            if spare == 0 { "none".into() } else { number(spare) }
+        let text = msg!(
+            "thermometer-range",
+            cells = number(cells.len()),
+            values = number(count),
+            count = spare,
+            spare = number(spare)
         );
-        let claim = |at: usize| format!("{} is {}", scene.cell(cells[at]), Scene::span(window(at)));
+        let [(bulb, bulb_held), (tip, tip_held)] = [0, last].map(|at| (scene.cell(cells[at]), Scene::span(window(at))));
         let conclusion = match last {
-            1 => format!("So {}, and {}.", claim(0), claim(1)),
-            _ => format!("So {} at the bulb. The range moves up by one a cell, until {}.", claim(0), claim(last)),
+            1 => msg!("thermometer-so-two", bulb, bulb_held, tip, tip_held),
+            _ => msg!("thermometer-so-range", bulb, bulb_held, tip, tip_held),
         };
         Some(
             idea.because(text, cells.iter().enumerate().map(|(at, &cell)| (cell, window(at))).collect()).so(conclusion),
@@ -132,29 +133,22 @@ impl Thermometer {
                 reached.push(low);
             }
         }
-        let (idea, start) = (scene.keeping(scene.cells, |cell| sets[cell])?, scene.bound(from, is_up));
+        let idea = scene.keeping(scene.cells, |cell| sets[cell])?;
+        let (cell, held) = (scene.cell(from), scene.limit(from, is_up));
         let text = match (is_up, self.is_slow) {
-            (true, false) => format!("{start}, and each step towards the tip rises by at least one."),
-            (false, false) => format!("{start}, and each step back to the bulb falls by at least one."),
+            (true, false) => msg!("thermometer-up", cell, held),
+            (false, false) => msg!("thermometer-down", cell, held),
             (true, true) => {
-                format!("{start}. Towards the tip, values never fall, and rise where cells see each other.")
+                msg!("thermometer-slow-up", cell, held)
             }
             (false, true) => {
-                format!("{start}. Towards the bulb, values never rise, and fall where cells see each other.")
+                msg!("thermometer-slow-down", cell, held)
             }
         };
         let (cells, end) = (idea.cells(), if is_up { own.first() } else { own.last() });
         let idea = idea.because(text, scene.showing(&[from], end.into_iter().collect()));
         let [first, _, .., last] = cells[..] else { return Some(idea) };
-        let ([near, far], limit) = if is_up { ([first, last], "least") } else { ([last, first], "most") };
-        let claim = |cell: Cell| {
-            let bound = if is_up { sets[cell].first() } else { sets[cell].last() };
-            format!("{} is at {limit} {}", scene.cell(cell), Scene::token(bound))
-        };
-        Some(if cells.len() == 2 {
-            idea
-        } else {
-            idea.so(format!("So {}, and so on until {}.", claim(near), claim(far)))
-        })
+        let ends = if is_up { [first, last] } else { [last, first] };
+        Some(idea.so(scene.so_on(ends.map(|cell| (cell, sets[cell])), is_up)))
     }
 }

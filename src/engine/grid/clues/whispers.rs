@@ -5,8 +5,7 @@ use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType, Numbers};
 use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::step::list;
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub static WHISPERS: ClueType = ClueType {
     id: "whispers",
@@ -105,8 +104,8 @@ impl Whisper {
     fn never(&self, scene: &Scene) -> Option<Idea> {
         let (lonely, gap) = (self.with_partners(scene, 0), self.gap);
         let idea = scene.without(scene.cells, lonely)?;
-        let text = format!("A whisper line never holds {}, as no value is {gap} or more away from it.", either(lonely));
-        Some(idea.because(text, Vec::new()).shared_by("the whisper lines".into()))
+        let text = msg!("whispers-never", values = either(lonely), gap);
+        Some(idea.because(text, Vec::new()).shared_by(msg!("whispers-lines")))
     }
 
     fn highs_and_lows(&self, scene: &Scene) -> Option<Idea> {
@@ -119,13 +118,17 @@ impl Whisper {
         // Next door, the known cell says more than its side does.
         idea.cells().iter().find(|&&cell| place(cell).abs_diff(place(known)) > 1)?;
         let (low, high, name) = (Scene::token(sides[0].last()), Scene::token(sides[1].first()), scene.cell(known));
-        let rule = format!("A whisper line alternates between low, {low} or less, and high, {high} or more.");
-        let text = if side == 0 { format!("{rule} {name} is low.") } else { format!("{rule} {name} is high.") };
+        let rule = msg!("whispers-alternates", low, high);
+        let text = if side == 0 {
+            Text::sentences([rule.clone(), msg!("whispers-is-low", name)])
+        } else {
+            Text::sentences([rule.clone(), msg!("whispers-is-high", name)])
+        };
         let (lows, highs): (Vec<Cell>, Vec<Cell>) = idea.cells().into_iter().partition(|&cell| turn(cell) == 0);
         let conclusion = match (scene.listed(&lows), scene.listed(&highs)) {
-            (lows, highs) if highs.is_empty() => format!("So {lows} must be low."),
-            (lows, highs) if lows.is_empty() => format!("So {highs} must be high."),
-            (lows, highs) => format!("So {lows} must be low, and {highs} must be high."),
+            (cells, _) if highs.is_empty() => msg!("whispers-so-low", cells),
+            (_, cells) if lows.is_empty() => msg!("whispers-so-high", cells),
+            (lows, highs) => msg!("whispers-so-both", lows, highs),
         };
         Some(idea.because(text, scene.whole(&[known])).so(conclusion))
     }
@@ -137,7 +140,7 @@ impl Whisper {
             let steps = scene.cells.windows(2).filter(|step| step.contains(&cell));
             let around = Vec::from_iter(steps.flatten().copied().filter(|&other| other != cell));
             let idea = scene.only(&around, self.partners_of(scene.before[cell]))?;
-            let text = format!("{}, and its neighbours on the line are at least {} away.", scene.state(cell), self.gap);
+            let text = msg!("whispers-neighbours", cell = scene.cell(cell), held = scene.held(cell), gap = self.gap);
             Some(idea.because(text, scene.whole(&[cell])))
         })
     }
@@ -147,13 +150,14 @@ impl Whisper {
         let flanked = (0..self.is_flanked.len()).filter(|&at| self.is_flanked[at]).map(|at| scene.cells[at + 1]);
         let idea = scene.without(&Vec::from_iter(flanked), fussy)?;
         let pair = |symbol: Symbol| {
-            format!("only {} beside {}", either(self.partners[usize::from(symbol)]), Scene::token(Some(symbol)))
+            msg!(
+                "whispers-only-partner",
+                partner = either(self.partners[usize::from(symbol)]),
+                value = Scene::token(Some(symbol))
+            )
         };
-        let text = format!(
-            "A whisper line allows {}. A cell whose two neighbours see each other needs two different partners.",
-            list(fussy.iter().map(pair), "and")
-        );
-        Some(idea.because(text, Vec::new()).shared_by("the whisper lines".into()))
+        let text = msg!("whispers-one-partner", pairs = Text::all(fussy.iter().map(pair)));
+        Some(idea.because(text, Vec::new()).shared_by(msg!("whispers-lines")))
     }
 
     fn two_partners(&self, scene: &Scene) -> Option<Idea> {
@@ -163,11 +167,8 @@ impl Whisper {
             let cell = [three[1], three[0], three[2]].into_iter().find(|&cell| sets[cell] != scene.before[cell])?;
             let idea = scene.only(&[cell], sets[cell])?;
             let (ends, lost) = (scene.listed(&[three[0], three[2]]), either(idea.lost()));
-            let text = format!(
-                "{ends} see each other, so {} needs two different partners. With {lost} in {}, it would not have them.",
-                scene.cell(three[1]),
-                scene.cell(cell)
-            );
+            let text =
+                msg!("whispers-two-partners", ends, middle = scene.cell(three[1]), lost, cell = scene.cell(cell));
             let others = Vec::from_iter(three.iter().copied().filter(|&other| other != cell));
             Some(idea.because(text, scene.whole(&others)))
         })

@@ -6,7 +6,7 @@ use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub static X_SUMS: ClueType = ClueType {
     id: "x-sums",
@@ -65,26 +65,32 @@ impl Logic for XSum {
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {
         let (first, total, rest) = (scene.cells[0], self.total, self.rest);
-        let rule = format!("{} says how many cells make {total}, itself included.", scene.cell(first));
+        let rule = msg!("x-sum-counts", cell = scene.cell(first), total);
         if let Some(idea) = scene.only(&[first], scene.after[first]) {
             let text = match scene.after[first].len() > idea.lost().len() {
-                true => format!("{rule} With {} there, so many of the candidates cannot make it.", either(idea.lost())),
-                false => format!("{rule} Only with {} there can the candidates make it.", either(scene.after[first])),
+                true => Text::sentences([rule.clone(), msg!("x-sum-cannot", lost = either(idea.lost()))]),
+                false => Text::sentences([rule.clone(), msg!("x-sum-only", values = either(scene.after[first]))]),
             };
             return Some(idea.because(text, scene.whole(&scene.cells[1..])));
         }
         let Some(count) = scene.before[first].only() else {
             return scene.one_cell(|cell, lost| {
                 let (counts, lost, cell) = (either(scene.before[first]), either(lost), scene.cell(cell));
-                format!("{rule} Whether it is {counts}, with {lost} in {cell} those cells cannot make {total}.")
+                Text::sentences([rule.clone(), msg!("x-sum-no-way", counts, lost, cell, total)])
             });
         };
         let (near, far) = scene.cells.split_at_checked(scene.value(count) as usize)?;
-        let (state, shown) = (scene.state(first), scene.whole(&[first]));
-        let counted = format!("{state}, so the first {} cells make {total}.", kit::number(near.len()));
+        let shown = scene.whole(&[first]);
+        let counted = msg!(
+            "x-sum-known",
+            cell = scene.cell(first),
+            held = scene.held(first),
+            count = kit::number(near.len()),
+            total
+        );
         match scene.sum(near, total) {
             Some(idea) => Some(idea.given(counted, shown)),
-            None => Some(scene.sum(far, rest)?.given(format!("{counted} That leaves {rest} for the rest."), shown)),
+            None => Some(scene.sum(far, rest)?.given(Text::sentences([counted, msg!("x-sum-rest", rest)]), shown)),
         }
     }
 }

@@ -50,9 +50,9 @@ impl Logic for Zipper {
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {
         let rule = match scene.cells.len() % 2 {
-            1 => "The middle of a zipper is the sum of each pair of cells around it.",
-            _ => "Each pair of cells around the middle of a zipper has the same sum.",
+            1 => msg!("zipper-middle"),
+            _ => msg!("zipper-pairs"),
         };
-        self.0.idea(scene, rule)
+        self.0.idea(scene, &rule)
     }
 }

@@ -7,7 +7,7 @@ use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, filled_values, value, words};
 use crate::engine::error::Result;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub fn add(grid: &mut Grid, grey: &[Cell]) -> Result<()> {
     if !grey.is_empty() {
@@ -59,22 +59,17 @@ impl Constraint for Boss {
         ("bossdoku", Key("grid-part-bossdoku"))
     }
 
-    fn name(&self, grid: &Grid) -> String {
-        format!("the {} cell {}", if self.grey { "grey" } else { "plain" }, grid.cell_name(self.cells()[0]))
+    fn name(&self, grid: &Grid) -> Text {
+        let cell = grid.cell_name(self.cells()[0]);
+        if self.grey { msg!("bossdoku-grey-name", cell) } else { msg!("bossdoku-plain-name", cell) }
     }
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {
         EXPLAINS.then_some(())?;
-        let (subject, around) = (scene.subject(), scene.listed(&scene.cells[1..]));
+        let (clue, around) = (&scene.name, scene.listed(&scene.cells[1..]));
         scene.one_cell(|cell, lost| match (words::either(lost), scene.cell(cell)) {
-            (lost, cell) if self.grey => format!(
-                "{subject} equals the sum of its differences with {around}. With {lost} in {cell}, the other cells' \
-                 candidates cannot make that so."
-            ),
-            (lost, cell) => format!(
-                "With {lost} in {cell}, {} would equal the sum of its differences with {around}. Only a grey cell may.",
-                scene.name
-            ),
+            (lost, cell) if self.grey => msg!("bossdoku-grey", clue, around, lost, cell),
+            (lost, cell) => msg!("bossdoku-plain", lost, cell, clue = scene.name, around),
         })
     }
 }

@@ -9,7 +9,7 @@ use super::{Constraint, filled_values, value, words};
 use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats, Rule};
 use crate::engine::grid::{Candidates, Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub fn check(grid: &Grid, cage: &Cage) -> Result<()> {
     match cage.repeats {
@@ -99,12 +99,12 @@ impl CageRule {
         self.list(symbols, sets).required()
     }
 
-    /// What stands between the values of a combination when it is written out.
+    /// What stands between the values of a combination when it is written out. Empty if that takes words.
     pub fn sign(&self) -> &'static str {
         match self.clue {
             CageClue::Sum(_) => "+",
             CageClue::Product(_) => "×",
-            _ => " with ",
+            _ => "",
         }
     }
 
@@ -135,39 +135,37 @@ impl CageRule {
         }
     }
 
-    /// What the clue asks, to follow the cage's name.
-    pub fn demand(&self) -> String {
-        let clue = match self.clue {
-            CageClue::None if self.repeats == Repeats::Must => return "must repeat a value".into(),
-            CageClue::None => return "cannot repeat a value".into(),
-            CageClue::Sum(value) | CageClue::Product(value) | CageClue::Given(value) if self.cells().len() == 1 => {
-                return format!("is one cell, worth {value}");
-            }
-            CageClue::Sum(total) | CageClue::Given(total) => format!("must add up to {total}"),
-            CageClue::Product(product) => format!("must multiply to {product}"),
-            CageClue::Difference(difference) => format!("needs two values that differ by {difference}"),
-            CageClue::Quotient(quotient) => format!("needs one value that is {quotient} times the other"),
-            CageClue::Ratio(first, second) => format!("needs two values in the ratio {first}:{second}"),
-        };
+    /// What the clue asks, as a sentence.
+    pub fn demand(&self, grid: &Grid) -> Text {
+        let cage = self.name(grid);
         let repeats = match self.repeats {
-            Repeats::Must => ", with some value repeated",
-            _ if self.sum.is_distinct_sum() && matches!(self.clue, CageClue::Sum(_) | CageClue::Product(_)) => {
-                ", with no value repeated"
-            }
-            _ if self.cells().len() > 2 => ", and may repeat a value only where the other rules allow",
-            _ => "",
+            Repeats::Must => "must",
+            _ if self.sum.is_distinct_sum() && matches!(self.clue, CageClue::Sum(_) | CageClue::Product(_)) => "never",
+            _ if self.cells().len() > 2 => "may",
+            _ => "unsaid",
         };
-        clue + repeats
+        match self.clue {
+            CageClue::None if self.repeats == Repeats::Must => msg!("cage-must-repeat", cage),
+            CageClue::None => msg!("cage-never-repeats", cage),
+            CageClue::Sum(value) | CageClue::Product(value) | CageClue::Given(value) if self.cells().len() == 1 => {
+                msg!("cage-one-cell", cage, value)
+            }
+            CageClue::Sum(total) | CageClue::Given(total) => msg!("cage-adds", cage, total, repeats),
+            CageClue::Product(product) => msg!("cage-multiplies", cage, product, repeats),
+            CageClue::Difference(difference) => msg!("cage-subtracts", cage, difference, repeats),
+            CageClue::Quotient(quotient) => msg!("cage-divides", cage, quotient, repeats),
+            CageClue::Ratio(first, second) => msg!("cage-in-ratio", cage, first, second, repeats),
+        }
     }
 
     /// The ideas of a cage that is not a plain sum.
     fn arithmetic_idea(&self, scene: &Scene) -> Option<Idea> {
-        let (cells, demand) = (scene.cells, format!("{} {}.", scene.subject(), self.demand()));
+        let (cells, demand) = (scene.cells, self.demand(scene.grid));
         let (settled, open) = scene.split(cells);
         let ways = self.list(scene.grid.symbols(), scene.before);
         if let Some(listed) = words::listing(cells, scene.before, &ways, self.sign()) {
             let used: SymbolSet = ways.list.iter().flat_map(|way| words::remainder(way, cells, scene.before)).collect();
-            let choices = format!("{demand} {listed}");
+            let choices = Text::sentences([demand.clone(), listed]);
             if let Some(idea) = scene.only(&open, used) {
                 return Some(idea.because(choices, [scene.showing(&open, used), scene.whole(&settled)].concat()));
             } else if let Some(idea) = scene.last_place(cells, ways.required(), &choices).filter(|_| open.len() > 2) {
@@ -176,17 +174,20 @@ impl CageRule {
         } else if let CageClue::Product(product) = self.clue
             && let Some(idea) = scene.only(cells, scene.such_that(|value| may_divide(value, product)))
         {
-            let text = format!("{} multiplies to {product}, so each of its values divides that.", scene.subject());
+            let text = msg!("cage-factors", clue = scene.name, product);
             return Some(idea.because(text, Vec::new()));
         }
         scene.one_cell(|cell, lost| {
             let (lost, name) = (words::either(lost), scene.cell(cell));
             match open[..] {
                 [one, other] => {
-                    let partner = scene.state(if one == cell { other } else { one });
-                    format!("{demand} {partner}, and none of those goes with {lost} in {name}.")
+                    let partner = if one == cell { other } else { one };
+                    Text::sentences([
+                        demand.clone(),
+                        msg!("cage-no-partner", cell = scene.cell(partner), held = scene.held(partner), lost, name),
+                    ])
                 }
-                _ => format!("{demand} With {lost} in {name}, the other cells' candidates cannot do that."),
+                _ => Text::sentences([demand.clone(), msg!("cage-no-way", lost, name)]),
             }
         })
     }
@@ -246,20 +247,14 @@ impl Constraint for CageRule {
         ("cage-combinations", Key("clue-technique-cage-combinations"))
     }
 
-    fn name(&self, grid: &Grid) -> String {
-        let label = self.clue.label(self.layer);
-        let gap = if label.is_empty() { "" } else { " " };
-        let layer = match self.layer {
-            CageLayer::Twin => "twin ",
-            CageLayer::Split => "split ",
-            CageLayer::Killer | CageLayer::SquareWisdom => "",
-        };
-        let corner = self.cells().iter().copied().min().unwrap_or(0);
-        format!("the {label}{gap}{layer}cage at {}", grid.cell_name(corner))
+    fn name(&self, grid: &Grid) -> Text {
+        let (label, layer) = (self.clue.label(self.layer), self.layer.row().id);
+        let cell = grid.cell_name(self.cells().iter().copied().min().unwrap_or(0));
+        if label.is_empty() { msg!("cage-name", layer, cell) } else { msg!("cage-name-labelled", label, layer, cell) }
     }
 
-    fn noun(&self) -> &'static str {
-        "cage"
+    fn noun(&self) -> Text {
+        msg!("idea-the-cage")
     }
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {

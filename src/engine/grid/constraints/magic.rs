@@ -8,7 +8,7 @@ use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, keep, words};
 use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::{Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 const SIDES: std::ops::RangeInclusive<usize> = 3..=5;
 /// While the sum could be more things than this, nothing is pruned.
@@ -56,12 +56,9 @@ struct Name {
 impl Name {
     const TECHNIQUE: (&str, Key) = ("magic-square", Key("clue-technique-magic-square"));
 
-    fn text(self, grid: &Grid) -> String {
-        format!("the {}magic square at {}", if self.semi { "semi-" } else { "" }, grid.cell_name(self.corner))
-    }
-
-    fn lines(self) -> &'static str {
-        if self.semi { "row and column" } else { "row, column and diagonal" }
+    fn text(self, grid: &Grid) -> Text {
+        let clue = if self.semi { Key("clue-semimagic-the") } else { Key("clue-magic-the") };
+        msg!("clue-name-at", clue, cell = grid.cell_name(self.corner))
     }
 }
 
@@ -89,28 +86,23 @@ impl Constraint for Line {
         Name::TECHNIQUE
     }
 
-    fn name(&self, grid: &Grid) -> String {
+    fn name(&self, grid: &Grid) -> Text {
         self.name.text(grid)
     }
 
-    fn noun(&self) -> &'static str {
-        "line"
+    fn noun(&self) -> Text {
+        msg!("idea-the-line")
     }
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {
         EXPLAINS.then_some(())?;
-        let (lines, total) = (self.name.lines(), self.total);
-        let rule = format!("{} holds every value, so each {lines} adds up to {total}.", scene.subject());
+        let (semi, total) = (self.name.semi, self.total);
+        let rule = msg!("magic-total", clue = scene.name, semi, total);
         if scene.cells.len() > 1 {
             return Some(scene.sum(scene.cells, total)?.given(rule, Vec::new()));
         }
         let (four, square) = (4 * total, 3 * total);
-        scene.one_cell(|_, _| {
-            format!(
-                "{rule} The four lines through the centre make {four}: the whole square, which is {square}, and the \
-                 centre three more times."
-            )
-        })
+        scene.one_cell(|_, _| Text::sentences([rule.clone(), msg!("magic-centre", four, square)]))
     }
 }
 
@@ -159,22 +151,16 @@ impl Constraint for OpenSquare {
         Name::TECHNIQUE
     }
 
-    fn name(&self, grid: &Grid) -> String {
+    fn name(&self, grid: &Grid) -> Text {
         self.name.text(grid)
     }
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {
         EXPLAINS.then_some(())?;
         let (least, most) = self.range(&|line| line.range(scene.grid.symbols(), &|cell| scene.before[cell]));
-        let (lines, sums) = (self.name.lines(), Scene::totals(&Vec::from_iter(least..=most)));
+        let (semi, sums) = (self.name.semi, Scene::totals(&Vec::from_iter(least..=most)));
         scene.one_cell(|cell, lost| {
-            format!(
-                "Each {lines} of {} has the same sum, which must be {sums}. With {} in {}, some line could not match \
-                 the others.",
-                scene.name,
-                words::either(lost),
-                scene.cell(cell)
-            )
+            msg!("magic-no-way", semi, clue = scene.name, sums, lost = words::either(lost), cell = scene.cell(cell))
         })
     }
 }

@@ -28,7 +28,7 @@ use super::descriptors::Form;
 use super::spec::Rule;
 use super::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::error::{Result, refuse_with};
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 /// The most rules in a grid: enough for two marks on every edge of the largest, and every layer of cages.
 const MOST_RULES: usize = 10_000;
@@ -85,18 +85,18 @@ pub trait Constraint {
     fn technique(&self) -> (&'static str, Key);
 
     /// The clue as a noun, as in "the 17 cage at r1c1".
-    fn name(&self, grid: &Grid) -> String;
+    fn name(&self, grid: &Grid) -> Text;
 
-    /// The clue in a word, as in "no cell of the cage".
-    fn noun(&self) -> &'static str {
-        "clue"
+    /// The clue in short, as in "the cage".
+    fn noun(&self) -> Text {
+        msg!("idea-the-clue")
     }
 
     /// The plainest of its ideas that removes something. Ask through [`ideas::next`], which has words for the rest.
     fn idea(&self, scene: &Scene) -> Option<Idea>;
 
     /// A sentence on what it can hold, if the rule has a better way to say that than a list of combinations.
-    fn choices(&self, _scene: &Scene) -> Option<String> {
+    fn choices(&self, _scene: &Scene) -> Option<Text> {
         None
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::descriptors::relation::Relation;
 use crate::engine::grid::spec::{PairKind, Rule};
 use crate::engine::grid::{Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 /// For each symbol of the first cell, the symbols of the second that go with it.
 type Partners = Rc<[SymbolSet]>;
@@ -116,8 +116,8 @@ impl Constraint for Pair {
         self.relation.technique
     }
 
-    fn name(&self, grid: &Grid) -> String {
-        self.relation.words(self.relation.name, grid, self.cells).to_string()
+    fn name(&self, grid: &Grid) -> Text {
+        self.relation.words(self.relation.name, grid, self.cells)
     }
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {

@@ -5,7 +5,7 @@ use super::words::either;
 use crate::engine::grid::descriptors::relation::Relation;
 use crate::engine::grid::spec::PairKind;
 use crate::engine::grid::{Symbol, SymbolSet};
-use crate::engine::step::list;
+use crate::engine::text::Text;
 
 /// With more candidates than this, it is shorter to say what a cell lacks than what it has.
 const FEW: usize = 3;
@@ -29,18 +29,17 @@ pub fn next(scene: &Scene, relation: &Relation, partners: &[SymbolSet]) -> Optio
     if let Some(marks) = relation.marks.filter(|_| !scene.is_settled(cells[sides[0]]))
         && let Some(idea) = scene.keeping(&cells, |cell| usable[usize::from(cell != cells[0])])
     {
-        let idea = idea.shared_by(marks.to_string());
+        let idea = idea.shared_by(marks.into());
         if is_sign {
             let (lowest, highest) = (Scene::token(scene.all().first()), Scene::token(scene.all().last()));
-            let text = format!("Nothing is smaller than {lowest}, and nothing is greater than {highest}.");
-            let conclusion =
-                format!("So {lowest} is never on a sign's greater side, nor {highest} on its smaller side.");
+            let text = msg!("sign-extremes", lowest, highest);
+            let conclusion = msg!("sign-so-extremes", lowest, highest);
             return Some(idea.because(text, Vec::new()).so(conclusion));
         }
         let sign = if relation.sum.is_some() { "+" } else { "-" };
         let upwards = |low: Symbol| partners[usize::from(low)].iter().filter(move |&high| high >= low);
         let pairs = scene.all().iter().flat_map(|low| upwards(low).map(move |high| Scene::joined([low, high], sign)));
-        let text = format!("{rule} That can only be {}.", list(pairs, "or"));
+        let text = Text::sentences([rule.clone(), msg!("mark-pairs", pairs = Text::either(pairs))]);
         return Some(idea.because(text, scene.showing(&cells, usable[0])));
     }
 
@@ -48,21 +47,26 @@ pub fn next(scene: &Scene, relation: &Relation, partners: &[SymbolSet]) -> Optio
         let (from, to) = (cells[side], cells[1 - side]);
         let held = scene.before[from];
         let idea = scene.only(&[to], across(side, held))?;
-        let (state, source, target) = (scene.state(from), scene.cell(from), scene.cell(to));
+        let (source, target) = (scene.cell(from), scene.cell(to));
         let text = match (relation.marks, held.len()) {
-            _ if is_sign && side == 1 => format!("{}, and the sign makes {target} greater.", scene.bound(from, true)),
-            _ if is_sign => format!("{}, and the sign makes {target} smaller.", scene.bound(from, false)),
-            (Some(_), ..=FEW) | (None, 1) => format!("{state}. {rule}"),
+            _ if is_sign && side == 1 => {
+                msg!("sign-greater", cell = scene.cell(from), held = scene.limit(from, true), target)
+            }
+            _ if is_sign => msg!("sign-smaller", cell = scene.cell(from), held = scene.limit(from, false), target),
+            (Some(_), ..=FEW) | (None, 1) => Text::sentences([scene.state(from), rule.clone()]),
             (Some(_), _) => {
                 let (lost, needs) = (either(idea.lost()), either(across(1 - side, idea.lost())));
-                format!("{rule} {lost} in {target} would need {needs} in {source}, which has no such candidate.")
+                Text::sentences([rule.clone(), msg!("mark-partner-missing", lost, target, needs, source)])
             }
             (None, _) => {
                 let barred = either(scene.all() - across(side, held));
-                format!("{rule} {state}, and whichever it is, {barred} would repeat it or break that rule.")
+                Text::sentences([
+                    rule.clone(),
+                    msg!("mark-whichever", cell = scene.cell(from), held = scene.held(from), barred),
+                ])
             }
         };
         let idea = idea.because(text, scene.whole(&[from]));
-        Some(if relation.marks.is_some() { idea } else { idea.shared_by(format!("the cells around {source}")) })
+        Some(if relation.marks.is_some() { idea } else { idea.shared_by(msg!("mark-cells-around", source)) })
     })
 }

@@ -7,7 +7,7 @@ use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, check_digits, words};
 use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub fn add(grid: &mut Grid, cells: &[Cell], difference: bool) -> Result<()> {
     let what = if difference { Key("clue-pandiff-one") } else { Key("clue-pansum-one") };
@@ -47,25 +47,21 @@ impl Constraint for Pandigital {
         ("pandigital", Key("clue-technique-pandigital"))
     }
 
-    fn name(&self, grid: &Grid) -> String {
-        let kind = if self.difference { "difference" } else { "sum" };
-        format!("the pandigital {kind} at {}", grid.cell_name(self.cells[0]))
+    fn name(&self, grid: &Grid) -> Text {
+        let clue = if self.difference { Key("clue-pandiff-the") } else { Key("clue-pansum-the") };
+        msg!("clue-name-at", clue, cell = grid.cell_name(self.cells[0]))
     }
 
     fn idea(&self, scene: &Scene) -> Option<Idea> {
         EXPLAINS.then_some(())?;
         let ([first, second, third], name) = ([0, 3, 6].map(|at| scene.cell(self.cells[at])), &scene.name);
         let rule = match self.difference {
-            true => format!(
-                "In {name}, the number that starts at {first}, minus the one at {second}, is the one at {third}."
-            ),
-            false => format!(
-                "In {name}, the number that starts at {first}, plus the one at {second}, is the one at {third}."
-            ),
+            true => msg!("pandigital-difference", name, first, second, third),
+            false => msg!("pandigital-sum", name, first, second, third),
         };
         scene.one_cell(|cell, lost| {
             let (lost, cell) = (words::either(lost), scene.cell(cell));
-            format!("{rule} With {lost} in {cell}, the other digits cannot make the arithmetic work.")
+            Text::sentences([rule.clone(), msg!("pandigital-no-way", lost, cell)])
         })
     }
 }

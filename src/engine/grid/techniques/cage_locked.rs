@@ -57,10 +57,7 @@ impl Pattern for Required {
         walk.look_at(&name, cells);
         walk.outline(cells, Role::Area);
         let listed = words::listing(cells, sets, &rule.list(grid.symbols(), sets), rule.sign());
-        walk.say(Text::sentences([
-            Text::from(format!("{name} {}.", rule.demand())),
-            listed.map(Text::from).unwrap_or_default(),
-        ]));
+        walk.say(Text::sentences([rule.demand(grid), listed.unwrap_or_default()]));
         walk.show(&places, SymbolSet::of(self.symbol), Role::Pattern);
         walk.say(msg!("cage-locked-places", value = symbol, cells = walk.cells(&places, Join::Or)));
         walk.conclude(msg!("cage-locked-sees-all", value = symbol));

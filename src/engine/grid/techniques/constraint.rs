@@ -103,7 +103,11 @@ impl Pattern for Told {
             walk.say(&reason.text);
         }
         draw(walk, &cells, &last.shown);
-        let noun = if is_alone { Some(first.noun()) } else { (first.noun() == "line").then_some("marked lines") };
+        let noun = if is_alone {
+            Some(first.noun())
+        } else {
+            (first.noun() == msg!("idea-the-line")).then(|| msg!("idea-the-marked-lines"))
+        };
         let whole = noun.map(|noun| (&cells[..], noun));
         let plain = || outcome(grid, before, &walk.deduction.eliminate, whole);
         let conclusion = self.idea.conclusion.clone().unwrap_or_else(plain);

@@ -97,7 +97,7 @@ impl Total {
                 return msg!("total-worth", allowing, cell = names, sum);
             }
             let combinations = equation.combinations(grid.symbols(), sets, sum);
-            let listed = words::listing(cells, sets, &combinations, "+").map(Text::from);
+            let listed = words::listing(cells, sets, &combinations, "+");
             let used: SymbolSet = combinations.list.iter().flatten().copied().collect();
             let is_enough = walk.deduction.eliminate.iter().all(|lost| !used.contains(lost.1));
             let why = match listed {

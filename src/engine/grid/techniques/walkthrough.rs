@@ -2,6 +2,7 @@
 
 use super::{Candidate, Deduction, Scan};
 use crate::engine::grid::constraints::ideas::outcome;
+pub(super) use crate::engine::grid::constraints::words::number;
 use crate::engine::grid::moves::GridMove;
 use crate::engine::grid::{Cell, CellSet, HouseKind, Symbol, SymbolSet};
 use crate::engine::step::{Mark, Page, Role, Step, symbol_token};
@@ -64,7 +65,7 @@ impl<'a> Walkthrough<'a> {
         let (grid, clue) = (self.scan.grid, &self.scan.grid.constraints()[clue]);
         self.look_at(clue.name(grid), clue.cells());
         self.outline(clue.cells(), Role::Area);
-        Text::from(&clue.name(grid))
+        clue.name(grid)
     }
 
     /// Names the cell's first house, so as not to give the cell away.
@@ -244,11 +245,6 @@ impl<'a> Walkthrough<'a> {
     pub fn houses(&self, houses: &[usize]) -> Text {
         Text::all(houses.iter().map(|&house| self.house(house)))
     }
-}
-
-/// A small count in words.
-pub(super) fn number(count: usize) -> Text {
-    msg!("step-number", count)
 }
 
 pub(super) fn value(symbol: Symbol) -> Text {

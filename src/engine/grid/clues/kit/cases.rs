@@ -4,6 +4,7 @@ use super::{Idea, Scene};
 use crate::engine::grid::constraints::distinct;
 use crate::engine::grid::constraints::equation::Combinations;
 use crate::engine::grid::{Cell, SymbolSet};
+use crate::engine::text::Text;
 
 /// `suppose` prunes `cells` for one case, and says whether that case can be met.
 pub fn by_cases<Case>(
@@ -88,7 +89,7 @@ impl OneOf {
     }
 
     /// What none of the sets that fit has, or else what all have and only one cell can take. `choices` lists them.
-    pub fn idea(&self, scene: &Scene, choices: &str) -> Option<Idea> {
+    pub fn idea(&self, scene: &Scene, choices: &Text) -> Option<Idea> {
         let viable = self.viable(scene);
         let used = viable.iter().fold(SymbolSet::EMPTY, |all, &set| all | set);
         match scene.only(scene.cells, used) {

@@ -8,7 +8,7 @@ use crate::engine::grid::constraints::Constraint;
 use crate::engine::grid::constraints::equation::{Combinations, Sum};
 use crate::engine::grid::constraints::ideas::EXPLAINS;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Text};
 
 pub trait Logic {
     /// As [`Constraint::prune_counting`]. It must be exact when each of `cells` has one candidate.
@@ -20,7 +20,7 @@ pub trait Logic {
         Self: Sized;
 
     /// As [`Constraint::choices`].
-    fn choices(&self, _scene: &Scene) -> Option<String>
+    fn choices(&self, _scene: &Scene) -> Option<Text>
     where
         Self: Sized,
     {
@@ -46,7 +46,7 @@ pub trait Logic {
 /// A clue's words reach its table of methods only through here, so that the page can be built without them.
 trait Told: Logic {
     fn told_idea(&self, scene: &Scene) -> Option<Idea>;
-    fn told_choices(&self, scene: &Scene) -> Option<String>;
+    fn told_choices(&self, scene: &Scene) -> Option<Text>;
 }
 
 impl<L: Logic> Told for L {
@@ -54,7 +54,7 @@ impl<L: Logic> Told for L {
         if EXPLAINS { self.idea(scene) } else { None }
     }
 
-    fn told_choices(&self, scene: &Scene) -> Option<String> {
+    fn told_choices(&self, scene: &Scene) -> Option<Text> {
         if EXPLAINS { self.choices(scene) } else { None }
     }
 }
@@ -143,26 +143,26 @@ impl Constraint for Compiled {
     }
 
     /// Lines that start in one cell are told apart by where they end.
-    fn name(&self, grid: &Grid) -> String {
+    fn name(&self, grid: &Grid) -> Text {
         let (first, last) = (self.cells[0], self.cells[self.cells.len() - 1]);
         let is_namesake = |&&other: &&usize| {
             let other = &grid.constraints()[other];
             other.technique() == self.technique() && other.cells()[0] == first && other.cells() != self.cells
         };
-        let name = self.clue.name_at(grid, first).to_string();
+        let name = self.clue.name_at(grid, first);
         let is_drawn_along = matches!(self.clue.kind.shape, Shape::Line(_) | Shape::Arrow);
         match grid.constraints_of(first).iter().find(is_namesake) {
-            Some(_) if is_drawn_along => format!("{name} that ends at {}", grid.cell_name(last)),
+            Some(_) if is_drawn_along => msg!("idea-name-ending", name, cell = grid.cell_name(last)),
             _ => name,
         }
     }
 
-    fn noun(&self) -> &'static str {
+    fn noun(&self) -> Text {
         match self.clue.kind.shape {
-            Shape::Line(_) => "line",
-            Shape::Outside { diagonal: true } => "diagonal",
-            Shape::Region => "cage",
-            _ => self.clue.kind.one.get().split_once(' ').map_or("clue", |words| words.1),
+            Shape::Line(_) => msg!("idea-the-line"),
+            Shape::Outside { diagonal: true } => msg!("idea-the-diagonal"),
+            Shape::Region => msg!("idea-the-cage"),
+            _ => self.clue.kind.the(),
         }
     }
 
@@ -170,7 +170,7 @@ impl Constraint for Compiled {
         self.logic.told_idea(scene)
     }
 
-    fn choices(&self, scene: &Scene) -> Option<String> {
+    fn choices(&self, scene: &Scene) -> Option<Text> {
         self.logic.told_choices(scene)
     }
 }

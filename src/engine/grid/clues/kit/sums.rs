@@ -4,6 +4,7 @@ use super::{Idea, Scene, by_cases, differing_groups, either, union, value, viabl
 use crate::engine::grid::constraints::distinct;
 use crate::engine::grid::constraints::equation::{Equation, Sum};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::text::Text;
 
 /// With more values than this to choose from, only a few cells have their combinations listed.
 const WIDEST_POOL: usize = 9;
@@ -184,7 +185,7 @@ impl EqualSums {
     }
 
     /// `rule` is a sentence that says which cells have one sum.
-    pub fn idea(&self, scene: &Scene, rule: &str) -> Option<Idea> {
+    pub fn idea(&self, scene: &Scene, rule: &Text) -> Option<Idea> {
         let (symbols, pieces) = (scene.grid.symbols(), || self.0.iter().map(CellSum::cells));
         let making = |total: i64| {
             pieces().find_map(|piece| match piece {
@@ -194,7 +195,7 @@ impl EqualSums {
         };
         if let Some(known) = pieces().find(|piece| piece.iter().all(|&cell| scene.is_settled(cell))) {
             let total = scene.total(known);
-            let text = format!("{rule} That sum is {total}, from {}.", scene.listed(known));
+            let text = Text::sentences([rule.clone(), msg!("sum-equal-known", total, cells = scene.listed(known))]);
             return Some(making(total)?.given(text, scene.whole(known)));
         }
         let (least, most) = self.range(symbols, scene.before)?;
@@ -204,8 +205,7 @@ impl EqualSums {
             return None;
         }
         let totals = viable(scene, least..=most, |total, sets| self.make(symbols, sets, (total, total), &mut 0));
-        let text =
-            format!("{rule} With the candidates that are left, that sum can only be {}.", Scene::totals(&totals));
+        let text = Text::sentences([rule.clone(), msg!("sum-equal-totals", totals = Scene::totals(&totals))]);
         let idea = match totals[..] {
             [total] => making(total),
             _ => pieces().find_map(|piece| {
@@ -213,7 +213,7 @@ impl EqualSums {
                 let idea = scene.only(&[cell], scene.after[cell])?;
                 let others = Vec::from_iter(piece.iter().copied().filter(|&other| other != cell));
                 let (lost, name, rest) = (either(idea.lost()), scene.cell(cell), scene.listed(&others));
-                let text = format!("With {lost} in {name}, what is left in {rest} cannot bring it to such a sum.");
+                let text = msg!("sum-equal-remainder", lost, name, rest);
                 Some(if others.is_empty() { idea } else { idea.because(text, scene.whole(&others)) })
             }),
         };
@@ -221,7 +221,7 @@ impl EqualSums {
     }
 
     /// What is too large for the piece that can make least, or too small for the one that must make most.
-    fn bounded(&self, scene: &Scene, piece: &[Cell], (least, most): (i64, i64), rule: &str) -> Option<Idea> {
+    fn bounded(&self, scene: &Scene, piece: &[Cell], (least, most): (i64, i64), rule: &Text) -> Option<Idea> {
         let (idea, is_cap) = match piece {
             [_] => match scene.only(piece, scene.such_that(|value| value >= least)) {
                 Some(idea) => (idea, false),
@@ -236,9 +236,9 @@ impl EqualSums {
         let witness = self.0.iter().filter(sets_it).map(CellSum::cells).min_by_key(|cells| cells.len())?;
         let ((_, written, shown), names) = (scene.extreme(witness, !is_cap)?, scene.listed(witness));
         let text = match witness {
-            &[cell] => format!("{rule} {}.", scene.bound(cell, !is_cap)),
-            _ if is_cap => format!("{rule} {names} make at most {written}."),
-            _ => format!("{rule} {names} make at least {written}."),
+            &[cell] => Text::sentences([rule.clone(), scene.bound(cell, !is_cap)]),
+            _ if is_cap => Text::sentences([rule.clone(), msg!("sum-equal-most", names, written)]),
+            _ => Text::sentences([rule.clone(), msg!("sum-equal-least", names, written)]),
         };
         Some(idea.given(text, shown))
     }

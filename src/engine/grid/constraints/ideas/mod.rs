@@ -10,6 +10,7 @@ pub use scene::Scene;
 use super::Constraint;
 use super::words::either;
 use crate::engine::grid::{Cell, Symbol, SymbolSet};
+use crate::engine::text::Text;
 
 /// The page never explains. Knowing that lets the linker leave every idea out of its download.
 pub const EXPLAINS: bool = cfg!(any(feature = "worker", not(feature = "page")));
@@ -19,36 +20,36 @@ pub struct Idea {
     /// A page each.
     pub reasons: Vec<Reason>,
     /// A sentence in the rule's own words, in place of [`outcome`].
-    pub conclusion: Option<String>,
+    pub conclusion: Option<Text>,
     /// Where to look, if other clues may have the same idea. Those whose words are the same make one step.
-    pub shared: Option<String>,
+    pub shared: Option<Text>,
 }
 
 pub struct Reason {
     /// A sentence or two.
-    pub text: String,
+    pub text: Text,
     /// The cells that it rests on, and the candidates to pick out in each.
     pub shown: Vec<(Cell, SymbolSet)>,
 }
 
 impl Idea {
     /// Adds a page.
-    pub fn because(mut self, text: String, shown: Vec<(Cell, SymbolSet)>) -> Self {
+    pub fn because(mut self, text: Text, shown: Vec<(Cell, SymbolSet)>) -> Self {
         self.reasons.push(Reason { text, shown });
         self
     }
 
     /// Adds a page before the others.
-    pub fn given(mut self, text: String, shown: Vec<(Cell, SymbolSet)>) -> Self {
+    pub fn given(mut self, text: Text, shown: Vec<(Cell, SymbolSet)>) -> Self {
         self.reasons.insert(0, Reason { text, shown });
         self
     }
 
-    pub fn so(self, conclusion: String) -> Self {
+    pub fn so(self, conclusion: Text) -> Self {
         Self { conclusion: Some(conclusion), ..self }
     }
 
-    pub fn shared_by(self, place: String) -> Self {
+    pub fn shared_by(self, place: Text) -> Self {
         Self { shared: Some(place), ..self }
     }
 
@@ -76,7 +77,7 @@ pub fn next(constraint: &dyn Constraint, scene: &Scene) -> Option<Idea> {
     proved.or_else(|| {
         scene.one_cell(|cell, lost| {
             let (lost, cell, name) = (either(lost), scene.cell(cell), &scene.name);
-            format!("With {lost} in {cell}, the other cells' candidates leave no way to complete {name}.")
+            msg!("idea-no-way", lost, cell, name)
         })
     })
 }

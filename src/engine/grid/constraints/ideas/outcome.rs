@@ -3,33 +3,33 @@
 use super::Scene;
 use crate::engine::grid::constraints::words::{cell_list, either};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, in_reading_order};
-use crate::engine::step::list;
+use crate::engine::text::{Join, Text};
 
 /// The most cells that are named together. The board shows them all.
 const MOST_NAMED: usize = 4;
 /// The most different things that are said of different cells.
 const MOST_CLAIMS: usize = 4;
 
-/// `whole` is a clue's cells with a noun for it, as in "line".
+/// `whole` is a clue's cells with a noun for it, as in "the line".
 pub fn outcome(
     grid: &Grid,
     before: &[SymbolSet],
     eliminate: &[(Cell, Symbol)],
-    whole: Option<(&[Cell], &str)>,
-) -> String {
+    whole: Option<(&[Cell], Text)>,
+) -> Text {
     let mut after = before.to_vec();
     eliminate.iter().for_each(|&(cell, symbol)| after[cell] -= SymbolSet::of(symbol));
     let cells = in_reading_order(&Vec::from_iter(eliminate.iter().map(|candidate| candidate.0)));
     let left_in = |cells: &[Cell]| cells.iter().fold(SymbolSet::EMPTY, |left, &cell| left | after[cell]);
     let (lost, left): (SymbolSet, _) = (eliminate.iter().map(|candidate| candidate.1).collect(), left_in(&cells));
     if (lost & left).is_empty() {
-        let is_whole = |whole: &(&[Cell], &str)| cells.len() > 2 && (left_in(whole.0) & lost).is_empty();
+        let is_whole = |whole: &(&[Cell], Text)| cells.len() > 2 && (left_in(whole.0) & lost).is_empty();
         return match whole.filter(is_whole).map(|(cells, noun)| (left_in(cells), noun)) {
             Some((left, noun)) if lost.len() < left.len() => {
-                format!("So no cell of the {noun} can be {}.", either(lost))
+                msg!("idea-so-no-cell", noun, values = either(lost))
             }
-            Some((left, noun)) => format!("So every cell of the {noun} is {}.", Scene::span(left)),
-            None => format!("So {}.", claim(grid, &cells, Fate::of(lost, left))),
+            Some((left, noun)) => msg!("idea-so-every-cell", noun, held = Scene::span(left)),
+            None => msg!("idea-so", claims = claim(grid, &cells, Fate::of(lost, left))),
         };
     }
     let mut groups: Vec<(Vec<Cell>, Fate)> = Vec::new();
@@ -41,12 +41,13 @@ pub fn outcome(
         }
     }
     if groups.len() > MOST_CLAIMS || groups.iter().any(|group| group.0.len() > MOST_NAMED) {
-        return "So the struck candidates go.".into();
+        return msg!("idea-so-struck");
     }
-    let claims = Vec::from_iter(groups.iter().map(|(cells, fate)| claim(grid, cells, *fate)));
+    let claims = groups.iter().map(|(cells, fate)| claim(grid, cells, *fate));
     // Semicolons keep apart claims that hold lists of their own.
-    let has_lists = claims.iter().any(|claim| [",", " or ", " and "].iter().any(|joint| claim.contains(joint)));
-    format!("So {}.", if has_lists { claims.join("; ") } else { list(claims, "and") })
+    let is_list = |fate: Fate| matches!(fate, Fate::Is(set) | Fate::IsNot(set) if set.len() > 1);
+    let has_lists = groups.iter().any(|(cells, fate)| cells.len() > 1 || is_list(*fate));
+    msg!("idea-so", claims = Text::list(if has_lists { Join::Semicolons } else { Join::And }, claims))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,16 +72,14 @@ impl Fate {
     }
 }
 
-fn claim(grid: &Grid, cells: &[Cell], fate: Fate) -> String {
-    let names = if cells.len() > MOST_NAMED { "the marked cells".into() } else { cell_list(grid, cells) };
-    match (fate, cells.len()) {
-        (Fate::Is(left), _) if left.len() == 1 => format!("{names} must be {}", either(left)),
-        (Fate::Is(left), 1) => format!("{names} is {}", either(left)),
-        (Fate::Is(left), _) => format!("{names} can only be {}", either(left)),
-        (Fate::IsNot(lost), _) => format!("{names} cannot be {}", either(lost)),
-        (Fate::AtLeast(least), 1) => format!("{names} is at least {}", Scene::token(least)),
-        (Fate::AtLeast(least), _) => format!("{names} are at least {}", Scene::token(least)),
-        (Fate::AtMost(most), 1) => format!("{names} is at most {}", Scene::token(most)),
-        (Fate::AtMost(most), _) => format!("{names} are at most {}", Scene::token(most)),
+fn claim(grid: &Grid, cells: &[Cell], fate: Fate) -> Text {
+    let names = if cells.len() > MOST_NAMED { msg!("idea-marked-cells") } else { cell_list(grid, cells) };
+    let count = cells.len();
+    match fate {
+        Fate::Is(left) if left.len() == 1 => msg!("idea-claim-must-be", names, count, value = either(left)),
+        Fate::Is(left) => msg!("idea-claim-is", names, count, values = either(left)),
+        Fate::IsNot(lost) => msg!("idea-claim-is-not", names, count, values = either(lost)),
+        Fate::AtLeast(least) => msg!("idea-claim-at-least", names, count, value = Scene::token(least)),
+        Fate::AtMost(most) => msg!("idea-claim-at-most", names, count, value = Scene::token(most)),
     }
 }

@@ -4,7 +4,8 @@ use super::Idea;
 use crate::engine::grid::constraints::words::either;
 use crate::engine::grid::constraints::{Constraint, value};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet};
-use crate::engine::step::{capitalise, list, symbol_token};
+use crate::engine::step::symbol_token;
+use crate::engine::text::Text;
 
 /// The most items in a list. More would bury the idea, and the board shows them all.
 const MOST_NAMED: usize = 5;
@@ -16,9 +17,9 @@ pub struct Scene<'a> {
     pub before: &'a [SymbolSet],
     pub after: &'a [SymbolSet],
     /// As in "the thermometer from r1c1".
-    pub name: String,
-    /// As in "line".
-    pub noun: &'static str,
+    pub name: Text,
+    /// As in "the line".
+    pub noun: Text,
 }
 
 impl<'a> Scene<'a> {
@@ -42,18 +43,21 @@ impl<'a> Scene<'a> {
     }
 
     /// What the pruning takes from one cell: the one that it leaves the fewest. `why` is given what that cell loses.
-    pub fn one_cell(&self, why: impl Fn(Cell, SymbolSet) -> String) -> Option<Idea> {
+    pub fn one_cell(&self, why: impl Fn(Cell, SymbolSet) -> Text) -> Option<Idea> {
         let cell = self.losers().min_by_key(|&cell| self.after[cell].len())?;
         let others = Vec::from_iter(self.cells.iter().copied().filter(|&other| other != cell));
         Some(self.only(&[cell], self.after[cell])?.because(why(cell, self.lost(cell)), self.whole(&others)))
     }
 
     /// One of the values that the cells must hold has a single place among them. `choices` says why they must.
-    pub fn last_place(&self, cells: &[Cell], needed: SymbolSet, choices: &str) -> Option<Idea> {
+    pub fn last_place(&self, cells: &[Cell], needed: SymbolSet, choices: &Text) -> Option<Idea> {
         needed.iter().map(SymbolSet::of).find_map(|needed| {
             let [cell] = self.places(cells, needed)[..] else { return None };
-            let why = format!("It has to hold {}, and only {} can take that.", either(needed), self.cell(cell));
-            Some(self.only(&[cell], needed)?.because(format!("{choices} {why}"), self.showing(cells, needed)))
+            let why = msg!("idea-last-place", value = either(needed), cell = self.cell(cell));
+            Some(
+                self.only(&[cell], needed)?
+                    .because(Text::sentences([choices.clone(), why]), self.showing(cells, needed)),
+            )
         })
     }
 
@@ -104,57 +108,74 @@ impl<'a> Scene<'a> {
         self.cells.iter().copied().filter(|&cell| !self.lost(cell).is_empty())
     }
 
-    /// The name, to start a sentence.
-    pub fn subject(&self) -> String {
-        capitalise(&self.name)
-    }
-
     pub fn cell(&self, cell: Cell) -> String {
         self.grid.cell_name(cell)
     }
 
-    /// As in "r1c1 is 1 or 2".
-    pub fn state(&self, cell: Cell) -> String {
-        format!("{} is {}", self.cell(cell), Self::span(self.before[cell]))
+    /// As in "r1c1 is 1 or 2."
+    pub fn state(&self, cell: Cell) -> Text {
+        msg!("idea-state", cell = self.cell(cell), held = self.held(cell))
     }
 
-    /// As in "r1c1 is at least 4", or "r1c1 is 4" if it is settled.
-    pub fn bound(&self, cell: Cell, is_lower: bool) -> String {
-        match self.before[cell] {
-            _ if self.is_settled(cell) => self.state(cell),
-            set if is_lower => format!("{} is at least {}", self.cell(cell), Self::token(set.first())),
-            set => format!("{} is at most {}", self.cell(cell), Self::token(set.last())),
+    /// As in "r1c1 is at least 4."
+    pub fn bound(&self, cell: Cell, is_lower: bool) -> Text {
+        msg!("idea-state", cell = self.cell(cell), held = self.limit(cell, is_lower))
+    }
+
+    /// The cell's candidates, as [`Self::span`] writes them.
+    pub fn held(&self, cell: Cell) -> Text {
+        Self::span(self.before[cell])
+    }
+
+    /// As in "at least 4", or "4" if the cell is settled.
+    pub fn limit(&self, cell: Cell, is_lower: bool) -> Text {
+        if self.is_settled(cell) { self.held(cell) } else { Self::end_of(self.before[cell], is_lower) }
+    }
+
+    /// As in "at least 4" or "at most 8".
+    pub fn end_of(set: SymbolSet, is_lower: bool) -> Text {
+        match is_lower {
+            true => msg!("idea-at-least", value = Self::token(set.first())),
+            false => msg!("idea-at-most", value = Self::token(set.last())),
         }
+    }
+
+    /// A conclusion that names the bounds of only the first and the last of a run of cells.
+    pub fn so_on(&self, ends: [(Cell, SymbolSet); 2], is_lower: bool) -> Text {
+        let [(first, first_held), (last, last_held)] =
+            ends.map(|(cell, set)| (self.cell(cell), Self::end_of(set, is_lower)));
+        msg!("idea-so-on", first, first_held, last, last_held)
     }
 
     /// As in "r1c1 and r1c2".
-    pub fn listed(&self, cells: &[Cell]) -> String {
-        Self::some_of(cells.iter().map(|&cell| self.cell(cell)).collect(), "and")
+    pub fn listed(&self, cells: &[Cell]) -> Text {
+        Text::all(self.some_of(cells))
     }
 
     /// As in "r1c1 or r1c2".
-    pub fn any_of(&self, cells: &[Cell]) -> String {
-        Self::some_of(cells.iter().map(|&cell| self.cell(cell)).collect(), "or")
+    pub fn any_of(&self, cells: &[Cell]) -> Text {
+        Text::either(self.some_of(cells))
     }
 
-    pub fn some_of(mut items: Vec<String>, conjunction: &str) -> String {
+    fn some_of(&self, cells: &[Cell]) -> Vec<Text> {
+        let mut items = Vec::from_iter(cells.iter().map(|&cell| Text::from(self.cell(cell))));
         if items.len() > MOST_NAMED + 1 {
             let more = items.split_off(MOST_NAMED).len();
-            items.push(format!("{more} more"));
+            items.push(msg!("idea-more", more));
         }
-        list(items, conjunction)
+        items
     }
 
     /// As in "1, 2 and 4".
-    pub fn each(set: SymbolSet) -> String {
-        list(set.iter().map(|symbol| symbol_token(symbol).to_string()), "and")
+    pub fn each(set: SymbolSet) -> Text {
+        Text::all(set.iter().map(symbol_token))
     }
 
     /// As in "1, 2 or 4", or "from 3 to 8".
-    pub fn span(set: SymbolSet) -> String {
+    pub fn span(set: SymbolSet) -> Text {
         match (set.first(), set.last()) {
             (Some(first), Some(last)) if set.len() > 4 && usize::from(last - first) + 1 == set.len() => {
-                format!("from {} to {}", symbol_token(first), symbol_token(last))
+                msg!("idea-span", least = symbol_token(first), most = symbol_token(last))
             }
             _ => either(set),
         }
@@ -170,10 +191,10 @@ impl<'a> Scene<'a> {
     }
 
     /// As in "6, 7 or 9", or "from 6 to 12". They ascend.
-    pub fn totals(totals: &[i64]) -> String {
+    pub fn totals(totals: &[i64]) -> Text {
         match *totals {
-            [least, _, _, _, .., most] if most - least + 1 == totals.len() as i64 => format!("from {least} to {most}"),
-            _ => list(totals.iter().map(i64::to_string), "or"),
+            [least, _, _, _, .., most] if most - least + 1 == totals.len() as i64 => msg!("idea-span", least, most),
+            _ => Text::either(totals),
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::grid::clues::kit::{CellSum, union};
 use crate::engine::grid::constraints::equation::Equation;
 use crate::engine::grid::constraints::words::{either, number};
 use crate::engine::grid::{Cell, Symbol, SymbolSet};
-use crate::engine::step::list;
+use crate::engine::text::Text;
 
 /// The most combinations that a step lists.
 const MOST_LISTED: usize = 6;
@@ -18,14 +18,14 @@ impl Scene<'_> {
         let (known, names) = (self.values_in(&settled), self.listed(&open));
         let task = match (settled.len(), open.len()) {
             (_, 0) => return None,
-            (0, 1) => format!("{names} has to make {total} by itself."),
-            (_, 1) => format!("Take {known} from {total}, and {rest} is left for {names}."),
+            (0, 1) => msg!("sum-one-cell", names, total),
+            (_, 1) => msg!("sum-rest-one", known, total, rest, names),
             (0, count) if cells == self.cells => {
-                format!("The {} cells of the {} must make {total}.", number(count), self.noun)
+                msg!("sum-whole", count = number(count), noun = self.noun, total)
             }
-            (0, _) => format!("{names} must make {total}."),
+            (0, _) => msg!("sum-cells", names, total),
             (_, count) => {
-                format!("Take {known} from {total}, and {rest} is left for the other {} cells.", number(count))
+                msg!("sum-rest", known, total, rest, count = number(count))
             }
         };
         if open.len() == 1 {
@@ -35,7 +35,7 @@ impl Scene<'_> {
         let mut idea = (self.by_combinations(&equation, rest))
             .or_else(|| self.by_bounds(&open, (rest, rest)))
             .or_else(|| self.by_remainder(&equation, rest))?;
-        idea.reasons[0].text.insert_str(0, &format!("{task} "));
+        idea.reasons[0].text = Text::sentences([task, std::mem::take(&mut idea.reasons[0].text)]);
         idea.reasons[0].shown.extend(self.whole(&settled));
         Some(idea)
     }
@@ -56,8 +56,8 @@ impl Scene<'_> {
         settled.iter().filter_map(|&cell| self.before[cell].only()).map(|symbol| self.value(symbol)).sum()
     }
 
-    fn values_in(&self, settled: &[Cell]) -> String {
-        list(settled.iter().map(|&cell| either(self.before[cell])), "and")
+    fn values_in(&self, settled: &[Cell]) -> Text {
+        Text::all(settled.iter().map(|&cell| either(self.before[cell])))
     }
 
     /// The least or the most that the cells make, that sum written out as in "1+2+3 = 6", and the candidates in it.
@@ -77,12 +77,12 @@ impl Scene<'_> {
         if !fitting.complete || !(1..=MOST_LISTED).contains(&fitting.list.len()) {
             return None;
         }
-        let ways = list(fitting.list.iter().map(|way| Self::joined(way.iter().copied(), "+")), "or");
+        let ways = Text::either(fitting.list.iter().map(|way| Self::joined(way.iter().copied(), "+")));
         let is_plain = cells.iter().all(|&cell| self.before[cell] == self.all())
             || equation.combinations(symbols, &vec![self.all(); self.before.len()], total).list == fitting.list;
         let choices = match is_plain {
-            true => format!("That can only be {ways}."),
-            false => format!("With their candidates, that can only be {ways}."),
+            true => msg!("sum-ways", ways),
+            false => msg!("sum-ways-left", ways),
         };
         let used: SymbolSet = fitting.list.iter().flatten().copied().collect();
         match self.only(cells, used) {
@@ -110,17 +110,21 @@ impl Scene<'_> {
             Vec::from_iter([cell].into_iter().chain(bitten.filter(|next| next.2 == written).map(|next| next.0)));
         let (room, name, rest) = (limit - made, self.listed(&alike), others(cell));
         let text = match (&rest[..], alike.len(), is_cap) {
-            (&[other], 1, true) => format!("{}, which leaves at most {room} for {name}.", self.bound(other, true)),
-            (&[other], 1, false) => format!("{}, so {name} has to make up at least {room}.", self.bound(other, false)),
-            ([_], _, true) => format!("Each of {name} is at least {made}, which leaves at most {room} for the other."),
-            ([_], _, false) => format!("Each of {name} is at most {made}, so the other makes up at least {room}."),
-            (_, 1, true) => format!("Without {name}, the rest make at least {written}, which leaves at most {room}."),
-            (_, 1, false) => format!("Without {name}, the rest make at most {written}, which falls {room} short."),
+            (&[other], 1, true) => {
+                msg!("sum-other-leaves", cell = self.cell(other), held = self.limit(other, true), room, name)
+            }
+            (&[other], 1, false) => {
+                msg!("sum-other-needs", cell = self.cell(other), held = self.limit(other, false), name, room)
+            }
+            ([_], _, true) => msg!("sum-each-least", name, made, room),
+            ([_], _, false) => msg!("sum-each-most", name, made, room),
+            (_, 1, true) => msg!("sum-without-least", name, written, room),
+            (_, 1, false) => msg!("sum-without-most", name, written, room),
             (_, _, true) => {
-                format!("Without any one of {name}, the rest make at least {written}, which leaves at most {room}.")
+                msg!("sum-without-any-least", name, written, room)
             }
             (_, _, false) => {
-                format!("Without any one of {name}, the rest make at most {written}, which falls {room} short.")
+                msg!("sum-without-any-most", name, written, room)
             }
         };
         Some(self.only(&alike, allowed(room))?.because(text, shown))
@@ -134,15 +138,15 @@ impl Scene<'_> {
         let cell =
             cells.iter().copied().filter(|&cell| !lost(cell).is_empty()).min_by_key(|&cell| after[cell].len())?;
         let others = Vec::from_iter(cells.iter().copied().filter(|&other| other != cell));
-        let needs = list(lost(cell).iter().map(|symbol| (total - self.value(symbol)).to_string()), "or");
+        let needs = Text::either(lost(cell).iter().map(|symbol| total - self.value(symbol)));
         let (tried, name, rest) = (either(lost(cell)), self.cell(cell), self.listed(&others));
         let is_twice = |symbol| 2 * self.value(symbol) == total && self.before[others[0]].contains(symbol);
         let text = match others.len() {
             1 if lost(cell).iter().any(is_twice) => {
-                format!("{tried} in {name} would need {needs} in {rest}, which is a repeat or no candidate there.")
+                msg!("sum-partner-repeats", tried, name, needs, rest)
             }
-            1 => format!("{tried} in {name} would need {needs} in {rest}, which has no such candidate."),
-            _ => format!("With {tried} in {name}, what is left in {rest} cannot make the other {needs}."),
+            1 => msg!("sum-partner-missing", tried, name, needs, rest),
+            _ => msg!("sum-remainder", tried, name, rest, needs),
         };
         Some(self.without(&[cell], lost(cell))?.because(text, self.whole(&others)))
     }

@@ -5,6 +5,7 @@ use super::{cage, entries, grid_with};
 use crate::engine::budget::Budget;
 use crate::engine::grid::constraints::Constraint;
 use crate::engine::grid::constraints::ideas::{self, Scene, outcome};
+use crate::engine::grid::descriptors::Form;
 use crate::engine::grid::spec::{CageClue, Leaper, PairKind, Repeats, Rule};
 use crate::engine::grid::techniques::{Scan, Technique, Toolkit};
 use crate::engine::grid::{Candidates, Cell, Entries, Grid, SymbolSet};
@@ -53,6 +54,19 @@ fn told(grid: &Grid, placed: &[(Cell, i32)]) -> String {
         let pages = Vec::from_iter(step.pages.into_iter().map(|page| page.text.to_string()));
         lines += &spell_out(&(pages.join(" ") + "\n"), |symbol| grid.symbols().label(symbol));
         next.apply(grid, &mut candidates);
+    }
+}
+
+#[test]
+fn each_type_of_clue_and_each_leaper_has_its_messages() {
+    for kind in crate::engine::grid::clues::TYPES {
+        assert_eq!(kind.the().to_string(), format!("the {}", kind.noun()));
+        assert!(kind.one.get().ends_with(&kind.noun().to_string()), "{}", kind.id);
+    }
+    for (leaper, id, _) in Leaper::ALL {
+        assert!(leaper.cells_apart().to_string().starts_with("cells that are "));
+        let Form::Global(rule) = Rule::AntiChess(leaper).form() else { panic!("{id} is a rule of the whole grid") };
+        assert_eq!(rule.name.to_string(), format!("The anti-{id} rule"));
     }
 }
 

@@ -221,7 +221,7 @@ impl Colouring {
         walk.outline(&cluster.colours[0], Role::Pattern);
         walk.outline(&cluster.colours[1], Role::Contrast);
         let name = |tie: &Tie| match *tie {
-            Tie::Clue(clue) => grid.constraints()[clue].name(grid),
+            Tie::Clue(clue) => grid.constraints()[clue].name(grid).to_string(),
             Tie::House(house) => format!("the last two undecided cells of {}", grid.house_name(house)),
         };
         let ties = match cluster.ties.len() {
@@ -289,7 +289,10 @@ impl Pattern for Colouring {
             }
             Argument::Breaks(clue) => {
                 walk.outline(grid.constraints()[clue].cells(), Role::Area);
-                format!("With {first} {kind}, {} could not be completed.", grid.constraints()[clue].name(grid))
+                format!(
+                    "With {first} {kind}, {} could not be completed.",
+                    grid.constraints()[clue].name(grid).to_string()
+                )
             }
         };
         walk.conclude(&reason);

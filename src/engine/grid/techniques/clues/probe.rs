@@ -165,7 +165,7 @@ impl<'a> Probe<'a> {
     }
 
     /// A sentence that lists what the clue can hold, if that is short.
-    pub fn listing(&mut self, clue: usize) -> Option<String> {
+    pub fn listing(&mut self, clue: usize) -> Option<crate::engine::text::Text> {
         let (grid, constraint) = (self.scan.grid, &*self.scan.grid.constraints()[clue]);
         if let Some(choices) = constraint.choices(&Scene::new(grid, constraint, &self.sets, &self.sets)) {
             return Some(choices);

@@ -58,7 +58,7 @@ impl Shortcut {
         for &(part, _) in used {
             match parts.list[part].source {
                 Source::House(house) => houses.push(walk.house(house).to_string()),
-                Source::Clue(clue) => clues.push(grid.constraints()[clue].name(grid)),
+                Source::Clue(clue) => clues.push(grid.constraints()[clue].name(grid).to_string()),
             }
         }
         clues.dedup();
@@ -103,12 +103,13 @@ impl Combined {
             walk.outline(&sum.terms.iter().map(|term| term.0).collect::<Vec<_>>(), Role::Contrast);
             sentences.push(format!(
                 "By {}, {}.",
-                grid.constraints()[clue].name(grid),
+                grid.constraints()[clue].name(grid).to_string(),
                 equation(walk, &sum.terms, sum.total)
             ));
         }
         if clues.len() > MOST_WRITTEN {
-            let mut names: Vec<String> = clues.iter().map(|clue| grid.constraints()[clue.0].name(grid)).collect();
+            let mut names: Vec<String> =
+                clues.iter().map(|clue| grid.constraints()[clue.0].name(grid).to_string()).collect();
             names.dedup();
             sentences = vec![match names.len() {
                 ..=6 => format!("More sums come from {}.", list(names, "and")),
