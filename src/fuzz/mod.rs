@@ -32,6 +32,7 @@ pub static TARGETS: &[Target] = &[
     Target { name: "variant", check: |bytes| one(bytes, puzzles::variant), seeds: seeds::variants },
     Target { name: "variant-settings", check: |bytes| one(bytes, puzzles::settings), seeds: seeds::settings },
     Target { name: "game", check: |bytes| two(bytes, game), seeds: seeds::games },
+    Target { name: "almanac", check: |bytes| one(bytes, stored::month), seeds: seeds::months },
     Target { name: "address", check: |bytes| one(bytes, stored::address), seeds: seeds::addresses },
     Target { name: "race", check: |bytes| one(bytes, stored::race), seeds: seeds::races },
     Target { name: "stored", check: |bytes| two(bytes, stored::item), seeds: seeds::items },

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::stored::Contents;
 use super::{NEXT_ITEM, NEXT_SIDE};
 use crate::engine::almanac::{Month, embedded};
+use crate::engine::date::Date;
 use crate::engine::formats::samples::{self, EVERY_RULE, OTHER_GAMES, PUZZLE, TATHAM};
 use crate::engine::formats::{export, own};
 use crate::engine::grid::Grid;
@@ -57,10 +58,7 @@ pub fn givens() -> Vec<String> {
     let blank = |settings: &str| Grid::new(settings.parse::<Settings>().unwrap().blank().unwrap()).unwrap();
     let empty = ["size=4,values=-1 0 0 12", "layout=doubledoku", "size=16,values=0 - 15"]
         .map(|settings| format!("{settings}\n{}", export::grid(&blank(settings)).unwrap()));
-    let is_small =
-        |text: &str| [",,,,\n", ".4.3", "4 3\n", "https://puzz.link"].iter().any(|start| text.starts_with(start));
-    let nines = samples::all().into_iter().skip(1).filter(|text| !is_small(text));
-    nines.map(|text| format!("diagonals=main\n{text}")).chain(empty).collect()
+    samples::nines().into_iter().map(|text| format!("diagonals=main\n{text}")).chain(empty).collect()
 }
 
 pub fn fpuzzles() -> Vec<String> {
@@ -119,6 +117,13 @@ pub fn items() -> Vec<String> {
             r#"{"position":{"game":"sudoku","puzzle":"1...","moves":"V1b"},"day":"2026-01-01","series":"sudoku/hard"}]}]}"#
         ),
         "results:2026-01\n1\n01|countdown|95|1|quit-late\n02|queens/easy|30|||ab12|a remark",
+        concat!("friends\n", r#"{"version":2,"results":[["2026-01-01","queens/easy/2026-01-01","Zoë","95-1--"]]}"#),
+        concat!(
+            "review:2026-01-01-001-00000000\n",
+            r#"{"version":2,"date":"2026-01-01","series":"sudoku/4/easy","slot":null,"findings":null,"played":{"#,
+            r#""game":"sudoku","puzzle":".4.32.1441.23241","solution":"","log":"4:V0a 2:? 1:<0 3:V0a","#,
+            r#""timed":true,"all_help_logged":true}}"#
+        ),
     ];
     device().iter().map(|(key, text)| format!("{key}\n{text}")).chain(others.map(String::from)).collect()
 }
@@ -141,4 +146,10 @@ pub fn races() -> Vec<String> {
     let day = race_link::day_link(&store, records[0].date, &records, "Zoë");
     let run = "120-1--777777SSSSSo040100";
     vec![day, race_link::with_runs("#/queens/easy/2026-01-01", run, "")]
+}
+
+/// The first day's line of each series, as a month of its own.
+pub fn months() -> Vec<String> {
+    let (january, day) = (embedded::text(Month::FIRST).unwrap(), format!("/{}\t", Date::FIRST_DAILY));
+    january.split_inclusive('\n').filter(|line| line.contains(&day)).map(String::from).collect()
 }

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{accepted, puzzles};
+use crate::engine::almanac;
 use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::error::Error;
-use crate::play::coach::skills::{self, Evidence};
+use crate::engine::series::Series;
+use crate::play::coach::skills::{self, Evidence, Skills};
 use crate::play::design::{self, Draft};
 use crate::play::game::clock::Now;
 use crate::play::game::hint::Hint;
@@ -20,6 +22,7 @@ use crate::play::history::streaks::Streak;
 use crate::play::race::friends::Friends;
 use crate::play::race::link as race_link;
 use crate::play::race::run::Run;
+use crate::play::review::Review;
 use crate::play::route::Route;
 use crate::play::storage::backup::{self, Backup, Plan, Winner};
 use crate::play::storage::drills::Progress;
@@ -89,6 +92,16 @@ fn use_all(store: &Store) -> bool {
     Route::resolve("", &[], store, now.today);
     Progress::count_one(store, "x-wing");
     skills::note(store, GameId::Sudoku, "x-wing", Evidence::DrillRight, now.today);
+    Skills::load(store).all().iter().for_each(|skill| _ = (skill.is_due(now.today), skill.standing()));
+    let friends = Friends::load(store);
+    friends.of(&[Slot::Daily(Series::first(GameId::Queens), Date::FIRST_DAILY)]);
+    assert!(Friends::parse(&friends.text()).is_ok(), "friends' results cannot be read back");
+    for (_, review) in Review::all(store) {
+        review.slot().href();
+        review.series().path();
+        let start = accepted(review.played.game.open(&review.played.puzzle));
+        start.and_then(|start| accepted(review.played.log.line_at(review.played.log.0.len()).position(&*start)));
+    }
     let (records, saves) = (results::all(store), Save::all(store));
     for record in &records {
         assert_eq!(Record::parse(&record.line()).as_ref(), Some(record));
@@ -156,4 +169,17 @@ pub fn backup(file: &[u8], ours: &Contents) -> bool {
 /// The checksum is made afresh, so that each item reaches its parser and then the merge.
 pub fn merge(ours: &Contents, theirs: Vec<(String, String)>) -> bool {
     backup(backup::file_text(today(), theirs).as_bytes(), ours)
+}
+
+/// A month of the almanac, as it was fetched. A line that is found is written back the same, and opens or is refused.
+pub fn month(text: &str) -> bool {
+    let date = Date::FIRST_DAILY;
+    let plays = |series: &Series| {
+        let Some(deal) = accepted(almanac::find(text, *series, date)) else { return false };
+        assert!(almanac::dailies_with(text, &deal.puzzle).count() > 0);
+        let again = almanac::find(&almanac::line(*series, date, &deal), *series, date).unwrap();
+        assert_eq!((&again.puzzle, &again.grade), (&deal.puzzle, &deal.grade));
+        accepted(series.game.open(&deal.puzzle).and_then(|mut position| position.play_all(&deal.solution))).is_some()
+    };
+    Series::every().into_iter().filter(plays).count() > 0
 }

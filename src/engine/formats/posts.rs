@@ -5,7 +5,7 @@ use super::rows::{self, Line};
 
 /// No row with a remark is longer.
 const LONGEST_LINE: usize = 400;
-const BETWEEN_CELLS: [char; 6] = [' ', '\t', '|', '!', ',', ';'];
+const BETWEEN_CELLS: [char; 7] = [' ', '\t', '|', '!', ',', ';', '"'];
 
 /// The line without a mail's quote marks or a forum's code tags.
 pub(super) fn unquoted(line: &str) -> &str {
@@ -90,11 +90,15 @@ pub(super) fn rows<'a>(lines: &[&'a str], number: usize, above: &[Row]) -> Optio
 
 /// Whether it is empty, or a frame, which may have a remark too.
 pub(super) fn is_frame(line: &str) -> bool {
-    let remark = line.trim_start_matches(|letter| "-=+|:.'* \t".contains(letter));
+    let remark = line.trim_start_matches(|letter| "-=+|:.'* \t,;\"".contains(letter));
     let start = &line[..line.len() - remark.len()];
-    let is_rule = matches!(rows::classify(start), Line::Frame) || start.chars().all(|letter| "-| \t".contains(letter));
+    let is_rule =
+        matches!(rows::classify(start), Line::Frame) || start.chars().all(|letter| "-| \t,;\"".contains(letter));
     let has_dashes = ["-----", "=====", "-+-", "-|-"].iter().any(|dashes| start.contains(dashes));
-    line.trim().is_empty() || has_dashes && is_rule && (remark.is_empty() || start.ends_with([' ', '\t']))
+    // Dashes are also blanks, so only after long runs of them can a remark stand in the next field.
+    let is_in_own_field = start.ends_with(BETWEEN_CELLS) && start.matches("-------").count() > 1;
+    line.trim().is_empty()
+        || has_dashes && is_rule && (remark.is_empty() || start.ends_with([' ', '\t']) || is_in_own_field)
 }
 
 fn dressed(line: &str, size: usize) -> Option<Dressed<'_>> {

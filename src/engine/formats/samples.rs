@@ -64,14 +64,13 @@ pub fn framed(blank: &str, between: &str, bar: &str, frame: &str) -> String {
     text + frame
 }
 
-pub fn all() -> Vec<String> {
+/// Texts whose puzzles are 9x9, or bring their own rules, so that a 9x9 variant may be chosen for them.
+pub fn nines() -> Vec<String> {
     let (zeros, sheet) = (PUZZLE.replace('.', "0"), rows(PUZZLE, "", ",", "\n"));
     let saved: String = zeros.chars().map(|cell| format!("{cell}|1,2,|0|")).collect();
     let mut samples = vec![
-        format!("{PUZZLE} Easy\n{SIX}\n{FOUR}"),
         format!("#ASam\n#DTitle\n{}I001\nE02007\n[State]", framed(".", "", "|", "-----------\n")),
         format!("Title,,,\n,,,,,,,,\nA,B,C,D,E,F,G,H,I\n{sheet}"),
-        format!(",,,,\n{}", rows(FOUR, "", ",", ",\n")),
         rows(PUZZLE, "1279", " ", "\n").replace('3', "u3"),
         format!(":0000:x:+1{}:713 224::", &PUZZLE[1..]),
         format!("<opensudoku><name>A</name><game data='{zeros}'/><game data='version: 1\n{saved}'/></opensudoku>"),
@@ -82,14 +81,26 @@ pub fn all() -> Vec<String> {
         sumocue(),
         rows(PUZZLE, "127", " ", " <- here\n").replace("127 4", "*12-7 4"),
         framed(" ", " ", "|", "+-----+-----+-----+\n"),
-        rows(FOUR, ".", "", "  1423\n> ") + "14/03/2026",
-        "4 3\n1 . . 1\n2 . . 2\n10 . . 10\n\nBABB\nBBBB\nCCDD\nDDDD".into(),
-        "https://puzz.link/p?numlin/4/3/1h12h2-10h-10\nhttps://puzz.link/p?sudoku/4/4/g4g32g1441g23241".into(),
     ];
     samples.extend(killers());
     samples.extend(TATHAM.iter().flat_map(|&(id, own)| [id.into(), own.into()]));
     samples.extend(OTHER_GAMES.map(|(_, text)| text.into()));
     samples
+}
+
+/// Texts that hold a smaller grid.
+fn small() -> [String; 5] {
+    [
+        format!("{PUZZLE} Easy\n{SIX}\n{FOUR}"),
+        format!(",,,,\n{}", rows(FOUR, "", ",", ",\n")),
+        rows(FOUR, ".", "", "  1423\n> ") + "14/03/2026",
+        "4 3\n1 . . 1\n2 . . 2\n10 . . 10\n\nBABB\nBBBB\nCCDD\nDDDD".into(),
+        "https://puzz.link/p?numlin/4/3/1h12h2-10h-10\nhttps://puzz.link/p?sudoku/4/4/g4g32g1441g23241".into(),
+    ]
+}
+
+pub fn all() -> Vec<String> {
+    small().into_iter().chain(nines()).collect()
 }
 
 /// SudokuPad's data: the short form with every kind of drawing, and JSON with a margin and fog.

@@ -53,6 +53,22 @@ fn words_beside_rows_are_left_out() {
 }
 
 #[test]
+fn a_grid_with_remarks_survives_a_spreadsheet() {
+    let grid = framed(".", " ", " | ", "-------|-------|-------\n");
+    let noted = each_line(&grid, |index, line| {
+        format!("{}{}", line.trim_matches([' ', '|']), if index % 4 == 1 { "     stuck here" } else { "" })
+    });
+    // Without the frame's top and bottom.
+    let noted = noted.split_once('\n').unwrap().1.trim_end().rsplit_once('\n').unwrap().0;
+    for separator in ["|", ";", ",", "\t"] {
+        assert_reads(&noted.replace('|', separator), PUZZLE);
+    }
+    assert_reads(&each_line(noted, |_, line| format!("\"{}\"", line.replace('|', "\"|\""))), PUZZLE);
+
+    assert_reads(&each_line(noted, |_, line| format!("{line}|checked")), PUZZLE);
+}
+
+#[test]
 fn a_date_or_a_number_is_no_row() {
     for grid in layouts() {
         for date in ["14/03/2026", "2026-03-14", "1.12.2026", "3/14/26", "14/03/2026 09:15", "12:34", "1047"] {
@@ -72,7 +88,7 @@ fn a_solution_beside_its_puzzle_is_left_out() {
                 let text: String =
                     left.lines().zip(right.lines()).map(|(left, right)| format!("{left}{gap}{right}\n")).collect();
                 assert_reads(&text, puzzle);
-                assert!(only(&text).warnings[0].contains("solution"));
+                assert!(only(&text).warnings[0].to_string().contains("solution"));
             }
         }
     }
