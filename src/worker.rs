@@ -20,7 +20,7 @@ fn reply(reply: &Reply) {
 pub fn run_worker() {
     EventListener::new(&scope(), "message", |event| {
         let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-        let request = serde_json::from_str(&text).map_err(|_| Error::new("The request could not be read."));
+        let request = serde_json::from_str(&text).map_err(|_| Error::new(msg!("job-unreadable")));
         let mut budget = Budget::default().reporting_to(|percent| reply(&Reply::Progress(percent)));
         reply(&Reply::Done(request.and_then(|request| jobs::run(&request, &mut budget))));
     })

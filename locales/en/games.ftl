@@ -46,3 +46,29 @@ unfair-several = This puzzle has more than one solution, so it cannot be solved 
 unfair-undecided = The search could not settle whether this puzzle has exactly one solution.
 export-digits-only = Only a grid of digits has an f-puzzles link.
 import-stored-solution-repeats = The solution stored with this puzzle repeats a value in a row, a column or a box.
+
+job-link-too-long-for-code = This puzzle's link is too long for a QR code.
+
+job-unreadable = The request could not be read.
+
+# $daily is an id, such as "sudoku/easy/2027-01-01".
+almanac-no-line = The almanac has no sound line for { $daily }.
+
+almanac-bad-month = "{ $text }" is not a month of the form YYYY-MM.
+
+
+sudoku-sizes = Sudoku comes in sizes 9, 6 and 4, not { $size }. Other sizes are variants.
+# "variant" is an id: leave it in English.
+sudoku-no-settings = Sudoku takes no variant settings: use the game "variant".
+sudoku-over-budget = No { $level } Sudoku turned up within the budget.
+sudoku-too-small-for-technique = Hidden singles solve every { $size }x{ $size } Sudoku, so none needs "{ $id }".
+sudoku-technique-over-budget = No { $size }x{ $size } Sudoku that needs "{ $id }" turned up within the budget.
+
+sudoku-cell-count = A Sudoku has 81, 36 or 16 cells, but this has { $length }.
+sudoku-bad-character = Character { $place } is "{ $letter }": use 1 to { $size }, and "." for a blank.
+
+multiverse-bad-character = "{ $letter }" cannot stand in a multiverse: use 1 to 9, and a dot for an empty cell.
+multiverse-cell-count = A multiverse has { $needed } cells, but this has { $count }.
+multiverse-no-level = The multiverse has no level "{ $id }".
+multiverse-over-budget = The search for a multiverse ran out of steps. Try again.
+multiverse-one-size = The multiverse has one size: nine boards of 9x9.

@@ -193,3 +193,122 @@ motion-flip-left-right = Reflect left to right
 motion-flip-top-bottom = Reflect top to bottom
 motion-flip-diagonal = Reflect in the falling diagonal
 motion-flip-antidiagonal = Reflect in the rising diagonal
+# Noun phrases: rules, as variant-unfillable names them after "under".
+variant-rule-warp-down = warp down
+variant-rule-warp-up = warp up
+variant-rule-windoku = Windoku
+variant-rule-disjoint = disjoint groups
+variant-rule-girandola = the girandola
+variant-rule-argyle = Argyle
+variant-rule-bold-x = Bold-X
+variant-rule-anti-king = anti-king
+variant-rule-anti-knight = anti-knight
+variant-rule-anti-camel = anti-camel
+variant-rule-nonconsecutive = the non-consecutive rule
+variant-rule-knight-nonconsecutive = the knight's non-consecutive rule
+variant-rule-pair = { $first } together with { $second }
+variant-unfillable =
+    { $boxed ->
+        [yes] A { $size }x{ $size } grid with rectangular blocks has no solution under { $rules }.
+       *[no] A { $size }x{ $size } grid has no solution under { $rules }.
+    }
+
+# Faults in a variant's settings as a link or the command line writes them. $key and $ids are never translated.
+variant-bad-size = "{ $text }" is not a choice for { $key }: use a number from { $least } to { $most }.
+variant-bad-form = "{ $text }" is not a choice for { $key }: use the form { $example }.
+variant-bad-switch = "{ $text }" is not a choice for { $key }: use the key alone.
+variant-bad-choice = "{ $text }" is not a choice for { $key }: use { $ids }.
+
+# Kinds of clue: the name on a button, and the noun phrase for several of them.
+drawn-kropki = Kropki
+drawn-kropki-many = Kropki dots
+drawn-xv = XV
+drawn-xv-many = X and V marks
+drawn-min-max = Minimum and maximum
+drawn-min-max-many = minimum and maximum cells
+
+transform-select-two =
+    { $rows ->
+        [yes] Select two rows.
+       *[no] Select two columns.
+    }
+transform-cannot-swap =
+    { $rows ->
+        [yes] Those two rows cross different parts of the layout, so they cannot be swapped.
+       *[no] Those two columns cross different parts of the layout, so they cannot be swapped.
+    }
+# What a change to a solved design has broken. $places is a list of houses, of cells, of cells again, and of clues.
+transform-repeats = A value now repeats in { $places }.
+transform-rivals = Cells that must differ no longer do, at { $places }.
+transform-domains = The value is now outside its domain at { $places }.
+transform-clues = The new values break { $places }.
+# The last item of such a list.
+transform-more = { $count } more
+
+transform-layout = The { $layout } layout would not land on itself that way.
+transform-cage-recast = The cage at { $cell } no longer works out, so it has a new operation.
+transform-stored-solution = The stored solution has changed too. Check that it still follows your own rules.
+transform-needs-solution = This needs a solved grid.
+transform-select-values = Select two cells with different values.
+transform-magic-values = A magic square needs 9 or 16 evenly spaced values.
+transform-magic-square = Select a square of { $side }x{ $side } cells that holds every value.
+transform-repeated = A value can only change places with one that is repeated as often.
+transform-box-indexers = Box indexers count in reading order, so they cannot be turned or reflected.
+transform-column-indexers = Column indexers count from the left, and this would reverse their count. They can be turned right, or reflected top to bottom or in the falling diagonal.
+transform-row-indexers = Row indexers count from the top, and this would reverse their count. They can be turned left, or reflected left to right or in the falling diagonal.
+
+variant-too-few-values = A grid needs at least { $least } values, not { $size }. A range is written as 0 - 8.
+variant-prime-size = { $size } is prime, so the blocks cannot be rectangles: choose jigsaw blocks or none.
+variant-consecutive-clash = Neighbours cannot be all non-consecutive and have consecutive pairs marked: choose one.
+variant-one-value = A puzzle needs at least two different values.
+variant-empty-domain = One of the domains would hold none of these values.
+variant-edge-clash = An edge has room for only one mark: choose consecutive bars or XV.
+variant-givens-backwards = The range of givens runs backwards: write it as { $most }-{ $fewest }.
+variant-givens-too-many = This grid has { $cells } cells, so { $fewest } givens would leave nothing to solve.
+variant-givens-too-few = With fewer than { $needed } givens, this grid cannot have just one solution.
+variant-warp-even = Warp diagonals have no solution at an even size such as { $size }.
+variant-warp-both = Warp down and warp up together have no solution at size { $size }: try 5 or 7 with no blocks.
+variant-windoku-layout = Windoku has no solution on the { $layout } layout.
+
+variant-unknown-setting = "{ $key }" is not a variant setting: use { $keys }.
+variant-setting-twice = The setting { $key } cannot be both "{ $earlier }" and "{ $value }".
+
+variant-bad-value = "{ $word }" is not a value: use whole numbers from -999 to 999.
+variant-open-range = A range of values needs a number at each end, as in 0 - 8.
+variant-too-many-values = There are too many values: a grid has at most { $most }.
+
+variant-no-such-symmetry = The { $layout } layout does not have the symmetry "{ $symmetry }".
+
+variant-too-many-kinds = A puzzle can be made with at most { $most } kinds of line or mark, not { $count }.
+# $clues is a kind of clue in the plural, such as "Kropki dots".
+variant-kind-covered = New { $clues } cannot be added where a rule already covers all unmarked neighbours.
+
+# $clues is a kind of clue in the plural.
+variant-no-place = No place was found for { $clues } on this grid. Try other values, or a larger size.
+
+variant-cannot-grade = A puzzle with fog, or with rules that Gridlings does not know, cannot be graded.
+variant-no-technique = A variant is made to a level, not to a technique.
+
+variant-needs-givens = No puzzle without givens was found. Allow some givens, or try Easy.
+variant-needs-more-givens = No puzzle was found with at most { $most } givens: the fewest was { $seen }. Allow more givens.
+variant-needs-wider-range = No puzzle with that symmetry was found with { $fewest } to { $most } givens. Widen the range.
+variant-over-budget = No puzzle was found within the limit on work. Try again, or try a smaller grid or fewer rules.
+
+variant-impossible = No grid can keep all of these rules at once. Try leaving one out.
+variant-not-filled = No grid that keeps all of these rules was found, and there may be none. Try leaving one out.
+
+variant-jigsaw-symmetry = Jigsaw pieces with that symmetry cannot be made for this grid. Try a half turn.
+variant-jigsaw-not-found = No jigsaw pieces were found that leave this grid a solution. Try fewer rules or less symmetry.
+
+template-no-cells = That leaves no cell to put in a cage.
+template-givens-backwards = The range of givens runs backwards.
+template-too-many-givens = { $fewest } givens would leave nothing to solve.
+template-select-cells = Select cells of the solved grid.
+template-given-cage = A given cage has just one cell.
+template-large-product = The product of those cells is too large.
+template-two-cells = That operation needs exactly two cells.
+template-no-quotient = Those two values do not divide that way.
+
+template-no-solution = This design has no solution.
+template-gave-up = The search gave up before it found a solution.
+template-no-option = The designer asked for an option that does not exist.

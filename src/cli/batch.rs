@@ -123,7 +123,7 @@ impl<'a> Run<'a> {
             output.warn(if warning.kind == WarningKind::SkippedLine {
                 warning.to_string()
             } else {
-                format!("Line {}: {}", imported.line, &**warning)
+                format!("Line {}: {}", imported.line, warning.text)
             })?;
         }
         if let (Some(classic), GameId::Sudoku) = (self.classic, imported.game)

@@ -12,13 +12,13 @@ use crate::engine::formats::{export, link};
 use crate::engine::grid::Grid;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::jobs::{Request, Response};
+use crate::engine::text::Key;
 use crate::platform::{files, page, worker};
 
 type Writer = fn(&Grid) -> Result<String>;
 
 /// The forms that hold only the givens.
-const BARE_FORMS: [(&str, Writer); 2] = [("Copy as a line", export::line), ("Copy as a grid", export::grid)];
-const CANNOT_HOLD: &str = "That form cannot hold this puzzle";
+const BARE_FORMS: [(Key, Writer); 2] = [(Key("export-line"), export::line), (Key("export-grid"), export::grid)];
 
 pub fn section(shell: &Shell, game: GameId, puzzle: &str) -> Html {
     let fragment = link::fragment(game, puzzle);
@@ -27,36 +27,43 @@ pub fn section(shell: &Shell, game: GameId, puzzle: &str) -> Html {
         Callback::from(move |_| shell.share(address.clone()))
     };
     let mut tiles = vec![
-        button("tile", "link", "Share link", share),
-        button("tile", "print", "Print", Callback::from(|_| files::print())),
+        button("tile", "link", t!("export-share-link"), share),
+        button("tile", "print", t!("print"), Callback::from(|_| files::print())),
     ];
     let position = game.open(puzzle).ok();
     if let Some(board) = position.as_deref().and_then(|position| position.typed::<GridRules>()) {
         tiles.extend(BARE_FORMS.map(|(label, write)| {
             let (shell, grid) = (shell.clone(), board.puzzle.clone());
-            button("tile", "copy", label, Callback::from(move |_| copy(&shell, &grid, write)))
+            button("tile", "copy", label.get(), Callback::from(move |_| copy(&shell, &grid, write)))
         }));
         tiles.push(html! { <CopyFpuzzles shell={shell.clone()} {game} puzzle={puzzle.to_string()} /> });
         if !board.puzzle.spec().layout.shows_one_board_at_a_time() {
             tiles.push(html! { <DrawnExports shell={shell.clone()} grid={Shared(board.puzzle.clone())} /> });
         }
     }
-    widgets::section("Send this puzzle", [group("div", "tiles", tiles)])
+    widgets::section(t!("export-title"), [group("div", "tiles", tiles)])
 }
 
 fn copy(shell: &Shell, grid: &Grid, write: Writer) {
-    let note = (!grid.spec().note.is_empty()).then(|| "the setter's written rules".to_string());
-    // A puzzle that fits the one-line format loses no rules. That includes a multiverse, whose layout is recognised
-    // from its givens.
     let rules = export::left_out(grid).filter(|_| export::line(grid).is_err());
-    let lost = rules.into_iter().chain(note).collect::<Vec<_>>().join(", and ");
-    match write(grid) {
-        Err(why) => shell.ask(ShellMessage::Open(Overlay::Message(CANNOT_HOLD, why.to_string()))),
-        Ok(text) if !lost.is_empty() => {
-            let (copier, question) = (shell.clone(), format!("A grid of numbers leaves out {lost}."));
-            shell.confirm("Copy the givens alone?", question, "Copy", (move |()| copier.copy(text.clone())).into());
+    let lost = match (rules, grid.spec().note.is_empty()) {
+        (Some(rules), true) => Some(t!("export-leaves-out-rules", rules)),
+        (Some(rules), false) => Some(t!("export-leaves-out-both", rules)),
+        (None, false) => Some(t!("export-leaves-out-note").to_string()),
+        (None, true) => None,
+    };
+    match (write(grid), lost) {
+        (Err(why), _) => shell.ask(ShellMessage::Open(Overlay::Message(t!("export-cannot-hold"), why.to_string()))),
+        (Ok(text), Some(question)) => {
+            let copier = shell.clone();
+            shell.confirm(
+                t!("export-givens-alone"),
+                question,
+                t!("copy"),
+                (move |()| copier.copy(text.clone())).into(),
+            );
         }
-        Ok(text) => shell.copy(text),
+        (Ok(text), None) => shell.copy(text),
     }
 }
 
@@ -81,8 +88,11 @@ fn CopyFpuzzles(CopyFpuzzlesProps { shell, game, puzzle }: &CopyFpuzzlesProps) -
         let shell = shell.clone();
         Callback::from(move |_| match outcome.clone() {
             Ok(Response::Exported(link)) => shell.copy(link),
-            other => shell.ask(ShellMessage::Open(Overlay::Message(CANNOT_HOLD, Response::refusal(other).to_string()))),
+            other => shell.ask(ShellMessage::Open(Overlay::Message(
+                t!("export-cannot-hold"),
+                Response::refusal(other).to_string(),
+            ))),
         })
     });
-    button("tile", "copy", "Copy f-puzzles link", copy)
+    button("tile", "copy", t!("export-fpuzzles"), copy)
 }

@@ -33,7 +33,7 @@ pub fn DrawnExports(DrawnExportsProps { shell, grid }: &DrawnExportsProps) -> Ht
             job.replace(Some(worker::ask(&request, move |outcome| match outcome {
                 Ok(Response::Exported(link)) => offer(&shell, link),
                 other => shell.ask(ShellMessage::Open(Overlay::Message(
-                    "No SudokuPad link",
+                    t!("export-sudokupad-failed"),
                     Response::refusal(other).to_string(),
                 ))),
             })));
@@ -46,11 +46,11 @@ pub fn DrawnExports(DrawnExportsProps { shell, grid }: &DrawnExportsProps) -> Ht
             let save = Box::new(move |picture: Picture| share::download(&picture.file, done));
             let card = tracing::markup(&grid.0, WIDTH).map(|(markup, height)| Card { height, markup });
             if card.and_then(|card| Picture::draw(&card, PICTURE_NAME.into(), save)).is_none() {
-                shell.toast("This browser could not draw the picture.");
+                shell.toast(t!("export-picture-failed"));
             }
         })
     };
-    html! { <>{ button("tile", "link", "SudokuPad link", link) }{ button("tile", "download", "Save a picture", picture) }</> }
+    html! { <>{ button("tile", "link", t!("export-sudokupad"), link) }{ button("tile", "download", t!("export-picture"), picture) }</> }
 }
 
 const PICTURE_NAME: &str = "puzzle.png";
@@ -58,6 +58,6 @@ const PICTURE_NAME: &str = "puzzle.png";
 /// Safari lets a page copy only during a click, and the first is over by the time the link is written.
 fn offer(shell: &Shell, link: String) {
     let copier = shell.clone();
-    let about = "It holds the whole puzzle: its clues, its rules in words and, if there is just one, its solution.";
-    shell.confirm("Your SudokuPad link is ready", about, "Copy", (move |()| copier.copy(link.clone())).into());
+    let about = t!("export-sudokupad-about");
+    shell.confirm(t!("export-sudokupad-ready"), about, t!("copy"), (move |()| copier.copy(link.clone())).into());
 }

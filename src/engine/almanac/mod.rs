@@ -48,7 +48,7 @@ pub fn find(month: &str, series: Series, date: Date) -> Result<Deal> {
     let label = label(series, date);
     // A line with no break after it was cut short.
     let fields = month.split_inclusive('\n').find_map(|line| line.strip_prefix(&label)?.strip_suffix('\n'));
-    fields.and_then(read_deal).ok_or_else(|| Error::new(format!("The almanac has no sound line for {}.", label.trim())))
+    fields.and_then(read_deal).ok_or_else(|| Error::new(msg!("almanac-no-line", daily = label.trim())))
 }
 
 /// The path of each daily in a month that has this puzzle, as in `sudoku/easy/2026-12-25`.

@@ -48,6 +48,6 @@ impl FromStr for Month {
 
     fn from_str(text: &str) -> Result<Self> {
         let first_day = format!("{text}-01").parse();
-        first_day.map(Self::of).map_err(|_| Error::new(format!("\"{text}\" is not a month of the form YYYY-MM.")))
+        first_day.map(Self::of).map_err(|_| Error::new(msg!("almanac-bad-month", text)))
     }
 }

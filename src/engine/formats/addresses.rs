@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::complete::{of_game, with_own_rules};
 use super::parsed::ParsedGrid;
 use super::{Imported, cells, excerpt, link, puzzlink, sudokupad, sudokuwiki, tatham};
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::grid::spec::GridSpec;
 
 const SHORTENERS: [&str; 6] = ["tinyurl.com", "bit.ly", "t.co", "goo.gl", "is.gd", "git.io"];
@@ -50,7 +50,7 @@ fn exchange(code: &str, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
     let mut parsed = ParsedGrid::classic(rules)?;
     let (count, _) = sudokupad::scf::read_givens(code, &mut parsed.spec.givens);
     if count < parsed.spec.givens.len() {
-        refuse!("This link is cut short: it has {count} cells of 81.");
+        refuse_with!("import-link-cut", count);
     }
     Ok(parsed)
 }
@@ -71,11 +71,12 @@ fn digits_of(address: &str, rules: Option<&GridSpec>) -> Option<Result<ParsedGri
     let parts = parts.map(|part| part.strip_suffix('.').filter(|cells| cells.len() == 81).unwrap_or(part));
     let written = parts.min_by_key(|part| (!part.contains(['.', '0']), part.len() != 81))?;
     if written.len() != 81 {
-        let fault = if written.len() < 81 { "cut short" } else { "damaged" };
-        return Some(Err(Error::new(format!("This link is {fault}: it has {} cells of 81.", written.len()))));
+        let count = written.len();
+        let fault = if count < 81 { msg!("import-link-cut", count) } else { msg!("import-link-too-long", count) };
+        return Some(Err(Error::new(fault)));
     }
     Some(cells::read(&cells::characters(written), rules).map(|mut parsed| {
-        parsed.warnings.push("Only the givens were read from this link: any extra rules are not known.".into());
+        parsed.warnings.push(msg!("import-link-givens-only").into());
         parsed
     }))
 }
@@ -93,23 +94,11 @@ pub(super) fn unreadable(line: &str) -> Option<Error> {
 fn explain(address: &str, host: &str) -> Result<()> {
     let is_name = address.contains("f-puzzles.com/?id=") || SHORTENERS.contains(&host);
     if let Some(name) = sudokupad::address::short_name(address) {
-        refuse!(
-            "This short link does not hold the puzzle: that is on SudokuPad's server. Open {} in a browser, and copy \
-             all the text that it shows.",
-            sudokupad::address::data_address(name)
-        );
+        refuse_with!("import-short-link-sudokupad", address = sudokupad::address::data_address(name));
     } else if is_name {
-        refuse!(
-            "This short link does not hold the puzzle: that is on the server at {host}, and Gridlings works offline. \
-             Open it in a browser, then copy the full link or the puzzle itself."
-        );
+        refuse_with!("import-short-link", host);
     } else if address.len() > 200 || address.split_once('?').is_some_and(|(_, query)| query.len() > 20) {
-        refuse!(
-            "Links from {host} are in a format that is not supported. Copy the puzzle as text or an f-puzzles link."
-        );
+        refuse_with!("import-link-unsupported", host);
     }
-    refuse!(
-        "Gridlings finds no puzzle in this link to {host}, and works offline. Open it in a browser, then copy the \
-         puzzle itself."
-    )
+    refuse_with!("import-link-unknown", host)
 }

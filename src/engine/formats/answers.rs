@@ -26,7 +26,7 @@ pub(super) fn leave_out(found: &mut Vec<Imported>) {
         };
         let Some(puzzle) = near.copied().find(is_solved) else { continue };
         (is_answer[index], is_answered[puzzle]) = (true, true);
-        let warning = format!("Its solution, on line {}, was left out.", found[index].line);
+        let warning = msg!("import-solution-left-out", line = found[index].line);
         found[puzzle].warnings.push(warning.into());
         while puzzles.get(waiting).is_some_and(|&puzzle| is_answered[puzzle]) {
             waiting += 1;

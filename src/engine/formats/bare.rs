@@ -5,11 +5,11 @@ use crate::engine::error::{Error, Result};
 use crate::engine::grid::spec::Blocks;
 use crate::engine::variant::{BlockStyle, Clues, Settings};
 
-/// What differs from one puzzle of these settings to the next, besides the givens.
+/// What differs from one puzzle of these settings to the next, besides the givens, as a word to select on.
 pub fn clues_missing(settings: &Settings) -> Option<&'static str> {
     match settings.clues {
         Clues::Givens if !settings.drawn.is_empty() => Some("clues"),
-        Clues::Givens if settings.blocks == BlockStyle::Jigsaw || settings.jigsaw_groups => Some("jigsaw pieces"),
+        Clues::Givens if settings.blocks == BlockStyle::Jigsaw || settings.jigsaw_groups => Some("pieces"),
         Clues::Givens if settings.consecutive_marked || settings.bossdoku || settings.domain.is_some() => Some("marks"),
         Clues::Givens => None,
         Clues::Greater => Some("signs"),
@@ -29,7 +29,7 @@ pub fn check(puzzle: &Imported, settings: &Settings) -> Result<()> {
         .and_then(|missing| with_map().unwrap_or(Some(missing)))
     {
         Some(missing) => {
-            let fault = format!("This holds only givens, and the chosen variant cannot say where the {missing} are.");
+            let fault = msg!("import-givens-only", missing);
             Err(on_line(puzzle.line, &Error::new(fault)))
         }
         None => Ok(()),

@@ -8,8 +8,9 @@ use super::parsed::ParsedGrid;
 use super::{Choice, Imported};
 use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::game::Solutions;
+use crate::engine::text::Text;
 
 const LARGEST: usize = 25;
 /// What may be spent on telling a Sudoku from a Shape Link board.
@@ -166,14 +167,18 @@ fn sudoku_or_link(rows: &Labels) -> Option<Reading> {
     Some(match (sudoku, as_sudoku) {
         (Err(_), _) | (_, Solutions::None) => Reading::Board(Ok(link)),
         (Ok(sudoku), _) => Reading::Doubtful(
-            Error::new("Each number stands twice in this grid, so it could be Shape Link or a Sudoku."),
-            vec![Choice::of_game("Shape Link", GameId::Link), Choice::of_game("Sudoku", sudoku.game)],
+            Error::new(msg!("import-link-or-sudoku")),
+            vec![
+                Choice::of_game(GameId::Link),
+                Choice { name: GameId::Sudoku.name().into(), ..Choice::of_game(sudoku.game) },
+            ],
         ),
     })
 }
 
 fn guess(game: GameId, rows: &Labels) -> Result<Imported> {
-    read(game, rows).map_err(|error| Error::new(format!("These rows were read as {}. {error}", game.name())))
+    read(game, rows)
+        .map_err(|error| Error::new(Text::sentences([msg!("import-read-as", game = game.name()), Text::from(&error)])))
 }
 
 /// Letters are kept. Any other labels are lettered in their order.
@@ -185,7 +190,7 @@ pub(super) fn read(game: GameId, rows: &Labels) -> Result<Imported> {
         ('A'..='Z').chain('a'..='z').collect()
     };
     if names.len() > letters.len() {
-        refuse!("This board has {} labels, and the most is {}.", names.len(), letters.len());
+        refuse_with!("import-too-many-labels", count = names.len(), most = letters.len());
     }
     let letter = |cell: &&str| names.iter().position(|name| name == cell).map_or('.', |index| letters[index]);
     let text: Vec<String> = rows.iter().map(|row| row.iter().map(letter).collect()).collect();

@@ -3,9 +3,10 @@
 use super::parsed::ParsedGrid;
 use super::warning::{Warning, WarningKind};
 use super::{Choice, candidates, excerpt};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::layouts::{Layout, OVERLAPPING_SIZE};
 use crate::engine::grid::spec::{Blocks, GridSpec};
+use crate::engine::text::Key;
 
 /// The cells written on one line of the text, with that line's number.
 #[derive(Clone)]
@@ -53,7 +54,7 @@ pub(super) fn read(cells: &[&str], rules: Option<&GridSpec>) -> Result<ParsedGri
     let mut parsed = rules.map_or_else(|| guess_rules(cells), |rules| Ok(ParsedGrid::new(rules.clone())))?;
     let area = parsed.spec.givens.len();
     if cells.len() != area {
-        refuse!("This puzzle has {} cells, but the chosen variant has {area}.", cells.len());
+        refuse_with!("import-variant-area", count = cells.len(), area);
     }
     let is_pencilled =
         cells.iter().filter(|cell| cell.len() > 1 && pencil_marks(cell, &parsed.spec).is_some()).count() > 3;
@@ -76,11 +77,11 @@ pub(super) fn read(cells: &[&str], rules: Option<&GridSpec>) -> Result<ParsedGri
         } else {
             let (size, width) = (parsed.spec.size, parsed.spec.layout.canvas(parsed.spec.size).1);
             let (row, column, written) = (cell / width + 1, cell % width + 1, excerpt(written));
-            refuse!("\"{written}\" at r{row}c{column} is neither a blank nor a value of this {size}x{size} grid.");
+            refuse_with!("import-bad-cell", written, row, column, size);
         }
     }
     if has_marks {
-        let warning = "Cells with several digits were read as pencil marks, and every single digit as a given.";
+        let warning = msg!("import-pencil-marks");
         parsed.warnings.push(warning.into());
     }
     Ok(parsed)
@@ -111,7 +112,7 @@ fn guess_rules(cells: &[&str]) -> Result<ParsedGrid> {
     if cells.len() == 729 {
         return Ok(ParsedGrid::new(GridSpec::blank(9, Layout::Multiverse)));
     } else if size * size != cells.len() || !(4..=25).contains(&size) {
-        refuse!("This puzzle has {} cells. A 9x9 Sudoku has 81, a 6x6 has 36 and a 4x4 has 16.", cells.len());
+        refuse_with!("import-cell-count", count = cells.len());
     }
     let mut parsed = ParsedGrid::blank(size)?;
     if size > 9 {
@@ -122,15 +123,14 @@ fn guess_rules(cells: &[&str]) -> Result<ParsedGrid> {
             parsed.spec.values = (10..10 + size).collect();
         } else if has(&|cell| cell == "0") && has(&|cell| cell != "0" && is_blank(cell)) {
             parsed.spec.values = (0..size).collect();
-            parsed.warnings.push("0 was read as a value, because the blanks are written another way.".into());
+            parsed.warnings.push(msg!("import-zero-is-value").into());
         }
     }
     if !matches!(size, 4 | 6 | 9 | 16 | 25) {
-        let boxes = match parsed.spec.blocks {
-            Blocks::Rectangles { rows, columns } => format!("boxes of {rows} rows and {columns} columns"),
-            _ => "no boxes".to_string(),
+        let text = match parsed.spec.blocks {
+            Blocks::Rectangles { rows, columns } => msg!("import-guessed-boxes", size, rows, columns),
+            _ => msg!("import-guessed-no-boxes", size),
         };
-        let text = format!("This was read as one {size}x{size} grid with {boxes}.");
         parsed.warnings.push(Warning::new(WarningKind::GuessedBoxes, text));
     }
     Ok(parsed)
@@ -141,7 +141,7 @@ pub(super) fn check_not_overlapping(cells: &[&str], rows: usize, columns: usize)
     let largest = cells.iter().filter(|cell| !is_blank(cell)).filter_map(|cell| value(cell)).max();
     let fits = |layout: Layout| columns > OVERLAPPING_SIZE && layout.canvas(OVERLAPPING_SIZE) == (rows, columns);
     if largest.is_some_and(|largest| largest <= 9) && Layout::ALL.iter().any(|entry| fits(entry.0)) {
-        refuse!("These {rows} rows of {columns} cells look like overlapping grids. Choose the variant's layout too.");
+        refuse_with!("import-overlapping", rows, columns);
     }
     Ok(())
 }
@@ -155,8 +155,8 @@ pub(super) fn layouts(cells: &[&str], rules: Option<&GridSpec>) -> Vec<Choice> {
             && rows * columns == cells.len()
             && read(cells, Some(&GridSpec::blank(OVERLAPPING_SIZE, layout))).and_then(ParsedGrid::finish).is_ok()
     };
-    let choice = |&(_, id, name): &(Layout, &str, crate::engine::text::Key)| Choice {
-        name: name.to_string(),
+    let choice = |&(_, id, name): &(Layout, &str, Key)| Choice {
+        name: name.into(),
         game: None,
         variant: format!("layout={id}"),
     };

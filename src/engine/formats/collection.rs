@@ -9,6 +9,7 @@ use super::Imported;
 use super::warning::{Warning, WarningKind};
 use crate::engine::catalogue::GameId;
 use crate::engine::error::{Error, Result};
+use crate::engine::text::Text;
 
 const MOST_PASSED_OVER: usize = 100;
 
@@ -36,15 +37,15 @@ pub struct Fault {
 /// One way to read a doubtful text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
-    pub name: String,
+    pub name: Text,
     pub game: Option<GameId>,
     /// A variant's settings, or nothing.
     pub variant: String,
 }
 
 impl Choice {
-    pub(super) fn of_game(name: &str, game: GameId) -> Self {
-        Self { name: name.into(), game: Some(game), variant: String::new() }
+    pub(super) fn of_game(game: GameId) -> Self {
+        Self { name: game.name().into(), game: Some(game), variant: String::new() }
     }
 }
 
@@ -90,9 +91,9 @@ impl Collection {
         let (named, more) = std::mem::take(&mut self.passed_over);
         if let Some(first) = self.puzzles.first_mut() {
             let named = named.iter().filter(|skipped| lines.contains(&skipped.line));
-            first.warnings.extend(named.map(|why| Warning::new(WarningKind::SkippedLine, why.to_string())));
+            first.warnings.extend(named.map(|fault| Warning::new(WarningKind::SkippedLine, Text::from(&fault.why))));
             let more = more.iter().filter(|line| lines.contains(line)).count();
-            first.warnings.extend((more > 0).then(|| format!("Other lines were left out too: {more} more.").into()));
+            first.warnings.extend((more > 0).then(|| msg!("import-more-left-out", more).into()));
         }
         self
     }

@@ -8,7 +8,7 @@ use crate::engine::error::Result;
 pub(super) fn with_own_rules(mut puzzle: Imported, others_were_chosen: bool) -> Imported {
     puzzle.brings_rules = true;
     if others_were_chosen {
-        puzzle.warnings.push("This puzzle brings its own rules, so the chosen variant was not applied.".into());
+        puzzle.warnings.push(msg!("import-own-rules").into());
     }
     puzzle
 }

@@ -2,13 +2,13 @@
 
 use super::givens::characters;
 use super::{fpuzzles, lz};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::descriptors::Form;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Blocks, CageClue, GridSpec, Repeats, Rule};
 use crate::engine::grid::state::GridState;
 use crate::engine::grid::{Grid, SymbolSet};
-use crate::engine::step::list;
+use crate::engine::text::Text;
 
 /// A character a cell, with `.` for a blank.
 pub fn line(grid: &Grid) -> Result<String> {
@@ -17,7 +17,7 @@ pub fn line(grid: &Grid) -> Result<String> {
         return Ok(characters(spec));
     }
     match left_out(grid) {
-        Some(rules) => refuse!("A line of digits cannot express {rules}. A Gridlings link holds every rule."),
+        Some(rules) => refuse_with!("export-line-lacks", rules),
         None => Ok(characters(spec)),
     }
 }
@@ -68,52 +68,54 @@ pub fn fpuzzles_link(grid: &Grid) -> Result<String> {
 }
 
 /// The rules that the givens alone do not show, as in "killer cages or thermometers".
-pub fn left_out(grid: &Grid) -> Option<String> {
+pub fn left_out(grid: &Grid) -> Option<Text> {
     let spec = grid.spec();
     let mut missing = unusual_shape(spec);
     if spec.blocks != Blocks::usual(spec.size) {
         missing.push(match spec.blocks {
-            Blocks::None => "a grid without boxes".into(),
-            Blocks::Rectangles { rows, columns } => format!("boxes of {rows}x{columns}"),
-            Blocks::Jigsaw(_) => "jigsaw blocks".into(),
+            Blocks::None => msg!("export-lacks-no-boxes"),
+            Blocks::Rectangles { rows, columns } => msg!("export-lacks-boxes", rows, columns),
+            Blocks::Jigsaw(_) => msg!("export-lacks-jigsaw"),
         });
     }
     spec.rules.iter().for_each(|rule| add_once(&mut missing, rule_name(rule)));
-    missing.extend(spec.extras.unread_rules.then(|| "the setter's own rules".into()));
-    missing.extend(spec.extras.fog.is_some().then(|| "fog".into()));
-    (!missing.is_empty()).then(|| list(missing, "or"))
+    missing.extend(spec.extras.unread_rules.then(|| msg!("export-lacks-own-rules")));
+    missing.extend(spec.extras.fog.is_some().then(|| msg!("export-lacks-fog")));
+    (!missing.is_empty()).then(|| Text::either(missing))
 }
 
-pub(super) fn unusual_shape(spec: &GridSpec) -> Vec<String> {
+pub(super) fn unusual_shape(spec: &GridSpec) -> Vec<Text> {
     let mut missing = Vec::new();
     if spec.layout != Layout::Single {
-        missing.push(format!("the {} layout", spec.layout.name()));
+        missing.push(msg!("export-lacks-layout", layout = spec.layout.name()));
     }
     if spec.extras.canvas.is_some() {
-        missing.push("a board of free shape".into());
+        missing.push(msg!("export-lacks-free-shape"));
     }
     if !spec.values.iter().copied().eq(1..=spec.size as i32) {
-        missing.push("custom values".into());
+        missing.push(msg!("export-lacks-values"));
     }
     missing
 }
 
-pub(super) fn add_once(names: &mut Vec<String>, name: &str) {
-    if !names.iter().any(|known| known == name) {
-        names.push(name.into());
+pub(super) fn add_once(names: &mut Vec<Text>, name: Text) {
+    if !names.contains(&name) {
+        names.push(name);
     }
 }
 
-pub fn rule_name(rule: &Rule) -> &'static str {
+pub fn rule_name(rule: &Rule) -> Text {
     match rule.form() {
-        Form::Global(global) => global.many.get(),
-        Form::Edge(kind, _) => kind.mark().many.get(),
-        Form::Cells(mark, ..) => mark.many.get(),
+        Form::Global(global) => global.many.into(),
+        Form::Edge(kind, _) => kind.mark().many.into(),
+        Form::Cells(mark, ..) => mark.many.into(),
         Form::Cage(cage) => match (cage.clue, cage.repeats) {
-            (CageClue::None | CageClue::Sum(_) | CageClue::Given(_), Repeats::Never) => "killer cages",
-            (CageClue::None | CageClue::Sum(_) | CageClue::Given(_), _) => "cages with repeats",
-            _ => "KenKen cages that subtract, multiply or divide",
+            (CageClue::None | CageClue::Sum(_) | CageClue::Given(_), Repeats::Never) => {
+                msg!("export-lacks-killer-cages")
+            }
+            (CageClue::None | CageClue::Sum(_) | CageClue::Given(_), _) => msg!("export-lacks-repeats"),
+            _ => msg!("export-lacks-kenken-cages"),
         },
-        Form::Clue(clue) => clue.kind.many.get(),
+        Form::Clue(clue) => clue.kind.many.into(),
     }
 }

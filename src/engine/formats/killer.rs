@@ -2,7 +2,7 @@
 
 use super::excerpt;
 use super::parsed::ParsedGrid;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, DiagonalPattern, Repeats, Rule};
 
@@ -40,21 +40,21 @@ fn read_jsudoku(shape: &str, flags: &str, cells: &str) -> Result<ParsedGrid> {
     match (shape, flags) {
         ("3x3", "") => {}
         ("3x3", "d") => parsed.spec.rules.push(Rule::Diagonals(DiagonalPattern::Main)),
-        ("3x3", _) => refuse!("JSudoku's option \"{}\" is not supported: only \"d\", for diagonals.", excerpt(flags)),
-        _ => refuse!("Only JSudoku's 3x3 killers are supported, not \"{}\".", excerpt(shape)),
+        ("3x3", _) => refuse_with!("jsudoku-option", option = excerpt(flags)),
+        _ => refuse_with!("jsudoku-shape", shape = excerpt(shape)),
     }
     let code = |text: &str| match text.trim().parse::<u16>() {
         Ok(code) => Ok(usize::from(code)),
-        Err(_) => Err(Error::new(format!("\"{}\" is not a cell of a JSudoku killer.", excerpt(text)))),
+        Err(_) => Err(Error::new(msg!("jsudoku-bad-cell", text = excerpt(text)))),
     };
     let codes: Vec<usize> = cells.trim_end_matches(':').split(':').map(code).collect::<Result<_>>()?;
     if codes.len() != 81 {
-        refuse!("This JSudoku killer has {} cells, but needs 81.", codes.len());
+        refuse_with!("jsudoku-cell-count", count = codes.len());
     }
     let caged = |code: &&usize| **code >= 256;
     let disagrees = |code: &usize| codes.iter().filter(caged).any(|other| other % 256 == code % 256 && other != code);
     if let Some(code) = codes.iter().filter(caged).find(|code| disagrees(code)) {
-        refuse!("Cage {} of this JSudoku killer has two different sums.", code % 256);
+        refuse_with!("jsudoku-two-sums", number = code % 256);
     }
     for cells in groups(&codes).into_iter().filter(|cells| codes[cells[0]] >= 256) {
         let sum = codes[cells[0]] / 256;
@@ -65,7 +65,7 @@ fn read_jsudoku(shape: &str, flags: &str, cells: &str) -> Result<ParsedGrid> {
 
 fn read_short(line: &str) -> Result<ParsedGrid> {
     if line.len() != 81 {
-        refuse!("This killer has {} cells, but needs 81.", line.len());
+        refuse_with!("import-killer-cell-count", count = line.len());
     }
     let letter = |cell: Cell| char::from(line.as_bytes()[cell]);
     let head = |start: Cell| {
@@ -80,7 +80,7 @@ fn read_short(line: &str) -> Result<ParsedGrid> {
         }
         None
     };
-    let lost = |cell: Cell| Error::new(format!("In this killer, r{}c{} leads to no sum.", cell / 9 + 1, cell % 9 + 1));
+    let lost = |cell: Cell| Error::new(msg!("import-killer-no-sum", row = cell / 9 + 1, column = cell % 9 + 1));
     let heads: Vec<Cell> = (0..81).map(|cell| head(cell).ok_or_else(|| lost(cell))).collect::<Result<_>>()?;
     let mut parsed = ParsedGrid::blank(9)?;
     for cells in groups(&heads) {

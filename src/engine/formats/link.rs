@@ -4,12 +4,14 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::rng::fingerprint;
 
 pub(super) const ROUTE: &str = "/play/";
 /// What stands between a puzzle's address and a friend's result in a race link.
 pub const RACE_MARK: &str = "?vs=";
+/// More than a race and a friend's name can hold, and a bound on the checks of one link.
+const MOST_MARKS: usize = 8;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
 const ESCAPED_IN_MOVES: &AsciiSet = &NON_ALPHANUMERIC.remove(b'~').remove(b',');
 
@@ -36,16 +38,20 @@ pub fn read_position(link: &str) -> Result<(GameId, String, String)> {
     let link: String = link.split_whitespace().collect();
     let route = link.split_once('#').map_or(&link[..], |(_, fragment)| fragment);
     let Some((head, payload)) = route.strip_prefix(ROUTE).and_then(|rest| rest.split_once('/')) else {
-        refuse!("This link does not hold a puzzle.");
+        refuse_with!("import-link-empty");
     };
-    let payload = payload.split_once(RACE_MARK).map_or(payload, |(puzzle, _)| puzzle);
-    let payload = payload.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
-    let (text, claimed) = payload.rsplit_once('-').unwrap_or_default();
-    let puzzle = percent_decode_str(text).decode_utf8_lossy();
+    // Some apps escape the race's `?`. The puzzle's own text may hold the same letters, so the check tells where it ends.
     let head = percent_decode_str(head).decode_utf8_lossy();
-    if claimed != check(&head, &puzzle) {
-        refuse!("This link has been cut short or changed. Copy the whole of it, or ask for it again.");
-    }
+    let checked = |end: usize| {
+        let payload = payload[..end].trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+        let (text, claimed) = payload.rsplit_once('-')?;
+        let puzzle = percent_decode_str(text).decode_utf8_lossy();
+        (claimed == check(&head, &puzzle)).then_some(puzzle)
+    };
+    let marks = ["?vs", "%3Fvs", "%3fvs"].into_iter().flat_map(|mark| payload.rmatch_indices(mark).take(MOST_MARKS));
+    let Some(puzzle) = marks.map(|(at, _)| at).chain([payload.len()]).find_map(checked) else {
+        refuse_with!("import-link-changed");
+    };
     let (game, moves) = head.split_once('~').unwrap_or((&head, ""));
     Ok((game.parse()?, puzzle.into_owned(), moves.to_string()))
 }
@@ -65,6 +71,16 @@ mod tests {
         (GameId::Countdown, "75 50 6 3 8 2 = 750"),
         (GameId::Variant, "g1.4.title_Caf%C3%A9-1.k_ab_s3.p"),
     ];
+
+    #[test]
+    fn a_race_is_left_off_however_its_mark_is_escaped() {
+        for (game, puzzle) in PUZZLES.into_iter().chain([(GameId::Queens, "A?vs=B")]) {
+            for mark in [RACE_MARK, "%3Fvs=", "%3fvs%3d", "?vs%3D"] {
+                let link = format!("{}{mark}95-1--.A%3Fvs.1a2b3", fragment(game, puzzle));
+                assert_eq!(read(&link), Ok((game, puzzle.to_string())), "{link}");
+            }
+        }
+    }
 
     #[test]
     fn a_link_reads_back_however_it_arrives() {

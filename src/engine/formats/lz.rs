@@ -1,6 +1,6 @@
 //! lz-string in its base64 flavour. The `lz-str` crate cannot cap its output, so only its encoder is used.
 
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 
 pub(super) const MOST_UNITS: usize = 1_000_000;
 const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -21,7 +21,7 @@ pub(super) fn expand(packed: &str) -> Result<String> {
         _ => ALPHABET.find(letter),
     });
     let mut bits = sextets.flat_map(|sextet| (0..6).rev().map(move |bit| sextet >> bit & 1));
-    let damaged = || Error::new("This link is cut short or damaged. Copy the whole of it.");
+    let damaged = || Error::new(msg!("import-link-damaged"));
     let mut read =
         |width: u32| (0..width).try_fold(0, |number, place| Some(number | bits.next()? << place)).ok_or_else(damaged);
     // Every entry of the table is a stretch of what has been written already.
@@ -45,7 +45,7 @@ pub(super) fn expand(packed: &str) -> Result<String> {
             _ => return Err(damaged()),
         }
         if units.len() > MOST_UNITS {
-            refuse!("This link expands to more than 1 MB, which is too large for a puzzle.");
+            refuse_with!("import-link-too-large");
         }
         table.extend(previous.replace(start).map(|previous| (previous, start + 1)));
     }

@@ -50,10 +50,10 @@ use warning::Warning;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::GameId;
-use super::error::{Error, Result, refuse};
+use super::error::{Error, Result, refuse_with};
 use super::grid::spec::GridSpec;
 use super::grid::{Cell, Grid};
-use super::step::list;
+use super::text::Text;
 
 /// A puzzle that has been read, but whose solutions have not been counted.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,19 +135,19 @@ fn read(part: &Part, found: Collection) -> Result<Collection> {
 pub fn check_givens(grid: &Grid) -> Result<()> {
     const MOST_NAMED: usize = 8;
     let clashing: Vec<Cell> = grid.conflicts(grid.givens()).iter().collect();
-    let mut names: Vec<String> = clashing.iter().take(MOST_NAMED).map(|&cell| grid.cell_name(cell)).collect();
+    let mut names: Vec<Text> = clashing.iter().take(MOST_NAMED).map(|&cell| grid.cell_name(cell).into()).collect();
     if clashing.len() > MOST_NAMED {
-        names.push(format!("{} more", clashing.len() - MOST_NAMED));
+        names.push(msg!("import-list-more", count = clashing.len() - MOST_NAMED));
     }
     match &names[..] {
         [] => Ok(()),
-        [only] => refuse!("The given at {only} clashes with a rule, so the puzzle has no solution."),
-        _ => refuse!("The givens at {} clash, so the puzzle has no solution.", list(names, "and")),
+        [only] => refuse_with!("import-given-clashes", only),
+        _ => refuse_with!("import-givens-clash", cells = Text::all(names)),
     }
 }
 
 pub fn on_line(line: usize, error: &Error) -> Error {
-    Error::new(format!("Line {line}: {error}"))
+    Error::new(msg!("import-on-line", line, error))
 }
 
 /// The start of a user's text, short and plain enough to quote in a message.

@@ -4,7 +4,7 @@ use roxmltree::{Document, Node};
 
 use super::parsed::ParsedGrid;
 use super::{Collection, Fault, Imported, Part, cells, normalise, on_line};
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::grid::spec::GridSpec;
 
 /// The parser recurses, and a real file is three deep.
@@ -22,19 +22,20 @@ pub(super) fn read(part: &Part, start: usize, mut found: Collection) -> Result<C
     if xml.matches("xmlns").count() > MOST_NAMESPACES
         || xml.split('<').any(|tag| tag.matches('=').count() > MOST_ATTRIBUTES)
     {
-        refuse!("This is not an OpenSudoku file: its elements have too many attributes.");
+        refuse_with!("opensudoku-attributes");
     }
     let document = Document::parse(xml).map_err(|error| {
         let line = if error.pos().row > 1 { line + error.pos().row as usize - 1 } else { breaks(text.trim_end()) + 1 };
-        on_line(line, &Error::new("This OpenSudoku file is cut short, or is not well-formed XML."))
+        on_line(line, &Error::new(msg!("opensudoku-malformed")))
     })?;
     let name =
         document.descendants().find(|node| node.has_tag_name("name")).and_then(|node| node.text()).map(str::trim);
     for (number, game) in (1..).zip(document.descendants().filter(|node| node.has_tag_name("game"))) {
         line += breaks(&xml[counted_to..game.range().start]);
         counted_to = game.range().start;
-        let collection = game.parent().and_then(|folder| folder.attribute("name")).or(name).unwrap_or("Puzzle");
-        let title = format!("{} {number}", super::excerpt(collection).trim());
+        let collection = game.parent().and_then(|folder| folder.attribute("name")).or(name);
+        let title =
+            collection.map_or_else(|| format!("#{number}"), |name| format!("{} {number}", super::excerpt(name).trim()));
         match read_game(game, rules).and_then(ParsedGrid::finish) {
             Ok(mut puzzle) => {
                 if ["note", "user_note"]
@@ -42,7 +43,7 @@ pub(super) fn read(part: &Part, start: usize, mut found: Collection) -> Result<C
                     .filter_map(|&name| game.attribute(name))
                     .any(|note| !note.trim().is_empty())
                 {
-                    puzzle.warnings.push("The remark saved with this game was left out.".into());
+                    puzzle.warnings.push(msg!("opensudoku-remark").into());
                 }
                 found.puzzles.push(Imported { line, title, ..puzzle });
             }
@@ -50,7 +51,7 @@ pub(super) fn read(part: &Part, start: usize, mut found: Collection) -> Result<C
         }
     }
     if found.puzzles.is_empty() && found.left_out.is_empty() {
-        refuse!("This OpenSudoku file has no games in it.");
+        refuse_with!("opensudoku-empty");
     }
     Ok(found)
 }
@@ -70,7 +71,7 @@ fn check_depth(xml: &str) -> Result<()> {
             open += 1;
         }
         if open > DEEPEST {
-            refuse!("This is not an OpenSudoku file: its elements nest too deeply.");
+            refuse_with!("opensudoku-nesting");
         }
     }
     Ok(())
@@ -87,10 +88,7 @@ fn read_game(game: Node, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
     let fields: Vec<&str> = saved.split(['|', ' ', '\n']).filter(|field| !field.is_empty()).skip(1).collect();
     let width = fields.len() / 81;
     if !(3..=5).contains(&width) || !fields.len().is_multiple_of(81) {
-        refuse!(
-            "This saved game is cut short or damaged: it has {} fields, not 3, 4 or 5 for each of 81 cells.",
-            fields.len()
-        );
+        refuse_with!("opensudoku-fields", count = fields.len());
     }
     let cells = || fields.chunks(width);
     // Only that field is 1 in every empty cell, and otherwise 0 or 1.
@@ -101,12 +99,12 @@ fn read_game(game: Node, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
             (Ok(0), "0" | "1") => {}
             (Ok(value), "0") => parsed.spec.givens[cell] = Some(value),
             (Ok(value), "1") => parsed.placed.push((cell, value)),
-            _ => refuse!("This saved game is damaged at r{}c{}.", cell / 9 + 1, cell % 9 + 1),
+            _ => refuse_with!("opensudoku-bad-cell", row = cell / 9 + 1, column = cell % 9 + 1),
         }
     }
     // They are the player's jottings, which may be partial, so they cannot stand for the candidates.
     if cells().any(|cell| (1..width).any(|at| at != editable && !matches!(cell[at], "-" | "0"))) {
-        parsed.warnings.push("The notes in this saved game were left out.".into());
+        parsed.warnings.push(msg!("opensudoku-notes").into());
     }
     Ok(parsed)
 }

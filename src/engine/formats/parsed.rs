@@ -3,7 +3,7 @@
 use super::warning::Warning;
 use super::{Imported, givens, own, words};
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::spec::GridSpec;
@@ -14,7 +14,7 @@ pub(super) const MOST_RULES: usize = 5000;
 
 pub(super) fn check_clue_count(count: usize) -> Result<()> {
     if count > MOST_RULES {
-        refuse!("This puzzle has more than {MOST_RULES} clues.");
+        refuse_with!("import-too-many-clues", most = MOST_RULES);
     }
     Ok(())
 }
@@ -36,7 +36,7 @@ impl ParsedGrid {
 
     pub fn blank(size: usize) -> Result<Self> {
         if !(4..=25).contains(&size) {
-            refuse!("The size must be from 4 to 25, not {size}.");
+            refuse_with!("import-size", size);
         }
         Ok(Self::new(GridSpec::blank(size, Layout::Single)))
     }
@@ -46,7 +46,7 @@ impl ParsedGrid {
         match rules {
             None => Self::blank(9),
             Some(rules) if rules.givens.len() == 81 => Ok(Self::new(rules.clone())),
-            Some(rules) => refuse!("This puzzle has 81 cells, but the chosen variant has {}.", rules.givens.len()),
+            Some(rules) => refuse_with!("import-variant-not-81", area = rules.givens.len()),
         }
     }
 
@@ -105,7 +105,7 @@ impl ParsedGrid {
         let is_bare = game == GameId::Sudoku && in_range && self.placed.is_empty() && self.struck.is_empty();
         let moves = if is_bare { Some(String::new()) } else { self.moves(&Grid::new(spec.clone())?)? };
         if moves.is_none() {
-            self.warnings.push("Its solution was already filled in, and was left out.".into());
+            self.warnings.push(msg!("import-already-solved").into());
         }
         let puzzle = if game == GameId::Variant { own::write(spec) } else { givens::characters(spec) };
         let worded = (game == GameId::Sudoku && words::has_any(spec)).then(|| own::write(spec));
@@ -118,7 +118,7 @@ impl ParsedGrid {
     fn moves(&self, grid: &Grid) -> Result<Option<String>> {
         let symbol = |cell: Cell, value: i32| match grid.symbols().symbol(value) {
             Some(symbol) if grid.has_cell(cell) => Ok(symbol),
-            _ => refuse!("The {value} entered or pencilled at {} does not fit this grid.", grid.cell_name(cell)),
+            _ => refuse_with!("import-entry-misfit", value, cell = grid.cell_name(cell)),
         };
         let (mut entries, mut edits) = (grid.givens().clone(), Vec::new());
         for &(cell, value) in &self.placed {

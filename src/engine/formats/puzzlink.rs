@@ -3,7 +3,7 @@
 use super::parsed::ParsedGrid;
 use super::{Imported, boards, excerpt};
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 
 const LARGEST: usize = 25;
 
@@ -16,7 +16,7 @@ pub(super) fn read(address: &str) -> Option<Result<Imported>> {
     let option = parts.next_if(|part| part.parse::<usize>().is_err());
     let (width, height) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
     Some(puzzle(genre, width, height, parts.next().unwrap_or_default()).map(|mut found| {
-        let warning = "This link is marked as a variant, but does not hold the extra rules.";
+        let warning = msg!("puzzlink-variant");
         found.warnings.extend(option.filter(|option| option.starts_with("v:")).map(|_| warning.into()));
         found
     }))
@@ -24,9 +24,9 @@ pub(super) fn read(address: &str) -> Option<Result<Imported>> {
 
 fn puzzle(genre: &str, width: usize, height: usize, code: &str) -> Result<Imported> {
     if !matches!(genre, "sudoku" | "numlin" | "numberlink") {
-        refuse!("Of puzz.link's puzzles, only Sudoku and Numberlink are supported, not \"{}\".", excerpt(genre));
+        refuse_with!("puzzlink-genre", genre = excerpt(genre));
     } else if width.min(height) == 0 || width.max(height) > LARGEST || genre == "sudoku" && width != height {
-        refuse!("This link's board is {width} wide and {height} high, which Gridlings cannot play.");
+        refuse_with!("puzzlink-size", width, height);
     }
     let numbers = numbers(code, width * height)?;
     if genre == "sudoku" {
@@ -37,17 +37,17 @@ fn puzzle(genre: &str, width: usize, height: usize, code: &str) -> Result<Import
     let labels: Vec<String> = numbers.iter().map(|at| at.map_or(String::new(), |at| (at + 1).to_string())).collect();
     let rows: Vec<Vec<&str>> = labels.chunks(width).map(|row| row.iter().map(String::as_str).collect()).collect();
     let mut found = boards::read(GameId::Link, &rows)?;
-    found.warnings.push("In Shape Link the paths must cover the board, which Numberlink does not always ask.".into());
+    found.warnings.push(msg!("puzzlink-must-cover").into());
     Ok(found)
 }
 
 /// A hexadecimal digit is a number, and so are two after `-`. The letters from `g` are runs of 1 to 20 blanks.
 fn numbers(code: &str, area: usize) -> Result<Vec<Option<i32>>> {
     let (mut cells, mut letters) = (Vec::new(), code.chars());
-    let damaged = || Error::new("This link is damaged, or has a clue that is no number.");
+    let damaged = || Error::new(msg!("puzzlink-damaged"));
     while cells.len() < area {
         let Some(letter) = letters.next() else {
-            refuse!("This link is cut short: it has {} cells of {area}.", cells.len());
+            refuse_with!("puzzlink-cut-short", count = cells.len(), area);
         };
         match letter.to_digit(36) {
             Some(number @ ..16) => cells.push(Some(number.cast_signed())),

@@ -6,7 +6,7 @@ use super::{on_line, sheet};
 use crate::engine::error::{Error, Result};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::GridSpec;
-use crate::engine::step::counted;
+use crate::engine::text::Text;
 
 pub(super) enum Line<'a> {
     Cells(Vec<&'a str>),
@@ -95,7 +95,7 @@ pub(super) fn read(mut rows: Vec<Row>, rules: Option<&GridSpec>) -> Result<Vec<(
         };
         let written: Vec<&str> = rest[..height].iter().flat_map(|row| &row.cells).copied().collect();
         let mut parsed = cells::read(&written, rules).map_err(|error| on_line(first.line, &error))?;
-        parsed.warnings.extend(warning.map(Into::into));
+        parsed.warnings.extend(warning.map(|warning| Text::from(warning).into()));
         grids.push((first.line, parsed));
         rest = &rest[height..];
     }
@@ -169,7 +169,7 @@ fn is_heading(rows: &[Row]) -> bool {
 }
 
 fn grid_height(rows: &[Row], canvas: Option<(usize, usize)>) -> Result<usize> {
-    let fault = |row: &Row, message: String| Err(on_line(row.line, &Error::new(message)));
+    let fault = |row: &Row, message: Text| Err(on_line(row.line, &Error::new(message)));
     let usual = usual_width(rows);
     let (height, width) = canvas.unwrap_or((usual, usual));
     if canvas.is_none() && rows.len() <= 27 {
@@ -177,16 +177,12 @@ fn grid_height(rows: &[Row], canvas: Option<(usize, usize)>) -> Result<usize> {
         cells::check_not_overlapping(&written, rows.len(), width).map_err(|error| on_line(rows[0].line, &error))?;
     }
     if let Some(odd) = rows.iter().take(height).find(|row| row.cells.len() != width) {
-        fault(odd, format!("This row has {} cells, but the grid is {width} wide.", odd.cells.len()))
+        fault(odd, msg!("import-row-width", count = odd.cells.len(), width))
     } else if rows.len() == 1 {
         let area = canvas.map_or(81, |(height, width)| height * width);
-        fault(
-            &rows[0],
-            format!("This line has {width} cells: too few for a puzzle of {area}, and no grid starts here."),
-        )
+        fault(&rows[0], msg!("import-lone-row", width, area))
     } else if rows.len() < height {
-        let found = counted(rows.len(), "row");
-        fault(&rows[0], format!("This grid has {found} of {width} cells, but a grid that wide needs {height} rows."))
+        fault(&rows[0], msg!("import-too-few-rows", count = rows.len(), width, height))
     } else {
         Ok(height)
     }

@@ -1,6 +1,7 @@
 //! Rows from a spreadsheet or a table, where an empty field is a blank or else mere margin.
 
 use super::cells::{Row, is_blank, value};
+use crate::engine::text::Key;
 
 /// The fields of a line that has a delimiter between every two cells.
 pub(super) fn fields(line: &str) -> Option<Vec<&str>> {
@@ -23,7 +24,7 @@ pub(super) fn fields(line: &str) -> Option<Vec<&str>> {
 }
 
 /// Takes away margins and labels, and pads rows whose last empty fields were left off. Returns a warning for that.
-pub(super) fn tidy(rows: &mut Vec<Row>, canvas: Option<(usize, usize)>) -> Option<&'static str> {
+pub(super) fn tidy(rows: &mut Vec<Row>, canvas: Option<(usize, usize)>) -> Option<Key> {
     let mut warning = None;
     let any = |rows: &[Row], test: fn(&str) -> bool| rows.iter().flat_map(|row| &row.cells).any(|cell| test(cell));
     if !any(rows, |cell| !cell.is_empty()) {
@@ -33,7 +34,7 @@ pub(super) fn tidy(rows: &mut Vec<Row>, canvas: Option<(usize, usize)>) -> Optio
         let has_written_blanks = any(rows, |cell| !cell.is_empty() && cell != "0" && is_blank(cell));
         if !has_written_blanks && width <= 32 && rows.iter().any(|row| row.cells.len() < width) {
             rows.iter_mut().for_each(|row| row.cells.resize(width, ""));
-            warning = Some("Some rows were short, and were filled out with blanks on the right.");
+            warning = Some(Key("import-short-rows"));
         }
         let top = rows.iter().take_while(|row| is_empty(row)).count();
         if width <= 10 && rows[top].cells.concat().starts_with("ABCD") {

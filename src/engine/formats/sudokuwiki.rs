@@ -3,16 +3,13 @@
 use super::complete::with_own_rules;
 use super::parsed::ParsedGrid;
 use super::{Imported, cells};
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::grid::spec::{DiagonalPattern, GridSpec, Rule};
-
-const OTHER_PUZZLE: &str =
-    "Only SudokuWiki's plain Sudoku and Sudoku X links are supported, and this is for another of its puzzles.";
 
 pub(super) fn read(address: &str, board: &str, rules: Option<&GridSpec>) -> Result<Imported> {
     let is_for = |page: &str| address.to_ascii_lowercase().contains(page);
     if !is_for(".org/sudoku.") && !is_for(".org/sudokux.") {
-        refuse!("{OTHER_PUZZLE}");
+        refuse_with!("sudokuwiki-other-puzzle");
     }
     read_as(board.split(['&', '#']).next().unwrap_or_default(), is_for(".org/sudokux."), rules)
 }
@@ -43,16 +40,16 @@ fn read_board(board: &str, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
     let board = board.strip_suffix(['.', ',']).filter(|cells| cells.len() > 80).unwrap_or(board);
     let packed = board.strip_prefix("S9B").or(board.strip_prefix("X9B"));
     if board.len() == 165 && packed.is_none() {
-        refuse!("{OTHER_PUZZLE}");
+        refuse_with!("sudokuwiki-other-puzzle");
     }
     let (packed, radix) = packed.map_or((board, 32), |packed| (packed, 36));
     if board.len() == 81 && radix == 32 {
         return cells::read(&cells::characters(board), rules);
     } else if packed.len() != 162 {
-        refuse!("This SudokuWiki link has {} characters for its cells, but needs 81 or 162.", packed.len());
+        refuse_with!("sudokuwiki-length", count = packed.len());
     }
     let mut parsed = ParsedGrid::classic(rules)?;
-    let damaged = |cell| Error::new(format!("This SudokuWiki link is damaged at r{}c{}.", cell / 9 + 1, cell % 9 + 1));
+    let damaged = |cell: usize| Error::new(msg!("sudokuwiki-bad-cell", row = cell / 9 + 1, column = cell % 9 + 1));
     let code = |cell: usize| {
         let code = packed.get(2 * cell..2 * cell + 2).and_then(|pair| u16::from_str_radix(pair, radix).ok());
         code.map(i32::from).ok_or_else(|| damaged(cell))

@@ -3,7 +3,7 @@
 use super::excerpt;
 use super::killer::{cage, groups};
 use super::parsed::ParsedGrid;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, DiagonalPattern, Leaper, PairKind, Repeats, Rule};
 
@@ -17,7 +17,7 @@ pub(super) fn read(line: &str) -> Option<Result<ParsedGrid>> {
     }
     let is_solo = options.starts_with(['x', 'j']);
     Some(if line[parameters.len()..].starts_with('#') {
-        Err(Error::new("This is a random seed, which only its own program can expand. Copy the game ID instead."))
+        Err(Error::new(msg!("tatham-seed")))
     } else if is_solo {
         read_solo(first, options, description)
     } else if description.starts_with(|start: char| start == '_' || start.is_ascii_lowercase())
@@ -30,7 +30,7 @@ pub(super) fn read(line: &str) -> Option<Result<ParsedGrid>> {
         && description.len() != 81
         && description.contains(|letter: char| letter.is_ascii_lowercase())
     {
-        Err(Error::new("This game ID is cut short, or is not for Solo, Keen or Unequal."))
+        Err(Error::new(msg!("tatham-unknown")))
     } else {
         return None;
     })
@@ -51,7 +51,7 @@ fn letter(text: &mut &str) -> Option<char> {
 }
 
 fn damaged(part: &str) -> Error {
-    Error::new(format!("The {part} of this game ID are cut short, or do not fit its size."))
+    Error::new(msg!("tatham-damaged", part))
 }
 
 fn given(number: i64) -> Option<i32> {
@@ -132,7 +132,7 @@ fn read_solo(first: usize, mut options: &str, description: &str) -> Result<Parse
     }
     match part() {
         "" => Ok(parsed),
-        extra => refuse!("This Solo ID ends in \"{}\", which its parameters do not call for.", excerpt(extra)),
+        extra => refuse_with!("tatham-extra", text = excerpt(extra)),
     }
 }
 

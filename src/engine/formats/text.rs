@@ -1,12 +1,12 @@
 //! From bytes as people save them to plain text.
 
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 
 pub const MOST_BYTES: usize = 16_000_000;
 
 pub fn check_size(bytes: usize) -> Result<()> {
     if bytes > MOST_BYTES {
-        refuse!("This is too large: the limit is 16 MB. Split it into smaller files.");
+        refuse_with!("import-too-large");
     }
     Ok(())
 }
@@ -23,10 +23,7 @@ pub fn check_text(text: &str) -> Result<&str> {
     // Old programs pad a file, or end it with Ctrl-Z.
     let text = text.trim_end_matches(['\0', '\u{1A}']);
     if text.contains('\0') {
-        refuse!(
-            "This is not a text file, or is UTF-16 with no byte-order mark. Save text as UTF-8 and a spreadsheet as \
-             CSV, or give a picture as JPEG or PNG."
-        );
+        refuse_with!("import-not-text");
     }
     Ok(text)
 }

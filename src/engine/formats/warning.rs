@@ -1,14 +1,16 @@
 //! What an importer guessed or left out.
 
-use std::ops::Deref;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// A sentence for the player, which it dereferences to. Code tells warnings apart by `kind`, never by their words.
+use crate::engine::text::Text;
+
+/// A sentence for the player. Code tells warnings apart by `kind`, never by their words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Warning {
     pub kind: WarningKind,
-    text: String,
+    pub text: Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,33 +23,19 @@ pub enum WarningKind {
 }
 
 impl Warning {
-    pub(super) fn new(kind: WarningKind, text: String) -> Self {
+    pub(super) fn new(kind: WarningKind, text: Text) -> Self {
         Self { kind, text }
     }
 }
 
-impl Deref for Warning {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        &self.text
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text.fmt(f)
     }
 }
 
-impl From<String> for Warning {
-    fn from(text: String) -> Self {
+impl From<Text> for Warning {
+    fn from(text: Text) -> Self {
         Self::new(WarningKind::Other, text)
-    }
-}
-
-impl From<&str> for Warning {
-    fn from(text: &str) -> Self {
-        text.to_string().into()
-    }
-}
-
-impl From<&Warning> for String {
-    fn from(warning: &Warning) -> Self {
-        warning.text.clone()
     }
 }

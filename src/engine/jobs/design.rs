@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Response;
 use crate::engine::budget::Budget;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::formats::own;
 use crate::engine::game::Solutions;
 use crate::engine::grid::analysis::analyse;
@@ -49,8 +49,8 @@ pub(super) fn run(puzzle: &str, task: &Task, seed: u64, budget: &mut Budget) -> 
         Task::Analysis => return Ok(Response::Analysed(analyse(&grid, budget))),
         Task::Solution => match budget.within(SEARCH_STEPS, |budget| search::fill(&grid, grid.givens(), rng, budget)) {
             Fill::Found(solution) => return Ok(Response::Designed(puzzle.into(), Some(solution))),
-            Fill::Impossible => refuse!("This design has no solution."),
-            Fill::Unknown => refuse!("The search gave up before it found a solution."),
+            Fill::Impossible => refuse_with!("template-no-solution"),
+            Fill::Unknown => refuse_with!("template-gave-up"),
         },
         Task::Cages { layer, symmetry: index, ref uncaged } => {
             cage_template(grid.spec(), listed(&CageLayer::ALL, layer)?, symmetry(index)?, uncaged, rng, budget)?
@@ -69,7 +69,7 @@ pub(super) fn run(puzzle: &str, task: &Task, seed: u64, budget: &mut Budget) -> 
 }
 
 fn listed<T: Copy>(table: &[T], index: usize) -> Result<T> {
-    table.get(index).copied().ok_or_else(|| Error::new("The designer asked for an option that does not exist."))
+    table.get(index).copied().ok_or_else(|| Error::new(msg!("template-no-option")))
 }
 
 fn verdict(grid: &Grid, rng: &mut Rng, budget: &mut Budget) -> Verdict {

@@ -6,7 +6,7 @@ use super::by_technique::{self, Wanted};
 use super::dig::{ATTEMPT_STEPS, DugPuzzle, dig};
 use super::{SIZES, SMALLEST_SIZE, USUAL_SIZE, bank, blank, small, text};
 use crate::engine::budget::Budget;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::game::{Deal, Grade};
 use crate::engine::grid::moves::GridMove;
 use crate::engine::grid::techniques::Technique;
@@ -33,16 +33,16 @@ fn window(level: Level, place: Place) -> (RangeInclusive<usize>, RangeInclusive<
 pub(super) fn deal(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
     let size = recipe.size.map_or(USUAL_SIZE, usize::from);
     if !SIZES.contains(&size) {
-        refuse!("Sudoku comes in sizes 9, 6 and 4, not {size}. Other sizes are variants.");
+        refuse_with!("sudoku-sizes", size);
     } else if recipe.variant.is_some() {
-        refuse!("Sudoku takes no variant settings: use the game \"variant\".");
+        refuse_with!("sudoku-no-settings");
     }
     let grid = blank(size)?;
     let (dug, grade) = match &recipe.technique {
         None => {
             let at_level = if size == USUAL_SIZE { at_level } else { small::at_level };
             let made = at_level(&grid, recipe, rng, budget);
-            made.ok_or_else(|| Error::new(format!("No {} Sudoku turned up within the budget.", recipe.level.name())))?
+            made.ok_or_else(|| Error::new(msg!("sudoku-over-budget", level = recipe.level.name())))?
         }
         Some(id) => {
             let wanted = Wanted { technique: Technique::classic(id)?, as_hardest: true, symmetric: recipe.symmetric };
@@ -57,7 +57,7 @@ pub(super) fn deal(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Resul
 pub(super) fn needing(grid: &Grid, wanted: Wanted, rng: &mut Rng, budget: &mut Budget) -> Result<DugPuzzle> {
     let (Wanted { technique, as_hardest, symmetric }, size) = (wanted, grid.size());
     if size == SMALLEST_SIZE && technique > Technique::HiddenSingle {
-        refuse!("Hidden singles solve every {size}x{size} Sudoku, so none needs \"{}\".", technique.id());
+        refuse_with!("sudoku-too-small-for-technique", size, id = technique.id());
     }
     while size == USUAL_SIZE
         && !symmetric
@@ -69,9 +69,8 @@ pub(super) fn needing(grid: &Grid, wanted: Wanted, rng: &mut Rng, budget: &mut B
             return Ok(dug);
         }
     }
-    by_technique::search(grid, wanted, rng, budget).ok_or_else(|| {
-        Error::new(format!("No {size}x{size} Sudoku that needs \"{}\" turned up within the budget.", technique.id()))
-    })
+    by_technique::search(grid, wanted, rng, budget)
+        .ok_or_else(|| Error::new(msg!("sudoku-technique-over-budget", size, id = technique.id())))
 }
 
 fn at_level(grid: &Grid, recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Option<(DugPuzzle, Grade)> {

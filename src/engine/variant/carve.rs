@@ -71,15 +71,15 @@ impl Aim<'_> {
 
     pub fn failure(&self, fewest_seen: Option<usize>) -> Error {
         Error::new(match (self.givens, fewest_seen) {
-            (Some((_, 0)), Some(_)) => "No puzzle without givens was found. Allow some givens, or try Easy.".into(),
+            (Some((_, 0)), Some(_)) => msg!("variant-needs-givens"),
             (Some((_, most)), Some(seen)) if seen > most => {
-                format!("No puzzle was found with at most {most} givens: the fewest was {seen}. Allow more givens.")
+                msg!("variant-needs-more-givens", most, seen)
             }
             (Some((fewest, most)), Some(_)) => {
-                format!("No puzzle with that symmetry was found with {fewest} to {most} givens. Widen the range.")
+                msg!("variant-needs-wider-range", fewest, most)
             }
             _ => {
-                "No puzzle was found within the limit on work. Try again, or try a smaller grid or fewer rules.".into()
+                msg!("variant-over-budget")
             }
         })
     }

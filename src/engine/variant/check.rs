@@ -2,28 +2,29 @@
 
 use super::drawn::Drawn;
 use super::settings::{BlockStyle, Clues, Settings};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::Grid;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{
     Blocks, DiagonalPattern, GridSpec, GroupPattern, Leaper, Rule, SMALLEST_SIZE, check_size,
 };
+use crate::engine::text::{Key, Text};
 
 /// A rule, and its name in the middle of a sentence.
-type Named = (Rule, &'static str);
+type Named = (Rule, Key);
 
-const WARP_DOWN: Named = (Rule::Groups(GroupPattern::WarpDown), "warp down");
-const WARP_UP: Named = (Rule::Groups(GroupPattern::WarpUp), "warp up");
-const WINDOKU: Named = (Rule::Groups(GroupPattern::Windoku), "Windoku");
-const DISJOINT: Named = (Rule::Groups(GroupPattern::Disjoint), "disjoint groups");
-const GIRANDOLA: Named = (Rule::Groups(GroupPattern::Girandola), "the girandola");
-const ARGYLE: Named = (Rule::Diagonals(DiagonalPattern::Argyle), "Argyle");
-const BOLD_X: Named = (Rule::Diagonals(DiagonalPattern::BoldX), "Bold-X");
-const ANTI_KING: Named = (Rule::AntiChess(Leaper::KING), "anti-king");
-const ANTI_KNIGHT: Named = (Rule::AntiChess(Leaper::KNIGHT), "anti-knight");
-const ANTI_CAMEL: Named = (Rule::AntiChess(Leaper(1, 3)), "anti-camel");
-const NONCONSECUTIVE: Named = (Rule::NonConsecutive(Leaper::WAZIR), "the non-consecutive rule");
-const KNIGHT_NONCONSECUTIVE: Named = (Rule::NonConsecutive(Leaper::KNIGHT), "the knight's non-consecutive rule");
+const WARP_DOWN: Named = (Rule::Groups(GroupPattern::WarpDown), Key("variant-rule-warp-down"));
+const WARP_UP: Named = (Rule::Groups(GroupPattern::WarpUp), Key("variant-rule-warp-up"));
+const WINDOKU: Named = (Rule::Groups(GroupPattern::Windoku), Key("variant-rule-windoku"));
+const DISJOINT: Named = (Rule::Groups(GroupPattern::Disjoint), Key("variant-rule-disjoint"));
+const GIRANDOLA: Named = (Rule::Groups(GroupPattern::Girandola), Key("variant-rule-girandola"));
+const ARGYLE: Named = (Rule::Diagonals(DiagonalPattern::Argyle), Key("variant-rule-argyle"));
+const BOLD_X: Named = (Rule::Diagonals(DiagonalPattern::BoldX), Key("variant-rule-bold-x"));
+const ANTI_KING: Named = (Rule::AntiChess(Leaper::KING), Key("variant-rule-anti-king"));
+const ANTI_KNIGHT: Named = (Rule::AntiChess(Leaper::KNIGHT), Key("variant-rule-anti-knight"));
+const ANTI_CAMEL: Named = (Rule::AntiChess(Leaper(1, 3)), Key("variant-rule-anti-camel"));
+const NONCONSECUTIVE: Named = (Rule::NonConsecutive(Leaper::WAZIR), Key("variant-rule-nonconsecutive"));
+const KNIGHT_NONCONSECUTIVE: Named = (Rule::NonConsecutive(Leaper::KNIGHT), Key("variant-rule-knight-nonconsecutive"));
 
 /// Rules that no grid of a size can keep together, and whether that takes rectangular blocks.
 static UNFILLABLE: &[(usize, bool, &[Named])] = &[
@@ -64,7 +65,7 @@ impl Settings {
         let size = self.size;
         // The size may never have been typed, but counted from the values.
         if (1..SMALLEST_SIZE).contains(&size) && size == self.values.len() {
-            refuse!("A grid needs at least {SMALLEST_SIZE} values, not {size}. A range is written as 0 - 8.");
+            refuse_with!("variant-too-few-values", least = SMALLEST_SIZE, size);
         }
         check_size(size)?;
         let mut spec = GridSpec::blank(size, self.layout);
@@ -74,7 +75,7 @@ impl Settings {
         }
         match self.blocks {
             BlockStyle::Usual if spec.blocks == Blocks::None => {
-                refuse!("{size} is prime, so the blocks cannot be rectangles: choose jigsaw blocks or none.");
+                refuse_with!("variant-prime-size", size);
             }
             BlockStyle::Usual => {}
             BlockStyle::Rectangles { rows, columns } => spec.blocks = Blocks::Rectangles { rows, columns },
@@ -86,7 +87,7 @@ impl Settings {
         spec.rules.extend(self.anti.iter().map(|&leaper| Rule::AntiChess(leaper)));
         spec.rules.extend(self.nonconsecutive.iter().map(|&leaper| Rule::NonConsecutive(leaper)));
         if self.consecutive_marked && self.nonconsecutive.contains(&Leaper::WAZIR) {
-            refuse!("Neighbours cannot be all non-consecutive and have consecutive pairs marked: choose one.");
+            refuse_with!("variant-consecutive-clash");
         }
         spec.rules.extend(self.consecutive_marked.then_some(NONCONSECUTIVE.0));
         spec.rules.extend(self.bossdoku.then(|| Rule::Bossdoku(Vec::new())));
@@ -98,13 +99,13 @@ impl Settings {
         let grid = self.blank_grid()?;
         self.symmetry.on(grid.spec())?;
         if grid.symbols().len() < 2 {
-            refuse!("A puzzle needs at least two different values.");
+            refuse_with!("variant-one-value");
         } else if self.domain.is_some_and(|domain| domain.classes(&grid.spec().values).iter().any(Vec::is_empty)) {
-            refuse!("One of the domains would hold none of these values.");
+            refuse_with!("variant-empty-domain");
         }
         Drawn::check(&self.drawn, &grid)?;
         if self.consecutive_marked && self.drawn.contains(&Drawn::Xv) {
-            refuse!("An edge has room for only one mark: choose consecutive bars or XV.");
+            refuse_with!("variant-edge-clash");
         }
         self.check_givens(&grid)?;
         // Repeated values loosen every house, so that what is known no longer holds.
@@ -124,11 +125,11 @@ impl Settings {
             _ => 0,
         };
         if fewest > most {
-            refuse!("The range of givens runs backwards: write it as {most}-{fewest}.");
+            refuse_with!("variant-givens-backwards", most, fewest);
         } else if fewest >= cells {
-            refuse!("This grid has {cells} cells, so {fewest} givens would leave nothing to solve.");
+            refuse_with!("variant-givens-too-many", cells, fewest);
         } else if most < needed {
-            refuse!("With fewer than {needed} givens, this grid cannot have just one solution.");
+            refuse_with!("variant-givens-too-few", needed);
         }
         Ok(())
     }
@@ -143,17 +144,19 @@ impl Settings {
             _ => spec.rules.contains(rule),
         };
         if (has(&WARP_DOWN) || has(&WARP_UP)) && size.is_multiple_of(2) {
-            refuse!("Warp diagonals have no solution at an even size such as {size}.");
+            refuse_with!("variant-warp-even", size);
         } else if has(&WARP_DOWN) && has(&WARP_UP) && size.is_multiple_of(3) {
-            refuse!("Warp down and warp up together have no solution at size {size}: try 5 or 7 with no blocks.");
+            refuse_with!("variant-warp-both", size);
         } else if has(&WINDOKU) && boxed && matches!(self.layout, Layout::Butterfly | Layout::Flower) {
-            refuse!("Windoku has no solution on the {} layout.", self.layout.name());
+            refuse_with!("variant-windoku-layout", layout = self.layout.name());
         }
         for &(its_size, needs_boxes, rules) in UNFILLABLE {
             if its_size == size && (boxed || !needs_boxes) && rules.iter().all(has) {
-                let names: Vec<&str> = rules.iter().map(|rule| rule.1).collect();
-                let blocks = if needs_boxes { " with rectangular blocks" } else { "" };
-                refuse!("A {size}x{size} grid{blocks} has no solution under {}.", names.join(" together with "));
+                let rules = match rules {
+                    [first, second] => msg!("variant-rule-pair", first = first.1, second = second.1),
+                    _ => Text::all(rules.iter().map(|rule| rule.1)),
+                };
+                refuse_with!("variant-unfillable", size, boxed = needs_boxes, rules);
             }
         }
         Ok(())

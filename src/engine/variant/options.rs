@@ -88,7 +88,7 @@ impl Setting {
                 [styles, others].concat()
             }
             "clues" => listed(Clues::ALL),
-            "drawn" => Drawn::all().into_iter().flat_map(|kind| one(kind.id(), Text::from(&kind.title()))).collect(),
+            "drawn" => Drawn::all().into_iter().flat_map(|kind| one(kind.id(), kind.title())).collect(),
             "layout" => listed(&Layout::ALL.into_iter().filter(|entry| !entry.0.is_own_game()).collect::<Vec<_>>()),
             "diagonals" => listed(&DiagonalPattern::ALL),
             "groups" => [listed(&GroupPattern::ALL), one("jigsaw", msg!("option-groups-jigsaw"))].concat(),

@@ -8,10 +8,10 @@ use super::options::{Input, OPTIONS, Setting};
 use super::settings::{BLOCK_STYLES, BlockStyle, Clues, Domain, NUMERALS, Settings, Table};
 use super::symmetry::Symmetry;
 use super::values::{read_values, values_text};
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{DiagonalPattern, GroupPattern, LARGEST_SIZE, Leaper, SMALLEST_SIZE};
-use crate::engine::step::list;
+use crate::engine::text::Text;
 
 impl Settings {
     /// The text of each thing chosen under a key of [`OPTIONS`]. A switch that is on gives one empty text.
@@ -69,21 +69,22 @@ impl Settings {
         if key == "values" {
             self.values = read_values(text)?;
         } else if self.choose(key, text).is_none() {
-            refuse!("\"{text}\" is not a choice for {key}: use {}.", self.advice(key));
+            return Err(Error::new(self.no_choice(key, text)));
         }
         Ok(())
     }
 
     /// What `key` takes, to follow "use".
-    fn advice(&self, key: &str) -> String {
+    fn no_choice(&self, key: &str, text: &str) -> Text {
         let option = OPTIONS.iter().find(|option| option.key == key);
         match option.map(|option| option.input) {
-            _ if key == "size" => format!("a number from {SMALLEST_SIZE} to {LARGEST_SIZE}"),
-            Some(Input::Text { example }) => format!("the form {example}"),
-            Some(Input::Switch) => "the key alone".into(),
+            _ if key == "size" => msg!("variant-bad-size", text, key, least = SMALLEST_SIZE, most = LARGEST_SIZE),
+            Some(Input::Text { example }) => msg!("variant-bad-form", text, key, example),
+            Some(Input::Switch) => msg!("variant-bad-switch", text, key),
             _ => {
                 let options = OPTIONS.iter().filter(|option| option.key == key || option.word() == key);
-                list(options.flat_map(|option| option.choices(self)).map(|choice| choice.id), "or")
+                let ids = Text::either(options.flat_map(|option| option.choices(self)).map(|choice| choice.id));
+                msg!("variant-bad-choice", text, key, ids)
             }
         }
     }
@@ -169,16 +170,13 @@ impl FromStr for Settings {
         for (index, (key, value)) in parts.iter().enumerate() {
             let Some(option) = option_for(key, value) else {
                 let keys = OPTIONS.iter().filter(|option| option.key == option.word());
-                refuse!(
-                    "\"{key}\" is not a variant setting: use {}.",
-                    list(keys.map(|option| option.key.to_string()), "or")
-                );
+                refuse_with!("variant-unknown-setting", key, keys = Text::either(keys.map(|option| option.key)));
             };
             let is_rival =
                 |earlier: &&(&str, String)| option_for(earlier.0, &earlier.1) == Some(option) && earlier.1 != *value;
             let clash = parts[..index].iter().find(is_rival);
             if let Some((_, earlier)) = clash.filter(|_| option.input != Input::Several) {
-                refuse!("The setting {key} cannot be both \"{earlier}\" and \"{value}\".");
+                refuse_with!("variant-setting-twice", key, earlier, value);
             }
             settings.add(option.key, value)?;
         }

@@ -3,14 +3,14 @@
 use super::canvas::Canvas;
 use super::derive::{refit_clues, values_of};
 use super::symmetry::Motion;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::clues::{BOX_INDEXER, COLUMN_INDEXER, ClueType, ROW_INDEXER};
 use crate::engine::grid::cosmetics::{CELL, Figure, Point, centre_of};
 use crate::engine::grid::extras::{Extras, Fog};
 use crate::engine::grid::spec::{Blocks, Cage, GridSpec, GroupPattern, Rule};
 use crate::engine::grid::{Cell, CellSet, Entries, Grid, Symbol, in_reading_order};
 use crate::engine::rng::Rng;
-use crate::engine::step::{capitalise, list};
+use crate::engine::text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -33,7 +33,7 @@ pub struct Changed {
     pub spec: GridSpec,
     pub solution: Entries,
     /// A sentence for each clue or rule that could not follow.
-    pub problems: Vec<String>,
+    pub problems: Vec<Text>,
 }
 
 /// Magic squares of the values' ranks, in reading order.
@@ -54,7 +54,7 @@ pub fn change(spec: &GridSpec, solution: &[Option<Symbol>], change: &Change, rng
         }
         Change::Move(motion) => {
             let Some(images) = motion.images(&spec) else {
-                refuse!("The {} layout would not land on itself that way.", spec.layout.name());
+                refuse_with!("transform-layout", layout = spec.layout.name());
             };
             move_rules(&mut spec, motion, &images)?;
             move_extras(&mut spec.extras, &grid, motion, &images);
@@ -67,13 +67,13 @@ pub fn change(spec: &GridSpec, solution: &[Option<Symbol>], change: &Change, rng
     };
     let (canvas, values) = (Canvas::of(&spec), values_of(&spec, &solution));
     let recast = refit_clues(&mut spec, &canvas, &values);
-    let told = |&cell| format!("The cage at {} no longer works out, so it has a new operation.", grid.cell_name(cell));
+    let told = |&cell| msg!("transform-cage-recast", cell = grid.cell_name(cell));
     let mut problems: Vec<_> = recast.iter().map(told).chain(breaches(&Grid::new(spec.clone())?, &solution)).collect();
     if !spec.extras.solution.is_empty() {
         spec.extras.solution.clone_from(&solution);
     }
     if spec.extras.unread_rules {
-        problems.push("The stored solution has changed too. Check that it still follows your own rules.".into());
+        problems.push(msg!("transform-stored-solution"));
     }
     Ok(Changed { spec, solution, problems })
 }
@@ -82,7 +82,7 @@ pub fn change(spec: &GridSpec, solution: &[Option<Symbol>], change: &Change, rng
 pub(super) fn solved_grid(spec: &GridSpec, solution: &[Option<Symbol>]) -> Result<Grid> {
     let grid = Grid::new(spec.clone())?;
     if !grid.is_filled_by(solution) {
-        refuse!("This needs a solved grid.");
+        refuse_with!("transform-needs-solution");
     }
     Ok(grid)
 }
@@ -95,7 +95,7 @@ fn new_names(grid: &Grid, solution: &[Option<Symbol>], change: &Change, rng: &mu
     match change {
         Change::SwapValues(first, second) => match (held(*first), held(*second)) {
             (Some(first), Some(second)) if first != second => names.swap(first, second),
-            _ => refuse!("Select two cells with different values."),
+            _ => refuse_with!("transform-select-values"),
         },
         Change::Complement => names.reverse(),
         Change::MagicSquare(cells) => {
@@ -106,12 +106,12 @@ fn new_names(grid: &Grid, solution: &[Option<Symbol>], change: &Change, rng: &mu
             let Some(square) =
                 MAGIC_SQUARES.iter().find(|square| square.len() == names.len() && names.iter().all(evenly_spaced))
             else {
-                refuse!("A magic square needs 9 or 16 evenly spaced values.");
+                refuse_with!("transform-magic-values");
             };
             let side = names.len().isqrt();
             let distinct = cells.iter().filter_map(|&cell| held(cell)).collect::<CellSet>().len();
             if Canvas::of(grid.spec()).extent(&cells) != (side, side) || distinct != names.len() {
-                refuse!("Select a square of {side}x{side} cells that holds every value.");
+                refuse_with!("transform-magic-square", side);
             }
             cells.iter().filter_map(|&cell| held(cell)).zip(*square).for_each(|(old, &new)| names[old] = new);
         }
@@ -124,15 +124,15 @@ fn new_names(grid: &Grid, solution: &[Option<Symbol>], change: &Change, rng: &mu
         }
     }
     if (0..).zip(&names).any(|(old, &new)| symbols.count(old) != symbols.count(new)) {
-        refuse!("A value can only change places with one that is repeated as often.");
+        refuse_with!("transform-repeated");
     }
     Ok(names)
 }
 
 fn swapped_lines(grid: &Grid, rows: bool, first: usize, second: usize) -> Result<Vec<Cell>> {
-    let (noun, count, stride) = if rows { ("rows", grid.height(), grid.width()) } else { ("columns", grid.width(), 1) };
+    let (count, stride) = if rows { (grid.height(), grid.width()) } else { (grid.width(), 1) };
     if first == second || first.max(second) >= count {
-        refuse!("Select two {noun}.");
+        refuse_with!("transform-select-two", rows);
     }
     let image = |cell: Cell| match cell / stride % count {
         line if line == first => cell + second * stride - first * stride,
@@ -140,7 +140,7 @@ fn swapped_lines(grid: &Grid, rows: bool, first: usize, second: usize) -> Result
         _ => cell,
     };
     if !grid.cells().iter().all(|&cell| grid.has_cell(image(cell))) {
-        refuse!("Those two {noun} cross different parts of the layout, so they cannot be swapped.");
+        refuse_with!("transform-cannot-swap", rows);
     }
     Ok((0..grid.area()).map(image).collect())
 }
@@ -183,20 +183,14 @@ fn moved_type(kind: &'static ClueType, motion: Motion) -> Result<&'static ClueTy
     use Motion::{FlipDiagonal, FlipLeftRight, FlipTopBottom, TurnLeft, TurnRight};
     Ok(match motion {
         _ if *kind == BOX_INDEXER => {
-            refuse!("Box indexers count in reading order, so they cannot be turned or reflected.")
+            refuse_with!("transform-box-indexers")
         }
         FlipTopBottom if *kind == COLUMN_INDEXER => kind,
         FlipLeftRight if *kind == ROW_INDEXER => kind,
         TurnRight | FlipDiagonal if *kind == COLUMN_INDEXER => &ROW_INDEXER,
         TurnLeft | FlipDiagonal if *kind == ROW_INDEXER => &COLUMN_INDEXER,
-        _ if *kind == COLUMN_INDEXER => refuse!(
-            "Column indexers count from the left, and this would reverse their count. They can be turned right, or \
-             reflected top to bottom or in the falling diagonal."
-        ),
-        _ if *kind == ROW_INDEXER => refuse!(
-            "Row indexers count from the top, and this would reverse their count. They can be turned left, or \
-             reflected left to right or in the falling diagonal."
-        ),
+        _ if *kind == COLUMN_INDEXER => refuse_with!("transform-column-indexers"),
+        _ if *kind == ROW_INDEXER => refuse_with!("transform-row-indexers"),
         _ => kind,
     })
 }
@@ -235,30 +229,30 @@ fn move_rules(spec: &mut GridSpec, motion: Motion, images: &[Cell]) -> Result<()
 }
 
 /// The rules that the solution breaks, in words.
-fn breaches(grid: &Grid, solution: &[Option<Symbol>]) -> Vec<String> {
+fn breaches(grid: &Grid, solution: &[Option<Symbol>]) -> Vec<Text> {
     let same = |cell: Cell, others: &[Cell]| others.iter().filter(|&&other| solution[other] == solution[cell]).count();
     let allowed = |cell: Cell| solution[cell].map_or(0, |symbol| grid.symbols().count(symbol));
     let crowded = (0..grid.houses().len()).filter(|&house| {
         let cells = &grid.houses()[house].cells;
         cells.iter().any(|&cell| same(cell, cells) > allowed(cell))
     });
-    let cells_where = |wrong: &dyn Fn(Cell) -> bool| -> Vec<String> {
-        grid.cells().iter().filter(|&&cell| wrong(cell)).map(|&cell| grid.cell_name(cell)).collect()
+    let cells_where = |wrong: &dyn Fn(Cell) -> bool| -> Vec<Text> {
+        grid.cells().iter().filter(|&&cell| wrong(cell)).map(|&cell| grid.cell_name(cell).into()).collect()
     };
     let outside = |cell: Cell| solution[cell].is_some_and(|symbol| !grid.domain(cell).contains(symbol));
     let broken = grid.constraints().iter().filter(|constraint| constraint.is_broken(grid.symbols(), solution));
-    let faults = [
-        ("a value now repeats in", crowded.map(|house| grid.house_name(house).to_string()).collect()),
-        ("cells that must differ no longer do, at", cells_where(&|cell| same(cell, grid.rivals(cell)) > 0)),
-        ("the value is now outside its domain at", cells_where(&outside)),
-        ("the new values break", broken.map(|constraint| constraint.name(grid).to_string()).collect()),
-    ];
-    let sentence = |(fault, mut places): (&str, Vec<String>)| {
+    let some_of = |mut places: Vec<Text>| {
         if places.len() > MOST_NAMED + 1 {
-            let others = places.split_off(MOST_NAMED).len();
-            places.push(format!("{others} more"));
+            let count = places.split_off(MOST_NAMED).len();
+            places.push(msg!("transform-more", count));
         }
-        format!("{} {}.", capitalise(fault), list(places, "and"))
+        (!places.is_empty()).then(|| Text::all(places))
     };
-    faults.into_iter().filter(|fault| !fault.1.is_empty()).map(sentence).collect()
+    let faults = [
+        some_of(crowded.map(|house| grid.house_name(house)).collect()).map(|places| msg!("transform-repeats", places)),
+        some_of(cells_where(&|cell| same(cell, grid.rivals(cell)) > 0)).map(|places| msg!("transform-rivals", places)),
+        some_of(cells_where(&outside)).map(|places| msg!("transform-domains", places)),
+        some_of(broken.map(|constraint| constraint.name(grid)).collect()).map(|places| msg!("transform-clues", places)),
+    ];
+    faults.into_iter().flatten().collect()
 }

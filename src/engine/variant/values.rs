@@ -1,6 +1,6 @@
 //! Custom values as people type them: `0 - 8`, `-4 - 4` or `1 1 2 2 3 3`.
 
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::grid::spec::LARGEST_SIZE;
 
 /// A minus between spaces, or between digits, makes a range; one right before a number makes it negative.
@@ -16,7 +16,7 @@ pub(super) fn read_values(text: &str) -> Result<Vec<i32>> {
     }
     let number = |word: &str| {
         let value = word.parse::<i16>().map(i32::from);
-        value.map_err(|_| Error::new(format!("\"{word}\" is not a value: use whole numbers from -999 to 999.")))
+        value.map_err(|_| Error::new(msg!("variant-bad-value", word)))
     };
     let mut values: Vec<i32> = Vec::new();
     let mut words = spaced.split_whitespace();
@@ -27,10 +27,10 @@ pub(super) fn read_values(text: &str) -> Result<Vec<i32>> {
             let last = number(last)?;
             values.extend(first.min(last)..=first.max(last));
         } else {
-            refuse!("A range of values needs a number at each end, as in 0 - 8.");
+            refuse_with!("variant-open-range");
         }
         if values.len() > LARGEST_SIZE {
-            refuse!("There are too many values: a grid has at most {LARGEST_SIZE}.");
+            refuse_with!("variant-too-many-values", most = LARGEST_SIZE);
         }
     }
     Ok(values)

@@ -94,7 +94,7 @@ impl Editor {
                     design::change(&spec, self.solved()?, &change, &mut Rng::new(seed))?;
                 self.commit(spec, Some(solution))?;
                 self.showing_solution |= !problems.is_empty();
-                return Ok(Outcome::Done(problems.iter().map(Text::from).collect()));
+                return Ok(Outcome::Done(problems));
             }
             Action::Generate(product) => {
                 let mut task = self.task(product)?;

@@ -41,8 +41,7 @@ pub(super) fn is_json(line: &str) -> bool {
 
 /// The object that the text starts with, on line `number`, and how many lines it takes.
 pub(super) fn parse(text: &str, number: usize) -> Result<(Value, usize)> {
-    let fault =
-        |line: usize| on_line(number + line.saturating_sub(1), &Error::new("This JSON is cut short or damaged."));
+    let fault = |line: usize| on_line(number + line.saturating_sub(1), &Error::new(msg!("import-json-damaged")));
     let mut objects = serde_json::Deserializer::from_str(text).into_iter();
     let object = objects.next().ok_or_else(|| fault(1))?.map_err(|error| fault(error.line()))?;
     let (used, rest) = text.split_at(objects.byte_offset());

@@ -3,14 +3,14 @@
 use serde_json::Value;
 
 use super::{clues, diagonals, ruleset, shapes, shown_ratios};
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::formats::excerpt;
 use crate::engine::formats::killer::groups;
 use crate::engine::formats::parsed::{ParsedGrid, check_clue_count};
 use crate::engine::grid::Cell;
 use crate::engine::grid::descriptors::globals::GLOBALS;
 use crate::engine::grid::spec::{Blocks, DiagonalPattern, GroupPattern, Rule};
-use crate::engine::step::list;
+use crate::engine::text::Text;
 
 const NOT_RULES: &[&str] = &[
     "size",
@@ -37,20 +37,22 @@ const NOT_RULES: &[&str] = &[
 pub fn read(puzzle: &Value) -> Result<ParsedGrid> {
     let (Some(keys), Some(size)) = (puzzle.as_object(), clues::number(&puzzle["size"]).and_then(|n| n.try_into().ok()))
     else {
-        refuse!("This JSON is not an f-puzzles grid, which has a \"size\" and a \"grid\".");
+        refuse_with!("fpuzzles-not-a-grid");
     };
     let mut parsed = ParsedGrid::blank(size)?;
     if !has_grid(puzzle) {
-        refuse!("The \"grid\" of this f-puzzles JSON needs {size} rows of {size} cells.");
+        refuse_with!("fpuzzles-grid-size", size);
     }
     read_cells(&puzzle["grid"], &mut parsed)?;
     let (mut unsupported, mut texts) = (Vec::new(), Vec::new());
     for (key, value) in keys.iter().filter(|(key, value)| is_set(value) && !NOT_RULES.contains(&key.as_str())) {
         if !read_rule(key, value, &mut parsed)? {
-            let name = if key == "negative" { "other negative constraints" } else { "an unknown rule" };
+            let is_negative = key == "negative";
+            let key = excerpt(key);
             match value.as_str() {
-                Some(_) => texts.push(format!("\"{}\"", excerpt(key))),
-                None => unsupported.push(format!("{name} (\"{}\")", excerpt(key))),
+                Some(_) => texts.push(msg!("import-quoted", text = key)),
+                None if is_negative => unsupported.push(msg!("fpuzzles-negative-rule", key)),
+                None => unsupported.push(msg!("fpuzzles-unknown-rule", key)),
             }
         }
     }
@@ -58,10 +60,10 @@ pub fn read(puzzle: &Value) -> Result<ParsedGrid> {
         read_rule("cage", &puzzle["cage"], &mut parsed)?;
     }
     if !unsupported.is_empty() {
-        refuse!("This puzzle uses rules that Gridlings does not support: {}.", some_of(unsupported));
+        refuse_with!("fpuzzles-unsupported", rules = some_of(unsupported));
     }
     if !texts.is_empty() {
-        parsed.warnings.push(format!("The text under {} was left out.", some_of(texts)).into());
+        parsed.warnings.push(msg!("fpuzzles-text-left-out", keys = some_of(texts)).into());
     }
     read_metadata_rules(&puzzle["metadata"], &mut parsed)?;
     // The negative rule bans whatever ratios the dots show.
@@ -80,13 +82,13 @@ pub fn read(puzzle: &Value) -> Result<ParsedGrid> {
     Ok(parsed)
 }
 
-fn some_of(mut names: Vec<String>) -> String {
+fn some_of(mut names: Vec<Text>) -> Text {
     const MOST_NAMED: usize = 30;
     if names.len() > MOST_NAMED {
         let more = names.split_off(MOST_NAMED).len();
-        names.push(format!("{more} more"));
+        names.push(msg!("import-list-more", count = more));
     }
-    list(names, "and")
+    Text::all(names)
 }
 
 /// SudokuPad also takes words from `metadata`, and from a cage whose value reads `name: text`.
@@ -102,7 +104,7 @@ fn words(puzzle: &Value, key: &str, name: &str) -> String {
 
 fn read_metadata_rules(metadata: &Value, parsed: &mut ParsedGrid) -> Result<()> {
     if is_set(&metadata["norowcol"]) {
-        refuse!("This puzzle lets rows and columns repeat (\"norowcol\"), which Gridlings does not support.");
+        refuse_with!("fpuzzles-no-rows");
     }
     for key in ["antiking", "antiknight"].into_iter().filter(|&key| is_set(&metadata[key])) {
         if let Some(rule) = global(key, None).filter(|rule| !parsed.spec.rules.contains(rule)) {
@@ -143,8 +145,7 @@ fn read_rule(key: &str, value: &Value, parsed: &mut ParsedGrid) -> Result<bool> 
             }
         }
         _ if clues::has_key(key) || shapes::type_of(key).is_some() => {
-            let damaged =
-                |place| Error::new(format!("Item {place} of \"{key}\" has a cell or a value that does not fit."));
+            let damaged = |place: usize| Error::new(msg!("fpuzzles-bad-item", place, key));
             for (index, clue) in value.as_array().ok_or_else(|| damaged(1))?.iter().enumerate() {
                 // Each clue is compared with those before it, so the limit cannot wait until the end.
                 check_clue_count(parsed.spec.rules.len().max(index))?;
@@ -173,7 +174,7 @@ fn read_cells(rows: &Value, parsed: &mut ParsedGrid) -> Result<()> {
     for cell in 0..size * size {
         let written = &rows[cell / size][cell % size];
         let fault =
-            |key| Error::new(format!("The \"{key}\" of r{}c{} does not fit.", cell / size + 1, cell % size + 1));
+            |key: &str| Error::new(msg!("fpuzzles-bad-cell", key, row = cell / size + 1, column = cell % size + 1));
         let whole =
             |value: &Value, key| clues::number(value).and_then(|n| i32::try_from(n).ok()).ok_or_else(|| fault(key));
         if is_set(&written["given"]) && !written["value"].is_null() {
@@ -196,11 +197,8 @@ fn read_cells(rows: &Value, parsed: &mut ParsedGrid) -> Result<()> {
         |cell: &Value, keys: &[&str]| keys.iter().any(|&key| is_set(&cell[key]) && cell[key] != "" && cell[key] != 0);
     let left_out = [
         // They are the setter's solution, or a part of it.
-        (
-            cells().any(|cell| has(cell, &["value"]) && !is_set(&cell["given"])),
-            "Digits that are not givens were left out, as they may give the solution away.",
-        ),
-        (cells().any(|cell| has(cell, &["centerPencilMarks", "cornerPencilMarks"])), "The pencil marks were left out."),
+        (cells().any(|cell| has(cell, &["value"]) && !is_set(&cell["given"])), msg!("fpuzzles-digits-left-out")),
+        (cells().any(|cell| has(cell, &["centerPencilMarks", "cornerPencilMarks"])), msg!("fpuzzles-marks-left-out")),
     ];
     parsed.warnings.extend(left_out.into_iter().filter(|(is_there, _)| *is_there).map(|(_, warning)| warning.into()));
     Ok(())

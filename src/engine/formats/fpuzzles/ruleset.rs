@@ -1,4 +1,6 @@
 //! The rules in words, without which SudokuPad shows none.
+//!
+//! They are always English: they are for whoever opens the link, and an import finds them again by their words.
 
 use serde_json::Value;
 
@@ -7,7 +9,7 @@ use crate::engine::grid::Grid;
 use crate::engine::grid::clues::look::{Ends, Look};
 use crate::engine::grid::clues::{Clue, ClueType, Shape, TYPES};
 use crate::engine::grid::spec::{GridSpec, Rule};
-use crate::engine::step::list;
+use crate::engine::text::Text;
 
 /// `spec` is as read from `puzzle`, so that the words speak of what f-puzzles draws.
 pub(super) fn describe(spec: &GridSpec, puzzle: &Value) -> Result<String> {
@@ -43,7 +45,7 @@ fn key_to(grid: &Grid, kind: &ClueType) -> Option<String> {
     match (kind.shape, kind.twin) {
         _ if own.is_empty() => None,
         (Shape::Outside { diagonal: false }, _) if grid.clues().any(is_rival) => {
-            Some(format!("The {} are {}.", kind.many, list(own.iter().map(|clue| clue.side(grid).to_string()), "and")))
+            Some(format!("The {} are {}.", kind.many, Text::all(own.iter().map(|clue| clue.side(grid)))))
         }
         (Shape::Line(_), Some(twin)) => Some(format!("Each {} line is {}.", twin.called, kind.one)),
         (Shape::Marked, Some(twin)) => Some(format!("Each cell in a {} cage is {}.", twin.called, kind.one)),

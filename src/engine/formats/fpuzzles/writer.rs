@@ -4,12 +4,12 @@ use serde_json::Value;
 
 use super::reader::{default_region, read};
 use super::{diagonals, ruleset, shapes, shown_ratios};
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::formats::export::{add_once, rule_name, unusual_shape};
 use crate::engine::grid::descriptors::Form;
 use crate::engine::grid::spec::{Blocks, CageClue, GridSpec, GroupPattern, PairKind, Repeats, Rule};
 use crate::engine::grid::{Cell, Grid, HouseKind};
-use crate::engine::step::list;
+use crate::engine::text::Text;
 
 const LARGEST_SIZE: usize = 16;
 
@@ -35,7 +35,7 @@ fn write_rules(grid: &Grid) -> Result<String> {
     let mut writer = Writer { grid, keys: Vec::new() };
     let mut missing = unusual_shape(spec);
     if spec.size > LARGEST_SIZE {
-        missing.push(format!("a grid larger than {LARGEST_SIZE}x{LARGEST_SIZE}"));
+        missing.push(msg!("export-lacks-large-grid", size = LARGEST_SIZE));
     }
     for rule in &spec.rules {
         if writer.rule(rule).is_none() {
@@ -44,7 +44,7 @@ fn write_rules(grid: &Grid) -> Result<String> {
     }
     writer.show_domains();
     if !missing.is_empty() {
-        refuse!("f-puzzles cannot express {}. A Gridlings link holds every rule.", list(missing, "or"));
+        refuse_with!("export-fpuzzles-lacks", rules = Text::either(missing));
     }
     let mut fields = vec![format!("\"size\":{}", spec.size)];
     for (key, words) in [("title", &spec.title), ("author", &spec.author)] {

@@ -5,7 +5,7 @@ use std::str::Split;
 use percent_encoding::percent_decode_str;
 
 use super::{CELL_LETTERS, NUMERALS, VERSION, extras, is_own};
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::formats::excerpt;
 use crate::engine::grid::Cell;
 use crate::engine::grid::clues::{self, Clue, ClueType, Numbers};
@@ -21,18 +21,18 @@ const MOST_PLACES: usize = 1 << 16;
 pub fn read(text: &str) -> Result<GridSpec> {
     let text = text.trim();
     if !is_own(text) {
-        refuse!("\"{}\" is not a Gridlings variant, which starts with \"g{VERSION}.\" and its size.", excerpt(text));
+        refuse_with!("import-own-not-variant", text = excerpt(text), version = VERSION);
     }
     let mut fields = text.split('.');
     let version = &fields.next().unwrap_or("g")[1..];
     if version.parse() != Ok(VERSION) {
-        refuse!("This puzzle is written in version {version} of the format. Update Gridlings to open it.");
+        refuse_with!("import-own-newer", version);
     }
     let Some(size) = fields.next().and_then(|size| size.parse::<u8>().ok()) else {
-        refuse!("This puzzle's size is too large.");
+        refuse_with!("import-own-too-large");
     };
     let mut spec = GridSpec::blank(size.into(), Layout::Single);
-    let cut_short = || Error::new("This puzzle's text is cut short or damaged: it does not end with its givens.");
+    let cut_short = || Error::new(msg!("import-own-cut-short"));
     spec.givens = fields.next_back().and_then(givens).ok_or_else(cut_short)?;
     let mut pen = extras::Style::default();
     for field in fields {
@@ -41,9 +41,9 @@ pub fn read(text: &str) -> Result<GridSpec> {
         match read_field(name, &mut arguments, &mut pen, &mut spec) {
             Some(true) if arguments.0.next().is_none() => {}
             Some(false) => {
-                refuse!("This puzzle has a rule called \"{}\". Update Gridlings to open it.", excerpt(name))
+                refuse_with!("import-own-unknown-rule", name = excerpt(name))
             }
-            _ => refuse!("This puzzle's \"{}\" is damaged, or needs a newer Gridlings.", excerpt(field)),
+            _ => refuse_with!("import-own-damaged", field = excerpt(field)),
         }
     }
     Ok(spec)

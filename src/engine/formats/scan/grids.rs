@@ -1,11 +1,12 @@
 //! The part of the walk that gathers bare cells into grids.
 
 use super::{Scan, make_jigsaw};
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result};
 use crate::engine::formats::cells::{self, Row};
 use crate::engine::formats::parsed::ParsedGrid;
 use crate::engine::formats::rows::{self, Line};
 use crate::engine::formats::{Fault, candidates, causes, excerpt, on_line, posts, regions, spaced};
+use crate::engine::text::Text;
 
 /// A run of characters this long is meant as a whole puzzle: no word, and no row of a grid, is.
 const SHORTEST_RUN: usize = 28;
@@ -57,10 +58,10 @@ impl<'a> Scan<'a> {
 
     pub(super) fn take_cells(&mut self, line: &'a str, number: usize) -> Result<()> {
         if self.rows.len() > MOST_ROWS {
-            refuse!("Line {number}: This is far too long to be a puzzle.");
+            return Err(on_line(number, &Error::new(msg!("import-too-long"))));
         } else if line.len() > LONGEST_ROW {
             self.end_rows()?;
-            return self.refuse(number, &Error::new("This is far too long to be a puzzle."));
+            return self.refuse(number, &Error::new(msg!("import-too-long")));
         } else if line.split(AROUND_RUNS).any(is_run) {
             self.end_rows()?;
             return self.take_run(line, number);
@@ -112,7 +113,7 @@ impl<'a> Scan<'a> {
             make_jigsaw(&mut parsed, blocks);
         }
         if others().any(|word| word.len() == run.len() && is_run(word) && has_blanks(&word)) {
-            parsed.warnings.push("Only the first puzzle on its line was read.".into());
+            parsed.warnings.push(msg!("import-first-on-line").into());
         }
         let mut beside = vec![line];
         for word in long.iter().filter(|word| is_run(word) || word.len() >= run.len()) {
@@ -134,7 +135,7 @@ impl<'a> Scan<'a> {
     pub(super) fn end_rows(&mut self) -> Result<()> {
         let mut rows = std::mem::take(&mut self.rows);
         if let Some(footer) = rows::take_footer(&mut rows) {
-            self.pass_over(footer.line, &Error::new("This is no row of the grid above, and was left out."));
+            self.pass_over(footer.line, &Error::new(msg!("import-footer")));
         }
         let is_blank = |number: usize| self.lines[number - self.first_line].trim().is_empty();
         let parted = |above: &Row, below: &Row| (above.line + 1..below.line).any(is_blank);
@@ -176,7 +177,8 @@ impl<'a> Scan<'a> {
         }
         let is_lost = |number| rows.len() < first.cells.len() && (first.line - 1..=last.line + 1).contains(&number);
         if let Some((number, field)) = self.near_row.filter(|&(number, _)| is_lost(number)) {
-            why = Error::new(format!("{why} Line {number} was not read as a row, because of \"{}\".", excerpt(field)));
+            why =
+                Error::new(Text::sentences([Text::from(&why), msg!("import-near-row", number, text = excerpt(field))]));
         }
         let written: Vec<&str> = rows.iter().flat_map(|row| &row.cells).copied().collect();
         self.leave_out(Fault { line: first.line, why, choices: cells::layouts(&written, self.rules) })
@@ -191,7 +193,7 @@ impl<'a> Scan<'a> {
         for (number, parsed) in grids {
             match self.last.take_if(|last| is_grid && last.continue_with(&parsed)) {
                 Some(mut game) => {
-                    game.warnings.push(format!("The grid on line {number} was read as a game of this puzzle.").into());
+                    game.warnings.push(msg!("import-game-in-progress", number).into());
                     self.replace_last(game)?;
                 }
                 None => self.add_parsed(parsed, number)?,

@@ -9,7 +9,7 @@ use super::{Collection, Fault, Imported, MOST_BYTES, Part, excerpt, normalise, o
 use super::{addresses, answers, boards, candidates, causes, complete, fpuzzles, one_line, own, posts};
 use super::{regions, rows, sudokupad, text, words};
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result, refuse_with};
 use crate::engine::grid::spec::{Blocks, GridSpec};
 
 const MOST_WRAPPED_LINES: usize = 500;
@@ -67,7 +67,7 @@ pub(super) fn read(part: &Part, found: Collection) -> Result<Collection> {
         };
         if scan.bytes_found > MOST_BYTES_FOUND {
             let line = lines_before + index;
-            refuse!("Line {line}: The puzzles so far expand to more than 64 MB. Import fewer at a time.");
+            refuse_with!("import-expands-too-far", line);
         }
     }
     if part.is_cut {
@@ -82,10 +82,10 @@ pub(super) fn read(part: &Part, found: Collection) -> Result<Collection> {
         return Err(error.clone());
     }
     let Some(index) = lines.iter().position(|line| !line.trim().is_empty()) else {
-        refuse!("There is no puzzle here: the text is empty.");
+        refuse_with!("import-empty");
     };
     let start = excerpt(lines[index].trim());
-    let why = Error::new(format!("\"{start}\" does not start a puzzle in any format that Gridlings reads."));
+    let why = Error::new(msg!("import-unknown-format", start));
     Err(causes::name(on_line(lines_before + index + 1, &why), &lines[index..lines.len().min(index + 30)]))
 }
 
@@ -126,7 +126,7 @@ impl<'a> Scan<'a> {
             self.end_rows()?;
             self.skipping = section != "Puzzle";
             if self.skipping {
-                self.pass_over(number, &Error::new(format!("The section [{section}] was left out.")));
+                self.pass_over(number, &Error::new(msg!("import-section-left-out", section)));
             }
         } else if self.skipping || self.take_progress(line) {
         } else if let Some(used) = self.take_posted(lines, number) {
@@ -315,7 +315,7 @@ impl<'a> Scan<'a> {
         (self.title, self.author, self.is_signed, self.last) = Default::default();
         puzzle.line = number;
         self.bytes_found += puzzle.puzzle.len() + puzzle.moves.len() + puzzle.title.len() + puzzle.note.len();
-        self.bytes_found += puzzle.warnings.iter().map(|warning| warning.len()).sum::<usize>();
+        self.bytes_found += puzzle.warnings.iter().flat_map(serde_json::to_vec).map(|sent| sent.len()).sum::<usize>();
         self.found.puzzles.push(puzzle);
         Ok(())
     }

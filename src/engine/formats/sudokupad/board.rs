@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::drawing::{self, number, plain};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::formats::warning::Warning;
 use crate::engine::formats::words;
 use crate::engine::grid::cosmetics::{Cosmetic, Depth, Pen, Rgba, centre_of};
@@ -85,9 +85,7 @@ impl Board {
         check_canvas(rows.len(), columns)?;
         let parts = ["lines", "arrows", "overlays", "underlays", "cages", "regions", "triggereffect"];
         if parts.iter().map(|&key| items(&puzzle[key]).len()).sum::<usize>() > MOST_COSMETICS {
-            refuse!(
-                "This puzzle's drawing is too large: the limits are {MOST_COSMETICS} parts and {MOST_POINTS} points."
-            );
+            refuse_with!("sudokupad-drawing-too-large", parts = MOST_COSMETICS, points = MOST_POINTS);
         }
         let words = |name| text(&metadata(puzzle, name));
         let rules = words::paragraphs(&words("rules").replace("\\n", "\n"));
@@ -125,7 +123,7 @@ impl Board {
         board.read_cells(rows);
         board.extras.fog = board.read_fog(puzzle)?;
         if !words("bgimage").is_empty() {
-            board.warnings.push("The background picture was left out, with any rule that only it shows.".into());
+            board.warnings.push(msg!("sudokupad-background").into());
         }
         Ok(board)
     }
@@ -158,7 +156,7 @@ impl Board {
         if cells.len() == self.givens.len() {
             self.solution = cells;
         } else {
-            self.warnings.push("The stored solution does not fit the grid, and was left out.".into());
+            self.warnings.push(msg!("sudokupad-solution-misfit").into());
         }
         // Some setters write 0 for a cell that stays empty.
         let zeros = self.solution.iter().filter(|answer| answer.value() == Some(0)).count();
@@ -225,7 +223,7 @@ impl Board {
             places.extend((top..=to.0).flat_map(|row| (left..=to.1).map(move |column| (row, column))));
             from = rest.ends_with('-').then_some(to);
             if places.len() > MOST_POINTS {
-                refuse!("The fog names more than {MOST_POINTS} cells.");
+                refuse_with!("sudokupad-fog-too-large", most = MOST_POINTS);
             }
         }
         Ok(places)

@@ -100,7 +100,7 @@ pub(super) fn keyed(puzzle: &Value) -> Result<ParsedGrid> {
     } else if !says_more && board.extras.fog.is_none() {
         let grid = Grid::new(parsed.spec.clone())?;
         if grid.stored_solution().is_some_and(|stored| !grid.conflicts(stored).is_empty()) {
-            parsed.warnings.push("The stored solution breaks the puzzle's rules, and was left out.".into());
+            parsed.warnings.push(msg!("sudokupad-solution-breaks").into());
         }
         parsed.spec.extras = Extras { solution: Vec::new(), ..parsed.spec.extras };
         return Ok(parsed);

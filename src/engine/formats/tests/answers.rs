@@ -49,7 +49,7 @@ fn a_solution_is_not_another_puzzle() {
             assert_eq!(puzzles(&text), [PUZZLE, &other], "{text}");
         }
     }
-    assert_eq!(only(&format!("{PUZZLE}\n{SOLUTION}")).warnings, ["Its solution, on line 2, was left out.".into()]);
+    assert_eq!(only(&format!("{PUZZLE}\n{SOLUTION}")).warnings, [msg!("import-solution-left-out", line = 2).into()]);
     assert_eq!(puzzles(&format!("{PUZZLE}\n{its_solution}")), [PUZZLE, &its_solution]);
     let [killer, _] = killers();
     assert_eq!(only(&format!("{killer}\nSolution: {SOLUTION}")).game, GameId::Variant);
@@ -74,6 +74,6 @@ fn no_puzzle_opens_already_solved() {
     ] {
         let found = only(&text);
         assert_eq!((found.puzzle.as_str(), found.moves.as_str()), (PUZZLE, ""), "{text}");
-        assert!(matches!(&found.warnings[..], [only] if only.contains("solution")), "{:?}", found.warnings);
+        assert!(matches!(&found.warnings[..], [only] if only.to_string().contains("solution")), "{:?}", found.warnings);
     }
 }

@@ -57,7 +57,7 @@ fn overlapping_grids_offer_the_layouts_that_they_fit() {
     for text in [grid.replace([' ', '\n'], ""), grid] {
         let source = Source::Text(text);
         let choices = source.import("", None).unwrap().left_out.remove(0).choices;
-        assert_eq!(choices.iter().map(|choice| &choice.name).collect::<Vec<_>>(), ["Samurai"]);
+        assert_eq!(choices.iter().map(|choice| choice.name.to_string()).collect::<Vec<_>>(), ["Samurai"]);
         assert_eq!(grid_of(&source.import(&choices[0].variant, None).unwrap().puzzles[0]).spec(), &spec);
     }
 }

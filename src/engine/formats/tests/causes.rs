@@ -28,7 +28,7 @@ fn a_link_in_another_code_is_not_blamed_on_a_server() {
 #[test]
 fn every_link_that_is_passed_over_is_named() {
     let found = import(&format!("{PUZZLE}\ntinyurl.com/one\n{SIX}\ntinyurl.com/two"), None).unwrap();
-    let lines: Vec<&str> = found[0].warnings.iter().map(|warning| &warning[..6]).collect();
+    let lines: Vec<String> = found[0].warnings.iter().map(|warning| warning.to_string()[..6].into()).collect();
     assert_eq!(lines, ["Line 2", "Line 4"]);
 }
 
@@ -38,7 +38,11 @@ fn a_file_in_another_encoding_is_told_so() {
         |text: String| Source::file(&text.chars().map(|letter| letter as u8).collect::<Vec<_>>()).import("", None);
     let found = latin1(format!("Café\n{PUZZLE}")).unwrap().puzzles.remove(0);
     assert_eq!(found.puzzle, PUZZLE);
-    assert!(matches!(&found.warnings[..], [only] if only.contains("Save it as UTF-8")), "{:?}", found.warnings);
+    assert!(
+        matches!(&found.warnings[..], [only] if only.to_string().contains("Save it as UTF-8")),
+        "{:?}",
+        found.warnings
+    );
     for text in [rows(PUZZLE, "·", " ", "\n"), PUZZLE.replace('.', "·"), rows(PUZZLE, ".", "\u{A0}", "\n")] {
         assert!(latin1(text).unwrap_err().to_string().contains("Save it as UTF-8"));
     }

@@ -34,7 +34,7 @@ fn an_opensudoku_game_keeps_its_number_after_a_faulty_one() {
     let games = [PUZZLE, "123", PUZZLE].map(|data| format!("<game data=\"{data}\"/>\n")).concat();
     let (puzzles, left_out) = sound(&format!("<opensudoku><name>Set</name>\n{games}</opensudoku>"));
     assert_eq!(puzzles, [(2, "Set 1".into()), (4, "Set 3".into())]);
-    assert!(matches!(&left_out[..], [only] if only.starts_with("Line 3: ")), "{left_out:?}");
+    assert!(matches!(&left_out[..], [only] if only.to_string().starts_with("Line 3: ")), "{left_out:?}");
 }
 
 #[test]

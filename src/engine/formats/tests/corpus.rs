@@ -139,7 +139,7 @@ fn no_stored_solution_is_contradicted_in_silence() {
             fitting += 1;
         } else {
             contradicted += 1;
-            let is_said = puzzle.warnings.iter().any(|warning| warning.contains("stored solution"));
+            let is_said = puzzle.warnings.iter().any(|warning| warning.to_string().contains("stored solution"));
             assert!(is_said || grid.spec().extras.unread_rules, "{title}");
         }
     }

@@ -61,7 +61,11 @@ fn a_stored_solution_that_breaks_a_clue_is_named() {
         only(&fpuzzles(keys).to_string()).warnings
     };
     assert!(warnings(5).is_empty());
-    assert!(matches!(&warnings(3)[..], [only] if only.contains("stored solution breaks")), "{:?}", warnings(3));
+    assert!(
+        matches!(&warnings(3)[..], [only] if only.to_string().contains("stored solution breaks")),
+        "{:?}",
+        warnings(3)
+    );
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn what_is_left_out_of_a_cell_is_named() {
         let mut puzzle = fpuzzles(json!({}));
         puzzle["grid"][2][1] = cell;
         let warnings = only(&puzzle.to_string()).warnings;
-        assert!(matches!(&warnings[..], [only] if only.contains(name)), "{warnings:?}");
+        assert!(matches!(&warnings[..], [only] if only.to_string().contains(name)), "{warnings:?}");
     }
 }
 

@@ -57,10 +57,9 @@ impl Aim<'_> {
             }
         }
         fallback.map(|(_, puzzle)| puzzle).ok_or_else(|| match missing {
-            Some(kind) if fewest_seen.is_none() && !effort.budget.is_spent() => Error::new(format!(
-                "No place was found for {} on this grid. Try other values, or a larger size.",
-                kind.many()
-            )),
+            Some(kind) if fewest_seen.is_none() && !effort.budget.is_spent() => {
+                Error::new(msg!("variant-no-place", clues = kind.many()))
+            }
             _ => self.failure(fewest_seen),
         })
     }

@@ -1,9 +1,10 @@
 //! The kinds of drawn clue that can be generated.
 
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::{Result, refuse_with};
 use crate::engine::grid::clues::{self, Clue, ClueType, Numbers, Shape, TYPES};
 use crate::engine::grid::spec::{GridSpec, Leaper, PairKind, Rule};
 use crate::engine::grid::{Cell, Grid};
+use crate::engine::text::Text;
 
 /// With more kinds than this in one puzzle, each would have a clue or two, and none would be a theme.
 const MOST_KINDS: usize = 4;
@@ -33,23 +34,29 @@ impl Drawn {
     }
 
     pub fn id(self) -> &'static str {
-        self.names().0
-    }
-
-    pub fn title(self) -> &'static str {
-        self.names().1
-    }
-
-    pub(super) fn many(self) -> &'static str {
-        self.names().2
-    }
-
-    fn names(self) -> (&'static str, &'static str, &'static str) {
         match self {
-            Self::Type(kind) => (kind.id, kind.title.get(), kind.many.get()),
-            Self::Kropki => ("kropki", "Kropki", "Kropki dots"),
-            Self::Xv => ("xv", "XV", "X and V marks"),
-            Self::MinMax => ("min-max", "Minimum and maximum", "minimum and maximum cells"),
+            Self::Type(kind) => kind.id,
+            Self::Kropki => "kropki",
+            Self::Xv => "xv",
+            Self::MinMax => "min-max",
+        }
+    }
+
+    pub fn title(self) -> Text {
+        match self {
+            Self::Type(kind) => kind.title.into(),
+            Self::Kropki => msg!("drawn-kropki"),
+            Self::Xv => msg!("drawn-xv"),
+            Self::MinMax => msg!("drawn-min-max"),
+        }
+    }
+
+    pub(super) fn many(self) -> Text {
+        match self {
+            Self::Type(kind) => kind.many.into(),
+            Self::Kropki => msg!("drawn-kropki-many"),
+            Self::Xv => msg!("drawn-xv-many"),
+            Self::MinMax => msg!("drawn-min-max-many"),
         }
     }
 
@@ -89,11 +96,11 @@ impl Drawn {
     /// Refuses kinds that this grid cannot have.
     pub fn check(kinds: &[Self], grid: &Grid) -> Result<()> {
         if kinds.len() > MOST_KINDS {
-            refuse!("A puzzle can be made with at most {MOST_KINDS} kinds of line or mark, not {}.", kinds.len());
+            refuse_with!("variant-too-many-kinds", most = MOST_KINDS, count = kinds.len());
         }
         for &kind in kinds {
             if grid.spec().rules.iter().any(|rule| kind.lifts(rule)) {
-                refuse!("New {} cannot be added where a rule already covers all unmarked neighbours.", kind.many());
+                refuse_with!("variant-kind-covered", clues = kind.many());
             }
             // A type of clue says for itself what it needs of a grid, when one is built.
             let Self::Type(listed) = kind else { continue };

@@ -129,7 +129,7 @@ fn derived_clues_follow_every_change() {
     let cases = of_values.into_iter().chain(Motion::ALL.map(|entry| Change::Move(entry.0))).map(|how| (&spec, how));
     for (spec, how) in cases.chain([(&uncaged, Change::SwapRows(0, 2)), (&uncaged, Change::SwapColumns(4, 3))]) {
         let after = changed(spec, &solution, how.clone());
-        assert_eq!(after.problems, [""; 0], "{how:?}");
+        assert!(after.problems.is_empty(), "{how:?}: {:?}", after.problems);
         assert_ne!(after.solution, solution);
         assert_eq!(givens(&after.spec), givens(spec));
         assert_eq!(only_solution(&after.spec), after.solution, "{how:?}");
@@ -187,14 +187,19 @@ fn what_cannot_follow_is_reported() {
     let after = changed(&spec, &solution, Change::Complement);
     assert_eq!(cages(&after.spec)[0].clue, CageClue::Difference(1));
     assert!(
-        matches!(&after.problems[..], [cage, line] if cage.contains("cage at r1c1") && line.contains("thermometer"))
+        matches!(&after.problems[..], [cage, line] if cage.to_string().contains("cage at r1c1") && line.to_string().contains("thermometer"))
     );
 
     let after = changed(&blank("size=4"), &solution, Change::SwapRows(1, 2));
-    assert_eq!(after.problems, ["A value now repeats in box 1, box 2, box 3 and box 4."]);
+    assert_eq!(
+        Vec::from_iter(after.problems.iter().map(ToString::to_string)),
+        ["A value now repeats in box 1, box 2, box 3 and box 4."]
+    );
 
     let spec = GridSpec { rules: vec![Rule::AntiChess(Leaper::KNIGHT)], ..blank("") };
-    assert!(changed(&spec, &any_solution(&spec), Change::SwapRows(0, 1)).problems[0].contains("must differ"));
+    assert!(
+        changed(&spec, &any_solution(&spec), Change::SwapRows(0, 1)).problems[0].to_string().contains("must differ")
+    );
 }
 
 #[test]

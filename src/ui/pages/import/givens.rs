@@ -13,6 +13,7 @@ use crate::engine::grid::spec::GridSpec;
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::jobs::{Request, Response, Unfair};
 use crate::engine::step::Role;
+use crate::engine::text::{Key, Text};
 use crate::platform::{page, picture, worker};
 use crate::play::drawing::grid_look;
 use crate::play::game::session::check_playable;
@@ -55,11 +56,11 @@ impl Givens {
         let (grid, link) = (&ctx.props().grid, ctx.link().clone());
         let (game, puzzle) = (GameId::Sudoku, grid.line());
         self.verdict = if !self.blank.conflicts(&grid.givens).is_empty() {
-            Verdict::Refused("A digit is in one row, column or box twice.".into())
+            Verdict::Refused(msg!("import-digit-twice"))
         } else if grid.givens.iter().flatten().count() < FEWEST_GIVENS {
-            Verdict::Unfinished("A Sudoku needs at least 17 digits.")
+            Verdict::Unfinished(Key("import-too-few-digits"))
         } else if let Err(why) = game.open(&puzzle).and_then(|start| check_playable(&*start)) {
-            Verdict::Refused(why.to_string())
+            Verdict::Refused(Text::from(&why))
         } else {
             let done = move |outcome| link.send_message(Message::Judged(outcome));
             Verdict::Working { _job: worker::ask(&Request::Judge { game, puzzle }, done) }
@@ -85,7 +86,7 @@ impl Givens {
     fn picture(&self, grid: &TypedGrid) -> Html {
         let mark = |class: &'static str, cell: Cell| html! { <i {class} style={format!("--row:{};--column:{}", cell / 9, cell % 9)} /> };
         html! {
-            <div class="givens-picture" role="img" aria-label="The grid in your picture, straightened">
+            <div class="givens-picture" role="img" aria-label={t!("import-picture-label")}>
                 <canvas ref={&self.canvas} />
                 { mark("is-chosen", grid.cursor) }
                 { for grid.doubtful.iter().map(|&cell| mark("is-doubtful", cell)) }
@@ -95,18 +96,20 @@ impl Givens {
 
     fn notes(&self, Props { grid, picture, on_edit, on_clear }: &Props) -> Html {
         if picture.is_none() {
-            let clear = if grid.can_restore() { ("undo", "Undo clear") } else { ("trash", "Clear") };
-            let advice = text("p", "aside", "Copy the digits row by row. Tap a cell to go to it.");
+            let clear =
+                if grid.can_restore() { ("undo", t!("import-undo-clear")) } else { ("trash", t!("import-clear")) };
+            let advice = text("p", "aside", t!("import-typed-advice"));
             return group("div", "givens-notes", [advice, button("button", clear.0, clear.1, on_clear.clone())]);
         }
-        let advice = match grid.doubtful.len() {
-            0 => "Compare the grid with your picture. Tap any cell to correct it.",
-            1 => "One cell is doubtful. Compare it with your picture.",
-            _ => "The marked cells are doubtful. Compare them with your picture.",
-        };
+        let advice = t!("import-doubtful", count = grid.doubtful.len());
         let next = grid.doubtful.iter().find(|&&cell| cell > grid.cursor).or(grid.doubtful.first());
         let go = next.map(|&cell| {
-            button("button", "", &format!("Check {}", self.blank.cell_name(cell)), sends(on_edit, Edit::Select(cell)))
+            button(
+                "button",
+                "",
+                &t!("import-check-cell", cell = self.blank.cell_name(cell)),
+                sends(on_edit, Edit::Select(cell)),
+            )
         });
         group("div", "givens-notes", [text("p", "aside", advice), go.unwrap_or_default()])
     }
@@ -115,8 +118,9 @@ impl Givens {
 fn keypad(grid: &TypedGrid, send: &Callback<Edit>) -> Html {
     let digits =
         (0..9).map(|symbol| button("button", "", &(symbol + 1).to_string(), sends(send, Edit::Enter(Some(symbol)))));
-    let empty = button("button is-word", "", "Empty", sends(send, Edit::Enter(None)));
-    let back = grid.advances.then(|| button("button is-word", "", "Erase", sends(send, Edit::Backspace)));
+    let empty = button("button is-word", "", t!("import-key-empty"), sends(send, Edit::Enter(None)));
+    let back =
+        grid.advances.then(|| button("button is-word", "", t!("import-key-erase"), sends(send, Edit::Backspace)));
     group("div", "givens-keys", digits.chain([empty]).chain(back))
 }
 
@@ -157,17 +161,17 @@ impl Component for Givens {
         match message {
             Message::Judged(Ok(Response::Deal(deal))) => self.verdict = Verdict::Fair(deal),
             Message::Judged(Ok(Response::Unfair(Unfair::Several(..)))) => {
-                self.verdict = Verdict::Unfinished("More than one solution so far. A digit is still missing.");
+                self.verdict = Verdict::Unfinished(Key("import-several-so-far"));
             }
             Message::Judged(Ok(Response::Unfair(Unfair::NoSolution))) => {
-                self.verdict = Verdict::Refused("No solution. A digit is wrong, or in the wrong cell.".into());
+                self.verdict = Verdict::Refused(msg!("import-no-solution"));
             }
-            Message::Judged(outcome) => self.verdict = Verdict::Refused(Response::refusal(outcome).to_string()),
+            Message::Judged(outcome) => self.verdict = Verdict::Refused(Response::refusal(outcome)),
             Message::Play => {
                 if let Verdict::Fair(deal) = &self.verdict
                     && let Err(why) = verdict::play(GameId::Sudoku, deal.clone(), "")
                 {
-                    self.verdict = Verdict::Refused(why.to_string());
+                    self.verdict = Verdict::Refused(Text::from(&why));
                 }
             }
         }
@@ -183,7 +187,7 @@ impl Component for Givens {
                 { self.notes(props) }
                 { self.board(props) }
                 { keypad(&props.grid, &props.on_edit) }
-                <div class="givens-verdict" role="status">{ self.verdict.view("Checking…", None, play) }</div>
+                <div class="givens-verdict" role="status">{ self.verdict.view(t!("import-checking"), None, play) }</div>
             </div>
         }
     }

@@ -19,15 +19,12 @@ use crate::engine::error::Result;
 use crate::engine::formats::Source;
 use crate::engine::jobs::{Request, Response};
 use crate::engine::photo;
+use crate::engine::text::Text;
 use crate::platform::{files, page, transfer, worker};
 use crate::play::input::typed_grid::{Edit, TypedGrid};
 use crate::ui::shared::Shared;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::{button, file_input, group, icon, sends, text, toggle, when};
-
-const ABOUT: &str = "From a newspaper, a book, a link or another app.";
-const ADVICE: &str = "Get the whole grid in, from above, in even light. You can also paste or drop a picture here. It is \
-    read on this device, and sent nowhere.";
 
 /// `path` is that of a position link, or the givens that were on screen, so that a reload does not lose them.
 pub fn page(_: &Shell, path: &str) -> Html {
@@ -112,11 +109,19 @@ impl Import {
         };
         let picture = html! {
             <label class="tile file" aria-current={(self.work.way == Way::Picture).then_some("true")}>
-                { icon("camera") }{ text("span", "label", "Take or choose a picture") }
+                { icon("camera") }{ text("span", "label", t!("import-way-picture")) }
                 { file_input(Some("image/*"), send.reform(Message::Open)) }
             </label>
         };
-        group("div", "import-ways", [picture, way(Way::Typed, "grid", "Type it in"), way(Way::Pasted, "copy", "Paste")])
+        group(
+            "div",
+            "import-ways",
+            [
+                picture,
+                way(Way::Typed, "grid", t!("import-way-typed")),
+                way(Way::Pasted, "copy", t!("import-way-pasted")),
+            ],
+        )
     }
 
     fn pane(&self, send: &Callback<Message>) -> Html {
@@ -134,10 +139,10 @@ impl Import {
             (Way::Picture, reading) => html! {
                 <div class="card stack import-picture">
                     <div class="contents" role="status">
-                        { self.progress.view("Reading the picture…", None, sends(send, Message::Cancel)) }
+                        { self.progress.view(t!("import-picture-reading"), None, sends(send, Message::Cancel)) }
                     </div>
-                    { text("p", "aside", ADVICE) }
-                    { when(reading.is_some(), button("button", "left", "Back to the last picture", sends(send, Message::Cancel))) }
+                    { text("p", "aside", t!("import-picture-advice")) }
+                    { when(reading.is_some(), button("button", "left", t!("import-picture-back"), sends(send, Message::Cancel))) }
                 </div>
             },
         }
@@ -188,7 +193,7 @@ impl Component for Import {
                         let done = move |outcome| link.send_message(Message::Read(outcome));
                         Verdict::Working { _job: worker::ask(&Request::Picture(Source::file(&bytes)), done) }
                     }
-                    Err(why) => Verdict::Refused(why.to_string()),
+                    Err(why) => Verdict::Refused(Text::from(&why)),
                 };
             }
             Message::OtherFile(bytes) => {
@@ -200,7 +205,7 @@ impl Component for Import {
                 self.work.reading = grid.map(|grid| (Shared(reading.greys.into()), grid));
                 self.progress = Verdict::Nothing;
             }
-            Message::Read(outcome) => self.progress = Verdict::Refused(Response::refusal(outcome).to_string()),
+            Message::Read(outcome) => self.progress = Verdict::Refused(Response::refusal(outcome)),
             Message::Cancel => self.progress = Verdict::Nothing,
             Message::Edit(edit) => self.work.grid().into_iter().for_each(|grid| grid.apply(edit)),
             Message::Clear => self.work.typed.clear(),
@@ -217,7 +222,7 @@ impl Component for Import {
         let send = ctx.link().callback(|message| message);
         html! {
             <div class="page import">
-                { intro(2, "Import a puzzle", ABOUT, self.ways(&send)) }
+                { intro(2, t!("import-title"), t!("import-about"), self.ways(&send)) }
                 { self.pane(&send) }
             </div>
         }

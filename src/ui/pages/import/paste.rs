@@ -15,8 +15,8 @@ use crate::engine::grid::rules::GridRules;
 use crate::engine::jobs::{Request, Response};
 use crate::engine::photo;
 use crate::engine::position::Position;
-use crate::engine::step::counted;
-use crate::engine::variant::GALLERY;
+use crate::engine::text::{Key, Text};
+use crate::engine::variant::{GALLERY, shown_title};
 use crate::platform::{page, worker};
 use crate::play::drawing::grid_look;
 use crate::play::game::session::check_playable;
@@ -26,14 +26,10 @@ use crate::ui::shared::Shared;
 use crate::ui::widgets::{button, file_button, group, icon, select, sends, text, when};
 
 /// What can be read: an icon, a kind, and examples of it.
-const FORMATS: [(&str, &str, &str); 3] = [
-    (
-        "grid",
-        "Text",
-        "A line or a grid, with or without pencil marks. Queens or Numberlink rows. Killer text. A game ID from Simon Tatham's puzzles.",
-    ),
-    ("link", "A link", "From Gridlings, f-puzzles, SudokuPad, SudokuWiki, Sudoku Exchange or puzz.link."),
-    ("upload", "A file", "Any of those, or .sdk, .sdm, .sdx, .ss or .opensudoku. It may hold many puzzles."),
+const FORMATS: [(&str, Key, Key); 3] = [
+    ("grid", Key("import-formats-text"), Key("import-formats-text-about")),
+    ("link", Key("import-formats-link"), Key("import-formats-link-about")),
+    ("upload", Key("import-formats-file"), Key("import-formats-file-about")),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -115,7 +111,7 @@ impl Paste {
         self.work.source = source.as_ref().ok().cloned();
         match source {
             Ok(source) => self.run(ctx, &Request::Import { source, variant, game }),
-            Err(why) => self.verdict = Verdict::Refused(why.to_string()),
+            Err(why) => self.verdict = Verdict::Refused(Text::from(&why)),
         }
     }
 
@@ -131,7 +127,7 @@ impl Paste {
             self.terms = start.as_ref().ok().and_then(|start| withheld::terms(&withheld::board(&**start)?.puzzle));
             match start.and_then(|start| check_playable(&*start)) {
                 Ok(()) => self.run(ctx, &Request::Judge { game, puzzle }),
-                Err(why) => self.verdict = Verdict::Refused(why.to_string()),
+                Err(why) => self.verdict = Verdict::Refused(Text::from(&why)),
             }
         }
     }
@@ -150,13 +146,13 @@ impl Paste {
             index.filter(|&index| index < self.work.found.len()).map(|index| sends(send, Message::Choose(index)))
         };
         let number = html! {
-            <input type="number" aria-label="Puzzle number" min="1" max={self.work.found.len().to_string()} value={(self.work.chosen + 1).to_string()} onchange={send.reform(typed)} />
+            <input type="number" aria-label={t!("import-number")} min="1" max={self.work.found.len().to_string()} value={(self.work.chosen + 1).to_string()} onchange={send.reform(typed)} />
         };
         let parts = [
-            button("round", "left", "Previous puzzle", go(self.work.chosen.checked_sub(1))),
+            button("round", "left", t!("import-previous"), go(self.work.chosen.checked_sub(1))),
             number,
-            text("span", "", format!("of {}", counted(self.work.found.len(), "puzzle"))),
-            button("round", "right", "Next puzzle", go(Some(self.work.chosen + 1))),
+            text("span", "", t!("import-of-count", count = self.work.found.len())),
+            button("round", "right", t!("import-next"), go(Some(self.work.chosen + 1))),
         ];
         group("div", "row chooser", parts)
     }
@@ -168,7 +164,7 @@ impl Paste {
             return html! { <ShortLink name={name.to_string()} on_text={send.reform(Message::Fetched)} /> };
         }
         let act = if matches!(self.verdict, Verdict::Fair(_)) { Message::Play } else { Message::Cancel };
-        self.verdict.view("Checking…", self.terms, sends(send, act))
+        self.verdict.view(t!("import-checking"), self.terms, sends(send, act))
     }
 }
 
@@ -187,32 +183,37 @@ fn preview(start: &dyn Position, moves: &str) -> Option<Html> {
 }
 
 fn about(imported: &Imported, preview: &Html) -> Html {
-    let name = imported.game.name().get();
-    let title = text("h2", "", if imported.title.is_empty() { name } else { &imported.title });
-    let warnings = imported.warnings.iter().map(|warning| text("p", "import-warning", &**warning));
+    let name = if imported.title.is_empty() { imported.game.name().into() } else { shown_title(&imported.title) };
+    let title = text("h2", "", name.to_string());
+    let warnings = imported.warnings.iter().map(|warning| text("p", "import-warning", warning.to_string()));
     let note =
         when(!imported.note.is_empty(), html! { <p class="aside import-note" tabindex="0">{ &imported.note }</p> });
-    let author = when(!imported.author.is_empty(), text("p", "aside", format!("By {}", imported.author)));
+    let author = when(!imported.author.is_empty(), text("p", "aside", t!("import-author", author = imported.author)));
     group("div", "section", [title, author, note].into_iter().chain(warnings).chain([preview.clone()]))
 }
 
 fn formats_read() -> Html {
-    let row = |(icon_name, kind, examples): (&str, &str, &str)| {
-        group("li", "", [icon(icon_name), group("div", "", [text("h3", "", kind), text("p", "aside", examples)])])
+    let row = |(icon_name, kind, examples): (&str, Key, Key)| {
+        group(
+            "li",
+            "",
+            [icon(icon_name), group("div", "", [text("h3", "", kind.get()), text("p", "aside", examples.get())])],
+        )
     };
-    group("div", "stack", [text("h2", "", "What can be imported"), group("ul", "import-formats", FORMATS.map(row))])
+    group("div", "stack", [text("h2", "", t!("import-formats")), group("ul", "import-formats", FORMATS.map(row))])
 }
 
 /// Asks what the first doubtful puzzle is.
 fn question(faults: &[Fault], send: &Callback<Message>) -> Html {
     let Some(doubt) = faults.iter().find(|fault| !fault.choices.is_empty()) else { return Html::default() };
-    let answer = |choice: &Choice| button("button", "", &choice.name, sends(send, Message::Answer(choice.clone())));
+    let answer =
+        |choice: &Choice| button("button", "", &choice.name.to_string(), sends(send, Message::Answer(choice.clone())));
     let answers = group("div", "row fill", doubt.choices.iter().map(answer));
-    group("div", "stack", [text("h2", "", "Which is it?"), text("p", "", doubt.to_string()), answers])
+    group("div", "stack", [text("h2", "", t!("import-question")), text("p", "", doubt.to_string()), answers])
 }
 
 fn left_out(faults: &[Fault]) -> Html {
-    let summary = text("summary", "", format!("Left out: {} that could not be read", counted(faults.len(), "part")));
+    let summary = text("summary", "", t!("import-left-out", count = faults.len()));
     let causes = faults.iter().map(|fault| text("p", "", fault.to_string()));
     when(!faults.is_empty(), group("details", "import-warning", std::iter::once(summary).chain(causes)))
 }
@@ -285,14 +286,14 @@ impl Component for Paste {
                 self.choose(ctx, 0);
             }
             Message::Done(Ok(Response::Deal(deal))) => self.verdict = Verdict::Fair(deal),
-            Message::Done(outcome) => self.verdict = Verdict::Refused(Response::refusal(outcome).to_string()),
+            Message::Done(outcome) => self.verdict = Verdict::Refused(Response::refusal(outcome)),
             Message::Choose(index) => self.choose(ctx, index),
             Message::Cancel => self.verdict = Verdict::Nothing,
             Message::Play => {
                 if let Verdict::Fair(deal) = &self.verdict
                     && let Err(why) = self.play(deal)
                 {
-                    self.verdict = Verdict::Refused(why.to_string());
+                    self.verdict = Verdict::Refused(Text::from(&why));
                 }
             }
         }
@@ -303,18 +304,19 @@ impl Component for Paste {
         let send = ctx.link().callback(|message| message);
         let carried = GALLERY.iter().filter(|entry| bare::clues_missing(&entry.settings()).is_none());
         let variants = carried.map(|entry| (entry.spec.to_string(), entry.name().to_string()));
-        let rules: Vec<_> = std::iter::once((String::new(), "Plain Sudoku".to_string())).chain(variants).collect();
+        let rules: Vec<_> =
+            std::iter::once((String::new(), t!("import-rules-plain").to_string())).chain(variants).collect();
         html! {
             <>
                 <div class="card stack import-form">
-                    <textarea ref={&self.field} rows="6" aria-label="Puzzle text or link" placeholder="Paste here" spellcheck="false" autocapitalize="off" oninput={send.reform(|_| Message::Edit)} />
+                    <textarea ref={&self.field} rows="6" aria-label={t!("import-field")} placeholder={t!("import-placeholder")} spellcheck="false" autocapitalize="off" oninput={send.reform(|_| Message::Edit)} />
                     <div class="row spread">
-                        <span class="aside">{ "Rules for a bare grid" }</span>
-                        { select("Rules for a bare grid", &rules, &self.work.variant, send.reform(Message::Rules)) }
+                        <span class="aside">{ t!("import-rules") }</span>
+                        { select(t!("import-rules"), &rules, &self.work.variant, send.reform(Message::Rules)) }
                     </div>
                     <div class="row fill">
-                        { file_button("Open a file", send.reform(Message::File)) }
-                        { button("button primary", "check", "Import", sends(&send, Message::Paste)) }
+                        { file_button(t!("import-open-file"), send.reform(Message::File)) }
+                        { button("button primary", "check", t!("import-button"), sends(&send, Message::Paste)) }
                     </div>
                 </div>
                 <div ref={&self.result} class="card stack import-result">

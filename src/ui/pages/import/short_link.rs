@@ -57,24 +57,24 @@ impl Component for ShortLink {
         html! {
             <div class="stack short-link">
                 if matches!(self, Self::Failed) {
-                    <p class="alarm">{ "The puzzle could not be fetched. You can bring it over by hand:" }</p>
+                    <p class="alarm">{ t!("fetch-failed") }</p>
                     <ol>
                         <li>
                             <a href={data_address(&ctx.props().name)} target="_blank" rel="noreferrer">
-                                { "Open the puzzle's data at SudokuPad." }
+                                { t!("fetch-step-open") }
                             </a>
                         </li>
-                        <li>{ "Select all the text on that page, and copy it." }</li>
-                        <li>{ "Paste it here, in place of the link." }</li>
+                        <li>{ t!("fetch-step-copy") }</li>
+                        <li>{ t!("fetch-step-paste") }</li>
                     </ol>
-                    { button("button", "restart", "Try again", fetch) }
+                    { button("button", "restart", t!("try-again"), fetch) }
                 } else {
-                    <p>{ "This short link is only a name: the puzzle is on SudokuPad's server." }</p>
-                    <p class="aside">{ "Fetching it asks sudokupad.app for that name, and sends nothing of yours." }</p>
+                    <p>{ t!("fetch-about") }</p>
+                    <p class="aside">{ t!("fetch-privacy") }</p>
                     if matches!(self, Self::Offered) {
-                        { button("button primary", "download", "Fetch from SudokuPad", fetch) }
+                        { button("button primary", "download", t!("fetch-button"), fetch) }
                     } else {
-                        { button("button primary", "download", "Fetching…", None) }
+                        { button("button primary", "download", t!("fetch-working"), None) }
                     }
                 }
             </div>

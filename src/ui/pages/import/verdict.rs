@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::engine::catalogue::GameId;
 use crate::engine::error::Result;
 use crate::engine::game::Deal;
+use crate::engine::text::{Key, Text};
 use crate::platform::storage::store;
 use crate::platform::worker::Job;
 use crate::platform::{page, time};
@@ -22,8 +23,8 @@ pub enum Verdict {
     },
     Fair(Deal),
     /// What a puzzle that is being typed in still lacks.
-    Unfinished(&'static str),
-    Refused(String),
+    Unfinished(Key),
+    Refused(Text),
 }
 
 impl Verdict {
@@ -34,19 +35,19 @@ impl Verdict {
         let (class, parts) = match self {
             Self::Nothing => return Html::default(),
             Self::Working { .. } => {
-                let cancel = act.map(|cancel| button("button", "", "Cancel", cancel)).unwrap_or_default();
+                let cancel = act.map(|cancel| button("button", "", t!("cancel"), cancel)).unwrap_or_default();
                 ("import-verdict", [icon("clock"), text("p", "", working), cancel])
             }
-            Self::Unfinished(lack) => ("import-verdict", [icon("pencil"), text("p", "", *lack), Html::default()]),
+            Self::Unfinished(lack) => ("import-verdict", [icon("pencil"), text("p", "", lack.get()), Html::default()]),
             Self::Refused(why) => {
-                ("import-verdict is-refused", [icon("warning"), text("p", "alarm", why), Html::default()])
+                ("import-verdict is-refused", [icon("warning"), text("p", "alarm", why.to_string()), Html::default()])
             }
             Self::Fair(deal) => {
                 let grade = grade_text(&deal.grade).map(|grade| format!(" {grade}")).unwrap_or_default();
                 let (headline, detail) =
-                    terms.map_or(("One solution.", grade), |terms| ("Ready to play.", format!(" {terms}")));
+                    terms.map_or((t!("import-one-solution"), grade), |terms| (t!("import-ready"), format!(" {terms}")));
                 let words = group("p", "", [text("strong", "", headline), text("span", "", detail)]);
-                ("import-verdict is-fair", [icon("check"), words, button("button primary", "play", "Play", act)])
+                ("import-verdict is-fair", [icon("check"), words, button("button primary", "play", t!("play"), act)])
             }
         };
         group("div", class, parts)

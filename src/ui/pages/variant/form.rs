@@ -4,6 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::practice_link;
+use crate::engine::error::Error;
 use crate::engine::series::Series;
 use crate::engine::variant::{Input, OPTIONS, Setting, Settings};
 use crate::platform::page;
@@ -34,7 +35,7 @@ enum Message {
 struct Typed {
     key: &'static str,
     text: String,
-    fault: Option<String>,
+    fault: Option<Error>,
 }
 
 struct Form {
@@ -87,7 +88,7 @@ impl Form {
             <div class="variant-option">
                 <h3>{ option.title.get() }</h3>
                 { control }
-                { button("round", "restart", &format!("Reset {}", option.title.get()), reset) }
+                { button("round", "restart", &t!("variants-reset-option", option = option.title.get()), reset) }
                 <p class="aside">{ option.about.get() }</p>
             </div>
         }
@@ -108,7 +109,7 @@ impl Component for Form {
             Message::Choose(option, chosen) => {
                 let outcome = self.settings.with(option.key, &chosen).map(|settings| self.settings = settings);
                 self.typed.retain(|typed| typed.key != option.key);
-                let fault = outcome.err().map(|error| error.to_string());
+                let fault = outcome.err();
                 self.typed.push(Typed { key: option.key, text: chosen.concat(), fault });
                 self.typed.retain(|typed| typed.key != option.key || matches!(option.input, Input::Text { .. }));
             }
@@ -121,27 +122,29 @@ impl Component for Form {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let send = ctx.link().callback(|message| message);
         let mistyped = self.typed.iter().find_map(|typed| typed.fault.clone());
-        let fault = mistyped.or_else(|| self.settings.check().err().map(|error| error.to_string()));
+        let fault = mistyped.or_else(|| self.settings.check().err());
         let spec = fault.is_none().then(|| self.spec());
         let design = match &spec {
-            Some(spec) => link("button", "design", "Design", format!("#/design/new/{}", escape(spec)), false),
-            None => button("button", "design", "Design", None),
+            Some(spec) => {
+                link("button", "design", t!("variants-design"), format!("#/design/new/{}", escape(spec)), false)
+            }
+            None => button("button", "design", t!("variants-design"), None),
         };
         let generate = ctx.props().generate.map(|choice| match spec {
             // The shortest text, so that a gallery entry's settings lead to the gallery's game.
             Some(spec) => {
                 let spec = spec.strip_prefix("size=9,").unwrap_or(&spec);
-                practice_link("button primary", choice, spec, "Generate".into())
+                practice_link("button primary", choice, spec, t!("variants-generate").into())
             }
-            None => button("button primary", "", "Generate", None),
+            None => button("button primary", "", t!("variants-generate"), None),
         });
         html! {
             <div class="variant-form">
                 { for OPTIONS.iter().map(|option| self.field(option, &send)) }
                 <div class="variant-actions">
-                    <p class="alarm" role="alert">{ fault }</p>
+                    <p class="alarm" role="alert">{ fault.map(|fault| fault.to_string()) }</p>
                     <div class="row fill">
-                        { button("button", "", "Reset all", sends(&send, Message::ResetAll)) }
+                        { button("button", "", t!("variants-reset-all"), sends(&send, Message::ResetAll)) }
                         { design }
                         { generate }
                     </div>

@@ -32,7 +32,7 @@ pub fn page(shell: &Shell, rest: &str) -> Html {
 pub fn form_link(shell: &Shell, series: Series, spec: &str) -> Html {
     let spec = spec.to_string();
     let onclick = shell.changer(move |settings| settings.custom_variant.clone_from(&spec));
-    html! { <a class="button" href={format!("#/{CUSTOM_VARIANT}/{}", series.level.id())} {onclick}>{ "Change the rules" }</a> }
+    html! { <a class="button" href={format!("#/{CUSTOM_VARIANT}/{}", series.level.id())} {onclick}>{ t!("variants-change-rules") }</a> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -72,18 +72,18 @@ fn card(entry: &'static Entry, series: Series) -> Html {
 fn daily(shell: &Shell, series: Series) -> Html {
     let (entry, slot) = (of_the_day(shell.today), Slot::Daily(series, shell.today));
     let (mark, state): (_, String) = match results::daily(&store(), series, shell.today) {
-        Some(record) if record.gave_up => ("flag", "Solution shown".into()),
-        Some(record) => ("check", format!("Solved in {}", duration_text(record.seconds))),
+        Some(record) if record.gave_up => ("flag", t!("variants-solution-shown").into()),
+        Some(record) => ("check", t!("variants-solved-in", time = duration_text(record.seconds))),
         None if Save::peek(&store(), &slot.key()).is_some_and(|save| save.is_in_progress()) => {
-            ("play", "Continue".into())
+            ("play", t!("variants-continue").into())
         }
-        None => ("play", "Play".into()),
+        None => ("play", t!("play").into()),
     };
     html! {
         <a class="variant-card of-the-day" href={slot.href()}>
             { picture(entry) }
             <div>
-                <small>{ format!("Variant of the day · {}", shell.today.short()) }</small>
+                <small>{ t!("variants-daily", date = shell.today.short()) }</small>
                 <h2>{ entry.name().to_string() }</h2>
                 <p>{ entry.rule().to_string() }</p>
                 <b>{ icon(mark) }{ state }</b>
@@ -97,7 +97,7 @@ fn unfinished(series: Series, shell: &Shell) -> Html {
         let title = own::read(&save.deal.puzzle).map(|spec| spec.title).unwrap_or_default();
         let facts = [
             Some(slot.date().map_or(save.deal.grade.level, |_| save.series(&slot).level).name().to_string()),
-            save.daily(&slot).and_then(|daily| daily.date()).map(|date| format!("Daily, {}", date.short())),
+            save.daily(&slot).and_then(|daily| daily.date()).map(|date| t!("variants-daily-of", date = date.short())),
             Some(duration_text((save.millis / 1000) as u32)),
         ];
         let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
@@ -111,7 +111,7 @@ fn unfinished(series: Series, shell: &Shell) -> Html {
     html! {
         if !saves.is_empty() {
             <section class="section">
-                <h2>{ "Continue" }</h2>
+                <h2>{ t!("variants-continue") }</h2>
                 <div class="variant-cards">{ for saves.into_iter().map(line) }</div>
             </section>
         }
@@ -158,7 +158,7 @@ impl Component for Gallery {
             toggle("segment", "", other.level.name().get(), other == series, sends(&send, Message::Level(other)))
         };
         let form = self.customising.then(|| {
-            let title = format!("Custom variant · {}", series.level.name().get());
+            let title = t!("variants-custom-title", level = series.level.name().get());
             sheet(&title, send.reform(|()| Message::Custom(false)), form::form(shell, Some(series)))
         });
         let section = |(at, &(heading, entries)): (usize, &(Key, &'static [Entry]))| {
@@ -167,18 +167,18 @@ impl Component for Gallery {
                     <div class="row spread">
                         <h2>{ heading.get() }</h2>
                         if at == 0 {
-                            { button("button", "settings", "Custom", sends(&send, Message::Custom(true))) }
+                            { button("button", "settings", t!("variants-custom"), sends(&send, Message::Custom(true))) }
                         }
                     </div>
                     <div class="variant-cards">{ for entries.iter().map(|entry| card(entry, series)) }</div>
                 </section>
             }
         };
-        let levels = html! { <div class="segments" role="group" aria-label="Level">{ for Series::all(series.game).map(level) }</div> };
+        let levels = html! { <div class="segments" role="group" aria-label={t!("variants-level")}>{ for Series::all(series.game).map(level) }</div> };
         html! {
             <div class="page variant-page">
                 <div class="variant-top">
-                    { intro(7, "Variants", "Sudoku with a twist in the rules.", levels) }
+                    { intro(7, GameId::Variant.name().get(), t!("variants-about"), levels) }
                     { daily(shell, series) }
                 </div>
                 { unfinished(series, shell) }

@@ -161,7 +161,7 @@ fn nothing_is_kept_that_could_load_or_run() {
     let found =
         only(&board("", 0, json!({ "lines": [line], "metadata": { "bgimage": "https://example.org/x" } })).to_string());
     assert_eq!(found.puzzle, "g1.4.unread.p");
-    assert!(found.warnings[0].contains("background picture"));
+    assert!(found.warnings[0].to_string().contains("background picture"));
 }
 
 #[test]
