@@ -100,7 +100,7 @@ function argumentNames(rest) {
 test("each message that the code names is in English, and is given its arguments", () => {
   const faults = [];
   for (const [path, source] of sources) {
-    for (const call of source.matchAll(/\b(?:msg!|t!|refuse_with!|Key)\(\s*"((?:[^"\\]|\\.)*)"/g)) {
+    for (const call of source.matchAll(/\b(?:msg!|t!|refuse!|Key)\(\s*"((?:[^"\\]|\\.)*)"/g)) {
       const [id, given] = [call[1], argumentNames(source.slice(call.index + call[0].length))];
       const wanted = english.get(id)?.given;
       if (!wanted) faults.push(`${path}: no message ${id}`);

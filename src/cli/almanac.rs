@@ -5,7 +5,7 @@ use std::fs;
 use super::arguments::Almanac;
 use super::output::{Outcome, Output};
 use crate::engine::almanac::{self, Month};
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result};
 
 pub fn run(request: &Almanac, output: &mut Output) -> Outcome {
     let folder = &request.folder;
@@ -25,7 +25,7 @@ pub fn run(request: &Almanac, output: &mut Output) -> Outcome {
 
 fn check_folder(request: &Almanac) -> Result<()> {
     if !request.folder.is_dir() {
-        refuse!(
+        bail!(
             "There is no folder {}. Run this at the top of the checkout, or give --folder.",
             request.folder.display()
         );

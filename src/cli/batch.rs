@@ -8,7 +8,7 @@ use super::output::{Outcome, Output, Stop};
 use super::stream::{Batch, Entry};
 use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result};
 use crate::engine::formats::warning::WarningKind;
 use crate::engine::formats::{self, Imported, on_line};
 use crate::engine::game::Solutions;
@@ -61,11 +61,11 @@ impl<'a> Puzzle<'a> {
     /// Refuses a puzzle that has no solution, and says why if it can.
     pub fn solutions(&self, budget: &mut Budget) -> Result<Solutions<String>> {
         if self.has_unread_rules() {
-            refuse!("{UNREAD_RULES}");
+            bail!("{UNREAD_RULES}");
         }
         self.check_givens()?;
         match self.game.solve(&*self.start, budget) {
-            Solutions::None => refuse!("{}", self.presenter.no_solution().unwrap_or("This puzzle has no solution.")),
+            Solutions::None => bail!("{}", self.presenter.no_solution().unwrap_or("This puzzle has no solution.")),
             solutions => Ok(solutions),
         }
     }

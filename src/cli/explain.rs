@@ -7,7 +7,7 @@ use super::arguments::Explain;
 use super::batch::{Puzzle, Run};
 use super::games::grid_of;
 use super::output::{Outcome, Output};
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::Result;
 use crate::engine::game::{Ask, Solutions, Status};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::position::Position;
@@ -57,12 +57,12 @@ pub fn run(request: &Explain, output: &mut Output) -> Outcome {
 fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {
     let solutions = puzzle.solutions(&mut request.work.budget())?;
     if grid_of(&*puzzle.start).is_some_and(|grid| grid.extras().fog.is_some()) {
-        refuse!("This puzzle has fog, and an explanation would use the clues that it hides.");
+        bail!("This puzzle has fog, and an explanation would use the clues that it hides.");
     }
     let mut position = puzzle.after(&puzzle.imported.moves)?;
     let solved = if let Solutions::Unique(solution) = &solutions { Some(puzzle.after(solution)?) } else { None };
     if let Some(mistake) = solved.as_deref().and_then(|solved| position.mistake(solved)) {
-        refuse!("{}", spelt(puzzle, &mistake.text));
+        bail!("{}", spelt(puzzle, &mistake.text));
     }
     let mut ask = Ask { all: request.all, unique: matches!(solutions, Solutions::Unique(_)), near: None };
     let has_several_solutions = matches!(solutions, Solutions::Many(..));

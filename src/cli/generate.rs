@@ -10,7 +10,7 @@ use super::output::{Outcome, Output};
 use super::{games, grade};
 use crate::engine::almanac;
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::Result;
 use crate::engine::recipe::{Recipe, Seed};
 
 pub fn run(request: &Generate, output: &mut Output) -> Outcome {
@@ -37,7 +37,7 @@ pub fn run(request: &Generate, output: &mut Output) -> Outcome {
 fn following(seed: Seed) -> Result<Seed> {
     match seed {
         Seed::Number(number) => Ok(Seed::Number(number.wrapping_add(1))),
-        Seed::Daily(date) if date.next() == date => refuse!("There is no daily after {date}."),
+        Seed::Daily(date) if date.next() == date => bail!("There is no daily after {date}."),
         Seed::Daily(date) => Ok(Seed::Daily(date.next())),
     }
 }

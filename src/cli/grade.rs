@@ -6,7 +6,7 @@ use super::arguments::{Examine, Work};
 use super::batch::{Puzzle, Run};
 use super::output::{Outcome, Output};
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::Result;
 use crate::engine::game::{Format, Grade, Solutions};
 
 pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
@@ -25,8 +25,8 @@ pub fn run(Examine { source, work }: &Examine, output: &mut Output) -> Outcome {
 fn grade(puzzle: &Puzzle, work: &Work) -> Result<Grade> {
     match puzzle.solutions(&mut work.budget())? {
         Solutions::Unique(_) => puzzle.game.grade(&puzzle.imported.puzzle, &mut work.budget()),
-        Solutions::Many(..) => refuse!("This puzzle has several solutions, so it cannot be graded."),
-        _ => refuse!("The budget ran out before this puzzle was proved to have one solution. Try a larger --budget."),
+        Solutions::Many(..) => bail!("This puzzle has several solutions, so it cannot be graded."),
+        _ => bail!("The budget ran out before this puzzle was proved to have one solution. Try a larger --budget."),
     }
 }
 

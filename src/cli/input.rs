@@ -11,7 +11,7 @@ use super::output::Outcome;
 use super::stream::{Batch, PART_BYTES, Stream};
 use super::{games, picture};
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Error, Result, refuse};
+use crate::engine::error::{Error, Result};
 use crate::engine::formats::{self, Choice, Collection, Fault, Imported, Part, bare, export, on_line, own};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::GridSpec;
@@ -69,7 +69,7 @@ impl Source {
     fn rules(&self, settings: Option<&Settings>) -> Result<Option<GridSpec>> {
         Ok(match (settings, self.game) {
             (Some(settings), None | Some(GameId::Variant | GameId::Sudoku)) => Some(settings.blank()?),
-            (Some(_), Some(id)) => refuse!("--variant gives the rules of a Sudoku, so it does not go with {id}."),
+            (Some(_), Some(id)) => bail!("--variant gives the rules of a Sudoku, so it does not go with {id}."),
             (None, Some(GameId::Multiverse)) => Some(GridSpec::blank(9, Layout::Multiverse)),
             (None, _) => None,
         })
@@ -131,7 +131,7 @@ fn recast(puzzle: &mut Imported, id: GameId) -> Result<()> {
         _ => export::line(grid).ok().filter(|line| id.open(line).is_ok()),
     });
     let Some(text) = text else {
-        refuse!("This is a puzzle of the game \"{}\", not \"{id}\". Leave out --game, or change it.", puzzle.game);
+        bail!("This is a puzzle of the game \"{}\", not \"{id}\". Leave out --game, or change it.", puzzle.game);
     };
     (puzzle.game, puzzle.puzzle) = (id, text);
     Ok(())

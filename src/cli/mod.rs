@@ -1,5 +1,12 @@
 //! The command line: arguments and printing.
 
+/// Returns an error of the command line's own, which is English, from `format!` arguments.
+macro_rules! bail {
+    ($($words:tt)*) => {
+        return Err($crate::engine::error::Error::new(format!($($words)*)))
+    };
+}
+
 mod almanac;
 mod arguments;
 mod bank;

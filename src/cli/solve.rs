@@ -8,7 +8,7 @@ use super::games::grid_of;
 use super::output::{Outcome, Output};
 use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Result, refuse};
+use crate::engine::error::Result;
 use crate::engine::formats::check_givens;
 use crate::engine::game::{Game, Solutions};
 use crate::engine::grid::analysis::survey;
@@ -68,7 +68,7 @@ fn solve(puzzle: &Puzzle, work: &Work, with_candidates: bool, output: &mut Outpu
 
 /// Null unless the budget settles every cell.
 fn candidates(puzzle: &Puzzle, work: &Work) -> Result<Value> {
-    let Some(played) = grid_of(&*puzzle.start) else { refuse!("Only a grid of digits has candidates.") };
+    let Some(played) = grid_of(&*puzzle.start) else { bail!("Only a grid of digits has candidates.") };
     // As it is played, a grid lacks the clues under its fog.
     let grid = Grid::new(played.spec().clone())?;
     let Some(survey) = survey(&grid, &mut work.budget()) else { return Ok(Value::Null) };

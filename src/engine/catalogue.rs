@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
-use super::error::{Error, Result, refuse_with};
+use super::error::{Error, Result, refuse};
 use super::game::{About, Ask, Deal, Format, Game, Generator, Grade, Solutions, Solver, moves_text};
 use super::path::Path;
 use super::position::{Position, Typed};
@@ -129,10 +129,10 @@ impl GameId {
         let name = size.map_or_else(|| self.name().into(), |size| msg!("game-of-size", size, game = self.name()));
         match levels {
             _ if levels.contains(&recipe.level) => Ok(()),
-            [_] => refuse_with!("recipe-no-levels", name),
+            [_] => refuse!("recipe-no-levels", name),
             _ => {
                 let ids = Text::either(levels.iter().map(|level| level.id()));
-                refuse_with!("recipe-no-such-level", name, level = recipe.level.id(), ids)
+                refuse!("recipe-no-such-level", name, level = recipe.level.id(), ids)
             }
         }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
 use super::catalogue::GameId;
-use super::error::{Result, refuse_with};
+use super::error::{Result, refuse};
 use super::game::Ask;
 use super::grid::rules::GridRules;
 use super::grid::techniques::{self, Scan, Technique};
@@ -35,7 +35,7 @@ pub fn at(game: GameId, puzzle: &str, moves: &str, technique: &str, budget: &mut
     let answers = |position: &dyn Position, _: &Step, budget: &mut Budget| instances(game, position, technique, budget);
     match follow(game, puzzle, moves, &answers, budget)? {
         Some(drill) => Ok(drill),
-        None => refuse_with!("drill-not-here"),
+        None => refuse!("drill-not-here"),
     }
 }
 
@@ -73,7 +73,7 @@ pub fn find(game: GameId, recipe: &Recipe, technique: &str, budget: &mut Budget)
             return Ok(drill);
         }
     }
-    refuse_with!("drill-no-position")
+    refuse!("drill-no-position")
 }
 
 /// What a position offers, given the tutor's next step there.

@@ -46,18 +46,10 @@ impl Argument for Error {
 
 impl std::error::Error for Error {}
 
-/// Returns an [`Error`] made from `format!` arguments.
-macro_rules! refuse {
-    ($($message:tt)*) => {
-        return Err($crate::engine::error::Error::new(format!($($message)*)))
-    };
-}
-pub(crate) use refuse;
-
 /// Returns an [`Error`] made from the arguments of `msg!`.
-macro_rules! refuse_with {
+macro_rules! refuse {
     ($($message:tt)*) => {
         return Err($crate::engine::error::Error::new(msg!($($message)*)))
     };
 }
-pub(crate) use refuse_with;
+pub(crate) use refuse;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
-use super::error::{Error, Result, refuse_with};
+use super::error::{Error, Result, refuse};
 use super::path::Path;
 use super::recipe::{Level, Recipe};
 use super::rng::Rng;
@@ -143,7 +143,7 @@ impl Grade {
 /// puzzle harder than it is.
 pub fn check_finished(budget: &Budget) -> Result<()> {
     if budget.is_spent() {
-        refuse_with!("grade-over-budget");
+        refuse!("grade-over-budget");
     }
     Ok(())
 }

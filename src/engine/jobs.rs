@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::budget::Budget;
 use super::catalogue::GameId;
 use super::drills::{self, Drill};
-use super::error::{Result, refuse_with};
+use super::error::{Result, refuse};
 use super::formats::sudokupad::writer::{self, Traced};
 use super::formats::{self, Collection, Source};
 use super::game::{Ask, Deal, Grade, Solutions};
@@ -192,7 +192,7 @@ pub fn run(request: &Request, budget: &mut Budget) -> Result<Response> {
         Request::Picture(file) => photo::read(&file.bytes()).map(Response::Picture),
         Request::Export { game, puzzle } => match game.open(puzzle)?.typed::<GridRules>() {
             Some(board) => formats::export::fpuzzles_link(&board.puzzle).map(Response::Exported),
-            None => refuse_with!("export-digits-only"),
+            None => refuse!("export-digits-only"),
         },
         Request::ExportDrawn { puzzle, marks, rules } => {
             writer::link(&formats::own::read(puzzle)?, marks, rules, budget).map(Response::Exported)
@@ -240,7 +240,7 @@ fn unread(puzzle: &str, grid: &Grid) -> Result<Deal> {
     let entry = |cell: usize| stored.and_then(|solution| solution[cell]).or(grid.givens()[cell]);
     let entries: Entries = (0..grid.area()).map(entry).collect();
     if !grid.accepts(&entries, true) {
-        refuse_with!("import-stored-solution-repeats");
+        refuse!("import-stored-solution-repeats");
     }
     Ok(Deal { puzzle: puzzle.to_string(), solution: GridMove::answer(&entries).to_string(), grade: Grade::default() })
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::date::Date;
-use super::error::{Error, Result, refuse_with};
+use super::error::{Error, Result, refuse};
 use super::rng::Rng;
 use super::text::Key;
 
@@ -113,9 +113,9 @@ impl Recipe {
     /// Refuses the settings that only digit grids have.
     pub fn refuse_grid_options(&self, game: Key) -> Result<()> {
         match self {
-            Self { variant: Some(_), .. } => refuse_with!("recipe-no-variants", game),
-            Self { technique: Some(_), .. } => refuse_with!("recipe-no-technique", game),
-            Self { symmetric: true, .. } => refuse_with!("recipe-no-symmetry", game),
+            Self { variant: Some(_), .. } => refuse!("recipe-no-variants", game),
+            Self { technique: Some(_), .. } => refuse!("recipe-no-technique", game),
+            Self { symmetric: true, .. } => refuse!("recipe-no-symmetry", game),
             _ => Ok(()),
         }
     }
@@ -126,8 +126,8 @@ impl Recipe {
         match self.size {
             None => Ok(self.place().between(least.into(), most.into())),
             Some(size) if sizes.contains(&size) => Ok(size.into()),
-            Some(size) if least == most => refuse_with!("recipe-one-size", level, game, least, size),
-            Some(size) => refuse_with!("recipe-size-range", level, game, least, most, size),
+            Some(size) if least == most => refuse!("recipe-one-size", level, game, least, size),
+            Some(size) => refuse!("recipe-size-range", level, game, least, most, size),
         }
     }
 

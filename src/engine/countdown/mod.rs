@@ -16,7 +16,7 @@ use crate::engine::text::Key;
 use std::ops::RangeInclusive;
 
 use super::budget::Budget;
-use super::error::{Error, Result, refuse_with};
+use super::error::{Error, Result, refuse};
 use super::game::{About, Ask, Deal, Format, Game, Generator, Grade, Rules, Solutions, Solver, Status, moves_text};
 use super::path::Path;
 use super::recipe::{Level, Recipe};
@@ -129,7 +129,7 @@ impl Generator for Countdown {
     fn generate(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
         recipe.refuse_grid_options(Self::ABOUT.name)?;
         if recipe.size.is_some() {
-            refuse_with!("countdown-no-sizes");
+            refuse!("countdown-no-sizes");
         }
         let needed = recipe.place().pick(TILES_NEEDED);
         while budget.spend(SEARCH_STEPS) {
@@ -144,7 +144,7 @@ impl Generator for Countdown {
                 return Ok(Deal { puzzle: round.to_string(), solution: moves_text(&moves), grade: grade(moves.len()) });
             }
         }
-        refuse_with!("countdown-none-found")
+        refuse!("countdown-none-found")
     }
 
     fn grade(round: &Round, _: &mut Budget) -> Result<Grade> {

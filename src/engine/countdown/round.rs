@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::rng::Rng;
 
 pub const TARGETS: RangeInclusive<u64> = 100..=999;
@@ -70,15 +70,15 @@ impl FromStr for Round {
 
     fn from_str(text: &str) -> Result<Self> {
         let Some((tiles, target)) = text.split_once('=') else {
-            refuse_with!("countdown-bad-round");
+            refuse!("countdown-bad-round");
         };
         let number = |text: &str, range: RangeInclusive<u64>, kind: &str| match text.parse() {
             Ok(number) if range.contains(&number) => Ok(number),
-            _ => refuse_with!("countdown-bad-number", kind, text, least = range.start(), most = range.end()),
+            _ => refuse!("countdown-bad-number", kind, text, least = range.start(), most = range.end()),
         };
         let tiles: Vec<u64> =
             tiles.split_whitespace().map(|tile| number(tile, TILE_VALUES, "tile")).collect::<Result<_>>()?;
-        let Ok(tiles) = tiles[..].try_into() else { refuse_with!("countdown-tile-count", count = tiles.len()) };
+        let Ok(tiles) = tiles[..].try_into() else { refuse!("countdown-tile-count", count = tiles.len()) };
         Ok(Self { tiles, target: number(target.trim(), TARGETS, "target")? })
     }
 }

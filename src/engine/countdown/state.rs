@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::round::{Operator, Round};
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::Status;
 
 pub const TILES: usize = 6;
@@ -69,7 +69,7 @@ impl FromStr for CountdownMove {
             (Some(operator), _, "") => Ok(Self::Operator(operator)),
             (None, _, "B") => Ok(Self::TakeBack),
             (None, _, "G") => Ok(Self::GiveUp),
-            _ => refuse_with!("countdown-bad-move", text),
+            _ => refuse!("countdown-bad-move", text),
         }
     }
 }
@@ -131,18 +131,18 @@ impl CountdownState {
 
     pub(super) fn apply(&mut self, round: &Round, action: CountdownMove) -> Result<()> {
         if self.status(round) != Status::Playing {
-            refuse_with!("countdown-over");
+            refuse!("countdown-over");
         }
         match action {
             CountdownMove::Tile(tile) => self.place(round, self.armed(), tile)?,
             CountdownMove::Combine(operator, tile) => self.place(round, Some(operator), tile)?,
-            CountdownMove::Operator(_) if self.totals.is_empty() => refuse_with!("countdown-number-first"),
-            CountdownMove::Operator(_) if self.tiles_used() == round.tiles.len() => refuse_with!("countdown-no-tiles"),
+            CountdownMove::Operator(_) if self.totals.is_empty() => refuse!("countdown-number-first"),
+            CountdownMove::Operator(_) if self.tiles_used() == round.tiles.len() => refuse!("countdown-no-tiles"),
             CountdownMove::Operator(operator) => self.arm(operator),
             CountdownMove::TakeBack => match self.sequence.pop() {
                 Some(Token::Tile(_)) => self.totals.truncate(self.totals.len() - 1),
                 Some(Token::Operator(_)) => {}
-                None => refuse_with!("countdown-nothing-back"),
+                None => refuse!("countdown-nothing-back"),
             },
             CountdownMove::GiveUp => self.gave_up = true,
         }
@@ -156,17 +156,17 @@ impl CountdownState {
 
     fn place(&mut self, round: &Round, operator: Option<Operator>, tile: usize) -> Result<()> {
         let Some(&value) = round.tiles.get(tile).filter(|_| !self.is_used(tile)) else {
-            refuse_with!("countdown-not-in-tray");
+            refuse!("countdown-not-in-tray");
         };
         let total = match (self.total(), operator) {
             (None, None) => value,
-            (None, Some(_)) => refuse_with!("countdown-number-first"),
-            (Some(_), None) => refuse_with!("countdown-operator-first"),
+            (None, Some(_)) => refuse!("countdown-number-first"),
+            (Some(_), None) => refuse!("countdown-operator-first"),
             (Some(total), Some(operator)) => {
                 let total = match operator.apply(total, value) {
                     Some(total) => total,
-                    None if operator == Operator::Divide => refuse_with!("countdown-fraction", total, value),
-                    None => refuse_with!("countdown-negative", total, value),
+                    None if operator == Operator::Divide => refuse!("countdown-fraction", total, value),
+                    None => refuse!("countdown-negative", total, value),
                 };
                 self.arm(operator);
                 total

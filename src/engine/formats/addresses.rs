@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::complete::{of_game, with_own_rules};
 use super::parsed::ParsedGrid;
 use super::{Imported, cells, excerpt, link, puzzlink, sudokupad, sudokuwiki, tatham};
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 
 const SHORTENERS: [&str; 6] = ["tinyurl.com", "bit.ly", "t.co", "goo.gl", "is.gd", "git.io"];
@@ -50,7 +50,7 @@ fn exchange(code: &str, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
     let mut parsed = ParsedGrid::classic(rules)?;
     let (count, _) = sudokupad::scf::read_givens(code, &mut parsed.spec.givens);
     if count < parsed.spec.givens.len() {
-        refuse_with!("import-link-cut", count);
+        refuse!("import-link-cut", count);
     }
     Ok(parsed)
 }
@@ -94,11 +94,11 @@ pub(super) fn unreadable(line: &str) -> Option<Error> {
 fn explain(address: &str, host: &str) -> Result<()> {
     let is_name = address.contains("f-puzzles.com/?id=") || SHORTENERS.contains(&host);
     if let Some(name) = sudokupad::address::short_name(address) {
-        refuse_with!("import-short-link-sudokupad", address = sudokupad::address::data_address(name));
+        refuse!("import-short-link-sudokupad", address = sudokupad::address::data_address(name));
     } else if is_name {
-        refuse_with!("import-short-link", host);
+        refuse!("import-short-link", host);
     } else if address.len() > 200 || address.split_once('?').is_some_and(|(_, query)| query.len() > 20) {
-        refuse_with!("import-link-unsupported", host);
+        refuse!("import-link-unsupported", host);
     }
-    refuse_with!("import-link-unknown", host)
+    refuse!("import-link-unknown", host)
 }

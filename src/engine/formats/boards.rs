@@ -8,7 +8,7 @@ use super::parsed::ParsedGrid;
 use super::{Choice, Imported};
 use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::Solutions;
 use crate::engine::text::Text;
 
@@ -190,7 +190,7 @@ pub(super) fn read(game: GameId, rows: &Labels) -> Result<Imported> {
         ('A'..='Z').chain('a'..='z').collect()
     };
     if names.len() > letters.len() {
-        refuse_with!("import-too-many-labels", count = names.len(), most = letters.len());
+        refuse!("import-too-many-labels", count = names.len(), most = letters.len());
     }
     let letter = |cell: &&str| names.iter().position(|name| name == cell).map_or('.', |index| letters[index]);
     let text: Vec<String> = rows.iter().map(|row| row.iter().map(letter).collect()).collect();

@@ -1,7 +1,7 @@
 //! A place for every candidate, as in `1.3.5....`: 729 characters for a 9x9.
 
 use super::parsed::ParsedGrid;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 
 /// The puzzle that starts on the first of `lines`, if it is in this form, and how many lines it takes.
@@ -50,7 +50,7 @@ fn parsed(cells: &[Vec<i32>], rules: Option<&GridSpec>) -> Result<ParsedGrid> {
     let mut parsed = rules.map_or_else(|| ParsedGrid::blank(size), |rules| Ok(ParsedGrid::new(rules.clone())))?;
     for (cell, marks) in cells.iter().enumerate() {
         match marks[..] {
-            [] => refuse_with!("import-no-candidates", row = cell / size + 1, column = cell % size + 1),
+            [] => refuse!("import-no-candidates", row = cell / size + 1, column = cell % size + 1),
             [only] => parsed.spec.givens[cell] = Some(only),
             _ => parsed.mark(cell, &|value| marks.contains(&value)),
         }

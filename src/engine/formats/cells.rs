@@ -3,7 +3,7 @@
 use super::parsed::ParsedGrid;
 use super::warning::{Warning, WarningKind};
 use super::{Choice, candidates, excerpt};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::{Layout, OVERLAPPING_SIZE};
 use crate::engine::grid::spec::{Blocks, GridSpec};
 use crate::engine::text::Key;
@@ -54,7 +54,7 @@ pub(super) fn read(cells: &[&str], rules: Option<&GridSpec>) -> Result<ParsedGri
     let mut parsed = rules.map_or_else(|| guess_rules(cells), |rules| Ok(ParsedGrid::new(rules.clone())))?;
     let area = parsed.spec.givens.len();
     if cells.len() != area {
-        refuse_with!("import-variant-area", count = cells.len(), area);
+        refuse!("import-variant-area", count = cells.len(), area);
     }
     let is_pencilled =
         cells.iter().filter(|cell| cell.len() > 1 && pencil_marks(cell, &parsed.spec).is_some()).count() > 3;
@@ -77,7 +77,7 @@ pub(super) fn read(cells: &[&str], rules: Option<&GridSpec>) -> Result<ParsedGri
         } else {
             let (size, width) = (parsed.spec.size, parsed.spec.layout.canvas(parsed.spec.size).1);
             let (row, column, written) = (cell / width + 1, cell % width + 1, excerpt(written));
-            refuse_with!("import-bad-cell", written, row, column, size);
+            refuse!("import-bad-cell", written, row, column, size);
         }
     }
     if has_marks {
@@ -112,7 +112,7 @@ fn guess_rules(cells: &[&str]) -> Result<ParsedGrid> {
     if cells.len() == 729 {
         return Ok(ParsedGrid::new(GridSpec::blank(9, Layout::Multiverse)));
     } else if size * size != cells.len() || !(4..=25).contains(&size) {
-        refuse_with!("import-cell-count", count = cells.len());
+        refuse!("import-cell-count", count = cells.len());
     }
     let mut parsed = ParsedGrid::blank(size)?;
     if size > 9 {
@@ -141,7 +141,7 @@ pub(super) fn check_not_overlapping(cells: &[&str], rows: usize, columns: usize)
     let largest = cells.iter().filter(|cell| !is_blank(cell)).filter_map(|cell| value(cell)).max();
     let fits = |layout: Layout| columns > OVERLAPPING_SIZE && layout.canvas(OVERLAPPING_SIZE) == (rows, columns);
     if largest.is_some_and(|largest| largest <= 9) && Layout::ALL.iter().any(|entry| fits(entry.0)) {
-        refuse_with!("import-overlapping", rows, columns);
+        refuse!("import-overlapping", rows, columns);
     }
     Ok(())
 }

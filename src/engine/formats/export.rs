@@ -2,7 +2,7 @@
 
 use super::givens::characters;
 use super::{fpuzzles, lz};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::descriptors::Form;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Blocks, CageClue, GridSpec, Repeats, Rule};
@@ -17,7 +17,7 @@ pub fn line(grid: &Grid) -> Result<String> {
         return Ok(characters(spec));
     }
     match left_out(grid) {
-        Some(rules) => refuse_with!("export-line-lacks", rules),
+        Some(rules) => refuse!("export-line-lacks", rules),
         None => Ok(characters(spec)),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::parsed::ParsedGrid;
 use super::{cells, excerpt};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 
 pub(super) fn is_library_line(line: &str) -> bool {
@@ -14,7 +14,7 @@ pub(super) fn read(line: &str, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
     let mut fields = line.split(':').skip(3);
     let written: Vec<&str> = fields.next().unwrap_or_default().trim().split_inclusive(|letter| letter != '+').collect();
     if written.len() != 81 {
-        refuse_with!("hodoku-cell-count", count = written.len());
+        refuse!("hodoku-cell-count", count = written.len());
     }
     let digits: Vec<&str> = written.iter().map(|cell| cell.strip_prefix('+').unwrap_or(cell)).collect();
     let mut parsed = cells::read(&digits, rules)?;
@@ -23,7 +23,7 @@ pub(super) fn read(line: &str, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
     }
     for deleted in fields.next().unwrap_or_default().split_whitespace() {
         let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = deleted.as_bytes() else {
-            refuse_with!("hodoku-bad-candidate", text = excerpt(deleted));
+            refuse!("hodoku-bad-candidate", text = excerpt(deleted));
         };
         parsed.struck.push((usize::from((row - b'1') * 9 + column - b'1'), i32::from(digit - b'0')));
     }

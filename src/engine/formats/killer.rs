@@ -2,7 +2,7 @@
 
 use super::excerpt;
 use super::parsed::ParsedGrid;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, DiagonalPattern, Repeats, Rule};
 
@@ -40,8 +40,8 @@ fn read_jsudoku(shape: &str, flags: &str, cells: &str) -> Result<ParsedGrid> {
     match (shape, flags) {
         ("3x3", "") => {}
         ("3x3", "d") => parsed.spec.rules.push(Rule::Diagonals(DiagonalPattern::Main)),
-        ("3x3", _) => refuse_with!("jsudoku-option", option = excerpt(flags)),
-        _ => refuse_with!("jsudoku-shape", shape = excerpt(shape)),
+        ("3x3", _) => refuse!("jsudoku-option", option = excerpt(flags)),
+        _ => refuse!("jsudoku-shape", shape = excerpt(shape)),
     }
     let code = |text: &str| match text.trim().parse::<u16>() {
         Ok(code) => Ok(usize::from(code)),
@@ -49,12 +49,12 @@ fn read_jsudoku(shape: &str, flags: &str, cells: &str) -> Result<ParsedGrid> {
     };
     let codes: Vec<usize> = cells.trim_end_matches(':').split(':').map(code).collect::<Result<_>>()?;
     if codes.len() != 81 {
-        refuse_with!("jsudoku-cell-count", count = codes.len());
+        refuse!("jsudoku-cell-count", count = codes.len());
     }
     let caged = |code: &&usize| **code >= 256;
     let disagrees = |code: &usize| codes.iter().filter(caged).any(|other| other % 256 == code % 256 && other != code);
     if let Some(code) = codes.iter().filter(caged).find(|code| disagrees(code)) {
-        refuse_with!("jsudoku-two-sums", number = code % 256);
+        refuse!("jsudoku-two-sums", number = code % 256);
     }
     for cells in groups(&codes).into_iter().filter(|cells| codes[cells[0]] >= 256) {
         let sum = codes[cells[0]] / 256;
@@ -65,7 +65,7 @@ fn read_jsudoku(shape: &str, flags: &str, cells: &str) -> Result<ParsedGrid> {
 
 fn read_short(line: &str) -> Result<ParsedGrid> {
     if line.len() != 81 {
-        refuse_with!("import-killer-cell-count", count = line.len());
+        refuse!("import-killer-cell-count", count = line.len());
     }
     let letter = |cell: Cell| char::from(line.as_bytes()[cell]);
     let head = |start: Cell| {

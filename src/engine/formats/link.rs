@@ -4,7 +4,7 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::rng::fingerprint;
 
 pub(super) const ROUTE: &str = "/play/";
@@ -38,7 +38,7 @@ pub fn read_position(link: &str) -> Result<(GameId, String, String)> {
     let link: String = link.split_whitespace().collect();
     let route = link.split_once('#').map_or(&link[..], |(_, fragment)| fragment);
     let Some((head, payload)) = route.strip_prefix(ROUTE).and_then(|rest| rest.split_once('/')) else {
-        refuse_with!("import-link-empty");
+        refuse!("import-link-empty");
     };
     // Some apps escape the race's `?`. The puzzle's own text may hold the same letters, so the check tells where it ends.
     let head = percent_decode_str(head).decode_utf8_lossy();
@@ -50,7 +50,7 @@ pub fn read_position(link: &str) -> Result<(GameId, String, String)> {
     };
     let marks = ["?vs", "%3Fvs", "%3fvs"].into_iter().flat_map(|mark| payload.rmatch_indices(mark).take(MOST_MARKS));
     let Some(puzzle) = marks.map(|(at, _)| at).chain([payload.len()]).find_map(checked) else {
-        refuse_with!("import-link-changed");
+        refuse!("import-link-changed");
     };
     let (game, moves) = head.split_once('~').unwrap_or((&head, ""));
     Ok((game.parse()?, puzzle.into_owned(), moves.to_string()))

@@ -1,6 +1,6 @@
 //! lz-string in its base64 flavour. The `lz-str` crate cannot cap its output, so only its encoder is used.
 
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 
 pub(super) const MOST_UNITS: usize = 1_000_000;
 const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -45,7 +45,7 @@ pub(super) fn expand(packed: &str) -> Result<String> {
             _ => return Err(damaged()),
         }
         if units.len() > MOST_UNITS {
-            refuse_with!("import-link-too-large");
+            refuse!("import-link-too-large");
         }
         table.extend(previous.replace(start).map(|previous| (previous, start + 1)));
     }

@@ -50,7 +50,7 @@ use warning::Warning;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::GameId;
-use super::error::{Error, Result, refuse_with};
+use super::error::{Error, Result, refuse};
 use super::grid::spec::GridSpec;
 use super::grid::{Cell, Grid};
 use super::text::Text;
@@ -141,8 +141,8 @@ pub fn check_givens(grid: &Grid) -> Result<()> {
     }
     match &names[..] {
         [] => Ok(()),
-        [only] => refuse_with!("import-given-clashes", only),
-        _ => refuse_with!("import-givens-clash", cells = Text::all(names)),
+        [only] => refuse!("import-given-clashes", only),
+        _ => refuse!("import-givens-clash", cells = Text::all(names)),
     }
 }
 

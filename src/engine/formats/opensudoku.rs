@@ -4,7 +4,7 @@ use roxmltree::{Document, Node};
 
 use super::parsed::ParsedGrid;
 use super::{Collection, Fault, Imported, Part, cells, normalise, on_line};
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 
 /// The parser recurses, and a real file is three deep.
@@ -22,7 +22,7 @@ pub(super) fn read(part: &Part, start: usize, mut found: Collection) -> Result<C
     if xml.matches("xmlns").count() > MOST_NAMESPACES
         || xml.split('<').any(|tag| tag.matches('=').count() > MOST_ATTRIBUTES)
     {
-        refuse_with!("opensudoku-attributes");
+        refuse!("opensudoku-attributes");
     }
     let document = Document::parse(xml).map_err(|error| {
         let line = if error.pos().row > 1 { line + error.pos().row as usize - 1 } else { breaks(text.trim_end()) + 1 };
@@ -51,7 +51,7 @@ pub(super) fn read(part: &Part, start: usize, mut found: Collection) -> Result<C
         }
     }
     if found.puzzles.is_empty() && found.left_out.is_empty() {
-        refuse_with!("opensudoku-empty");
+        refuse!("opensudoku-empty");
     }
     Ok(found)
 }
@@ -71,7 +71,7 @@ fn check_depth(xml: &str) -> Result<()> {
             open += 1;
         }
         if open > DEEPEST {
-            refuse_with!("opensudoku-nesting");
+            refuse!("opensudoku-nesting");
         }
     }
     Ok(())
@@ -88,7 +88,7 @@ fn read_game(game: Node, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
     let fields: Vec<&str> = saved.split(['|', ' ', '\n']).filter(|field| !field.is_empty()).skip(1).collect();
     let width = fields.len() / 81;
     if !(3..=5).contains(&width) || !fields.len().is_multiple_of(81) {
-        refuse_with!("opensudoku-fields", count = fields.len());
+        refuse!("opensudoku-fields", count = fields.len());
     }
     let cells = || fields.chunks(width);
     // Only that field is 1 in every empty cell, and otherwise 0 or 1.
@@ -99,7 +99,7 @@ fn read_game(game: Node, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
             (Ok(0), "0" | "1") => {}
             (Ok(value), "0") => parsed.spec.givens[cell] = Some(value),
             (Ok(value), "1") => parsed.placed.push((cell, value)),
-            _ => refuse_with!("opensudoku-bad-cell", row = cell / 9 + 1, column = cell % 9 + 1),
+            _ => refuse!("opensudoku-bad-cell", row = cell / 9 + 1, column = cell % 9 + 1),
         }
     }
     // They are the player's jottings, which may be partial, so they cannot stand for the candidates.

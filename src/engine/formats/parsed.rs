@@ -3,7 +3,7 @@
 use super::warning::Warning;
 use super::{Imported, givens, own, words};
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::spec::GridSpec;
@@ -14,7 +14,7 @@ pub(super) const MOST_RULES: usize = 5000;
 
 pub(super) fn check_clue_count(count: usize) -> Result<()> {
     if count > MOST_RULES {
-        refuse_with!("import-too-many-clues", most = MOST_RULES);
+        refuse!("import-too-many-clues", most = MOST_RULES);
     }
     Ok(())
 }
@@ -36,7 +36,7 @@ impl ParsedGrid {
 
     pub fn blank(size: usize) -> Result<Self> {
         if !(4..=25).contains(&size) {
-            refuse_with!("import-size", size);
+            refuse!("import-size", size);
         }
         Ok(Self::new(GridSpec::blank(size, Layout::Single)))
     }
@@ -46,7 +46,7 @@ impl ParsedGrid {
         match rules {
             None => Self::blank(9),
             Some(rules) if rules.givens.len() == 81 => Ok(Self::new(rules.clone())),
-            Some(rules) => refuse_with!("import-variant-not-81", area = rules.givens.len()),
+            Some(rules) => refuse!("import-variant-not-81", area = rules.givens.len()),
         }
     }
 
@@ -118,7 +118,7 @@ impl ParsedGrid {
     fn moves(&self, grid: &Grid) -> Result<Option<String>> {
         let symbol = |cell: Cell, value: i32| match grid.symbols().symbol(value) {
             Some(symbol) if grid.has_cell(cell) => Ok(symbol),
-            _ => refuse_with!("import-entry-misfit", value, cell = grid.cell_name(cell)),
+            _ => refuse!("import-entry-misfit", value, cell = grid.cell_name(cell)),
         };
         let (mut entries, mut edits) = (grid.givens().clone(), Vec::new());
         for &(cell, value) in &self.placed {

@@ -3,7 +3,7 @@
 use super::parsed::ParsedGrid;
 use super::{Imported, boards, excerpt};
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 
 const LARGEST: usize = 25;
 
@@ -24,9 +24,9 @@ pub(super) fn read(address: &str) -> Option<Result<Imported>> {
 
 fn puzzle(genre: &str, width: usize, height: usize, code: &str) -> Result<Imported> {
     if !matches!(genre, "sudoku" | "numlin" | "numberlink") {
-        refuse_with!("puzzlink-genre", genre = excerpt(genre));
+        refuse!("puzzlink-genre", genre = excerpt(genre));
     } else if width.min(height) == 0 || width.max(height) > LARGEST || genre == "sudoku" && width != height {
-        refuse_with!("puzzlink-size", width, height);
+        refuse!("puzzlink-size", width, height);
     }
     let numbers = numbers(code, width * height)?;
     if genre == "sudoku" {
@@ -47,7 +47,7 @@ fn numbers(code: &str, area: usize) -> Result<Vec<Option<i32>>> {
     let damaged = || Error::new(msg!("puzzlink-damaged"));
     while cells.len() < area {
         let Some(letter) = letters.next() else {
-            refuse_with!("puzzlink-cut-short", count = cells.len(), area);
+            refuse!("puzzlink-cut-short", count = cells.len(), area);
         };
         match letter.to_digit(36) {
             Some(number @ ..16) => cells.push(Some(number.cast_signed())),

@@ -3,13 +3,13 @@
 use super::complete::with_own_rules;
 use super::parsed::ParsedGrid;
 use super::{Imported, cells};
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::{DiagonalPattern, GridSpec, Rule};
 
 pub(super) fn read(address: &str, board: &str, rules: Option<&GridSpec>) -> Result<Imported> {
     let is_for = |page: &str| address.to_ascii_lowercase().contains(page);
     if !is_for(".org/sudoku.") && !is_for(".org/sudokux.") {
-        refuse_with!("sudokuwiki-other-puzzle");
+        refuse!("sudokuwiki-other-puzzle");
     }
     read_as(board.split(['&', '#']).next().unwrap_or_default(), is_for(".org/sudokux."), rules)
 }
@@ -40,13 +40,13 @@ fn read_board(board: &str, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
     let board = board.strip_suffix(['.', ',']).filter(|cells| cells.len() > 80).unwrap_or(board);
     let packed = board.strip_prefix("S9B").or(board.strip_prefix("X9B"));
     if board.len() == 165 && packed.is_none() {
-        refuse_with!("sudokuwiki-other-puzzle");
+        refuse!("sudokuwiki-other-puzzle");
     }
     let (packed, radix) = packed.map_or((board, 32), |packed| (packed, 36));
     if board.len() == 81 && radix == 32 {
         return cells::read(&cells::characters(board), rules);
     } else if packed.len() != 162 {
-        refuse_with!("sudokuwiki-length", count = packed.len());
+        refuse!("sudokuwiki-length", count = packed.len());
     }
     let mut parsed = ParsedGrid::classic(rules)?;
     let damaged = |cell: usize| Error::new(msg!("sudokuwiki-bad-cell", row = cell / 9 + 1, column = cell % 9 + 1));

@@ -3,7 +3,7 @@
 use super::excerpt;
 use super::killer::groups;
 use super::parsed::ParsedGrid;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::{Blocks, DiagonalPattern, Rule};
 
 /// `None` if the line is not SumoCue's.
@@ -13,25 +13,25 @@ pub(super) fn read(line: &str) -> Option<Result<ParsedGrid>> {
 
 fn read_cells(text: &str) -> Result<ParsedGrid> {
     if text.contains('+') || !text.contains('J') {
-        refuse_with!("sumocue-killer");
+        refuse!("sumocue-killer");
     }
     let mut parsed = ParsedGrid::blank(9)?;
     let (options, text) = text.split_once('=').unwrap_or(("", text));
     match options {
         "" => {}
         "D" => parsed.spec.rules.push(Rule::Diagonals(DiagonalPattern::Main)),
-        _ => refuse_with!("sumocue-option", option = excerpt(options)),
+        _ => refuse!("sumocue-option", option = excerpt(options)),
     }
     let (mut givens, mut blocks) = (Vec::new(), Vec::new());
     for cell in text.split('=') {
         let &[given @ b'0'..=b'9', b'J', block @ b'0'..=b'8'] = cell.trim().as_bytes() else {
-            refuse_with!("sumocue-bad-cell", text = excerpt(cell));
+            refuse!("sumocue-bad-cell", text = excerpt(cell));
         };
         givens.push((given != b'0').then_some(i32::from(given - b'0')));
         blocks.push(usize::from(block));
     }
     if givens.len() != 81 {
-        refuse_with!("sumocue-cell-count", count = givens.len());
+        refuse!("sumocue-cell-count", count = givens.len());
     }
     (parsed.spec.givens, parsed.spec.blocks) = (givens, Blocks::Jigsaw(groups(&blocks)));
     // It has no other way to write a diagonal Sudoku than as a jigsaw of boxes.

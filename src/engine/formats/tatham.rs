@@ -3,7 +3,7 @@
 use super::excerpt;
 use super::killer::{cage, groups};
 use super::parsed::ParsedGrid;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, DiagonalPattern, Leaper, PairKind, Repeats, Rule};
 
@@ -132,7 +132,7 @@ fn read_solo(first: usize, mut options: &str, description: &str) -> Result<Parse
     }
     match part() {
         "" => Ok(parsed),
-        extra => refuse_with!("tatham-extra", text = excerpt(extra)),
+        extra => refuse!("tatham-extra", text = excerpt(extra)),
     }
 }
 

@@ -1,12 +1,12 @@
 //! From bytes as people save them to plain text.
 
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 
 pub const MOST_BYTES: usize = 16_000_000;
 
 pub fn check_size(bytes: usize) -> Result<()> {
     if bytes > MOST_BYTES {
-        refuse_with!("import-too-large");
+        refuse!("import-too-large");
     }
     Ok(())
 }
@@ -23,7 +23,7 @@ pub fn check_text(text: &str) -> Result<&str> {
     // Old programs pad a file, or end it with Ctrl-Z.
     let text = text.trim_end_matches(['\0', '\u{1A}']);
     if text.contains('\0') {
-        refuse_with!("import-not-text");
+        refuse!("import-not-text");
     }
     Ok(text)
 }

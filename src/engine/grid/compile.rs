@@ -7,7 +7,7 @@ use super::extras::check_canvas;
 use super::layouts::{Layout, OVERLAPPING_SIZE};
 use super::spec::{Blocks, GridSpec, Rule, check_size};
 use super::{Cell, CellSet, Grid, House, HouseKind, SymbolSet, Symbols, in_reading_order};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::text::Key;
 
 /// The limit on a value's magnitude, which keeps sums small and labels narrow.
@@ -102,7 +102,7 @@ impl Grid {
         self.check_cells(what, cells)?;
         let (count, values) = (cells.len(), self.symbols().len());
         if count > values {
-            refuse_with!("grid-part-too-large", what, cell = self.cell_name(cells[0]), count, values);
+            refuse!("grid-part-too-large", what, cell = self.cell_name(cells[0]), count, values);
         }
         Ok(())
     }
@@ -110,11 +110,11 @@ impl Grid {
     /// Refuses a list that is empty, leaves the grid or names a cell twice. `what` starts the message.
     pub(super) fn check_cells(&self, what: Key, cells: &[Cell]) -> Result<()> {
         if cells.is_empty() {
-            refuse_with!("grid-part-empty", what);
+            refuse!("grid-part-empty", what);
         } else if !cells.iter().all(|&cell| self.cell_set.contains(cell)) {
-            refuse_with!("grid-part-outside", what);
+            refuse!("grid-part-outside", what);
         } else if cells.iter().copied().collect::<CellSet>().len() < cells.len() {
-            refuse_with!("grid-part-cell-twice", what);
+            refuse!("grid-part-cell-twice", what);
         }
         Ok(())
     }
@@ -160,7 +160,7 @@ impl Grid {
             Blocks::None => {}
             Blocks::Rectangles { rows, columns } => {
                 if rows < 2 || columns < 2 || rows.checked_mul(columns) != Some(size) {
-                    refuse_with!("grid-blocks-misfit", rows, columns, size);
+                    refuse!("grid-blocks-misfit", rows, columns, size);
                 }
                 for (subgrid, cells) in self.subgrids.clone().iter().enumerate() {
                     for block in 0..size {
@@ -174,9 +174,9 @@ impl Grid {
                 for (number, piece) in pieces.iter().enumerate() {
                     self.check_cells(Key("grid-part-jigsaw-block"), piece)?;
                     if piece.len() != size {
-                        refuse_with!("grid-jigsaw-size", number = number + 1, count = piece.len(), size);
+                        refuse!("grid-jigsaw-size", number = number + 1, count = piece.len(), size);
                     } else if let Some(&cell) = piece.iter().find(|&&cell| !self.houses_of[cell].is_empty()) {
-                        refuse_with!("grid-jigsaw-overlap", cell = self.cell_name(cell));
+                        refuse!("grid-jigsaw-overlap", cell = self.cell_name(cell));
                     }
                     let subgrid = self.subgrids.iter().position(|cells| cells.contains(&piece[0])).unwrap_or(0);
                     self.add_house(HouseKind::Block, subgrid, number, piece.clone());
@@ -198,9 +198,9 @@ impl Grid {
             let Some(value) = *given else { continue };
             self.givens[cell] = self.symbols.symbol(value);
             if !self.has_cell(cell) {
-                refuse_with!("grid-given-outside", cell = self.cell_name(cell));
+                refuse!("grid-given-outside", cell = self.cell_name(cell));
             } else if self.givens[cell].is_none() {
-                refuse_with!("grid-given-unknown", value, cell = self.cell_name(cell));
+                refuse!("grid-given-unknown", value, cell = self.cell_name(cell));
             }
         }
         Ok(())
@@ -214,18 +214,18 @@ fn check_shape(spec: &GridSpec) -> Result<()> {
     if spec.extras.canvas.is_some() {
         check_canvas(rows, columns)?;
         if spec.layout != Layout::Single || !spec.rules.is_empty() {
-            refuse_with!("grid-free-shape-rules");
+            refuse!("grid-free-shape-rules");
         }
     }
     spec.extras.check(rows * columns)?;
     if spec.layout != Layout::Single && size != OVERLAPPING_SIZE {
-        refuse_with!("grid-layout-size", layout = spec.layout.name(), size);
+        refuse!("grid-layout-size", layout = spec.layout.name(), size);
     } else if spec.values.len() != size {
-        refuse_with!("grid-value-count", size, count = spec.values.len());
+        refuse!("grid-value-count", size, count = spec.values.len());
     } else if let Some(value) = spec.values.iter().find(|value| value.unsigned_abs() > LARGEST_VALUE) {
-        refuse_with!("grid-value-too-large", value, largest_value = LARGEST_VALUE);
+        refuse!("grid-value-too-large", value, largest_value = LARGEST_VALUE);
     } else if spec.givens.len() != rows * columns {
-        refuse_with!("grid-cell-count", wanted = rows * columns, count = spec.givens.len());
+        refuse!("grid-cell-count", wanted = rows * columns, count = spec.givens.len());
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use super::cosmetics::{CELL, Cosmetic};
 use super::spec::{GridSpec, Leaper, Rule};
 use super::{Cell, CellSet, Entries, Grid, Symbol};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 
 pub const MOST_COSMETICS: usize = 5000;
 pub const MOST_POINTS: usize = 50_000;
@@ -54,13 +54,7 @@ pub struct Canvas {
 
 pub fn check_canvas(rows: usize, columns: usize) -> Result<()> {
     if [rows, columns].iter().any(|side| !(1..=LONGEST_SIDE).contains(side)) || rows * columns > LARGEST_CANVAS {
-        refuse_with!(
-            "grid-canvas-too-large",
-            rows,
-            columns,
-            longest_side = LONGEST_SIDE,
-            largest_canvas = LARGEST_CANVAS
-        );
+        refuse!("grid-canvas-too-large", rows, columns, longest_side = LONGEST_SIDE, largest_canvas = LARGEST_CANVAS);
     }
     Ok(())
 }
@@ -79,20 +73,20 @@ impl Extras {
     pub(super) fn check(&self, area: usize) -> Result<()> {
         let points: usize = self.cosmetics.iter().map(|cosmetic| cosmetic.figure.points().len()).sum();
         if self.cosmetics.len() > MOST_COSMETICS || points > MOST_POINTS {
-            refuse_with!("grid-drawing-too-large", most_cosmetics = MOST_COSMETICS, most_points = MOST_POINTS);
+            refuse!("grid-drawing-too-large", most_cosmetics = MOST_COSMETICS, most_points = MOST_POINTS);
         }
         if let Some(Fog { lights, triggers }) = &self.fog {
             let cells =
                 || triggers.iter().flat_map(|trigger| trigger.cells.iter().chain(&trigger.clears)).chain(lights);
             if cells().any(|&cell| cell >= area) {
-                refuse_with!("grid-fog-outside");
+                refuse!("grid-fog-outside");
             } else if cells().count() + triggers.len() > MOST_POINTS {
-                refuse_with!("grid-fog-too-large", most_points = MOST_POINTS);
+                refuse!("grid-fog-too-large", most_points = MOST_POINTS);
             }
         }
         match &self.canvas {
-            Some(_) if !self.unread_rules => refuse_with!("grid-free-shape-needs-rules"),
-            Some(canvas) if canvas.houses.len() > area => refuse_with!("grid-too-many-houses"),
+            Some(_) if !self.unread_rules => refuse!("grid-free-shape-needs-rules"),
+            Some(canvas) if canvas.houses.len() > area => refuse!("grid-too-many-houses"),
             _ => Ok(()),
         }
     }

@@ -3,7 +3,7 @@
 use super::techniques::{self, Deduction, Scan, Technique, Technique::*, Toolkit};
 use super::{Candidates, Grid, Symbol};
 use crate::engine::budget::Budget;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::game::{Grade, check_finished};
 use crate::engine::recipe::Level;
 
@@ -33,7 +33,7 @@ pub fn grade(grid: &Grid, budget: &mut Budget) -> Result<Grade> {
     let givens = grid.givens();
     let Some(rating) = rating(grid, givens, u8::MAX, budget) else {
         check_finished(budget)?;
-        refuse_with!("grid-cannot-grade");
+        refuse!("grid-cannot-grade");
     };
     let grade = complete(grid, givens, score(grid, givens, budget), rating, budget);
     check_finished(budget)?;

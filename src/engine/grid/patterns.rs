@@ -2,7 +2,7 @@
 
 use super::spec::{Blocks, DiagonalPattern, GroupPattern};
 use super::{Cell, Grid, HouseKind};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::text::Key;
 
 impl DiagonalPattern {
@@ -113,20 +113,20 @@ impl Grid {
             GroupPattern::WarpDown => return Ok(sorted_by(&|row, column| (column + size - row) % size)),
             GroupPattern::WarpUp => return Ok(sorted_by(&|row, column| (row + column) % size)),
             GroupPattern::Windoku if size.isqrt().pow(2) != size => {
-                refuse_with!("grid-windoku-size", size)
+                refuse!("grid-windoku-size", size)
             }
             GroupPattern::Windoku => return Ok(sorted_by(&|row, column| window(size.isqrt(), row, column))),
             GroupPattern::Disjoint => {
                 let blocks = if self.spec.blocks == Blocks::None { &Blocks::usual(size) } else { &self.spec.blocks };
                 return match *blocks {
-                    Blocks::None => refuse_with!("grid-disjoint-needs-blocks", size),
+                    Blocks::None => refuse!("grid-disjoint-needs-blocks", size),
                     Blocks::Rectangles { rows, columns } => {
                         Ok(sorted_by(&|row, column| row % rows * columns + column % columns))
                     }
                     Blocks::Jigsaw(_) => Ok(self.disjoint_jigsaw_groups(cells)),
                 };
             }
-            _ if size != 9 => refuse_with!("grid-pattern-size", pattern = pattern.name(), size),
+            _ if size != 9 => refuse!("grid-pattern-size", pattern = pattern.name(), size),
             GroupPattern::CentreDot => [10, 13, 16, 37, 40, 43, 64, 67, 70],
             GroupPattern::Asterisk => [13, 20, 24, 37, 40, 43, 56, 60, 67],
             GroupPattern::Girandola => [0, 8, 13, 37, 40, 43, 67, 72, 80],

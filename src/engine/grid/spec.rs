@@ -5,14 +5,14 @@ use super::clues::Clue;
 pub use super::descriptors::edge_marks::PairKind;
 use super::extras::Extras;
 use super::layouts::Layout;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 
 pub const SMALLEST_SIZE: usize = 4;
 pub const LARGEST_SIZE: usize = 25;
 
 pub fn check_size(size: usize) -> Result<()> {
     if !(SMALLEST_SIZE..=LARGEST_SIZE).contains(&size) {
-        refuse_with!("grid-size-out-of-range", smallest_size = SMALLEST_SIZE, largest_size = LARGEST_SIZE, size);
+        refuse!("grid-size-out-of-range", smallest_size = SMALLEST_SIZE, largest_size = LARGEST_SIZE, size);
     }
     Ok(())
 }

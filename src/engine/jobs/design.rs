@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Response;
 use crate::engine::budget::Budget;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::own;
 use crate::engine::game::Solutions;
 use crate::engine::grid::analysis::analyse;
@@ -49,8 +49,8 @@ pub(super) fn run(puzzle: &str, task: &Task, seed: u64, budget: &mut Budget) -> 
         Task::Analysis => return Ok(Response::Analysed(analyse(&grid, budget))),
         Task::Solution => match budget.within(SEARCH_STEPS, |budget| search::fill(&grid, grid.givens(), rng, budget)) {
             Fill::Found(solution) => return Ok(Response::Designed(puzzle.into(), Some(solution))),
-            Fill::Impossible => refuse_with!("template-no-solution"),
-            Fill::Unknown => refuse_with!("template-gave-up"),
+            Fill::Impossible => refuse!("template-no-solution"),
+            Fill::Unknown => refuse!("template-gave-up"),
         },
         Task::Cages { layer, symmetry: index, ref uncaged } => {
             cage_template(grid.spec(), listed(&CageLayer::ALL, layer)?, symmetry(index)?, uncaged, rng, budget)?

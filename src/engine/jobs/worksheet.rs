@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::formats::link;
 use crate::engine::game::Deal;
 use crate::engine::recipe::Recipe;
@@ -39,7 +39,7 @@ pub(super) fn deal(
 /// The least error correction gives the fewest modules, and on clean paper their size matters more.
 fn code(address: &str) -> Result<Code> {
     let Ok(code) = QrCode::with_error_correction_level(address, EcLevel::L) else {
-        refuse_with!("job-link-too-long-for-code");
+        refuse!("job-link-too-long-for-code");
     };
     let mut path = String::new();
     for (y, row) in (QUIET_ZONE..).zip(code.to_colors().chunks(code.width())) {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 
 pub const MAX_SIDE: usize = 20;
 
@@ -127,20 +127,20 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim();
         if let Some(stray) = text.chars().find(|&letter| !letter.is_ascii_alphabetic() && !"./".contains(letter)) {
-            refuse_with!("link-bad-cell", stray);
+            refuse!("link-bad-cell", stray);
         }
         let rows: Vec<&str> = text.split('/').collect();
         let (width, height) = (rows[0].len(), rows.len());
         if let Some(row) = rows.iter().position(|row| row.len() != width) {
-            refuse_with!("link-uneven-row", row = row + 1, count = rows[row].len(), width);
+            refuse!("link-uneven-row", row = row + 1, count = rows[row].len(), width);
         }
         if width.min(height) < 2 || width.max(height) > MAX_SIDE {
-            refuse_with!("link-bad-size", most = MAX_SIDE, height, width);
+            refuse!("link-bad-size", most = MAX_SIDE, height, width);
         }
         let cells = rows.concat();
         let letters: Vec<char> = ('A'..='z').filter(|&letter| cells.contains(letter)).collect();
         if letters.is_empty() {
-            refuse_with!("link-no-pairs");
+            refuse!("link-no-pairs");
         }
         let ends = letters.iter().map(|&letter| {
             let places: Vec<usize> = cells.match_indices(letter).map(|(cell, _)| cell).collect();

@@ -25,7 +25,7 @@ pub use state::LinkState;
 pub use story::side;
 
 use super::budget::Budget;
-use super::error::{Result, refuse_with};
+use super::error::{Result, refuse};
 use super::game::{
     About, Ask, Deal, Format, Game, Generator, Grade, Rules, Solutions, Solver, Status, check_finished, moves_text,
 };
@@ -164,7 +164,7 @@ impl Generator for Link {
                 return Ok(Deal { puzzle: board.to_string(), solution: moves_text(&drawing(&board, &paths)), grade });
             }
         }
-        refuse_with!("link-none-found")
+        refuse!("link-none-found")
     }
 
     fn grade(board: &Board, budget: &mut Budget) -> Result<Grade> {

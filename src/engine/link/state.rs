@@ -2,7 +2,7 @@
 
 use super::board::{Board, Direction, Edge};
 use super::moves::LinkMove;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LinkState {
@@ -72,13 +72,13 @@ impl LinkState {
     pub(super) fn apply(&mut self, board: &Board, action: &LinkMove) -> Result<()> {
         match action {
             LinkMove::Draw(pair, _) | LinkMove::Clear(pair) if *pair >= board.pairs() => {
-                refuse_with!("link-no-pair", pair)
+                refuse!("link-no-pair", pair)
             }
             LinkMove::Draw(pair, ways) => self.draw(board, *pair, trace(board, *pair, ways)?),
             LinkMove::Clear(pair) => self.strands[*pair] = bare(board, *pair),
             LinkMove::Note(edges) => {
                 if let Some((edge, _)) = edges.iter().find(|(edge, _)| !board.has_edge(*edge)) {
-                    refuse_with!("link-no-edge", edge);
+                    refuse!("link-no-edge", edge);
                 }
                 edges.iter().for_each(|&(edge, on)| self.notes[edge] = Some(on));
             }
@@ -134,10 +134,10 @@ fn trace(board: &Board, pair: usize, ways: &[Vec<Direction>; 2]) -> Result<[Vec<
     for end in 0..2 {
         let (mut tip, goal) = (board.ends(pair)[end], board.ends(pair)[1 - end]);
         for (index, &way) in ways[end].iter().enumerate() {
-            let Some(next) = board.neighbour(tip, way) else { refuse_with!("link-off-board") };
+            let Some(next) = board.neighbour(tip, way) else { refuse!("link-off-board") };
             let arrives = next == goal && index + 1 == ways[end].len() && ways[1 - end].is_empty();
             if !arrives && (board.creature(next).is_some() || strands.iter().any(|strand| strand.contains(&next))) {
-                refuse_with!("link-runs-through", cell = board.cell_name(next));
+                refuse!("link-runs-through", cell = board.cell_name(next));
             }
             strands[end].push(next);
             tip = next;

@@ -16,7 +16,7 @@ use crate::engine::text::Key;
 use std::ops::RangeInclusive;
 
 use super::budget::Budget;
-use super::error::{Result, refuse_with};
+use super::error::{Result, refuse};
 use super::game::{About, Deal, Format, Game, Generator, Grade, check_finished};
 use super::grid::layouts::Layout;
 use super::grid::moves::GridMove;
@@ -61,11 +61,11 @@ impl Game for Multiverse {
         let cell = |letter: char| match letter {
             '.' | '0' => Ok(None),
             '1'..='9' => Ok(Some(letter as Symbol - b'1')),
-            _ => refuse_with!("multiverse-bad-character", letter),
+            _ => refuse!("multiverse-bad-character", letter),
         };
         let givens: Entries = text.chars().filter(|letter| !letter.is_whitespace()).map(cell).collect::<Result<_>>()?;
         if givens.len() != CELLS {
-            refuse_with!("multiverse-cell-count", needed = CELLS, count = givens.len());
+            refuse!("multiverse-cell-count", needed = CELLS, count = givens.len());
         }
         Ok(blank()?.with_givens(givens))
     }
@@ -75,7 +75,7 @@ impl Generator for Multiverse {
     fn generate(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
         check_recipe(recipe)?;
         let Some(target) = TARGETS.iter().find(|target| target.level == recipe.level) else {
-            refuse_with!("multiverse-no-level", id = recipe.level.id());
+            refuse!("multiverse-no-level", id = recipe.level.id());
         };
         let (mut grid, count) = (blank()?, recipe.place().between(target.givens.0, target.givens.1));
         while budget.spend(CELLS as u64) {
@@ -90,7 +90,7 @@ impl Generator for Multiverse {
                 return Ok(Deal { puzzle: text(grid.givens()), solution, grade: Self::grade(&grid, budget)? });
             }
         }
-        refuse_with!("multiverse-over-budget")
+        refuse!("multiverse-over-budget")
     }
 
     fn grade(grid: &Grid, budget: &mut Budget) -> Result<Grade> {
@@ -122,7 +122,7 @@ fn level_of(grid: &Grid, givens: &[Option<Symbol>]) -> Level {
 
 fn check_recipe(recipe: &Recipe) -> Result<()> {
     if recipe.size.is_some_and(|size| usize::from(size) != SIZE) {
-        refuse_with!("multiverse-one-size");
+        refuse!("multiverse-one-size");
     }
     recipe.refuse_grid_options(Key("game-the-multiverse"))
 }

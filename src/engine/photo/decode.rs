@@ -7,7 +7,7 @@ use image::codecs::png::PngDecoder;
 use image::metadata::Orientation;
 use image::{GrayImage, ImageDecoder, ImageError, ImageFormat, Limits, imageops};
 
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 
 pub const MOST_BYTES: usize = 50_000_000;
 const MOST_PIXELS: u64 = 50_000_000;
@@ -24,7 +24,7 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 
 pub fn decode(bytes: &[u8]) -> Result<GrayImage> {
     if bytes.len() > MOST_BYTES {
-        refuse_with!("photo-too-many-bytes", megabytes = MOST_BYTES / 1_000_000);
+        refuse!("photo-too-many-bytes", megabytes = MOST_BYTES / 1_000_000);
     }
     match image::guess_format(bytes) {
         Ok(ImageFormat::Jpeg) => grey(JpegDecoder::new(Cursor::new(bytes)).map_err(damaged)?),
@@ -34,7 +34,7 @@ pub fn decode(bytes: &[u8]) -> Result<GrayImage> {
             limits.max_alloc = Some(MOST_BYTES as u64);
             grey(PngDecoder::with_limits(Cursor::new(bytes), limits).map_err(damaged)?)
         }
-        _ => refuse_with!("photo-format"),
+        _ => refuse!("photo-format"),
     }
 }
 
@@ -45,7 +45,7 @@ fn damaged(_: ImageError) -> Error {
 fn grey(mut decoder: impl ImageDecoder) -> Result<GrayImage> {
     let ((width, height), colour) = (decoder.dimensions(), decoder.color_type());
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        refuse_with!("photo-too-many-pixels", width, height, megapixels = MOST_PIXELS / 1_000_000);
+        refuse!("photo-too-many-pixels", width, height, megapixels = MOST_PIXELS / 1_000_000);
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut bytes = vec![0; decoder.total_bytes() as usize];

@@ -22,7 +22,7 @@ use network::{Network, OTHER, TRAINED};
 use serde::{Deserialize, Serialize};
 use settle::Settled;
 
-use super::error::{Result, refuse_with};
+use super::error::{Result, refuse};
 
 /// The sizes at which a grid is looked for, in pixels. The second is for one that is small in its picture.
 pub(crate) const SEARCH_SIZES: [f32; 2] = [450_000.0, 2_500_000.0];
@@ -86,10 +86,10 @@ pub(crate) fn read_with(picture: &GrayImage, network: &Network) -> Result<Readin
             Ok(Reading { givens: settle::line(&digits), doubtful, is_fair, greys })
         }
         None if has_grid => {
-            refuse_with!("photo-too-few-digits")
+            refuse!("photo-too-few-digits")
         }
         None => {
-            refuse_with!("photo-no-grid")
+            refuse!("photo-no-grid")
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::cells::Cells;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 
 pub const MAX_SIZE: usize = 18;
 const MIN_SIZE: usize = 4;
@@ -128,18 +128,18 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim();
         if let Some(stray) = text.chars().find(|&letter| !letter.is_ascii_alphabetic() && letter != '/') {
-            refuse_with!("queens-bad-region", stray);
+            refuse!("queens-bad-region", stray);
         }
         let size = text.split('/').count();
         if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
-            refuse_with!("queens-bad-size", least = MIN_SIZE, most = MAX_SIZE, size);
+            refuse!("queens-bad-size", least = MIN_SIZE, most = MAX_SIZE, size);
         }
         if let Some((index, row)) = text.split('/').enumerate().find(|(_, row)| row.len() != size) {
-            refuse_with!("queens-uneven-row", size, row = index + 1, count = row.len());
+            refuse!("queens-uneven-row", size, row = index + 1, count = row.len());
         }
         let letters: Vec<u8> = (b'A'..=b'z').filter(|letter| text.as_bytes().contains(letter)).collect();
         if letters.len() != size {
-            refuse_with!("queens-region-count", size, count = letters.len());
+            refuse!("queens-region-count", size, count = letters.len());
         }
         let regions = text.bytes().filter_map(|letter| letters.iter().position(|&known| known == letter));
         Ok(Self::new(size, regions.map(|region| region as u8).collect()))

@@ -19,7 +19,7 @@ pub use board::Board;
 pub use state::{Marking, QueensMove, QueensState};
 
 use super::budget::Budget;
-use super::error::{Result, refuse_with};
+use super::error::{Result, refuse};
 use super::game::{About, Ask, Deal, Format, Game, Generator, Grade, Rules, Solutions, Solver, Status};
 use super::path::Path;
 use super::recipe::{Level, Recipe};
@@ -134,7 +134,7 @@ impl Generator for Queens {
                 return Ok(Deal { puzzle: board.to_string(), solution, grade });
             }
         }
-        refuse_with!("queens-none-found")
+        refuse!("queens-none-found")
     }
 
     fn grade(board: &Board, _: &mut Budget) -> Result<Grade> {

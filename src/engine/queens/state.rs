@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::board::Board;
 use super::cells::Cells;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
@@ -71,7 +71,7 @@ impl QueensState {
 
     pub(super) fn apply(&mut self, action: &QueensMove) -> Result<()> {
         if let Some((cell, _)) = action.0.iter().find(|(cell, _)| *cell >= self.0.len()) {
-            refuse_with!("queens-no-cell", number = cell);
+            refuse!("queens-no-cell", number = cell);
         }
         action.0.iter().for_each(|&(cell, marking)| self.0[cell] = marking);
         Ok(())

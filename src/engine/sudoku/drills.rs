@@ -5,7 +5,7 @@ use super::generate::needing;
 use super::{USUAL_SIZE, blank, text};
 use crate::engine::budget::Budget;
 use crate::engine::drills::Drill;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::techniques::{self, Scan, Technique, Toolkit};
 use crate::engine::grid::{Candidates, Entries, Grid};
@@ -24,7 +24,7 @@ pub fn drill(id: &str, rng: &mut Rng, budget: &mut Budget) -> Result<Drill> {
             }
         }
     }
-    refuse_with!("drill-none-found", technique = technique.name())
+    refuse!("drill-none-found", technique = technique.name())
 }
 
 /// Follows the tutor until the technique is its next step.

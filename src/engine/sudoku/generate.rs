@@ -6,7 +6,7 @@ use super::by_technique::{self, Wanted};
 use super::dig::{ATTEMPT_STEPS, DugPuzzle, dig};
 use super::{SIZES, SMALLEST_SIZE, USUAL_SIZE, bank, blank, small, text};
 use crate::engine::budget::Budget;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::{Deal, Grade};
 use crate::engine::grid::moves::GridMove;
 use crate::engine::grid::techniques::Technique;
@@ -33,9 +33,9 @@ fn window(level: Level, place: Place) -> (RangeInclusive<usize>, RangeInclusive<
 pub(super) fn deal(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Result<Deal> {
     let size = recipe.size.map_or(USUAL_SIZE, usize::from);
     if !SIZES.contains(&size) {
-        refuse_with!("sudoku-sizes", size);
+        refuse!("sudoku-sizes", size);
     } else if recipe.variant.is_some() {
-        refuse_with!("sudoku-no-settings");
+        refuse!("sudoku-no-settings");
     }
     let grid = blank(size)?;
     let (dug, grade) = match &recipe.technique {
@@ -57,7 +57,7 @@ pub(super) fn deal(recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) -> Resul
 pub(super) fn needing(grid: &Grid, wanted: Wanted, rng: &mut Rng, budget: &mut Budget) -> Result<DugPuzzle> {
     let (Wanted { technique, as_hardest, symmetric }, size) = (wanted, grid.size());
     if size == SMALLEST_SIZE && technique > Technique::HiddenSingle {
-        refuse_with!("sudoku-too-small-for-technique", size, id = technique.id());
+        refuse!("sudoku-too-small-for-technique", size, id = technique.id());
     }
     while size == USUAL_SIZE
         && !symmetric

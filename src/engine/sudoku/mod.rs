@@ -16,7 +16,7 @@ mod tests;
 pub use rebuild::{BANK_SIZE, bank_line};
 
 use super::budget::Budget;
-use super::error::{Result, refuse_with};
+use super::error::{Result, refuse};
 use super::game::{About, Deal, Format, Game, Generator, Grade};
 use super::grid::layouts::Layout;
 use super::grid::rules::GridRules;
@@ -50,14 +50,14 @@ impl Game for Sudoku {
         let text = text.trim();
         let length = text.chars().count();
         let Some(size) = SIZES.into_iter().find(|size| size * size == length) else {
-            refuse_with!("sudoku-cell-count", length);
+            refuse!("sudoku-cell-count", length);
         };
         let mut givens = Entries::new();
         for (cell, letter) in text.chars().enumerate() {
             givens.push(match letter.to_digit(10) {
                 _ if matches!(letter, '.' | '0') => None,
                 Some(digit) if digit as usize <= size => Some(digit as Symbol - 1),
-                _ => refuse_with!("sudoku-bad-character", place = cell + 1, letter, size),
+                _ => refuse!("sudoku-bad-character", place = cell + 1, letter, size),
             });
         }
         Ok(blank(size)?.with_givens(givens))

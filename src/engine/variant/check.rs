@@ -2,7 +2,7 @@
 
 use super::drawn::Drawn;
 use super::settings::{BlockStyle, Clues, Settings};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::Grid;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{
@@ -65,7 +65,7 @@ impl Settings {
         let size = self.size;
         // The size may never have been typed, but counted from the values.
         if (1..SMALLEST_SIZE).contains(&size) && size == self.values.len() {
-            refuse_with!("variant-too-few-values", least = SMALLEST_SIZE, size);
+            refuse!("variant-too-few-values", least = SMALLEST_SIZE, size);
         }
         check_size(size)?;
         let mut spec = GridSpec::blank(size, self.layout);
@@ -75,7 +75,7 @@ impl Settings {
         }
         match self.blocks {
             BlockStyle::Usual if spec.blocks == Blocks::None => {
-                refuse_with!("variant-prime-size", size);
+                refuse!("variant-prime-size", size);
             }
             BlockStyle::Usual => {}
             BlockStyle::Rectangles { rows, columns } => spec.blocks = Blocks::Rectangles { rows, columns },
@@ -87,7 +87,7 @@ impl Settings {
         spec.rules.extend(self.anti.iter().map(|&leaper| Rule::AntiChess(leaper)));
         spec.rules.extend(self.nonconsecutive.iter().map(|&leaper| Rule::NonConsecutive(leaper)));
         if self.consecutive_marked && self.nonconsecutive.contains(&Leaper::WAZIR) {
-            refuse_with!("variant-consecutive-clash");
+            refuse!("variant-consecutive-clash");
         }
         spec.rules.extend(self.consecutive_marked.then_some(NONCONSECUTIVE.0));
         spec.rules.extend(self.bossdoku.then(|| Rule::Bossdoku(Vec::new())));
@@ -99,13 +99,13 @@ impl Settings {
         let grid = self.blank_grid()?;
         self.symmetry.on(grid.spec())?;
         if grid.symbols().len() < 2 {
-            refuse_with!("variant-one-value");
+            refuse!("variant-one-value");
         } else if self.domain.is_some_and(|domain| domain.classes(&grid.spec().values).iter().any(Vec::is_empty)) {
-            refuse_with!("variant-empty-domain");
+            refuse!("variant-empty-domain");
         }
         Drawn::check(&self.drawn, &grid)?;
         if self.consecutive_marked && self.drawn.contains(&Drawn::Xv) {
-            refuse_with!("variant-edge-clash");
+            refuse!("variant-edge-clash");
         }
         self.check_givens(&grid)?;
         // Repeated values loosen every house, so that what is known no longer holds.
@@ -125,11 +125,11 @@ impl Settings {
             _ => 0,
         };
         if fewest > most {
-            refuse_with!("variant-givens-backwards", most, fewest);
+            refuse!("variant-givens-backwards", most, fewest);
         } else if fewest >= cells {
-            refuse_with!("variant-givens-too-many", cells, fewest);
+            refuse!("variant-givens-too-many", cells, fewest);
         } else if most < needed {
-            refuse_with!("variant-givens-too-few", needed);
+            refuse!("variant-givens-too-few", needed);
         }
         Ok(())
     }
@@ -144,11 +144,11 @@ impl Settings {
             _ => spec.rules.contains(rule),
         };
         if (has(&WARP_DOWN) || has(&WARP_UP)) && size.is_multiple_of(2) {
-            refuse_with!("variant-warp-even", size);
+            refuse!("variant-warp-even", size);
         } else if has(&WARP_DOWN) && has(&WARP_UP) && size.is_multiple_of(3) {
-            refuse_with!("variant-warp-both", size);
+            refuse!("variant-warp-both", size);
         } else if has(&WINDOKU) && boxed && matches!(self.layout, Layout::Butterfly | Layout::Flower) {
-            refuse_with!("variant-windoku-layout", layout = self.layout.name());
+            refuse!("variant-windoku-layout", layout = self.layout.name());
         }
         for &(its_size, needs_boxes, rules) in UNFILLABLE {
             if its_size == size && (boxed || !needs_boxes) && rules.iter().all(has) {
@@ -156,7 +156,7 @@ impl Settings {
                     [first, second] => msg!("variant-rule-pair", first = first.1, second = second.1),
                     _ => Text::all(rules.iter().map(|rule| rule.1)),
                 };
-                refuse_with!("variant-unfillable", size, boxed = needs_boxes, rules);
+                refuse!("variant-unfillable", size, boxed = needs_boxes, rules);
             }
         }
         Ok(())

@@ -17,7 +17,7 @@ use super::symmetry::Symmetry;
 use super::transform::solved_grid;
 pub use super::transform::{Change, Changed, change};
 use crate::engine::budget::Budget;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::constraints::Operator;
 use crate::engine::grid::spec::{Blocks, CageClue, CageLayer, GridSpec, PairKind, Rule};
 use crate::engine::grid::techniques::{Technique, Toolkit};
@@ -47,7 +47,7 @@ pub fn cage_template(
     let uncaged: Vec<Cell> = grid.cells().iter().copied().filter(|cell| uncaged.contains(cell)).collect();
     let area = grid.cells().iter().copied().collect::<CellSet>() - mirrors.spread(&uncaged);
     if area.is_empty() {
-        refuse_with!("template-no-cells");
+        refuse!("template-no-cells");
     }
     let solution = match Effort::spend_on(rng, budget, |effort| effort.refill(&grid, grid.givens())) {
         Some(solution) => solution,
@@ -108,8 +108,8 @@ pub fn generate_on(
     Drawn::check(drawn, &grid)?;
     let cells = grid.cells().len();
     match givens {
-        Some((fewest, most)) if fewest > most => refuse_with!("template-givens-backwards"),
-        Some((fewest, _)) if fewest >= cells => refuse_with!("template-too-many-givens", fewest),
+        Some((fewest, most)) if fewest > most => refuse!("template-givens-backwards"),
+        Some((fewest, _)) if fewest >= cells => refuse!("template-too-many-givens", fewest),
         _ => {}
     }
     let fitting: Vec<Symmetry> = symmetries.iter().copied().filter(|symmetry| symmetry.on(spec).is_ok()).collect();
@@ -159,7 +159,7 @@ pub fn derive_marks(spec: &GridSpec, solution: &[Option<Symbol>], marks: Marks) 
 pub fn cage_clue(spec: &GridSpec, solution: &[Option<Symbol>], cells: &[Cell], operator: Operator) -> Result<CageClue> {
     let grid = solved_grid(spec, solution)?;
     if cells.is_empty() || !cells.iter().all(|&cell| grid.has_cell(cell)) {
-        refuse_with!("template-select-cells");
+        refuse!("template-select-cells");
     }
     derive::cage_clue(&values_of(spec, solution), cells, operator).ok_or_else(|| {
         Error::new(match operator {

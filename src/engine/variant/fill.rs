@@ -3,7 +3,7 @@
 use super::effort::Effort;
 use super::patchwork;
 use super::variety::{is_varied, roped};
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::search::{self, Fill};
 use crate::engine::grid::spec::Blocks;
 use crate::engine::grid::{Cell, Entries, Grid, Symbol};
@@ -57,7 +57,7 @@ fn first_solution(grid: &Grid, effort: &mut Effort) -> Result<(Entries, bool)> {
     for round in 0..32 {
         match effort.budget.within(FIRST_SEARCH << round, |budget| search::fill(grid, &empty, effort.rng, budget)) {
             Fill::Found(solution) => return Ok((solution, false)),
-            Fill::Impossible => refuse_with!("variant-impossible"),
+            Fill::Impossible => refuse!("variant-impossible"),
             Fill::Unknown if effort.budget.is_spent() => break,
             Fill::Unknown => effort.report(round + 1, 6),
         }

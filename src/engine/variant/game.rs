@@ -7,7 +7,7 @@ use super::generate::generate;
 use super::settings::Settings;
 use super::symmetry::Symmetry;
 use crate::engine::budget::Budget;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::formats::own;
 use crate::engine::game::{About, Deal, Format, Game, Generator, Grade, check_finished};
 use crate::engine::grid::moves::GridMove;
@@ -45,7 +45,7 @@ impl Generator for Variant {
     /// A puzzle from elsewhere may be beyond Hard: Harder if some technique cracks it, and else Hardest.
     fn grade(grid: &Grid, budget: &mut Budget) -> Result<Grade> {
         if grid.extras().withholds() {
-            refuse_with!("variant-cannot-grade");
+            refuse!("variant-cannot-grade");
         }
         let mut candidates = Candidates::new(grid, grid.givens());
 
@@ -62,7 +62,7 @@ impl Generator for Variant {
             let run = techniques::run(grid, &mut candidates, toolkit, budget);
             check_finished(budget)?;
             if run.broken {
-                refuse_with!("unfair-no-solution");
+                refuse!("unfair-no-solution");
             } else if run.solved {
                 let hardest = run.hardest.map_or(least, |hardest| hardest.max(least));
                 return Ok(Grade { level, hardest: hardest.id().into(), ..Grade::default() });
@@ -95,7 +95,7 @@ fn hardest_up_to(
 
 fn settings_for(recipe: &Recipe, rng: &mut Rng) -> Result<Settings> {
     if recipe.technique.is_some() {
-        refuse_with!("variant-no-technique");
+        refuse!("variant-no-technique");
     }
     let mut settings: Settings = match (&recipe.variant, recipe.size, recipe.seed) {
         (text, Some(size), _) => format!("size={size},{}", text.as_deref().unwrap_or_default()).parse()?,

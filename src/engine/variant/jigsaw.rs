@@ -5,7 +5,7 @@ use super::effort::Effort;
 use super::fill::fill;
 use super::symmetry::{CellSymmetry, keeps};
 use super::variety::is_varied;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Blocks, GridSpec, GroupPattern, Rule};
 use crate::engine::grid::{Cell, Entries, Grid};
@@ -64,7 +64,7 @@ pub(super) fn cut(
     }
     let is_symmetric = |pieces: &Vec<Vec<Cell>>| mirrors.maps.iter().all(|map| keeps(map, pieces));
     let Some(plain) = plain_cuts(frame, kind, &canvas).into_iter().find(is_symmetric) else {
-        refuse_with!("variant-jigsaw-symmetry");
+        refuse!("variant-jigsaw-symmetry");
     };
     let grid_of = |pieces: &[Vec<Cell>]| Grid::new(kind.added_to(frame, pieces));
     let mut solution = known.map_or_else(|| fill(&grid_of(&plain)?, effort), Ok)?;
@@ -98,7 +98,7 @@ pub(super) fn cut(
         effort.report(round, rounds);
     }
     if reshaped(&cutter) == 0 {
-        refuse_with!("variant-jigsaw-not-found");
+        refuse!("variant-jigsaw-not-found");
     }
     Ok((cutter.pieces, solution))
 }

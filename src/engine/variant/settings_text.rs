@@ -8,7 +8,7 @@ use super::options::{Input, OPTIONS, Setting};
 use super::settings::{BLOCK_STYLES, BlockStyle, Clues, Domain, NUMERALS, Settings, Table};
 use super::symmetry::Symmetry;
 use super::values::{read_values, values_text};
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{DiagonalPattern, GroupPattern, LARGEST_SIZE, Leaper, SMALLEST_SIZE};
 use crate::engine::text::Text;
@@ -170,13 +170,13 @@ impl FromStr for Settings {
         for (index, (key, value)) in parts.iter().enumerate() {
             let Some(option) = option_for(key, value) else {
                 let keys = OPTIONS.iter().filter(|option| option.key == option.word());
-                refuse_with!("variant-unknown-setting", key, keys = Text::either(keys.map(|option| option.key)));
+                refuse!("variant-unknown-setting", key, keys = Text::either(keys.map(|option| option.key)));
             };
             let is_rival =
                 |earlier: &&(&str, String)| option_for(earlier.0, &earlier.1) == Some(option) && earlier.1 != *value;
             let clash = parts[..index].iter().find(is_rival);
             if let Some((_, earlier)) = clash.filter(|_| option.input != Input::Several) {
-                refuse_with!("variant-setting-twice", key, earlier, value);
+                refuse!("variant-setting-twice", key, earlier, value);
             }
             settings.add(option.key, value)?;
         }

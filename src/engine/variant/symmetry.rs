@@ -1,6 +1,6 @@
 //! Turns and reflections of the canvas, and the symmetries made of them.
 
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::grid::{Cell, CellSet};
 use crate::engine::text::Key;
@@ -121,7 +121,7 @@ impl Symmetry {
         let mut maps = vec![(0..spec.givens.len()).collect()];
         for motion in self.motions() {
             let Some(images) = motion.images(spec) else {
-                refuse_with!("variant-no-such-symmetry", layout = spec.layout.name(), symmetry = self.name());
+                refuse!("variant-no-such-symmetry", layout = spec.layout.name(), symmetry = self.name());
             };
             maps.push(images);
         }

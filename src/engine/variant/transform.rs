@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::derive::{refit_clues, values_of};
 use super::symmetry::Motion;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::clues::{BOX_INDEXER, COLUMN_INDEXER, ClueType, ROW_INDEXER};
 use crate::engine::grid::cosmetics::{CELL, Figure, Point, centre_of};
 use crate::engine::grid::extras::{Extras, Fog};
@@ -54,7 +54,7 @@ pub fn change(spec: &GridSpec, solution: &[Option<Symbol>], change: &Change, rng
         }
         Change::Move(motion) => {
             let Some(images) = motion.images(&spec) else {
-                refuse_with!("transform-layout", layout = spec.layout.name());
+                refuse!("transform-layout", layout = spec.layout.name());
             };
             move_rules(&mut spec, motion, &images)?;
             move_extras(&mut spec.extras, &grid, motion, &images);
@@ -82,7 +82,7 @@ pub fn change(spec: &GridSpec, solution: &[Option<Symbol>], change: &Change, rng
 pub(super) fn solved_grid(spec: &GridSpec, solution: &[Option<Symbol>]) -> Result<Grid> {
     let grid = Grid::new(spec.clone())?;
     if !grid.is_filled_by(solution) {
-        refuse_with!("transform-needs-solution");
+        refuse!("transform-needs-solution");
     }
     Ok(grid)
 }
@@ -95,7 +95,7 @@ fn new_names(grid: &Grid, solution: &[Option<Symbol>], change: &Change, rng: &mu
     match change {
         Change::SwapValues(first, second) => match (held(*first), held(*second)) {
             (Some(first), Some(second)) if first != second => names.swap(first, second),
-            _ => refuse_with!("transform-select-values"),
+            _ => refuse!("transform-select-values"),
         },
         Change::Complement => names.reverse(),
         Change::MagicSquare(cells) => {
@@ -106,12 +106,12 @@ fn new_names(grid: &Grid, solution: &[Option<Symbol>], change: &Change, rng: &mu
             let Some(square) =
                 MAGIC_SQUARES.iter().find(|square| square.len() == names.len() && names.iter().all(evenly_spaced))
             else {
-                refuse_with!("transform-magic-values");
+                refuse!("transform-magic-values");
             };
             let side = names.len().isqrt();
             let distinct = cells.iter().filter_map(|&cell| held(cell)).collect::<CellSet>().len();
             if Canvas::of(grid.spec()).extent(&cells) != (side, side) || distinct != names.len() {
-                refuse_with!("transform-magic-square", side);
+                refuse!("transform-magic-square", side);
             }
             cells.iter().filter_map(|&cell| held(cell)).zip(*square).for_each(|(old, &new)| names[old] = new);
         }
@@ -124,7 +124,7 @@ fn new_names(grid: &Grid, solution: &[Option<Symbol>], change: &Change, rng: &mu
         }
     }
     if (0..).zip(&names).any(|(old, &new)| symbols.count(old) != symbols.count(new)) {
-        refuse_with!("transform-repeated");
+        refuse!("transform-repeated");
     }
     Ok(names)
 }
@@ -132,7 +132,7 @@ fn new_names(grid: &Grid, solution: &[Option<Symbol>], change: &Change, rng: &mu
 fn swapped_lines(grid: &Grid, rows: bool, first: usize, second: usize) -> Result<Vec<Cell>> {
     let (count, stride) = if rows { (grid.height(), grid.width()) } else { (grid.width(), 1) };
     if first == second || first.max(second) >= count {
-        refuse_with!("transform-select-two", rows);
+        refuse!("transform-select-two", rows);
     }
     let image = |cell: Cell| match cell / stride % count {
         line if line == first => cell + second * stride - first * stride,
@@ -140,7 +140,7 @@ fn swapped_lines(grid: &Grid, rows: bool, first: usize, second: usize) -> Result
         _ => cell,
     };
     if !grid.cells().iter().all(|&cell| grid.has_cell(image(cell))) {
-        refuse_with!("transform-cannot-swap", rows);
+        refuse!("transform-cannot-swap", rows);
     }
     Ok((0..grid.area()).map(image).collect())
 }
@@ -183,14 +183,14 @@ fn moved_type(kind: &'static ClueType, motion: Motion) -> Result<&'static ClueTy
     use Motion::{FlipDiagonal, FlipLeftRight, FlipTopBottom, TurnLeft, TurnRight};
     Ok(match motion {
         _ if *kind == BOX_INDEXER => {
-            refuse_with!("transform-box-indexers")
+            refuse!("transform-box-indexers")
         }
         FlipTopBottom if *kind == COLUMN_INDEXER => kind,
         FlipLeftRight if *kind == ROW_INDEXER => kind,
         TurnRight | FlipDiagonal if *kind == COLUMN_INDEXER => &ROW_INDEXER,
         TurnLeft | FlipDiagonal if *kind == ROW_INDEXER => &COLUMN_INDEXER,
-        _ if *kind == COLUMN_INDEXER => refuse_with!("transform-column-indexers"),
-        _ if *kind == ROW_INDEXER => refuse_with!("transform-row-indexers"),
+        _ if *kind == COLUMN_INDEXER => refuse!("transform-column-indexers"),
+        _ if *kind == ROW_INDEXER => refuse!("transform-row-indexers"),
         _ => kind,
     })
 }

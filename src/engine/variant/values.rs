@@ -1,6 +1,6 @@
 //! Custom values as people type them: `0 - 8`, `-4 - 4` or `1 1 2 2 3 3`.
 
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::LARGEST_SIZE;
 
 /// A minus between spaces, or between digits, makes a range; one right before a number makes it negative.
@@ -27,10 +27,10 @@ pub(super) fn read_values(text: &str) -> Result<Vec<i32>> {
             let last = number(last)?;
             values.extend(first.min(last)..=first.max(last));
         } else {
-            refuse_with!("variant-open-range");
+            refuse!("variant-open-range");
         }
         if values.len() > LARGEST_SIZE {
-            refuse_with!("variant-too-many-values", most = LARGEST_SIZE);
+            refuse!("variant-too-many-values", most = LARGEST_SIZE);
         }
     }
     Ok(values)

@@ -5,7 +5,7 @@ use super::editor::Editor;
 use super::fields::{Field, NUMERALS};
 use super::own_rules::Secret;
 use super::placing::{free_domains, mark};
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::cosmetics::Depth;
 use crate::engine::grid::spec::{Blocks, GridSpec, PairKind, Rule};
 use crate::engine::grid::{Cell, Entries, in_reading_order};
@@ -78,7 +78,7 @@ impl Editor {
                     spec.extras.cosmetics.clear();
                 }
                 if spec == *self.grid.spec() {
-                    refuse_with!("design-none-to-remove");
+                    refuse!("design-none-to-remove");
                 }
             }
             Action::Switch(global) if self.is_on(action) == Some(true) => {
@@ -122,7 +122,7 @@ impl Editor {
         };
         let second = first + stride;
         if !self.grid.neighbours(first).contains(&second) {
-            refuse_with!("design-no-neighbour", across, cell = self.grid.cell_name(first));
+            refuse!("design-no-neighbour", across, cell = self.grid.cell_name(first));
         }
         let (greater, less) = if first_greater { (first, second) } else { (second, first) };
         match spec.rules.iter().position(|rule| *rule == Rule::Pair(PairKind::Greater, greater, less)) {
@@ -139,7 +139,7 @@ impl Editor {
         if values.is_empty() {
             values = (1..=spec.size as i32).collect();
         } else if values.len() != spec.size {
-            refuse_with!("design-value-count", size = spec.size, count = values.len());
+            refuse!("design-value-count", size = spec.size, count = values.len());
         }
         let renamed = |value: i32| values[self.grid.spec().values.iter().filter(|&&other| other < value).count()];
         spec.givens.iter_mut().flatten().for_each(|given| *given = renamed(*given));
@@ -189,13 +189,13 @@ impl Editor {
             Product::Puzzle => {
                 let symmetries = self.indices(Field::Symmetries);
                 if symmetries.is_empty() {
-                    refuse_with!("design-allow-symmetry");
+                    refuse!("design-allow-symmetry");
                 }
                 let givens = Settings::default().with("givens", &[self.text(Field::Givens)])?.givens;
                 let lays_clues = self.tool.fields.contains(&Field::Drawn);
                 let drawn = if lays_clues { self.indices(Field::Drawn) } else { Vec::new() };
                 if lays_clues && drawn.is_empty() {
-                    refuse_with!("design-choose-drawn");
+                    refuse!("design-choose-drawn");
                 }
                 Task::Puzzle { drawn, symmetries, givens, hardest: self.hardest() as usize }
             }

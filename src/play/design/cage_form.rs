@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use super::fields::Field;
 use super::form::ids;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::constraints::{Operator, cage_is_possible, possible_clues};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats};
 use crate::engine::text::Key;
@@ -81,23 +81,23 @@ impl Editor {
         let Some(operator) = self.operator() else { return Ok(cage) };
         match operator {
             Operator::Subtract | Operator::Divide | Operator::Ratio if count != 2 => {
-                refuse_with!("design-needs-two-cells", count)
+                refuse!("design-needs-two-cells", count)
             }
-            Operator::Given if count != 1 => refuse_with!("design-needs-one-cell", count),
+            Operator::Given if count != 1 => refuse!("design-needs-one-cell", count),
             _ => {}
         }
         let Some(clue) = operator.read(text.splitn(2, ':')) else {
             if self.possible_clues().is_empty() {
-                refuse_with!("design-no-value-possible");
+                refuse!("design-no-value-possible");
             }
             if !text.is_empty() {
-                refuse_with!("design-cannot-make", value = text);
+                refuse!("design-cannot-make", value = text);
             }
-            refuse_with!("design-choose-value");
+            refuse!("design-choose-value");
         };
         cage.clue = clue;
         if !cage_is_possible(&self.grid, &cage) {
-            refuse_with!("design-cannot-make", value = text);
+            refuse!("design-cannot-make", value = text);
         }
         Ok(cage)
     }

@@ -2,7 +2,7 @@
 
 use super::editor::Editor;
 use super::fields::Field;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::clues::{Clue, ClueType, Numbers, Order, Shape};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{GridSpec, Rule};
@@ -38,7 +38,7 @@ impl Editor {
                 let [before, toggled] = [old.cells, clue.cells].map(CellSet::from_iter);
                 clue.cells = ((before - toggled) | (toggled - before)).iter().collect();
             } else if old == clue {
-                refuse_with!("design-already-there");
+                refuse!("design-already-there");
             }
         }
         spec.rules.extend((!clue.cells.is_empty()).then(|| clue.into()));
@@ -65,7 +65,7 @@ impl Editor {
     fn two_areas(&self) -> Result<(Vec<Cell>, Vec<Cell>)> {
         let cells = self.selected(2)?;
         if cells.len() % 2 == 1 {
-            refuse_with!("design-cannot-halve", count = cells.len());
+            refuse!("design-cannot-halve", count = cells.len());
         }
         let (first, second) = cells.split_at(cells.len() / 2);
         let (one, other) = (in_reading_order(first), in_reading_order(second));
@@ -77,7 +77,7 @@ impl Editor {
     fn line_of_sight(&self, diagonal: bool) -> Result<Vec<Cell>> {
         let (cells, size) = (self.selected(1)?, self.grid.size());
         if self.grid.spec().layout != Layout::Single {
-            refuse_with!("design-outside-needs-single");
+            refuse!("design-outside-needs-single");
         }
         let place = |cell: Cell| ((cell / size) as i32, (cell % size) as i32);
         let (first, inwards) = (place(cells[0]), |index| i32::from(index == 0) - i32::from(index == size as i32 - 1));
@@ -88,7 +88,7 @@ impl Editor {
         let starts_on_an_edge =
             [(step.0, first.0), (step.1, first.1)].iter().any(|&(way, at)| way != 0 && way == inwards(at));
         if !starts_on_an_edge || (step.0 * step.1 != 0) != diagonal {
-            refuse_with!("design-select-from-edge", diagonal);
+            refuse!("design-select-from-edge", diagonal);
         }
         Ok(Shape::cells_from(size, (first.0 - step.0, first.1 - step.1), step))
     }
@@ -114,7 +114,7 @@ impl Editor {
             }
             (Numbers::Setting(_, usual), Ok(number)) if number == usual(self.grid.size()) => Ok(Vec::new()),
             (_, Ok(number)) => Ok(vec![number]),
-            (_, Err(_)) => refuse_with!("design-not-whole", text),
+            (_, Err(_)) => refuse!("design-not-whole", text),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::formats::own;
 use crate::engine::grid::moves::{read_entries, write_entries};
 use crate::engine::grid::spec::GridSpec;
@@ -89,7 +89,7 @@ impl Draft {
 
     /// The present step's grid, and its solved grid.
     pub fn design(&self) -> Result<(Grid, Option<Entries>)> {
-        let Some(step) = self.steps.get(self.at) else { refuse_with!("design-no-such-step") };
+        let Some(step) = self.steps.get(self.at) else { refuse!("design-no-such-step") };
         let (puzzle, letters) = step.split_once(' ').unwrap_or((step, ""));
         let grid = Grid::new(own::read(puzzle)?)?;
         let solution = read_entries(letters).filter(|solution| grid.is_filled_by(solution));

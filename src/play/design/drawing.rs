@@ -2,7 +2,7 @@
 
 use super::editor::Editor;
 use super::fields::Field;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::formats::words;
 use crate::engine::grid::cosmetics::{CELL, Cosmetic, Depth, Figure, Pen, Point, Rgba, centre_of, places_along};
 use crate::engine::grid::extras::LONGEST_TEXT;
@@ -83,7 +83,7 @@ impl Editor {
             Sketch::Circle => at_each(self.spots()?, &shape(side, true, 0)),
             Sketch::Square => at_each(self.spots()?, &shape(side, false, 0)),
             Sketch::Diamond => at_each(self.spots()?, &shape(side * 3 / 4, false, 45)),
-            Sketch::Text if words.is_empty() => refuse_with!("design-type-text"),
+            Sketch::Text if words.is_empty() => refuse!("design-type-text"),
             Sketch::Text => {
                 let halo = if strong == Rgba::WHITE { Rgba::BLACK } else { Rgba::WHITE };
                 let pen = Pen { fill: strong, ..Pen::stroking(Depth::Over, halo, 31) };

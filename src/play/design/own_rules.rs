@@ -2,7 +2,7 @@
 
 use super::editor::Editor;
 use super::fields::Field;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::extras::{Extras, Fog, Trigger};
 use crate::engine::grid::{CellSet, Entries, Grid};
 use crate::engine::text::Key;
@@ -46,7 +46,7 @@ impl Editor {
             }
             Secret::NoTriggers => match extras.fog.as_mut().filter(|fog| !fog.triggers.is_empty()) {
                 Some(fog) => fog.triggers.clear(),
-                None => refuse_with!("design-none-to-remove"),
+                None => refuse!("design-none-to-remove"),
             },
             Secret::OwnRules => extras.unread_rules ^= true,
             Secret::StoreSolution => (extras.solution, extras.unread_rules) = (self.solution_to_store()?, true),
@@ -64,11 +64,11 @@ impl Editor {
             if typed.is_empty() { self.shown().unwrap_or(grid.givens()).clone() } else { read_solution(grid, &typed)? };
         let differs = |&&cell: &&usize| grid.givens()[cell].is_some_and(|given| solution[cell] != Some(given));
         if !grid.is_full(&solution) {
-            refuse_with!("design-type-solution");
+            refuse!("design-type-solution");
         } else if let Some(&cell) = grid.cells().iter().find(differs) {
-            refuse_with!("design-solution-differs", cell = grid.cell_name(cell));
+            refuse!("design-solution-differs", cell = grid.cell_name(cell));
         } else if let Some(cell) = grid.conflicts(&solution).iter().next() {
-            refuse_with!("design-solution-breaks", cell = grid.cell_name(cell));
+            refuse!("design-solution-breaks", cell = grid.cell_name(cell));
         }
         Ok(solution)
     }
@@ -83,13 +83,13 @@ fn read_solution(grid: &Grid, typed: &str) -> Result<Entries> {
         labels = labels.concat().chars().map(String::from).collect();
     }
     if labels.len() != wanted {
-        refuse_with!("design-solution-length", wanted, count = labels.len());
+        refuse!("design-solution-length", wanted, count = labels.len());
     }
     let mut solution = vec![None; grid.area()];
     for (&cell, label) in grid.cells().iter().zip(&labels) {
         solution[cell] = symbols.all().iter().find(|&symbol| symbols.label(symbol).eq_ignore_ascii_case(label));
         if solution[cell].is_none() {
-            refuse_with!("design-solution-foreign", cell = grid.cell_name(cell));
+            refuse!("design-solution-foreign", cell = grid.cell_name(cell));
         }
     }
     Ok(solution)

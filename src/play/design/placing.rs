@@ -2,7 +2,7 @@
 
 use super::actions::Shape;
 use super::editor::Editor;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::{Blocks, Cage, GridSpec, PairKind, Rule};
 use crate::engine::grid::{Cell, CellSet, in_reading_order};
 
@@ -13,8 +13,8 @@ impl Editor {
 
     pub(super) fn selected(&self, fewest: usize) -> Result<&[Cell]> {
         match self.selection.cells.len() {
-            0 => refuse_with!("design-select-some"),
-            count if count < fewest => refuse_with!("design-select-more", fewest, count),
+            0 => refuse!("design-select-some"),
+            count if count < fewest => refuse!("design-select-more", fewest, count),
             _ => Ok(&self.selection.cells),
         }
     }
@@ -26,7 +26,7 @@ impl Editor {
             |one: Cell, other: Cell| (one / width).abs_diff(other / width).max((one % width).abs_diff(other % width));
         if let Some(gap) = cells.windows(2).find(|pair| apart(pair[0], pair[1]) > 1) {
             let (from, to) = (self.grid.cell_name(gap[0]), self.grid.cell_name(gap[1]));
-            refuse_with!("design-line-jumps", from, to);
+            refuse!("design-line-jumps", from, to);
         }
         Ok(cells.to_vec())
     }
@@ -49,7 +49,7 @@ impl Editor {
                 free_domains(spec, selected);
                 let (values, mut cells) = (self.domain(), cells);
                 if values.is_empty() {
-                    refuse_with!("design-choose-allowed");
+                    refuse!("design-choose-allowed");
                 }
                 spec.rules.retain_mut(|rule| match rule {
                     Rule::Domain { cells: others, values: same } if *same == values => {
@@ -70,7 +70,7 @@ impl Editor {
             }
             Shape::Block => {
                 if cells.len() != spec.size {
-                    refuse_with!("design-block-size", size = spec.size, count = cells.len());
+                    refuse!("design-block-size", size = spec.size, count = cells.len());
                 }
                 match &mut spec.blocks {
                     Blocks::Jigsaw(pieces) => pieces.push(cells),
@@ -82,7 +82,7 @@ impl Editor {
             Shape::Diagonal => Rule::ExtraDiagonal(self.path(2)?),
         };
         if spec.rules.contains(&rule) {
-            refuse_with!("design-already-there");
+            refuse!("design-already-there");
         }
         spec.rules.push(rule);
         Ok(())

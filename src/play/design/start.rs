@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::draft::{Draft, free_id};
 use super::editor::Editor;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::formats::link;
 use crate::engine::grid::Grid;
 use crate::engine::grid::rules::GridRules;
@@ -28,7 +28,7 @@ pub fn open(store: &Store, rest: &str, now: u64) -> Result<Editor> {
         },
         _ => match Draft::load(store, rest) {
             Some(draft) => return Editor::new(draft),
-            None => refuse_with!("design-draft-elsewhere"),
+            None => refuse!("design-draft-elsewhere"),
         },
     };
     if let Some(same) = Draft::all(store).into_iter().find(|other| other.is_untouched_copy_of(&draft)) {
@@ -50,7 +50,7 @@ fn linked(tail: &str) -> Result<Grid> {
     let (game, puzzle) = link::read(&format!("/play/{tail}"))?;
     match designable(&*game.open(&puzzle)?) {
         Some(grid) => Grid::new(grid.spec().clone().with_own_marks()),
-        None => refuse_with!("design-other-game", game = game.name()),
+        None => refuse!("design-other-game", game = game.name()),
     }
 }
 

@@ -9,7 +9,7 @@ mod tests;
 
 use crate::engine::catalogue::GameId;
 use crate::engine::drills::Drill;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::{Cell, Symbol, SymbolSet};
@@ -111,7 +111,7 @@ impl Question {
         let mut position = game.open(&drill.puzzle)?;
         position.play_all(&drill.moves)?;
         let Some(first) = drill.answers.first().filter(|_| game != GameId::Countdown) else {
-            refuse_with!("drill-no-step");
+            refuse!("drill-no-step");
         };
         let goal = conclusions(&*position, first).0;
         let answers = drill.answers.iter().filter(|step| conclusions(&*position, step).0 == goal).cloned().collect();

@@ -3,7 +3,7 @@
 use super::dial::Point;
 use super::keymap::KeyPress;
 use crate::engine::countdown::{Countdown, CountdownMove, CountdownState, Operator, Round};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::game::{Rules, Status};
 
 /// A finger wobbles less than this during a tap.
@@ -65,7 +65,7 @@ pub fn type_key(round: &Round, state: &CountdownState, typed: &mut String, key: 
     let mut digits = std::mem::take(typed);
     match key {
         SumKey::Digit(_) if state.total().is_some() && state.armed().is_none() => {
-            refuse_with!("countdown-operator-first")
+            refuse!("countdown-operator-first")
         }
         SumKey::Digit(digit) => digits.push(char::from(b'0' + digit)),
         SumKey::Back if digits.pop().is_some() => {
@@ -86,7 +86,7 @@ pub fn type_key(round: &Round, state: &CountdownState, typed: &mut String, key: 
         return Ok(Vec::new());
     }
     if placed.transpose()?.is_none() && !digits.is_empty() {
-        refuse_with!("countdown-no-such-tile", digits);
+        refuse!("countdown-no-such-tile", digits);
     }
     let operator = if let SumKey::Operator(operator) = key { Some(CountdownMove::Operator(operator)) } else { None };
     Ok(tile.into_iter().chain(operator).collect())

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::plan::{Kind, MOST_PUZZLES, Plan};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::game::Deal;
 use crate::engine::jobs::worksheet::Code;
 use crate::engine::jobs::{Request, Response};
@@ -104,8 +104,8 @@ impl Batch {
                 self.misses = 0;
             }
             _ if self.misses < MOST_MISSES => {}
-            Ok(Response::Worksheet(..)) => refuse_with!("worksheet-no-more", kind = kind.name()),
-            outcome => refuse_with!("worksheet-failed", kind = kind.name(), why = Response::refusal(outcome)),
+            Ok(Response::Worksheet(..)) => refuse!("worksheet-no-more", kind = kind.name()),
+            outcome => refuse!("worksheet-failed", kind = kind.name(), why = Response::refusal(outcome)),
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::layout::Paper;
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::recipe::{Level, Recipe, Seed};
 use crate::engine::series::Series;
 use crate::engine::text::Text;
@@ -98,14 +98,14 @@ impl Plan {
         let is_wanted = |level: &Level| offered.len() == 1 || self.levels.contains(level);
         let levels: Vec<Level> = offered.iter().copied().filter(is_wanted).collect();
         let Some(count) = self.count.trim().parse().ok().filter(|count| (1..=MOST_PUZZLES).contains(count)) else {
-            refuse_with!("worksheet-bad-count", most = MOST_PUZZLES);
+            refuse!("worksheet-bad-count", most = MOST_PUZZLES);
         };
         if kinds.is_empty() {
-            refuse_with!("worksheet-no-kind");
+            refuse!("worksheet-no-kind");
         } else if levels.is_empty() {
-            refuse_with!("worksheet-no-level");
+            refuse!("worksheet-no-level");
         } else if count < kinds.len() {
-            refuse_with!("worksheet-too-few", count = kinds.len());
+            refuse!("worksheet-too-few", count = kinds.len());
         }
         let mut orders = Vec::new();
         for (index, &kind) in kinds.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::cosmetics::{CELL, Cosmetic, Depth, Figure, Point, Rgba, centre_of, place_of};
 use crate::engine::grid::{Cell, Grid};
 
@@ -11,13 +11,13 @@ pub(super) fn add(puzzle: &mut Value, grid: &Grid) -> Result<()> {
     let extras = grid.extras();
     for cosmetic in extras.cosmetics.iter().filter(|cosmetic| !cosmetic.shows_rule) {
         if add_cosmetic(puzzle, cosmetic).is_none() && extras.unread_rules {
-            refuse_with!("export-fpuzzles-drawings");
+            refuse!("export-fpuzzles-drawings");
         }
     }
     let name = |&cell: &Cell| format!("R{}C{}", cell / grid.width() + 1, cell % grid.width() + 1);
     if let Some(fog) = &extras.fog {
         if !fog.triggers.is_empty() {
-            refuse_with!("export-fpuzzles-fog");
+            refuse!("export-fpuzzles-fog");
         } else if fog.lights.is_empty() {
             push(&mut puzzle["negative"], "foglight".into());
         }

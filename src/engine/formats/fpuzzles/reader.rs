@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{clues, diagonals, ruleset, shapes, shown_ratios};
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::excerpt;
 use crate::engine::formats::killer::groups;
 use crate::engine::formats::parsed::{ParsedGrid, check_clue_count};
@@ -37,11 +37,11 @@ const NOT_RULES: &[&str] = &[
 pub fn read(puzzle: &Value) -> Result<ParsedGrid> {
     let (Some(keys), Some(size)) = (puzzle.as_object(), clues::number(&puzzle["size"]).and_then(|n| n.try_into().ok()))
     else {
-        refuse_with!("fpuzzles-not-a-grid");
+        refuse!("fpuzzles-not-a-grid");
     };
     let mut parsed = ParsedGrid::blank(size)?;
     if !has_grid(puzzle) {
-        refuse_with!("fpuzzles-grid-size", size);
+        refuse!("fpuzzles-grid-size", size);
     }
     read_cells(&puzzle["grid"], &mut parsed)?;
     let (mut unsupported, mut texts) = (Vec::new(), Vec::new());
@@ -60,7 +60,7 @@ pub fn read(puzzle: &Value) -> Result<ParsedGrid> {
         read_rule("cage", &puzzle["cage"], &mut parsed)?;
     }
     if !unsupported.is_empty() {
-        refuse_with!("fpuzzles-unsupported", rules = some_of(unsupported));
+        refuse!("fpuzzles-unsupported", rules = some_of(unsupported));
     }
     if !texts.is_empty() {
         parsed.warnings.push(msg!("fpuzzles-text-left-out", keys = some_of(texts)).into());
@@ -104,7 +104,7 @@ fn words(puzzle: &Value, key: &str, name: &str) -> String {
 
 fn read_metadata_rules(metadata: &Value, parsed: &mut ParsedGrid) -> Result<()> {
     if is_set(&metadata["norowcol"]) {
-        refuse_with!("fpuzzles-no-rows");
+        refuse!("fpuzzles-no-rows");
     }
     for key in ["antiking", "antiknight"].into_iter().filter(|&key| is_set(&metadata[key])) {
         if let Some(rule) = global(key, None).filter(|rule| !parsed.spec.rules.contains(rule)) {

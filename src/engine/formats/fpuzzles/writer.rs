@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::reader::{default_region, read};
 use super::{diagonals, ruleset, shapes, shown_ratios};
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::export::{add_once, rule_name, unusual_shape};
 use crate::engine::grid::descriptors::Form;
 use crate::engine::grid::spec::{Blocks, CageClue, GridSpec, GroupPattern, PairKind, Repeats, Rule};
@@ -44,7 +44,7 @@ fn write_rules(grid: &Grid) -> Result<String> {
     }
     writer.show_domains();
     if !missing.is_empty() {
-        refuse_with!("export-fpuzzles-lacks", rules = Text::either(missing));
+        refuse!("export-fpuzzles-lacks", rules = Text::either(missing));
     }
     let mut fields = vec![format!("\"size\":{}", spec.size)];
     for (key, words) in [("title", &spec.title), ("author", &spec.author)] {

@@ -5,7 +5,7 @@ use std::str::Split;
 use percent_encoding::percent_decode_str;
 
 use super::{CELL_LETTERS, NUMERALS, VERSION, extras, is_own};
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::formats::excerpt;
 use crate::engine::grid::Cell;
 use crate::engine::grid::clues::{self, Clue, ClueType, Numbers};
@@ -21,15 +21,15 @@ const MOST_PLACES: usize = 1 << 16;
 pub fn read(text: &str) -> Result<GridSpec> {
     let text = text.trim();
     if !is_own(text) {
-        refuse_with!("import-own-not-variant", text = excerpt(text), version = VERSION);
+        refuse!("import-own-not-variant", text = excerpt(text), version = VERSION);
     }
     let mut fields = text.split('.');
     let version = &fields.next().unwrap_or("g")[1..];
     if version.parse() != Ok(VERSION) {
-        refuse_with!("import-own-newer", version);
+        refuse!("import-own-newer", version);
     }
     let Some(size) = fields.next().and_then(|size| size.parse::<u8>().ok()) else {
-        refuse_with!("import-own-too-large");
+        refuse!("import-own-too-large");
     };
     let mut spec = GridSpec::blank(size.into(), Layout::Single);
     let cut_short = || Error::new(msg!("import-own-cut-short"));
@@ -41,9 +41,9 @@ pub fn read(text: &str) -> Result<GridSpec> {
         match read_field(name, &mut arguments, &mut pen, &mut spec) {
             Some(true) if arguments.0.next().is_none() => {}
             Some(false) => {
-                refuse_with!("import-own-unknown-rule", name = excerpt(name))
+                refuse!("import-own-unknown-rule", name = excerpt(name))
             }
-            _ => refuse_with!("import-own-damaged", field = excerpt(field)),
+            _ => refuse!("import-own-damaged", field = excerpt(field)),
         }
     }
     Ok(spec)

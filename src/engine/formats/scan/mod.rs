@@ -9,7 +9,7 @@ use super::{Collection, Fault, Imported, MOST_BYTES, Part, excerpt, normalise, o
 use super::{addresses, answers, boards, candidates, causes, complete, fpuzzles, one_line, own, posts};
 use super::{regions, rows, sudokupad, text, words};
 use crate::engine::catalogue::GameId;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::spec::{Blocks, GridSpec};
 
 const MOST_WRAPPED_LINES: usize = 500;
@@ -67,7 +67,7 @@ pub(super) fn read(part: &Part, found: Collection) -> Result<Collection> {
         };
         if scan.bytes_found > MOST_BYTES_FOUND {
             let line = lines_before + index;
-            refuse_with!("import-expands-too-far", line);
+            refuse!("import-expands-too-far", line);
         }
     }
     if part.is_cut {
@@ -82,7 +82,7 @@ pub(super) fn read(part: &Part, found: Collection) -> Result<Collection> {
         return Err(error.clone());
     }
     let Some(index) = lines.iter().position(|line| !line.trim().is_empty()) else {
-        refuse_with!("import-empty");
+        refuse!("import-empty");
     };
     let start = excerpt(lines[index].trim());
     let why = Error::new(msg!("import-unknown-format", start));

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::drawing::{self, number, plain};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::formats::warning::Warning;
 use crate::engine::formats::words;
 use crate::engine::grid::cosmetics::{Cosmetic, Depth, Pen, Rgba, centre_of};
@@ -85,7 +85,7 @@ impl Board {
         check_canvas(rows.len(), columns)?;
         let parts = ["lines", "arrows", "overlays", "underlays", "cages", "regions", "triggereffect"];
         if parts.iter().map(|&key| items(&puzzle[key]).len()).sum::<usize>() > MOST_COSMETICS {
-            refuse_with!("sudokupad-drawing-too-large", parts = MOST_COSMETICS, points = MOST_POINTS);
+            refuse!("sudokupad-drawing-too-large", parts = MOST_COSMETICS, points = MOST_POINTS);
         }
         let words = |name| text(&metadata(puzzle, name));
         let rules = words::paragraphs(&words("rules").replace("\\n", "\n"));
@@ -223,7 +223,7 @@ impl Board {
             places.extend((top..=to.0).flat_map(|row| (left..=to.1).map(move |column| (row, column))));
             from = rest.ends_with('-').then_some(to);
             if places.len() > MOST_POINTS {
-                refuse_with!("sudokupad-fog-too-large", most = MOST_POINTS);
+                refuse!("sudokupad-fog-too-large", most = MOST_POINTS);
             }
         }
         Ok(places)

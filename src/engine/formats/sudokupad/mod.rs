@@ -20,7 +20,7 @@ use self::address::Payload;
 use self::board::Board;
 use super::lz;
 use super::parsed::ParsedGrid;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 
 /// SudokuPad's own object, or an f-puzzles one.
 pub(super) fn read_object(puzzle: &Value) -> Result<ParsedGrid> {
@@ -40,7 +40,7 @@ pub(super) fn is_short_form(line: &str) -> bool {
 /// An object in JSON or in the short form.
 pub(super) fn read_text(text: &str) -> Result<ParsedGrid> {
     if text.len() > lz::MOST_UNITS {
-        refuse_with!("sudokupad-too-large");
+        refuse!("sudokupad-too-large");
     }
     let object = serde_json::from_str(text).ok().or_else(|| short_form::parse(text));
     read_object(&object.ok_or_else(|| Error::new(msg!("sudokupad-damaged")))?)

@@ -1,6 +1,6 @@
 //! SudokuPad's `scf`: the givens of a 9x9, then its options.
 
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::formats::parsed::ParsedGrid;
 use crate::engine::grid::Grid;
 use crate::engine::grid::spec::{DiagonalPattern, GroupPattern, Rule};
@@ -23,7 +23,7 @@ pub(super) fn read(code: &str) -> Result<ParsedGrid> {
     let spec = &mut parsed.spec;
     let (cell, rest) = read_givens(code, &mut spec.givens);
     if cell == 0 {
-        refuse_with!("sudokupad-no-cells");
+        refuse!("sudokupad-no-cells");
     }
     // Without a star, the options end with the link.
     let options = rest.strip_prefix('*').unwrap_or_else(|| rest.split([' ', ')', '>']).next().unwrap_or_default());

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::drawing;
 use super::settle::STEPS;
 use crate::engine::budget::Budget;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::formats::{fpuzzles, lz};
 use crate::engine::game::Solutions;
 use crate::engine::grid::cosmetics::{Anchor, CELL, Cosmetic, Depth, Figure, Pen, Point, Rgba, centre_of, place_of};
@@ -33,7 +33,7 @@ pub struct Traced {
 /// `marks` are those of the rules, and `rules` is all that a solver is told.
 pub fn link(spec: &GridSpec, marks: &[Traced], rules: &str, budget: &mut Budget) -> Result<String> {
     if spec.layout.shows_one_board_at_a_time() {
-        refuse_with!("export-sudokupad-layout", layout = spec.layout.name());
+        refuse!("export-sudokupad-layout", layout = spec.layout.name());
     }
     let mut grid = Grid::new(spec.clone())?;
     if !spec.extras.unread_rules

@@ -3,7 +3,7 @@
 use super::kit::{self, CellSum, Idea, Logic, Scene, by_cases, either, value};
 use super::look::Look;
 use super::{Clue, ClueType, Shape};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::constraints::equation::{Equation, Sum};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::text::Key;
@@ -38,9 +38,9 @@ const LONGEST_CIRCLE: usize = 4;
 fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     let (circle, line, values) = (&clue.cells, &clue.others, &grid.spec().values);
     if circle.len() > LONGEST_CIRCLE {
-        refuse_with!("arrow-circle-too-long", longest_circle = LONGEST_CIRCLE, count = circle.len());
+        refuse!("arrow-circle-too-long", longest_circle = LONGEST_CIRCLE, count = circle.len());
     } else if let Some(value) = values.iter().find(|&&value| value < 0 && circle.len() > 1) {
-        refuse_with!("arrow-circle-negative", value);
+        refuse!("arrow-circle-negative", value);
     }
     let digits = circle.iter().zip((0..circle.len() as u32).rev()).map(|(&cell, place)| (cell, -(10_i64.pow(place))));
     let terms: Vec<(Cell, i64)> = digits.chain(line.iter().map(|&cell| (cell, 1))).collect();

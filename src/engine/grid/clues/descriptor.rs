@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::look::{Look, Twin};
 use super::shape::{Order, Shape};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::Rule;
 use crate::engine::grid::{Cell, Grid};
 use crate::engine::text::{Key, Text};
@@ -187,7 +187,7 @@ impl Clue {
             Numbers::Values => (1..=self.cells.len(), "values"),
         };
         if !counts.contains(&self.numbers.len()) {
-            refuse_with!("clue-wrong-numbers", clue = self.kind.the(), cell = grid.cell_name(self.cells[0]), wanted);
+            refuse!("clue-wrong-numbers", clue = self.kind.the(), cell = grid.cell_name(self.cells[0]), wanted);
         }
         Ok(())
     }

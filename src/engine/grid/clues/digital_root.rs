@@ -3,7 +3,7 @@
 use super::kit::{self, CellSum, Idea, Logic, Scene, by_cases, either, viable};
 use super::look::Look;
 use super::{Clue, ClueType, Numbers, Shape};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
 use crate::engine::text::{Key, Text};
 
@@ -35,7 +35,7 @@ pub static DIGITAL_ROOT: ClueType = ClueType {
 fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     let root = i64::from(clue.number(grid.size()));
     if !(1..=9).contains(&root) {
-        refuse_with!("digital-root-out-of-range", root);
+        refuse!("digital-root-out-of-range", root);
     }
     kit::add(grid, clue, DigitalRoot { sum: CellSum::new(grid, &clue.cells), root });
     Ok(())

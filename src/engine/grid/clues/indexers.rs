@@ -3,7 +3,7 @@
 use super::kit::{self, Idea, Logic, Patterns, Scene, either};
 use super::look::{Hue, Look, Twin};
 use super::{Clue, ClueType, Shape};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::{Cell, Grid, HouseKind, SymbolSet, Symbols, in_reading_order};
 use crate::engine::text::{Key, Text};
@@ -76,7 +76,7 @@ fn points_back(marks: &super::Filled, together: impl Fn(Cell, Cell) -> bool) -> 
 fn build(grid: &mut Grid, clue: &Clue, kind: HouseKind) -> Result<()> {
     let what = clue.kind.one;
     if grid.spec().layout != Layout::Single {
-        refuse_with!("indexer-needs-single", what);
+        refuse!("indexer-needs-single", what);
     }
     let numbered = |place: usize| grid.symbols().symbol(place as i32 + 1).into_iter().collect::<SymbolSet>();
     let numbers: Vec<SymbolSet> = (0..grid.size()).map(numbered).collect();
@@ -86,7 +86,7 @@ fn build(grid: &mut Grid, clue: &Clue, kind: HouseKind) -> Result<()> {
             (HouseKind::Row, _) => (0..size).map(|column| cell / size * size + column).collect(),
             (HouseKind::Column, _) => (0..size).map(|row| row * size + cell % size).collect(),
             (_, Some(block)) => in_reading_order(&grid.houses()[block].cells),
-            (_, None) => refuse_with!("indexer-in-no-box", what, cell = grid.cell_name(cell)),
+            (_, None) => refuse!("indexer-in-no-box", what, cell = grid.cell_name(cell)),
         };
         let own = house.partition_point(|&other| other < cell);
         let (number, elsewhere) = (numbers[own], grid.symbols().all() - (numbers[own] & grid.symbols().singular()));

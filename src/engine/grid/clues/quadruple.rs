@@ -3,7 +3,7 @@
 use super::kit::{self, Idea, Logic, Patterns, Scene, either};
 use super::look::Look;
 use super::{Clue, ClueType, Numbers, Shape};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::constraints::words::remainder;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::text::{Key, Text};
@@ -35,7 +35,7 @@ fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     let mut patterns = vec![(vec![grid.symbols().all(); cells.len()], [false; 4])];
     for &value in &clue.numbers {
         let Some(symbol) = grid.symbols().symbol(value) else {
-            refuse_with!("quadruple-unknown-value", cell = grid.cell_name(cells[0]), value)
+            refuse!("quadruple-unknown-value", cell = grid.cell_name(cells[0]), value)
         };
         let (placed, mut longer) = (SymbolSet::of(symbol), Vec::new());
         for (pattern, taken) in &patterns {

@@ -3,7 +3,7 @@
 use super::kit::{self, CellSum, EqualSums, Idea, Logic, Scene};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::spec::Blocks;
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
@@ -36,7 +36,7 @@ pub static REGION_SUM: ClueType = ClueType {
 
 fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     if grid.spec().blocks == Blocks::None {
-        refuse_with!("region-sum-needs-boxes");
+        refuse!("region-sum-needs-boxes");
     }
     let cells: Vec<Cell> = clue.cells.iter().copied().filter(|&cell| kit::block_of(grid, cell).is_some()).collect();
     let pieces = cells.chunk_by(|&one, &other| kit::block_of(grid, one) == kit::block_of(grid, other));

@@ -1,7 +1,7 @@
 //! The few shapes that clues have.
 
 use super::Clue;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::{Cell, Grid, in_reading_order};
 use crate::engine::text::{Key, Text};
@@ -116,25 +116,25 @@ impl Clue {
         let clue = || msg!("clue-name-at", clue = self.kind.the(), cell = grid.cell_name(cells[0]));
         match self.kind.shape {
             _ if cells.len() < self.kind.fewest => {
-                refuse_with!("clue-too-short", clue = clue(), fewest = self.kind.fewest)
+                refuse!("clue-too-short", clue = clue(), fewest = self.kind.fewest)
             }
-            Shape::Copies if self.others.len() != cells.len() => refuse_with!("clue-copy-size", clue = clue()),
+            Shape::Copies if self.others.len() != cells.len() => refuse!("clue-copy-size", clue = clue()),
             Shape::Copies => grid.check_cells(what, &self.others)?,
             Shape::Corner => {
                 let (first, width) = (cells[0], grid.width());
                 if cells[..] != [first, first + 1, first + width, first + width + 1] || first % width == width - 1 {
-                    refuse_with!("clue-not-corner", clue = clue());
+                    refuse!("clue-not-corner", clue = clue());
                 }
             }
             Shape::Outside { .. } if grid.spec().layout != Layout::Single => {
-                refuse_with!("clue-outside-needs-single", what)
+                refuse!("clue-outside-needs-single", what)
             }
             Shape::Outside { diagonal } => {
                 let (outside, step) = self.viewpoint(size);
                 let is_outside = [outside.0, outside.1].iter().any(|index| !(0..size as i32).contains(index));
                 if !is_outside || (step.0 * step.1 != 0) != diagonal || Shape::cells_from(size, outside, step) != *cells
                 {
-                    refuse_with!("clue-not-whole-line", clue = clue(), diagonal);
+                    refuse!("clue-not-whole-line", clue = clue(), diagonal);
                 }
             }
             Shape::Line(_) | Shape::Arrow | Shape::Region | Shape::Marked => {}

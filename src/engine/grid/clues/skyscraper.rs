@@ -3,7 +3,7 @@
 use super::kit::{self, Idea, Logic, Scene, either, number};
 use super::look::{Badge, Look, Twin};
 use super::{Clue, ClueType, Numbers, Shape};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
 use crate::engine::text::{Key, Text};
 
@@ -35,7 +35,7 @@ fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     kit::check_no_repeats(grid, clue)?;
     let (size, seen) = (grid.size(), clue.number(grid.size()));
     if !(1..=size as i32).contains(&seen) {
-        refuse_with!("skyscraper-count-out-of-range", size, seen);
+        refuse!("skyscraper-count-out-of-range", size, seen);
     }
     kit::add(grid, clue, Skyscraper { seen: seen as usize });
     Ok(())

@@ -3,7 +3,7 @@
 use super::kit::{self, Idea, Logic, Scene, either};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType, Numbers};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::text::{Key, Text};
 
@@ -32,7 +32,7 @@ fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     let (symbols, gap) = (grid.symbols(), i64::from(clue.number(grid.size())));
     let span = kit::value(symbols, symbols.len() as Symbol - 1) - kit::value(symbols, 0);
     if !(1..=span).contains(&gap) {
-        refuse_with!("whispers-gap-out-of-range", span, gap);
+        refuse!("whispers-gap-out-of-range", span, gap);
     }
     let far_from = |symbol| kit::symbols_where(grid, |value| (value - kit::value(symbols, symbol)).abs() >= gap);
     let partners = symbols.all().iter().map(far_from).collect();

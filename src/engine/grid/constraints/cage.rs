@@ -6,7 +6,7 @@ use super::arrangements::Judge;
 use super::equation::{Combinations, Equation, Sum};
 use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, filled_values, value, words};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats, Rule};
 use crate::engine::grid::{Candidates, Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::text::{Key, Text};
@@ -18,13 +18,13 @@ pub fn check(grid: &Grid, cage: &Cage) -> Result<()> {
     }
     let cell = || grid.cell_name(cage.cells[0]);
     match (cage.clue, cage.cells.len()) {
-        (CageClue::Difference(_), 1 | 3..) => refuse_with!("cage-difference-cells", cell = cell()),
-        (CageClue::Quotient(_), 1 | 3..) => refuse_with!("cage-quotient-cells", cell = cell()),
-        (CageClue::Ratio(..), 1 | 3..) => refuse_with!("cage-ratio-cells", cell = cell()),
-        (CageClue::Given(_), 2..) => refuse_with!("cage-given-cells", cell = cell()),
-        (CageClue::Difference(..0), _) => refuse_with!("cage-negative-difference", cell = cell()),
-        (CageClue::Ratio(0, _) | CageClue::Ratio(_, 0), _) => refuse_with!("cage-ratio-zero", cell = cell()),
-        (_, 1) if cage.repeats == Repeats::Must => refuse_with!("cage-cannot-repeat", cell = cell()),
+        (CageClue::Difference(_), 1 | 3..) => refuse!("cage-difference-cells", cell = cell()),
+        (CageClue::Quotient(_), 1 | 3..) => refuse!("cage-quotient-cells", cell = cell()),
+        (CageClue::Ratio(..), 1 | 3..) => refuse!("cage-ratio-cells", cell = cell()),
+        (CageClue::Given(_), 2..) => refuse!("cage-given-cells", cell = cell()),
+        (CageClue::Difference(..0), _) => refuse!("cage-negative-difference", cell = cell()),
+        (CageClue::Ratio(0, _) | CageClue::Ratio(_, 0), _) => refuse!("cage-ratio-zero", cell = cell()),
+        (_, 1) if cage.repeats == Repeats::Must => refuse!("cage-cannot-repeat", cell = cell()),
         _ => Ok(()),
     }
 }
@@ -36,7 +36,7 @@ pub fn check_layers(grid: &Grid, rules: &[Rule]) -> Result<()> {
         let Rule::Cage(cage) = rule else { continue };
         for &cell in cage.cells.iter().filter(|_| cage.layer != CageLayer::Split) {
             if covered[cage.layer as usize].contains(cell) {
-                refuse_with!("cage-overlap", cell = grid.cell_name(cell));
+                refuse!("cage-overlap", cell = grid.cell_name(cell));
             }
             covered[cage.layer as usize].insert(cell);
         }

@@ -6,7 +6,7 @@ use super::arrangements::Arrangements;
 use super::equation::Equation;
 use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, keep, words};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::{Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::text::{Key, Text};
 
@@ -19,7 +19,7 @@ pub fn add(grid: &mut Grid, cells: &[Cell], semi: bool) -> Result<()> {
     let (side, corner) = (cells.len().isqrt(), cells[0]);
     let square = (0..side * side).map(|at| corner + at / side * grid.width() + at % side);
     if !SIDES.contains(&side) || corner % grid.width() + side > grid.width() || !square.eq(cells.iter().copied()) {
-        refuse_with!("magic-not-square", cell = grid.cell_name(corner));
+        refuse!("magic-not-square", cell = grid.cell_name(corner));
     }
     let mut lines: Vec<(usize, usize)> = (0..side).flat_map(|at| [(at * side, 1), (at, side)]).collect();
     if !semi {
@@ -37,7 +37,7 @@ pub fn add(grid: &mut Grid, cells: &[Cell], semi: bool) -> Result<()> {
     }
     let whole = grid.house_sum();
     if whole % side as i64 != 0 {
-        refuse_with!("magic-cannot-share", whole, side, square = name.text(grid));
+        refuse!("magic-cannot-share", whole, side, square = name.text(grid));
     }
     if side == 3 && !semi {
         // Three times the centre is the sum of a line.

@@ -27,7 +27,7 @@ use super::clues::{Shape, TYPES};
 use super::descriptors::Form;
 use super::spec::Rule;
 use super::{Cell, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::text::{Key, Text};
 
 /// The most rules in a grid: enough for two marks on every edge of the largest, and every layer of cages.
@@ -104,17 +104,17 @@ pub trait Constraint {
 /// The marks among `exempting` lift the negative rules from their edges.
 pub(super) fn add_rules(grid: &mut Grid, rules: &[Rule], exempting: &[Rule]) -> Result<()> {
     if rules.len() > MOST_RULES {
-        refuse_with!("grid-too-many-rules", most_rules = MOST_RULES, count = rules.len());
+        refuse!("grid-too-many-rules", most_rules = MOST_RULES, count = rules.len());
     }
     let is_restated = |at: usize| covers_the_grid(&rules[at]) && rules[..at].contains(&rules[at]);
     let distinct: Vec<&Rule> = (0..rules.len()).filter(|&at| !is_restated(at)).map(|at| &rules[at]).collect();
     if distinct.iter().filter(|rule| matches!(rule, Rule::Bossdoku(_))).count() > 1 {
-        refuse_with!("grid-second-bossdoku");
+        refuse!("grid-second-bossdoku");
     }
     // Whether a cell bears a mark can change what its neighbour's means.
     for kind in TYPES.iter().filter(|kind| kind.shape == Shape::Marked) {
         if grid.clues().filter(|clue| clue.kind == *kind).count() > 1 {
-            refuse_with!("grid-second-set", clues = kind.many);
+            refuse!("grid-second-set", clues = kind.many);
         }
     }
     // Constraints note which of their cells see each other, so that is settled first.
@@ -158,7 +158,7 @@ fn keep(cells: &[Cell], kept: &[SymbolSet], sets: &mut [SymbolSet]) -> bool {
 /// Refuses to read cells as one number unless every value is a digit. `what` starts the message.
 fn check_digits(grid: &Grid, what: Key) -> Result<()> {
     if let Some(value) = grid.spec().values.iter().find(|value| !(0..=9).contains(*value)) {
-        refuse_with!("grid-needs-digits", what, value);
+        refuse!("grid-needs-digits", what, value);
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::equation::Sum;
 use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, pair_ideas, value, words};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::descriptors::relation::Relation;
 use crate::engine::grid::spec::{PairKind, Rule};
 use crate::engine::grid::{Cell, CellSet, Grid, Symbol, SymbolSet, Symbols};
@@ -29,9 +29,9 @@ impl<'a> Pairs<'a> {
     pub fn add_mark(&mut self, grid: &mut Grid, kind: PairKind, cells: [Cell; 2]) -> Result<()> {
         grid.check_cells(Key("grid-part-mark-between-two-cells"), &cells)?;
         if !grid.neighbours(cells[0]).contains(&cells[1]) {
-            refuse_with!("mark-not-neighbours", cells = words::cell_list(grid, &cells));
+            refuse!("mark-not-neighbours", cells = words::cell_list(grid, &cells));
         } else if kind == PairKind::Ratio(0) {
-            refuse_with!("mark-ratio-zero", cells = words::cell_list(grid, &cells));
+            refuse!("mark-ratio-zero", cells = words::cell_list(grid, &cells));
         }
         self.add(grid, kind.mark().relation, cells);
         Ok(())

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::equation::Equation;
 use super::ideas::{EXPLAINS, Idea, Scene};
 use super::{Constraint, check_digits, words};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
 use crate::engine::text::{Key, Text};
 
@@ -14,7 +14,7 @@ pub fn add(grid: &mut Grid, cells: &[Cell], difference: bool) -> Result<()> {
     grid.check_cells(what, cells)?;
     check_digits(grid, what)?;
     if cells.len() != 9 {
-        refuse_with!("pandigital-cell-count", what, count = cells.len());
+        refuse!("pandigital-cell-count", what, count = cells.len());
     }
     let signs = [1, if difference { -1 } else { 1 }, -1];
     // The three hundreds come first, then the tens and the units, as an equation wants its heaviest cells first.

@@ -1,7 +1,7 @@
 //! The part of each rule that is plain to see: houses, cells that differ, and the values that a cell may hold.
 
 use super::cage;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::spec::{Leaper, Repeats, Rule};
 use crate::engine::grid::{Cell, Grid, HouseKind, SymbolSet};
 use crate::engine::text::Key;
@@ -21,7 +21,7 @@ pub fn add(grid: &mut Grid, rule: &Rule) -> Result<()> {
         }
         Rule::ExtraGroup(cells) => add_extra_house(grid, HouseKind::Group, Key("grid-part-extra-group"), cells)?,
         Rule::AntiChess(leaper) | Rule::NonConsecutive(leaper) if Leaper::from_id(leaper.id()).is_none() => {
-            refuse_with!("grid-unknown-leaper", near = leaper.0, far = leaper.1)
+            refuse!("grid-unknown-leaper", near = leaper.0, far = leaper.1)
         }
         Rule::AntiChess(leaper) => grid.leaps(*leaper).into_iter().for_each(|[from, to]| grid.add_rivals(from, to)),
         Rule::Domain { cells, values } => add_domain(grid, cells, values)?,
@@ -51,7 +51,7 @@ fn add_all_different(grid: &mut Grid, cells: &[Cell]) {
 fn add_extra_house(grid: &mut Grid, kind: HouseKind, what: Key, cells: &[Cell]) -> Result<()> {
     grid.check_cells(what, cells)?;
     if cells.len() > grid.size() {
-        refuse_with!("grid-house-too-large", what, count = cells.len(), most = grid.size());
+        refuse!("grid-house-too-large", what, count = cells.len(), most = grid.size());
     }
     add_house(grid, kind, cells.to_vec());
     Ok(())
@@ -74,12 +74,12 @@ fn add_domain(grid: &mut Grid, cells: &[Cell], values: &[i32]) -> Result<()> {
     let mut allowed = SymbolSet::EMPTY;
     for &value in values {
         let Some(symbol) = grid.symbols().symbol(value) else {
-            refuse_with!("domain-unknown-value", cell = grid.cell_name(cells[0]), value)
+            refuse!("domain-unknown-value", cell = grid.cell_name(cells[0]), value)
         };
         allowed |= SymbolSet::of(symbol);
     }
     if allowed.is_empty() {
-        refuse_with!("domain-empty", cell = grid.cell_name(cells[0]));
+        refuse!("domain-empty", cell = grid.cell_name(cells[0]));
     }
     cells.iter().for_each(|&cell| grid.domains[cell] &= allowed);
     Ok(())

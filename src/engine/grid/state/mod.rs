@@ -20,7 +20,7 @@ use self::centre::CentreMarks;
 use self::jottings::Jottings;
 use super::moves::{COLOURS, Colour, Edit, GridMove};
 use super::{Candidates, Cell, Entries, Grid, Symbol, SymbolSet};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 
 /// How many checkpoints can be open, one inside another.
 pub const MOST_CHECKPOINTS: usize = 9;
@@ -146,10 +146,10 @@ impl GridState {
         for edit in &action.0 {
             match (edit, open) {
                 (Edit::Checkpoint, MOST_CHECKPOINTS) => {
-                    refuse_with!("grid-too-many-checkpoints", most_checkpoints = MOST_CHECKPOINTS)
+                    refuse!("grid-too-many-checkpoints", most_checkpoints = MOST_CHECKPOINTS)
                 }
                 (Edit::Checkpoint, _) => open += 1,
-                (Edit::KeepTrial | Edit::DropTrial, 0) => refuse_with!("grid-no-checkpoint"),
+                (Edit::KeepTrial | Edit::DropTrial, 0) => refuse!("grid-no-checkpoint"),
                 (Edit::KeepTrial | Edit::DropTrial, _) => open -= 1,
                 _ => {}
             }
@@ -240,7 +240,7 @@ fn check(grid: &Grid, edit: &Edit) -> Result<()> {
         }
     };
     if !legal {
-        refuse_with!("grid-illegal-move");
+        refuse!("grid-illegal-move");
     }
     Ok(())
 }

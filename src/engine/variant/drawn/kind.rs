@@ -1,6 +1,6 @@
 //! The kinds of drawn clue that can be generated.
 
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::clues::{self, Clue, ClueType, Numbers, Shape, TYPES};
 use crate::engine::grid::spec::{GridSpec, Leaper, PairKind, Rule};
 use crate::engine::grid::{Cell, Grid};
@@ -96,11 +96,11 @@ impl Drawn {
     /// Refuses kinds that this grid cannot have.
     pub fn check(kinds: &[Self], grid: &Grid) -> Result<()> {
         if kinds.len() > MOST_KINDS {
-            refuse_with!("variant-too-many-kinds", most = MOST_KINDS, count = kinds.len());
+            refuse!("variant-too-many-kinds", most = MOST_KINDS, count = kinds.len());
         }
         for &kind in kinds {
             if grid.spec().rules.iter().any(|rule| kind.lifts(rule)) {
-                refuse_with!("variant-kind-covered", clues = kind.many());
+                refuse!("variant-kind-covered", clues = kind.many());
             }
             // A type of clue says for itself what it needs of a grid, when one is built.
             let Self::Type(listed) = kind else { continue };

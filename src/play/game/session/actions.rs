@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::replayed::{Replayed, replay};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::game::Status;
 use crate::engine::review::log::Event;
 use crate::play::game::clock::{Clock, Now};
@@ -30,7 +30,7 @@ impl Session {
     pub fn act(&mut self, action: Action, now: Now) -> Result<()> {
         let puzzle = self.save().deal.puzzle.clone();
         if self.sync(now) && puzzle != self.save().deal.puzzle {
-            refuse_with!("session-replaced");
+            refuse!("session-replaced");
         }
         let (played, seconds) = (self.save().played, self.seconds(now));
         let (hints, retraces) = (self.save().hints, matches!(action, Action::Undo | Action::Redo | Action::Rewind));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::game::Status;
 use crate::engine::position::Position;
 use crate::play::game::slot::Slot;
@@ -27,7 +27,7 @@ impl Replayed {
         let record = save.result.as_deref().and_then(Record::parse);
         if solved.status() != Status::Won || save.played > save.moves.len() || record.is_some() != save.result.is_some()
         {
-            refuse_with!("session-unsound");
+            refuse!("session-unsound");
         }
         // The undone moves are checked too, so that redo cannot fail later.
         replay(&*start, &save.moves)?;
@@ -56,7 +56,7 @@ pub fn check_save(slot: &Slot, save: Save) -> Result<()> {
 /// Refuses a puzzle that is won before any move.
 pub fn check_playable(start: &dyn Position) -> Result<()> {
     if start.status() == Status::Won {
-        refuse_with!("session-complete");
+        refuse!("session-complete");
     }
     Ok(())
 }

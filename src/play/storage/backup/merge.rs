@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Backup, DRAFT_PREFIX, Entry, Item};
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::rng::fingerprint;
 use crate::play::coach::skills::Skills;
 use crate::play::game::slot::{SAVE_PREFIX, Slot};
@@ -88,7 +88,7 @@ impl Plan {
     /// Writes all of it or none of it, and gives a line for each kind of change.
     pub fn apply(self) -> Result<Vec<String>> {
         if !self.store.set_all(&self.writes) {
-            refuse_with!("restore-no-room");
+            refuse!("restore-no-room");
         }
         let Changes { results, better_results, games, drafts, aside, settings, drills, .. } = self.changes;
         let Changes { copies, daily_copies, finished_there, already_finished, friends, .. } = self.changes;
@@ -140,7 +140,7 @@ impl Plan {
         match Item::read(key, &text) {
             Ok(item) => Ok(Some(item)),
             Err(Unreadable::Newer) => {
-                refuse_with!("restore-device-newer")
+                refuse!("restore-device-newer")
             }
             Err(Unreadable::Damaged) => {
                 let sound = results::salvage(key, &text);

@@ -12,7 +12,7 @@ pub use merge::{Plan, Winner};
 pub use rejoin::rejoin;
 
 use crate::engine::date::Date;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::rng::fingerprint;
 use crate::play::coach::skills::{SKILLS_KEY, Skills};
 use crate::play::design::{DRAFT_PREFIX, check_draft};
@@ -138,22 +138,22 @@ impl Backup {
         let text = String::from_utf8_lossy(bytes);
         let text = text.trim_start_matches('\u{feff}');
         if !text.contains(KIND) {
-            refuse_with!("restore-not-a-backup");
+            refuse!("restore-not-a-backup");
         }
         let file: File = match parse_json(text) {
             Ok(file) => file,
             Err(Unreadable::Newer) => return Err(newer()),
-            Err(Unreadable::Damaged) => refuse_with!("restore-garbled"),
+            Err(Unreadable::Damaged) => refuse!("restore-garbled"),
         };
         if file.checksum != checksum(file.made, &file.items) {
-            refuse_with!("restore-checksum");
+            refuse!("restore-checksum");
         }
         let mut items = Vec::new();
         for (key, text) in file.items {
             match Item::read(&key, &text) {
                 Ok(item) => items.push((key, text, item)),
                 Err(Unreadable::Newer) => return Err(newer()),
-                Err(Unreadable::Damaged) => refuse_with!("restore-bad-entry", key),
+                Err(Unreadable::Damaged) => refuse!("restore-bad-entry", key),
             }
         }
         Ok(Self { made: file.made, items })

@@ -9,7 +9,7 @@ use super::analyst::Analyst;
 use super::checker::Checker;
 use super::message::{Command, Message, SheetKind};
 use super::pointer::Drag;
-use crate::engine::error::{Error, Result, refuse_with};
+use crate::engine::error::{Error, Result, refuse};
 use crate::engine::grid::Cell;
 use crate::engine::jobs::{Request, Response};
 use crate::engine::text::Text;
@@ -206,7 +206,7 @@ impl Controller {
         };
         if hidden {
             self.zoom.reveal(cells);
-            refuse_with!("design-out-of-view");
+            refuse!("design-out-of-view");
         }
         Ok(())
     }
@@ -222,7 +222,7 @@ impl Controller {
                     self.focus();
                 }
                 if !problems.is_empty() {
-                    refuse_with!("design-partly-done", problems = Text::sentences(problems));
+                    refuse!("design-partly-done", problems = Text::sentences(problems));
                 }
                 page::announce(t!("design-done"));
             }

@@ -13,7 +13,7 @@ pub use crate::engine::grid::constraints::value;
 pub use crate::engine::grid::constraints::words::{either, number};
 
 use super::Clue;
-use crate::engine::error::{Result, refuse_with};
+use crate::engine::error::{Result, refuse};
 use crate::engine::grid::{Cell, Grid, HouseKind, SymbolSet};
 
 /// The symbols that two cells cannot both hold.
@@ -60,7 +60,7 @@ pub fn union(cells: &[Cell], sets: &[SymbolSet]) -> SymbolSet {
 /// Refuses a clue that counts on a row holding each value once.
 pub fn check_no_repeats(grid: &Grid, clue: &Clue) -> Result<()> {
     if grid.symbols().has_repeats() {
-        refuse_with!("clue-needs-distinct-values", what = clue.kind.one);
+        refuse!("clue-needs-distinct-values", what = clue.kind.one);
     }
     Ok(())
 }
