@@ -7,11 +7,12 @@ use super::arguments::Explain;
 use super::batch::{Puzzle, Run};
 use super::games::grid_of;
 use super::output::{Outcome, Output};
+use crate::cli::words::counted;
 use crate::engine::error::Result;
 use crate::engine::game::{Ask, Solutions, Status};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::position::Position;
-use crate::engine::step::{REVEAL, Step, counted, spell_out};
+use crate::engine::step::{REVEAL, Step, spell_out};
 use crate::engine::text::Translation;
 
 const TEXT_WIDTH: usize = 94;

@@ -10,13 +10,13 @@ use super::arguments::Source;
 use super::output::Outcome;
 use super::stream::{Batch, PART_BYTES, Stream};
 use super::{games, picture};
+use crate::cli::words::list;
 use crate::engine::catalogue::GameId;
 use crate::engine::error::{Error, Result};
 use crate::engine::formats::{self, Choice, Collection, Fault, Imported, Part, bare, export, on_line, own};
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::photo;
-use crate::engine::step::list;
 use crate::engine::variant::Settings;
 
 /// How `generate` labels a puzzle's text under its drawing.

@@ -22,6 +22,7 @@ mod output;
 mod picture;
 mod solve;
 mod stream;
+mod words;
 
 use std::process::ExitCode;
 

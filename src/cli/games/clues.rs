@@ -1,11 +1,11 @@
 //! A variant's rules and clues in words, to go under its drawing.
 
+use crate::cli::words::capitalise;
 use crate::engine::grid::clues::{Clue, Numbers, Shape};
 use crate::engine::grid::descriptors::Form;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::{Cage, CageClue, CageLayer, Repeats, Rule};
 use crate::engine::grid::{Cell, Grid};
-use crate::engine::step::capitalise;
 
 const WIDTH: usize = 100;
 

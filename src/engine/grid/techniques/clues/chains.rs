@@ -12,7 +12,7 @@ use crate::engine::grid::techniques::walkthrough::{Walkthrough, value, values};
 use crate::engine::grid::techniques::{Deduction, Scan, Technique};
 use crate::engine::grid::{Cell, SymbolSet};
 use crate::engine::step::Role;
-use crate::engine::text::Join;
+use crate::engine::text::{Join, Text};
 
 const MOST_CASES: usize = 9;
 /// The most links in all the cases together, which is about as many as a hint has room for.
@@ -156,17 +156,17 @@ impl Pattern for Cases {
         cases.iter().for_each(|&(cell, left)| walk.show(&[cell], left, Role::Pattern));
         if let (Some(house), Some(symbol)) = (self.split.house, first.first()) {
             walk.look_in(&[house]);
-            walk.say(&format!(
-                "In {}, {} must go in {}.",
-                walk.house(house),
-                value(symbol),
-                walk.cells(&starts, Join::Or)
+            walk.say(msg!(
+                "cases-places",
+                house = walk.house(house),
+                value = value(symbol),
+                cells = walk.cells(&starts, Join::Or)
             ));
         } else {
             walk.look_around(cell);
-            walk.say(&match cases.len() {
-                2 => format!("Either {} is {}, or it is not.", walk.cell(cell), values(first, Join::Or)),
-                _ => format!("{} must be {}.", walk.cell(cell), values(walk.scan.open(cell), Join::Or)),
+            walk.say(match cases.len() {
+                2 => msg!("cases-either", cell = walk.cell(cell), values = values(first, Join::Or)),
+                _ => msg!("cases-candidates", cell = walk.cell(cell), values = values(walk.scan.open(cell), Join::Or)),
             });
         }
         for (at, chain) in self.chains.iter().enumerate() {
@@ -176,20 +176,18 @@ impl Pattern for Cases {
             walk.marks.clone_from(&backdrop);
             let alike = self.cases_with(chain);
             alike.iter().for_each(|&case| _ = draw(walk, case));
-            let (mut from, mut sentences) = (alike[0], vec![format!("Say {}.", any_of(walk, &alike))]);
+            let (mut from, mut sentences) = (alike[0], vec![msg!("cases-say", case = any_of(walk, &alike))]);
             for links in chain.chunks(LINKS_A_PAGE) {
                 sentences.extend(links.iter().map(|&link| narrate(walk, std::mem::replace(&mut from, link.to), link)));
-                walk.say(&std::mem::take(&mut sentences).join(" "));
+                walk.say(Text::sentences(std::mem::take(&mut sentences)));
             }
         }
         let (target, lost) = (walk.deduction.eliminate[0].0, walk.deduction.eliminate.iter().map(|lost| lost.1));
         let (target, lost) = (walk.cell(target), values(lost.collect(), Join::Or));
-        let way = if cases.len() == 2 { "Either way" } else { "In every case" };
         let plain = self.cases_with(&[]);
-        walk.conclude(&match plain.len() {
-            0 => format!("{way}, {target} is not {lost}."),
-            _ => format!("Or else {}. {way}, {target} is not {lost}.", any_of(walk, &plain)),
-        });
+        let otherwise = (!plain.is_empty()).then(|| msg!("cases-or-else", case = any_of(walk, &plain)));
+        let result = msg!("cases-result", count = cases.len(), cell = target, values = lost);
+        walk.conclude(Text::sentences(otherwise.into_iter().chain([result])));
     }
 }
 
@@ -199,13 +197,12 @@ impl Cases {
         let (grid, eliminate, backdrop) = (walk.scan.grid, &walk.deduction.eliminate, walk.marks.clone());
         let (target, lost): (_, SymbolSet) = (eliminate[0].0, eliminate.iter().map(|lost| lost.1).collect());
         let (starts, placed) = (Vec::from_iter(self.split.cases.iter().map(|case| case.0)), self.split.cases[0].1);
-        let (name, gone, symbol) = (walk.cell(target), values(lost, Join::Or), values(placed, Join::Or));
+        let (cell, gone, value) = (walk.cell(target), values(lost, Join::Or), values(placed, Join::Or));
         walk.look_in(&[house]);
         walk.show(&starts, placed, Role::Pattern);
         walk.show(&[target], lost, Role::Contrast);
         let (house, places) = (walk.house(house), walk.cells(&starts, Join::Or));
-        let mut text =
-            format!("Wherever {symbol} goes in {house}, it keeps {gone} out of {name}. It goes in {places}.");
+        let mut text = msg!("wherever-claim", value, house, lost = gone, cell, places);
         let vias = Vec::from_iter(self.chains.iter().map(|chain| chain.first().map(|link| link.via)));
         for (_, &via) in vias.iter().enumerate().filter(|&(at, via)| !vias[..at].contains(via)) {
             walk.say(&text);
@@ -218,24 +215,24 @@ impl Cases {
             }
             let places = walk.cells(&alike, Join::Or);
             text = match via {
-                None => format!("In {name}, {symbol} fills that cell itself."),
-                Some(Via::Sight) => format!("In {places}, {symbol} sees {name}."),
+                None => msg!("wherever-itself", cell, value),
+                Some(Via::Sight) => msg!("wherever-sees", places, value, cell),
                 Some(Via::House(other)) => {
-                    format!("With {symbol} in {places}, {} needs {name} for another value.", walk.house(other))
+                    msg!("wherever-house", value, places, house = walk.house(other), cell)
                 }
                 Some(Via::Clue(clue)) => {
                     let clue = &grid.constraints()[clue];
                     walk.outline(clue.cells(), Role::Area);
                     match (clue.cells().contains(&target), clue.name(grid)) {
-                        (true, clue) => format!("With {symbol} in {places}, {clue} does not allow {gone} in {name}."),
+                        (true, clue) => msg!("wherever-forbids", value, places, clue, lost = gone, cell),
                         (false, clue) => {
-                            format!("With {symbol} in {places}, {clue} needs {gone} where {name} sees it.")
+                            msg!("wherever-needs", value, places, clue, lost = gone, cell)
                         }
                     }
                 }
             };
         }
-        walk.conclude_with(&text, &format!("So {name} cannot be {gone}."));
+        walk.conclude_with(&text, msg!("wherever-so", cell, lost = gone));
     }
 
     /// The cases that share a chain, which are told together.
@@ -245,12 +242,12 @@ impl Cases {
 }
 
 /// As in "r1c1 is 1 or 2", or "3 is in r1c1 or r1c2".
-fn any_of(walk: &Walkthrough, cases: &[Narrowed]) -> String {
+fn any_of(walk: &Walkthrough, cases: &[Narrowed]) -> Text {
     let symbols = cases.iter().fold(SymbolSet::EMPTY, |symbols, case| symbols | case.1);
     let cells: Vec<Cell> = cases.iter().map(|case| case.0).collect();
     if cells.iter().all(|&cell| cell == cells[0]) {
-        walk.state((cells[0], symbols)).to_string()
+        walk.state((cells[0], symbols))
     } else {
-        format!("{} is in {}", values(symbols, Join::Or), walk.cells(&cells, Join::Or))
+        msg!("cases-is-in", value = values(symbols, Join::Or), cells = walk.cells(&cells, Join::Or))
     }
 }

@@ -6,8 +6,8 @@ use crate::engine::grid::techniques::deduction::Pattern;
 use crate::engine::grid::techniques::walkthrough::{Walkthrough, value, values};
 use crate::engine::grid::techniques::{Candidate, Deduction, Scan, Technique};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet};
-use crate::engine::step::{Role, list};
-use crate::engine::text::Join;
+use crate::engine::step::Role;
+use crate::engine::text::{Join, Text};
 
 /// Candidates that a clue cannot be met beside. Those of one clue and one value make one deduction.
 pub fn emptying(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
@@ -63,18 +63,16 @@ impl Pattern for Emptied {
             walk.show(&self.seen, SymbolSet::of(self.symbol), Role::Pattern);
             let (places, listed) = (walk.cells(&self.seen, Join::Or), Probe::new(walk.scan).listing(self.clue));
             let reason = match listed {
-                Some(listed) => format!("{name} needs {symbol} in {places}. {listed}"),
-                None => format!("With the candidates that are left, {name} needs {symbol} in {places}."),
+                Some(listed) => Text::sentences([msg!("emptying-needs", clue = name, value = symbol, places), listed]),
+                None => msg!("emptying-needs-left", clue = name, value = symbol, places),
             };
-            return walk.conclude_with(&reason, &format!("So no cell that sees {seen} can be {symbol}."));
+            return walk.conclude_with(&reason, msg!("emptying-so", cells = seen, value = symbol));
         }
         walk.show(&self.seen, SymbolSet::of(self.symbol), Role::Contrast);
         walk.show(&targets, SymbolSet::of(self.symbol), Role::Pattern);
-        walk.conclude_briefly(&match self.seen.len() {
-            0 => format!(
-                "{symbol} in {at} would leave no way to complete {name}, as its cells that see each other must differ."
-            ),
-            _ => format!("{symbol} in {at} would take {symbol} from {seen}, and leave no way to complete {name}."),
+        walk.conclude_briefly(match self.seen.len() {
+            0 => msg!("emptying-must-differ", value = symbol, places = at, clue = name),
+            _ => msg!("emptying-takes", value = symbol, places = at, cells = seen, clue = name),
         });
     }
 }
@@ -157,7 +155,7 @@ struct Clash {
 
 impl Clash {
     /// Draws what the clue does to the victim in one case, and says it.
-    fn harm(&self, walk: &mut Walkthrough, effect: &Effect) -> String {
+    fn harm(&self, walk: &mut Walkthrough, (symbol, effect): &(Symbol, Effect)) -> Text {
         let (scan, grid) = (walk.scan, walk.scan.grid);
         let at_stake = |cell: Cell| match self.victim {
             Victim::Cell(victim) if victim == cell => scan.open(cell),
@@ -175,44 +173,46 @@ impl Clash {
                 narrowed.push((cell, left));
             }
         }
-        let mut parts = Vec::from_iter((!narrowed.is_empty()).then(|| walk.states(narrowed).to_string()));
-        parts.extend(
-            (!held.is_empty()).then(|| format!("the clue has to hold {}", values(held & effect.held, Join::And))),
-        );
-        if parts.is_empty() { "the cells that it sees lose that value".into() } else { list(parts, "and") }
+        let (value, cell, values) = (value(*symbol), walk.cell(self.cell), values(held & effect.held, Join::And));
+        match ((!narrowed.is_empty()).then(|| walk.states(narrowed)), held.is_empty()) {
+            (Some(states), true) => msg!("clashing-narrows", value, cell, states),
+            (Some(states), false) => msg!("clashing-narrows-and-holds", value, cell, states, values),
+            (None, false) => msg!("clashing-holds", value, cell, values),
+            (None, true) => msg!("clashing-sees", value, cell),
+        }
     }
 }
 
 impl Pattern for Clash {
     fn explain(&self, walk: &mut Walkthrough) {
-        let (grid, name, cell) = (walk.scan.grid, walk.look_at_clue(self.clue), walk.cell(self.cell));
+        let (grid, clue) = (walk.scan.grid, walk.look_at_clue(self.clue));
         let (need, outcome) = match self.victim {
             Victim::Cell(victim) => {
                 walk.outline(&[victim], Role::Contrast);
                 let (victim, open) = (walk.cell(victim), values(walk.scan.open(victim), Join::Or));
-                (format!("{victim} must be {open}"), format!("That would leave {victim} with no candidate."))
+                (msg!("clashing-cell", cell = victim, values = open, clue), msg!("clashing-cell-left", cell = victim))
             }
             Victim::House(house, symbol) => {
                 let places: Vec<Cell> = walk.scan.places(house, symbol).collect();
                 walk.outline(&places, Role::Contrast);
                 let (house, symbol) = (walk.house(house), value(symbol));
-                let need = format!("{house} needs {symbol} in {}", walk.cells(&places, Join::Or));
-                (need, format!("That would leave {house} with no place for {symbol}."))
+                let need = msg!("clashing-house", house, value = symbol, cells = walk.cells(&places, Join::Or), clue);
+                (need, msg!("clashing-house-left", house, value = symbol))
             }
             Victim::Clue(other) => {
                 walk.outline(grid.constraints()[other].cells(), Role::Contrast);
                 let other = grid.constraints()[other].name(grid);
-                (format!("{other} has to be met as well"), format!("That would leave no way to complete {other}."))
+                (msg!("clashing-clue", other, clue), msg!("clashing-clue-left", other))
             }
         };
-        walk.say(&format!("{need}, which limits {name}."));
+        walk.say(need);
         walk.outline(&[self.cell], Role::Pattern);
         let backdrop = walk.marks.clone();
-        for (symbol, effect) in &self.cases {
+        for case in &self.cases {
             walk.marks.clone_from(&backdrop);
-            walk.pick_out((self.cell, *symbol), Role::Pattern);
-            let harm = self.harm(walk, effect);
-            walk.say(&format!("With {} in {cell}, {harm}.", value(*symbol)));
+            walk.pick_out((self.cell, case.0), Role::Pattern);
+            let harm = self.harm(walk, case);
+            walk.say(harm);
         }
         walk.conclude_briefly(&outcome);
     }

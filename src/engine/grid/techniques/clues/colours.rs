@@ -7,8 +7,8 @@ use crate::engine::grid::techniques::deduction::Pattern;
 use crate::engine::grid::techniques::walkthrough::{Walkthrough, number, values};
 use crate::engine::grid::techniques::{Candidate, Deduction, Scan, Technique};
 use crate::engine::grid::{Cell, SymbolSet, Symbols};
-use crate::engine::step::{Role, list};
-use crate::engine::text::Join;
+use crate::engine::step::Role;
+use crate::engine::text::{Join, Text};
 
 /// More cells or clues than this are pointed to, and not named.
 const MOST_NAMED: usize = 3;
@@ -17,7 +17,8 @@ const MOST_NAMED: usize = 3;
 #[derive(Clone, Copy)]
 pub struct Shading {
     pub sides: [SymbolSet; 2],
-    names: [&'static str; 2],
+    /// What the messages select on.
+    kinds: [&'static str; 2],
 }
 
 impl Shading {
@@ -25,8 +26,8 @@ impl Shading {
         let odd: SymbolSet = symbols.all().iter().filter(|&symbol| symbols.value(symbol) % 2 != 0).collect();
         let [low, not_high] = [symbols.len() / 2, symbols.len().div_ceil(2)].map(SymbolSet::below);
         [
-            Self { sides: [odd, symbols.all() - odd], names: ["odd", "even"] },
-            Self { sides: [low, symbols.all() - not_high], names: ["low", "high"] },
+            Self { sides: [odd, symbols.all() - odd], kinds: ["odd", "even"] },
+            Self { sides: [low, symbols.all() - not_high], kinds: ["low", "high"] },
         ]
     }
 
@@ -216,83 +217,74 @@ struct Colouring {
 
 impl Colouring {
     /// Draws a cluster, and says what ties it.
-    fn introduce(&self, walk: &mut Walkthrough, cluster: &Cluster) -> String {
-        let (grid, [one, other]) = (walk.scan.grid, self.shading.names);
+    fn introduce(&self, walk: &mut Walkthrough, cluster: &Cluster) -> Text {
+        let (grid, kind) = (walk.scan.grid, self.shading.kinds[0]);
         walk.outline(&cluster.colours[0], Role::Pattern);
         walk.outline(&cluster.colours[1], Role::Contrast);
         let name = |tie: &Tie| match *tie {
-            Tie::Clue(clue) => grid.constraints()[clue].name(grid).to_string(),
-            Tie::House(house) => format!("the last two undecided cells of {}", grid.house_name(house)),
+            Tie::Clue(clue) => grid.constraints()[clue].name(grid),
+            Tie::House(house) => msg!("shading-last-two", house = grid.house_name(house)),
         };
         let ties = match cluster.ties.len() {
-            ..=MOST_NAMED => list(cluster.ties.iter().map(name), "and"),
-            _ if cluster.ties.iter().all(|tie| matches!(tie, Tie::Clue(_))) => "the clues from cell to cell".into(),
-            _ => "the clues, and the houses with two undecided cells".into(),
+            ..=MOST_NAMED => Text::all(cluster.ties.iter().map(name)),
+            _ if cluster.ties.iter().all(|tie| matches!(tie, Tie::Clue(_))) => msg!("shading-clues"),
+            _ => msg!("shading-clues-and-houses"),
         };
         let [first, second] = [0, 1].map(|colour| colour_name(walk, &cluster.colours[colour]));
         match cluster.colours[1].len() {
-            0 => format!("By {ties}, {first} must be all {one} or all {other}."),
-            _ => format!("By {ties}, if {first} must be {one} then {second} must be {other}, and the other way round."),
+            0 => msg!("shading-alike", kind, ties, first),
+            _ => msg!("shading-opposite", kind, ties, first, second),
         }
     }
 }
 
-fn colour_name(walk: &Walkthrough, cells: &[Cell]) -> String {
+fn colour_name(walk: &Walkthrough, cells: &[Cell]) -> Text {
     match cells.len() {
-        ..=MOST_NAMED => walk.cells(cells, Join::And).to_string(),
-        count => format!("the {} cells coloured like {}", number(count), walk.cell(cells[0])),
+        ..=MOST_NAMED => walk.cells(cells, Join::And),
+        count => msg!("shading-cells-like", count = number(count), cell = walk.cell(cells[0])),
     }
 }
 
 impl Pattern for Colouring {
     fn explain(&self, walk: &mut Walkthrough) {
-        let (scan, grid, Shading { sides, names }) = (walk.scan, walk.scan.grid, self.shading);
-        let (kind, first) = (names[self.side], colour_name(walk, &self.clusters[0].colours[0]));
+        let (scan, grid, Shading { sides, kinds }) = (walk.scan, walk.scan.grid, self.shading);
+        let (kind, first) = (kinds[self.side], colour_name(walk, &self.clusters[0].colours[0]));
         walk.look_around(self.clusters[0].colours[0][0]);
         for (at, cluster) in self.clusters.iter().enumerate() {
             let text = self.introduce(walk, cluster);
-            walk.say(&match (at, names[0]) {
-                (0, "low") => {
-                    format!(
-                        "Call {} low, and {} high. {text}",
-                        values(sides[0], Join::And),
-                        values(sides[1], Join::And)
-                    )
-                }
-                _ => text,
-            });
+            let [low, high] = sides.map(|side| values(side, Join::And));
+            let terms = (at == 0 && kinds[0] == "low").then(|| msg!("shading-low-and-high", low, high));
+            walk.say(Text::sentences(terms.into_iter().chain([text])));
         }
         let counted = |walk: &mut Walkthrough, house: usize| {
             walk.tint(&[house]);
             let (room, known) = (room(scan, self.shading, self.side), known(scan, self.shading, house, self.side));
             let least = |cluster: &Cluster| cluster.count_in(scan, house).into_iter().min().unwrap_or(0);
-            let [room, known, least] = [room, known, self.clusters.iter().map(least).sum()].map(number);
-            walk.say(&format!(
-                "{} has room for {room} {kind} values. The uncoloured cells that must be {kind} take {}, and the \
-                 coloured cells take at least {least}, whichever way round they are.",
-                walk.house(house),
-                if known == number(0) { "none".into() } else { known },
-            ));
+            let least: usize = self.clusters.iter().map(least).sum();
+            walk.say(Text::sentences([
+                msg!("shading-room", kind, house = walk.house(house), room = number(room)),
+                match known {
+                    0 => msg!("shading-taken-none", kind, least = number(least)),
+                    _ => msg!("shading-taken", kind, known = number(known), least = number(least)),
+                },
+            ]));
         };
         let reason = match self.argument {
             Argument::UsedUp(house) => {
                 counted(walk, house);
-                format!("That is all of them, and no other cell there can be {kind}.")
+                msg!("shading-used-up", kind)
             }
             Argument::TooMany(house) => {
                 counted(walk, house);
-                format!("With {first} {kind}, it would hold too many.")
+                msg!("shading-too-many", kind, first)
             }
             Argument::CannotDiffer(house) => {
                 walk.tint(&[house]);
-                format!("With {first} {kind}, {} would have too few values to go round.", walk.house(house))
+                msg!("shading-too-few", kind, first, house = walk.house(house))
             }
             Argument::Breaks(clue) => {
                 walk.outline(grid.constraints()[clue].cells(), Role::Area);
-                format!(
-                    "With {first} {kind}, {} could not be completed.",
-                    grid.constraints()[clue].name(grid).to_string()
-                )
+                msg!("shading-breaks", kind, first, clue = grid.constraints()[clue].name(grid))
             }
         };
         walk.conclude(&reason);

@@ -90,32 +90,29 @@ impl Pattern for Leftovers {
         let (own, other) = (&self.sides[self.from], &self.sides[1 - self.from]);
         walk.look_in(lines);
         walk.tint(lines);
-        walk.say(&format!(
-            "The values in {} are the same as those in {}: {}.",
-            walk.houses(lines),
-            walk.houses(pieces),
-            if lines.len() == 1 { "one full set".into() } else { format!("{} full sets", number(lines.len())) },
+        walk.say(msg!(
+            "leftovers-same",
+            lines = walk.houses(lines),
+            houses = walk.houses(pieces),
+            sets = number(lines.len())
         ));
         walk.outline(own, Role::Pattern);
         walk.outline(other, Role::Contrast);
-        let [own_names, other_names] = [own, other].map(|side| walk.cells(side, Join::And));
-        walk.say(&format!(
-            "Take away the cells that they share, and {own_names} must match {other_names}, in some order."
-        ));
+        let [first, second] = [own, other].map(|side| walk.cells(side, Join::And));
+        walk.say(msg!("leftovers-match", first, second));
         let (cell, symbol) = place.first().or(eliminate.first()).copied().unwrap_or_default();
-        walk.conclude(&if place.is_empty()
-            && other.contains(&cell)
-            && placed(walk.scan, own, symbol) <= placed(walk.scan, other, symbol)
-        {
-            let spent = values(eliminate.iter().map(|candidate| candidate.1).collect(), Join::Or);
-            format!("The first group has no {spent} left to match.")
-        } else {
-            let places: Vec<Cell> = walk.scan.among(other, SymbolSet::of(symbol)).iter().map(|place| place.0).collect();
-            format!(
-                "The first group holds {}, which the second can match only in {}.",
-                value(symbol),
-                walk.cells(&places, Join::Or)
-            )
-        });
+        walk.conclude(
+            if place.is_empty()
+                && other.contains(&cell)
+                && placed(walk.scan, own, symbol) <= placed(walk.scan, other, symbol)
+            {
+                let spent = values(eliminate.iter().map(|candidate| candidate.1).collect(), Join::Or);
+                msg!("leftovers-spent", values = spent)
+            } else {
+                let places: Vec<Cell> =
+                    walk.scan.among(other, SymbolSet::of(symbol)).iter().map(|place| place.0).collect();
+                msg!("leftovers-held", value = value(symbol), cells = walk.cells(&places, Join::Or))
+            },
+        );
     }
 }

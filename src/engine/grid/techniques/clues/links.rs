@@ -8,7 +8,7 @@ use crate::engine::grid::techniques::Scan;
 use crate::engine::grid::techniques::walkthrough::{Walkthrough, value, values};
 use crate::engine::grid::{Cell, SymbolSet};
 use crate::engine::step::{Mark, Role};
-use crate::engine::text::Join;
+use crate::engine::text::{Join, Text};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Via {
@@ -133,22 +133,22 @@ pub fn draw(walk: &mut Walkthrough, (cell, left): Narrowed) -> (Cell, u8) {
 }
 
 /// Draws the link, and says it as a sentence.
-pub fn narrate(walk: &mut Walkthrough, from: Narrowed, Link { via, to }: Link) -> String {
+pub fn narrate(walk: &mut Walkthrough, from: Narrowed, Link { via, to }: Link) -> Text {
     let (grid, state, ends) = (walk.scan.grid, walk.state(to), [from, to].map(|end| draw(walk, end)));
     walk.mark(Mark::Arrow { from: ends[0], to: ends[1], strong: to.1.contains(ends[1].1) });
     match via {
-        Via::Sight => format!("Then {state}."),
+        Via::Sight => msg!("cases-link-sight", state),
         Via::House(house) => {
-            format!("In {}, {} then has to go in {}.", walk.house(house), value(ends[1].1), walk.cell(to.0))
+            msg!("cases-link-house", house = walk.house(house), value = value(ends[1].1), cell = walk.cell(to.0))
         }
         Via::Clue(clue) => {
             let clue = &grid.constraints()[clue];
             walk.outline(clue.cells(), Role::Area);
             if clue.cells().contains(&to.0) {
-                format!("By {}, {state}.", clue.name(grid))
+                msg!("cases-link-clue", clue = clue.name(grid), state)
             } else {
                 let held = values(walk.scan.open(to.0) - to.1, Join::And);
-                format!("Then {} has to hold {held}, so {state}.", clue.name(grid))
+                msg!("cases-link-held", clue = clue.name(grid), values = held, state)
             }
         }
     }

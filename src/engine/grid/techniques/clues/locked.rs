@@ -7,7 +7,7 @@ use crate::engine::grid::techniques::walkthrough::{Walkthrough, values};
 use crate::engine::grid::techniques::{Candidate, Deduction, Scan, Technique};
 use crate::engine::grid::{Cell, Symbol, SymbolSet};
 use crate::engine::step::Role;
-use crate::engine::text::Join;
+use crate::engine::text::{Join, Text};
 
 pub fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found: &mut Vec<Deduction>) {
     search(scan, technique, false, budget, found);
@@ -62,9 +62,9 @@ impl Pattern for Required {
         let (scan, needed) = (walk.scan, values(self.symbols, Join::And));
         let (name, cells) = (walk.look_at_clue(self.clue), scan.grid.constraints()[self.clue].cells());
         walk.show(cells, self.symbols, Role::Pattern);
-        walk.say(&match Probe::new(scan).listing(self.clue) {
-            Some(listed) => format!("{name} has to hold {needed}. {listed}"),
-            None => format!("With the candidates that are left, every way to complete {name} uses {needed}."),
+        walk.say(match Probe::new(scan).listing(self.clue) {
+            Some(listed) => Text::sentences([msg!("required-holds", clue = name, values = needed), listed]),
+            None => msg!("required-every-way", clue = name, values = needed),
         });
         let holders = cells.iter().copied().filter(|&cell| !(scan.open(cell) & self.symbols).is_empty());
         let holders = Vec::from_iter(holders);
@@ -72,13 +72,9 @@ impl Pattern for Required {
         walk.outline(cells, Role::Area);
         walk.show(&holders, self.symbols, Role::Pattern);
         let holders = walk.cells(&holders, Join::Or);
-        let reason = match self.symbols.len() {
-            1 => format!("That {needed} can only be in {holders}."),
-            _ => format!("Those values can only be in {holders}."),
-        };
         walk.conclude_with(
-            &reason,
-            &format!("So no cell that sees all of those can be {}.", values(self.symbols, Join::Or)),
+            msg!("required-places", values = needed, cells = holders),
+            msg!("required-so", values = values(self.symbols, Join::Or)),
         );
     }
 }

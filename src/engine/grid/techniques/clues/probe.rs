@@ -8,6 +8,7 @@ use crate::engine::grid::techniques::finder::can_go_on;
 use crate::engine::grid::techniques::propagate::OPERATIONS_A_TRY;
 use crate::engine::grid::techniques::{Candidate, Deduction, Scan};
 use crate::engine::grid::{Cell, CellSet, Symbol, SymbolSet};
+use crate::engine::text::Text;
 
 /// What one question costs besides its pruning.
 const TRIES_A_QUESTION: u64 = 10;
@@ -165,7 +166,7 @@ impl<'a> Probe<'a> {
     }
 
     /// A sentence that lists what the clue can hold, if that is short.
-    pub fn listing(&mut self, clue: usize) -> Option<crate::engine::text::Text> {
+    pub fn listing(&mut self, clue: usize) -> Option<Text> {
         let (grid, constraint) = (self.scan.grid, &*self.scan.grid.constraints()[clue]);
         if let Some(choices) = constraint.choices(&Scene::new(grid, constraint, &self.sets, &self.sets)) {
             return Some(choices);

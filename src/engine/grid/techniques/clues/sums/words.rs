@@ -5,8 +5,8 @@ use super::bounds::{Bound, Group, worth};
 use super::ledger::{Ledger, Source};
 use crate::engine::grid::Cell;
 use crate::engine::grid::techniques::deduction::Pattern;
-use crate::engine::grid::techniques::walkthrough::{Walkthrough, number, value};
-use crate::engine::step::{Mark, Role, list};
+use crate::engine::grid::techniques::walkthrough::{Walkthrough, number};
+use crate::engine::step::{Mark, Role, symbol_token};
 use crate::engine::text::{Join, Text};
 
 /// More clues than this are marked, and not written out.
@@ -28,8 +28,8 @@ fn equation(walk: &Walkthrough, terms: &[(Cell, i64)], total: i64) -> String {
     let side = |sign: i64| {
         let written =
             terms.iter().filter(|term| term.1.signum() == sign * flip).map(|&(cell, weight)| match weight.abs() {
-                1 => walk.cell(cell).to_string(),
-                times => format!("{times}×{}", walk.cell(cell)),
+                1 => walk.scan.grid.cell_name(cell),
+                times => format!("{times}×{}", walk.scan.grid.cell_name(cell)),
             });
         written.collect::<Vec<_>>().join(" + ")
     };
@@ -41,32 +41,32 @@ fn equation(walk: &Walkthrough, terms: &[(Cell, i64)], total: i64) -> String {
     }
 }
 
-fn limit(walk: &Walkthrough, Group { cells, weight, extreme }: &Group) -> String {
-    let (names, end) = (walk.cells(cells, Join::And), if *weight > 0 { "least" } else { "most" });
-    let sum: Vec<String> = extreme.iter().map(|symbol| value(symbol).to_string()).collect();
+fn limit(walk: &Walkthrough, Group { cells, weight, extreme }: &Group) -> Text {
+    let (names, least) = (walk.cells(cells, Join::And), *weight > 0);
+    let sum = Vec::from_iter(extreme.iter().map(|symbol| symbol_token(symbol).to_string())).join("+");
     match cells.len() {
-        1 => format!("{names} is at {end} {}.", sum[0]),
-        _ => format!("{names} differ, so they make at {end} {} = {}.", sum.join("+"), worth(walk.scan, *extreme)),
+        1 => msg!("combined-limit-cell", least, cell = names, value = sum),
+        _ => msg!("combined-limit-cells", least, cells = names, sum, total = worth(walk.scan, *extreme)),
     }
 }
 
 impl Shortcut {
     /// As in "the sums of row 1 and its clues give r1c1 + r1c2 = 9".
-    pub(in crate::engine::grid::techniques) fn claim(&self, walk: &Walkthrough) -> String {
+    pub(in crate::engine::grid::techniques) fn claim(&self, walk: &Walkthrough) -> Text {
         let (grid, Ledger { parts, used, .. }) = (walk.scan.grid, &self.ledger);
         let (mut houses, mut clues) = (Vec::new(), Vec::new());
         for &(part, _) in used {
             match parts.list[part].source {
-                Source::House(house) => houses.push(walk.house(house).to_string()),
-                Source::Clue(clue) => clues.push(grid.constraints()[clue].name(grid).to_string()),
+                Source::House(house) => houses.push(walk.house(house)),
+                Source::Clue(clue) => clues.push(grid.constraints()[clue].name(grid)),
             }
         }
         clues.dedup();
         if clues.len() > 2 && !houses.is_empty() {
-            clues = vec!["the clues there".into()];
+            clues = vec![msg!("combined-clues-there")];
         }
-        let sources = list(houses.into_iter().chain(clues), "and");
-        format!("the sums of {sources} give {}", equation(walk, &self.ledger.terms(), self.total))
+        let sources = Text::all(houses.into_iter().chain(clues));
+        msg!("combined-claim", sources, equation = equation(walk, &self.ledger.terms(), self.total))
     }
 }
 
@@ -85,14 +85,14 @@ impl Combined {
         }
         walk.look_in(&added);
         walk.tint(&added);
-        let mut text = match added.len() {
-            1 => format!("{} holds every value, so it adds up to {each}.", walk.houses(&added)),
-            count => format!("{} each add up to {each}, which makes {}.", walk.houses(&added), each * count as i64),
-        };
+        let mut sentences = vec![match added.len() {
+            1 => msg!("combined-house", house = walk.houses(&added), total = each),
+            count => msg!("combined-houses", houses = walk.houses(&added), each, total = each * count as i64),
+        }];
         if !taken.is_empty() {
-            text += &format!(" Take away {} for {}.", each * taken.len() as i64, walk.houses(&taken));
+            sentences.push(msg!("combined-take-away", total = each * taken.len() as i64, houses = walk.houses(&taken)));
         }
-        walk.say(&text);
+        walk.say(Text::sentences(sentences));
     }
 
     fn tell_clues(&self, walk: &mut Walkthrough, clues: &[(usize, usize)]) {
@@ -101,22 +101,18 @@ impl Combined {
         for &(clue, part) in clues {
             let sum = &parts[part].whole;
             walk.outline(&sum.terms.iter().map(|term| term.0).collect::<Vec<_>>(), Role::Contrast);
-            sentences.push(format!(
-                "By {}, {}.",
-                grid.constraints()[clue].name(grid).to_string(),
-                equation(walk, &sum.terms, sum.total)
-            ));
+            let clue = grid.constraints()[clue].name(grid);
+            sentences.push(msg!("combined-by-clue", clue, equation = equation(walk, &sum.terms, sum.total)));
         }
         if clues.len() > MOST_WRITTEN {
-            let mut names: Vec<String> =
-                clues.iter().map(|clue| grid.constraints()[clue.0].name(grid).to_string()).collect();
+            let mut names: Vec<Text> = clues.iter().map(|clue| grid.constraints()[clue.0].name(grid)).collect();
             names.dedup();
             sentences = vec![match names.len() {
-                ..=6 => format!("More sums come from {}.", list(names, "and")),
-                count => format!("More sums come from the {} marked clues.", number(count)),
+                ..=6 => msg!("combined-more", clues = Text::all(names)),
+                count => msg!("combined-more-marked", count = number(count)),
             }];
         }
-        walk.say(&sentences.join(" "));
+        walk.say(Text::sentences(sentences));
     }
 }
 
@@ -138,35 +134,27 @@ impl Pattern for Combined {
         walk.outline(&cells, Role::Pattern);
         let has_values =
             used.iter().map(|used| &parts.list[used.0]).any(|part| part.open.len() < part.whole.terms.len());
-        let left = equation(walk, &terms, *total);
+        let equation = equation(walk, &terms, *total);
         let summary = match (used.len(), has_values) {
-            (1, false) => format!("The sum to meet is {left}."),
-            (1, true) => format!("With the values that are known, that leaves {left}."),
-            (_, false) => format!("Set these sums against each other, and what does not cancel is {left}."),
-            (_, true) => {
-                format!(
-                    "Set these sums against each other, with the values that are known, and what is left is {left}."
-                )
-            }
+            (1, false) => msg!("combined-sum", equation),
+            (1, true) => msg!("combined-sum-known", equation),
+            (_, false) => msg!("combined-cancel", equation),
+            (_, true) => msg!("combined-cancel-known", equation),
         };
         let Reason::Bound(bound) = &self.reason else {
             walk.show(&cells, walk.scan.grid.symbols().all(), Role::Pattern);
-            return walk.conclude_briefly(&format!("{summary} Some of their candidates fit no way of making that."));
+            return walk.conclude_briefly(Text::sentences([summary, msg!("combined-misfits")]));
         };
         if used.len() > 1 || has_values {
             walk.say(&summary);
         }
-        let limits: Vec<String> =
-            bound.groups.iter().map(|group| Text::sentences([limit(walk, group)]).to_string()).collect();
-        walk.say(&limits.join(" "));
+        walk.say(Text::sentences(bound.groups.iter().map(|group| limit(walk, group))));
         let is_own = cells.contains(&walk.deduction.eliminate[0].0);
-        walk.conclude_briefly(&match (bound.spare, is_own) {
-            (0, true) => "That only just makes the sum, so every one of those limits is reached.".into(),
-            (0, false) => "That only just makes the sum, so those values are needed there.".into(),
-            (spare, true) => format!("That leaves {spare} to spare, and the struck candidates would use more."),
-            (spare, false) => {
-                format!("That leaves {spare} to spare, which is too little to do without the struck values.")
-            }
+        walk.conclude_briefly(match (bound.spare, is_own) {
+            (0, true) => msg!("combined-tight"),
+            (0, false) => msg!("combined-tight-needed"),
+            (spare, true) => msg!("combined-spare", spare),
+            (spare, false) => msg!("combined-spare-needed", spare),
         });
     }
 }
