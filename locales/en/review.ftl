@@ -61,6 +61,9 @@ review-minutes-and-seconds = { $minutes } min { $seconds } s
 review-mistake-untimed = This move was wrong, and you put it right later.
 review-dead-end = The target could not be reached from here. You were back on course after { $time }.
 review-mistake = This move was wrong. The board had a mistake on it for { $time }.
+# The same two, where the move has a cell, such as r4c6.
+review-mistake-at-untimed = Your move at { $cell } was wrong, and you put it right later.
+review-mistake-at = Your move at { $cell } was wrong. The board had a mistake on it for { $time }.
 review-stall-then-hint = You spent { $time } here, and then took a hint.
 review-stall = You spent { $time } here before you placed anything new.
 review-guess = This was right, but no short run of steps that we can find forced it yet.

@@ -23,6 +23,8 @@ test("a review names a stall and a mistake, replays by keyboard, and is listed",
 
   const review = page.getByRole("region", { name: "Review" });
   await expect(review.locator(".moments button")).toHaveText(["Stall", "Mistake"]);
+  await expect(review).toContainText(`Your move at r${Math.floor(cell / 4) + 1}c${(cell % 4) + 1} was wrong.`);
+  await app.button("Stall").tap();
   await expect(review).toContainText(/You spent 2 min.* here/);
   await expect(review.getByRole("link", { name: "Lesson" })).toHaveAttribute("href", /^#\/learn\//);
   await expect(app.button("Show the step")).toBeInViewport({ ratio: 1 });

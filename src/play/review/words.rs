@@ -2,8 +2,12 @@
 
 use crate::engine::catalogue::GameId;
 use crate::engine::game::Grade;
+use crate::engine::grid::rules::GridRules;
+use crate::engine::position::Position;
+use crate::engine::queens::Queens;
 use crate::engine::review::log::{Event, Played};
 use crate::engine::review::{Findings, Kind, Moment};
+use crate::engine::step::{Mark, Role};
 use crate::engine::text::Text;
 use crate::play::history::idea::Idea;
 
@@ -26,17 +30,30 @@ fn span(seconds: u32) -> Text {
     }
 }
 
-pub fn moment(played: &Played, moment: &Moment) -> String {
+/// The name of the first cell that is marked as wrong, in a game whose moves are made in one cell.
+pub fn wrong_cell(position: &dyn Position, marks: &[Mark]) -> Option<String> {
+    let cell = marks.iter().find(|mark| matches!(mark, Mark::Cell(_, Role::Removed)))?.cells()[0];
+    let in_grid = position.typed::<GridRules>().map(|board| board.puzzle.cell_name(cell));
+    in_grid.or_else(|| position.typed::<Queens>().map(|game| game.puzzle.cell_name(cell)))
+}
+
+/// `cell` is where a mistake was made, if that is known.
+pub fn moment(played: &Played, moment: &Moment, cell: Option<String>) -> String {
     let grade = moment.technique.clone().map(|hardest| Grade { hardest, ..Grade::default() });
     let technique = grade.and_then(|grade| Idea::hardest(played.game, &grade)).map(|idea| idea.name);
     let time = span(moment.seconds);
     let ends_in_hint = played.log.event_at(moment.until) == Some(&Event::Hint);
     let what = match moment.kind {
-        Kind::Mistake if !played.timed => msg!("review-mistake-untimed"),
+        Kind::Mistake if !played.timed => {
+            cell.map_or_else(|| msg!("review-mistake-untimed"), |cell| msg!("review-mistake-at-untimed", cell))
+        }
         Kind::Mistake if played.game == GameId::Countdown => {
             msg!("review-dead-end", time)
         }
-        Kind::Mistake => msg!("review-mistake", time),
+        Kind::Mistake => match cell {
+            Some(cell) => msg!("review-mistake-at", cell, time),
+            None => msg!("review-mistake", time),
+        },
         Kind::Stall if ends_in_hint => msg!("review-stall-then-hint", time),
         Kind::Stall => msg!("review-stall", time),
         Kind::Guess => msg!("review-guess"),

@@ -137,7 +137,7 @@ fn names_exactly_what_was_planted(series: &str) {
     assert_eq!(Vec::from_iter(named.iter().map(|it| (it.kind, it.at, it.seconds))), planted, "{series}: {findings:?}");
     assert_eq!((findings.faults, findings.thorough), (planted.len(), true), "{series}");
     assert_eq!(named[planted.len() - 2].technique, Some(available));
-    assert!(words::moment(&played, named[planted.len() - 1]).contains("1 min 3 s"));
+    assert!(words::moment(&played, named[planted.len() - 1], None).contains("1 min 3 s"));
     for explanation in &analysis.explanations {
         let shown = explanation.shown.as_ref().unwrap();
         played.game.open(&played.puzzle).unwrap().play_all(&shown.moves).unwrap();

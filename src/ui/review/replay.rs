@@ -105,6 +105,11 @@ impl Replay {
         }
     }
 
+    fn open_weightiest(&mut self) {
+        let moments = self.moments();
+        self.open((0..moments.len()).min_by_key(|&index| moments[index].kind as u8).unwrap_or(0));
+    }
+
     fn explain(&mut self) -> Option<()> {
         let shown = self.explanation()?.shown.clone()?;
         let mut position = self.game.start.duplicate();
@@ -116,7 +121,10 @@ impl Replay {
     fn words(&self) -> String {
         match (&self.walk, self.moment.and_then(|index| self.moments().get(index)), &self.findings) {
             (Some(walk), ..) => walk.page().text.to_string(),
-            (_, Some(moment), _) => words::moment(self.played(), moment),
+            (_, Some(moment), _) => {
+                let cell = self.explanation().and_then(|it| words::wrong_cell(&*self.position, &it.marks));
+                words::moment(self.played(), moment, cell)
+            }
             (_, _, Some(findings)) => words::verdict(self.played(), findings),
             _ => self.failure.clone().unwrap_or_else(|| msg!("review-reading")).to_string(),
         }
@@ -210,7 +218,7 @@ impl Component for Replay {
             _job,
         };
         replay.go_to(usize::MAX);
-        replay.open(0);
+        replay.open_weightiest();
         replay
     }
 
@@ -225,7 +233,7 @@ impl Component for Replay {
                 review::settle(&store(), &ctx.props().id, &findings);
                 (self.findings, self.explanations) = (Some(findings), explanations);
                 if self.untouched {
-                    self.open(0);
+                    self.open_weightiest();
                 }
             }
             Message::Analysed(Err(why)) => {
