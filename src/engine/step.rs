@@ -106,7 +106,7 @@ pub enum Mark {
     Arrow { from: (usize, u8), to: (usize, u8), strong: bool },
     /// A side of a pattern's shape, between two candidates. It has no direction.
     Line { from: (usize, u8), to: (usize, u8) },
-    /// A bit for each of a cell's candidates that earlier steps ruled out. It draws nothing, and leaves them undrawn.
+    /// A bit for each of a cell's candidates that are ruled out, or beside the point. It leaves them undrawn.
     Gone(usize, u32),
 }
 

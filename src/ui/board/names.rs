@@ -4,28 +4,62 @@ use super::art::view_box;
 use super::element::Patched;
 use super::state::BoardState;
 use super::style::CellStyle;
-use crate::engine::grid::Cell;
+use crate::engine::grid::{Cell, Symbol};
 use crate::play::drawing::grid_art::UNIT;
 
 const HEIGHT: i32 = 26;
 const LETTER_WIDTH: i32 = 15;
+/// Hiding a clue is worse than hiding a row of notes.
+const CLUE_COST: usize = 5;
 
 /// Its words, and the middle of its top edge.
 type Label = (String, i32, i32);
 
-/// A label keeps clear of the cell's notes: at the top, or else at the foot, or else astride the top edge. The
-/// board would cut that off in its first row, where it is astride the foot.
+/// How many notes lie in the top, middle or bottom third of a cell. `None` if the tutor marks one of them.
+fn notes_in(style: &CellStyle, state: &BoardState, cell: Cell, third: usize) -> Option<usize> {
+    let look = &state.looks[cell];
+    let notes = style.room(cell).arrange(look).centre;
+    let is_there = |&symbol: &Symbol| {
+        let note = notes.of(symbol);
+        let middle = note.top + note.height / 2;
+        usize::from(middle > 333) + usize::from(middle >= 667) == third
+    };
+    let there = Vec::from_iter(look.notes_in_sight().iter().filter(is_there));
+    there.iter().all(|&symbol| look.role_of(symbol).is_none()).then_some(there.len())
+}
+
+/// What it costs to touch the edge between two cells, where a dot or a sign may sit. `None` if the page is about it.
+fn edge_cost(state: &BoardState, cell: Cell, beyond: Option<Cell>) -> Option<usize> {
+    let clues = state.grid.constraints_of(cell).iter().map(|&clue| state.grid.constraints()[clue].cells());
+    let joins = |other: &Cell| clues.clone().any(|cells| cells.len() == 2 && cells.contains(other));
+    match beyond.filter(joins).map(|other| &state.looks[other]) {
+        Some(look) if look.area || look.role_shown().is_some() => None,
+        Some(_) => Some(CLUE_COST),
+        None => Some(0),
+    }
+}
+
+/// A label lies in the third of its cell where it hides least, and never over what the page is about. If every third
+/// has a mark, it moves out over a neighbour, and where those are marked too, the cell goes without.
 fn place(style: &CellStyle, state: &BoardState, cell: Cell) -> Option<Label> {
     let look = state.looks.get(cell).filter(|_| state.window.cells().contains(&cell))?;
-    let notes = style.room(cell).arrange(look).centre;
-    let middles = look.notes_in_sight().iter().map(|symbol| notes.of(symbol)).map(|note| note.top + note.height / 2);
     let ((row, column), (named_row, named_column)) = (state.window.place(cell), state.grid.coordinates(cell));
-    let top = match (middles.clone().all(|middle| middle > 333), middles.clone().all(|middle| middle < 667)) {
-        (true, _) => 0,
-        (_, true) => UNIT - HEIGHT,
-        _ if row == 0 => UNIT - HEIGHT / 3,
-        _ => -HEIGHT * 2 / 3,
+    let above = (row > 0).then(|| cell - state.grid.width()).filter(|&other| state.grid.has_cell(other));
+    let below = (row + 1 < state.window.rows).then(|| cell + state.grid.width());
+    let below = below.filter(|&other| state.grid.has_cell(other));
+    let notes = |cell: Cell, third: usize| notes_in(style, state, cell, third);
+    let at_edge = |beyond: Option<Cell>, third: usize| Some(edge_cost(state, cell, beyond)? + notes(cell, third)?);
+    let outside = |beyond: Option<Cell>, third: usize| {
+        edge_cost(state, cell, beyond).filter(|&cost| cost == 0).and(notes(beyond?, third)).map(|_| usize::MAX)
     };
+    let spots = [
+        (at_edge(above, 0), 0),
+        (at_edge(below, 2), UNIT - HEIGHT),
+        (notes(cell, 1).filter(|_| look.value.is_none()), (UNIT - HEIGHT) / 2),
+        (outside(above, 2), -HEIGHT * 2 / 3),
+        (outside(below, 0), UNIT - HEIGHT / 3),
+    ];
+    let (_, top) = spots.into_iter().filter_map(|(cost, top)| Some((cost?, top))).min_by_key(|spot| spot.0)?;
     Some((format!("r{named_row}c{named_column}"), column as i32 * UNIT + UNIT / 2, row as i32 * UNIT + top))
 }
 

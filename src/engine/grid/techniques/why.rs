@@ -6,7 +6,7 @@ use super::{Candidate, Scan, steps, trial};
 use crate::engine::budget::Budget;
 use crate::engine::game::Ask;
 use crate::engine::grid::moves::{Edit, GridMove};
-use crate::engine::grid::{Candidates, Cell, Entries, Grid};
+use crate::engine::grid::{Candidates, Cell, CellSet, Entries, Grid};
 use crate::engine::step::{Mark, Page, Role, Step};
 use crate::engine::text::Text;
 use crate::engine::why::{Reason, Why, verdict};
@@ -22,11 +22,24 @@ pub fn why(grid: &Grid, entries: &Entries, candidate: Candidate, holds: bool, bu
         return None;
     }
     let chains = trial::chains(&Scan::new(grid, &candidates), candidate, holds, budget).into_iter().map(concluded);
-    let shortest = chains.filter(|why| why.step.is_brief(name_length(grid))).min_by_key(|why| why.step.pages.len());
+    let mut shortest = chains.filter(|why| why.step.is_brief(name_length(grid))).min_by_key(|why| why.step.pages.len());
+    if let Some(why) = &mut shortest {
+        hide_bystanders(grid, &candidates, &mut why.step.pages);
+    }
     if shortest.is_some() || grid.extras().withholds() {
         return shortest;
     }
     overlooked(grid, &candidates, candidate, holds, budget)
+}
+
+/// Leaves undrawn the candidates of every cell that the argument never touches.
+fn hide_bystanders(grid: &Grid, candidates: &Candidates, pages: &mut [Page]) {
+    let touched: CellSet = pages.iter().flat_map(|page| &page.marks).flat_map(|mark| mark.cells()).collect();
+    let others = grid.cells().iter().filter(|&&cell| !touched.contains(cell) && !candidates.open(cell).is_empty());
+    let hidden = others.map(|&cell| Mark::Gone(cell, candidates.open(cell).0));
+    for page in pages.iter_mut().filter(|page| page.marks.iter().any(|mark| matches!(mark, Mark::Candidate(..)))) {
+        page.marks.extend(hidden.clone());
+    }
 }
 
 fn overlooked(
@@ -96,6 +109,16 @@ mod tests {
     use super::*;
     use crate::engine::game::Game;
     use crate::engine::sudoku::Sudoku;
+
+    #[test]
+    fn only_the_cells_that_an_argument_touches_keep_their_candidates() {
+        let grid = Sudoku::read("432.2...12433412").unwrap();
+        let mut pages =
+            [Page::new(msg!("why-title"), [Mark::Candidate(3, 0, Role::Pattern), Mark::Cell(5, Role::Area)])];
+        hide_bystanders(&grid, &Candidates::new(&grid, grid.givens()), &mut pages);
+        let hidden = pages[0].marks.iter().filter(|mark| !mark.is_drawn()).map(|mark| mark.cells()[0]);
+        assert_eq!(Vec::from_iter(hidden), [6, 7]);
+    }
 
     #[test]
     fn a_step_is_overlooked_only_if_it_contradicts_the_entry() {
