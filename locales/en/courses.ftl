@@ -12,7 +12,7 @@ course-sudoku-about = From your very first grid to chains, a few minutes at a ti
 ## Chapter: First steps
 
 chapter-first-steps-name = First steps
-chapter-first-steps-about = All that an Easy puzzle asks of you.
+chapter-first-steps-about = The rule, and the steps that fill most of an Easy puzzle.
 
 lesson-rules-name = What is a Sudoku?
 lesson-rules-gist = One rule, on a very small grid
@@ -20,17 +20,17 @@ lesson-rules-page-1 = A Sudoku is a grid of cells, some filled and some empty. Y
 lesson-rules-page-2 = A row runs across. Every row must hold each value exactly once.
 lesson-rules-page-3 = A column runs down. Every column must hold each value exactly once, too.
 lesson-rules-page-4 = So must every box: a block of cells with a thick border. That is the whole rule. There is no adding up, and you never have to guess.
-lesson-rules-page-5 = Cells are named by row and column. The marked one is r2c3: row 2, column 3.
+lesson-rules-page-5 = Cells are named by row and column. The marked one is r2c3: row 2, column 3. Boxes are numbered like words on a page: box 1 is at the top left, and box 2 is beside it.
 lesson-rules-task = Find a row, column or box with one empty cell. Which value is it missing?
 
-lesson-last-value-name = The last gap
+lesson-last-value-name = Last value
 lesson-last-value-gist = One cell left in a row, column or box
-lesson-last-value-page-1 = A full-size Sudoku has nine values, and nine cells in each row, column and box. Boxes are numbered like words on a page, from box 1 at the top left.
+lesson-last-value-page-1 = A full-size Sudoku has nine values, and nine cells in each row, column and box. Its boxes run from box 1 at the top left to box 9 at the bottom right.
 lesson-last-value-page-2 = Rows, columns and boxes all follow the same rule, so they share a name: each is a house. When a house has one gap, run through the values to find the one that it lacks.
 lesson-last-value-task = Find a row, column or box with one empty cell, and fill it.
 
 lesson-scanning-name = Scanning
-lesson-scanning-gist = Follow one value into a box
+lesson-scanning-gist = Follow a value into a box, to a hidden single
 lesson-scanning-page-1 = A filled cell keeps its value out of the rest of its row, its column and its box. We say that it sees those cells.
 lesson-scanning-page-2 = Scanning uses that. Choose a value that is on the board a lot, and a box that lacks it. Follow the rows and columns of that value into the box. If one cell escapes them all, it goes there.
 lesson-scanning-task = Find a value that has one place left in a box. Tap a value below to light it up.
@@ -38,7 +38,7 @@ lesson-scanning-task = Find a value that has one place left in a box. Tap a valu
 ## Chapter: Looking closer
 
 chapter-looking-closer-name = Looking closer
-chapter-looking-closer-about = What to do when scanning the boxes runs dry.
+chapter-looking-closer-about = The other singles, for when scanning the boxes runs dry.
 
 lesson-hidden-single-name = Hidden single
 lesson-hidden-single-gist = A value's one place in a line
@@ -260,31 +260,31 @@ course-modern-about = Lines, dots and outside clues. Each adds one rule to Sudok
 chapter-lines-name = Lines
 chapter-lines-about = Rules that run from cell to cell.
 
-lesson-thermo-name = Thermometers
+lesson-thermo-name = Thermometer
 lesson-thermo-gist = Values rise from the bulb
 lesson-thermo-page-1 = Along a thermometer, values rise from the round bulb to the tip. They may rise by more than 1 at a time. This small grid uses 1 to 6.
 lesson-thermo-page-2 = So each cell must leave room for the others. The third cell is at least 3, and the cell before the tip cannot be the largest value.
 lesson-thermo-task = Remove a candidate that is too low or too high for its place on a thermometer.
 
-lesson-arrow-name = Arrows
+lesson-arrow-name = Arrow sum
 lesson-arrow-gist = The shaft adds up to the circle
 lesson-arrow-page-1 = The values along an arrow add up to the value in its circle. They may repeat, unless they share a row, column or box. This small grid uses 1 to 6.
 lesson-arrow-page-2 = Work out the least that the arrow can add up to. The circle is at least that, and each cell of the arrow must be small enough to leave room for the others.
 lesson-arrow-task = Remove a candidate that cannot be part of its arrow's sum.
 
-lesson-whispers-name = German whispers
+lesson-whispers-name = Whisper line
 lesson-whispers-gist = Neighbours differ by at least 5
 lesson-whispers-page-1 = Neighbours on a green line differ by at least 5. Nothing is that far from 5, so 5 is never on the line.
 lesson-whispers-page-2 = The line swings between low values, 1 to 4, and high ones, 6 to 9. A 4 can be next to nothing but 9, and a 6 next to nothing but 1.
 lesson-whispers-task = Remove a candidate that has no partner far enough away on its green line.
 
-lesson-renban-name = Renban
+lesson-renban-name = Renban run
 lesson-renban-gist = A run of values, in any order
 lesson-renban-page-1 = A purple line holds a run of values with no gap and no repeat, in any order: 4, 2, 3, for instance. This small grid uses 1 to 6.
 lesson-renban-page-2 = One value pins down the rest. On a line of three cells, no value is more than 2 away from any other.
 lesson-renban-task = Remove a candidate that fits in no run on its purple line.
 
-lesson-palindrome-name = Palindromes
+lesson-palindrome-name = Palindrome
 lesson-palindrome-gist = The same from either end
 lesson-palindrome-page-1 = A palindrome line reads the same from either end. Its first cell matches its last, its second matches the last but one, and so on.
 lesson-palindrome-page-2 = Two cells that match are really one cell in two places. Whatever is ruled out of one is ruled out of the other.
@@ -307,7 +307,7 @@ lesson-xv-page-1 = Two cells joined by X add up to 10, and two joined by V add u
 lesson-xv-page-2 = A V is 1 and 4, or 2 and 3. An X never holds 5, as that would take a second 5 beside it.
 lesson-xv-task = Remove a candidate that has no partner across an X or a V.
 
-lesson-sandwich-name = Sandwich
+lesson-sandwich-name = Sandwich sum
 lesson-sandwich-gist = The sum between the 1 and the 9
 lesson-sandwich-page-1 = A number outside the grid is the sum of the values between the 1 and the 9 in that row or column. Think of the 1 and the 9 as the bread.
 lesson-sandwich-page-2 = Ask first where the bread can go. A sum of 0 puts the slices side by side, 35 puts them at the two ends, and a large sum needs many cells between them.
@@ -330,7 +330,7 @@ course-queens-about = Place every queen by reason, from small boards to large on
 chapter-first-queens-name = First queens
 chapter-first-queens-about = The rules, and the two steps that solve an Easy board.
 
-lesson-queens-last-cell-name = The last free cell
+lesson-queens-last-cell-name = Last cell
 lesson-queens-last-cell-gist = A row, column or region has one cell left
 lesson-queens-last-cell-page-1 = Put one queen in every row, every column and every region, which is an area of one colour. No two queens may touch, even at a corner.
 lesson-queens-last-cell-page-2 = An X marks a cell where no queen can go. When a row, column or region has only one cell without an X, its queen goes there.
@@ -376,7 +376,7 @@ course-link-about = Draw every path by reason, with no rubbing out.
 chapter-paths-name = Paths
 chapter-paths-about = Three ideas solve every board.
 
-lesson-link-only-way-name = The only way
+lesson-link-only-way-name = Only way
 lesson-link-only-way-gist = A path or a cell has no other choice
 lesson-link-only-way-page-1 = Join each creature to its twin with a path. Paths go up, down, left and right. They never cross, and together they fill every cell.
 lesson-link-only-way-page-2 = So a creature needs one way out, and every other cell needs a way in and a way out. Start in the corners, where a cell has only two neighbours.

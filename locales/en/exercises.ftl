@@ -34,20 +34,20 @@ drill-no-step = There is no step to find in this position.
 ## Replies in Shape Link
 
 reply-joined-already = Those two cells are joined already.
-reply-other-join = That is not the join that runs into a dead end. Try another way out of the marked cell.
+reply-other-join = That is not the way that runs into a dead end. Try another way out of the marked cell.
 
 ## Replies to a value that the player would place
 
 reply-house-has-it = { $value } cannot go in { $cell }: { $house } already has it, at { $other }.
 reply-ruled-out = { $value } has already been ruled out of { $cell }.
 reply-true-but-not-last-gap = { $cell } is { $value }, well spotted! But now find a row, column or box with only one gap.
-reply-not-last-gap = { $cell } is not a last gap. Even { $house } has more empty cells, which are marked.
-reply-true-by-other-idea = { $cell } is { $value }, well spotted! But that takes another idea. Look for this one.
+reply-not-last-gap = The row, column and box of { $cell } each have another gap. Those in { $house } are marked.
+reply-true-by-other-idea = { $cell } is { $value }, well spotted! But that takes another idea. Find the kind of step that is asked for.
 reply-other-place = { $value } fits { $cell }, but is not forced: in { $house } it could also go at { $other }.
 # $values is joined by "or".
 reply-other-values = { $value } fits { $cell }, but this idea does not force it: the cell could also be { $values }.
 # The player has listed only some of a cell's candidates.
-reply-marks-not-whole = Right so far, but the list is not whole. Does { $cell } see { $value } anywhere?
+reply-marks-not-whole = Right so far, but one or more are missing. Is { $value } in the row, column or box of { $cell }?
 
 ## Replies to a candidate that the player would remove
 
@@ -55,19 +55,19 @@ reply-marks-not-whole = Right so far, but the list is not whole. Does { $cell } 
 reply-in-pattern = Close! { $value } at { $cell } is part of the pattern, so it stays. What does the pattern rule out?
 reply-escapes = { CAPITAL($house) } could put its { $value } at { $other }, which { $cell } does not see. So { $cell } keeps it.
 # $count is how many candidates it has, at least 3.
-reply-too-many-candidates = Each cell with { $value } that { $cell } sees has too many candidates. Even { $other } has { $count }.
-reply-no-naked-subset = { $other } has just { $values }, but too few cells match it in a house with { $cell }. So { $value } stays.
+reply-too-many-candidates = { $value } stays in { $cell }. The cells that could take it away have too many candidates: { $other } has { $count }.
+reply-no-naked-subset = { $other } has just { $values }, but too few cells that { $cell } sees match it. So { $value } stays.
 # $size is 2, 3 or 4, here and in the next.
 reply-too-many-places = Nothing pushes { $value } out of { $cell }: its other candidates all have more than { $size } places in each house.
-reply-no-hidden-subset = In { $house }, places are few for { $values }. But no { $size } values share just { $size } cells with { $cell }, so { $value } stays.
-reply-no-clue-here = No clue of this kind reaches { $cell }. Choose a cell that one does.
+reply-no-hidden-subset = Few cells of { $house } can take { $values }. But no { $size } values are kept to { $size } cells that include { $cell }, so { $value } stays.
+reply-no-clue-here = No clue of this kind touches { $cell }. Choose a cell that is part of one.
 # $clue is a noun phrase such as "the cage at r1c1".
 reply-fits-clue = { $value } can stay in { $cell }: { $clue } still works with it. One way is marked.
 reply-wrong-value = Right cell, wrong value. { $cell } does lose a candidate, but { $value } can stay.
 # $values is one value, or several joined by "or". Tapping a value lights it up on the board.
-reply-removes-others = { $cell } keeps { $value }: the pattern here removes only { $values }. Light that up, and look again.
+reply-removes-others = { $cell } keeps { $value }: the pattern removes only { $values }. Tap that below to light it up.
 reply-does-not-see = Right value, wrong cell. The pattern may put { $value } at { $other }, which { $cell } does not see.
-reply-out-of-reach = Right value, wrong cell. The pattern starts as marked, and does not reach { $cell }.
+reply-out-of-reach = Right value, wrong cell. Start at the marked cells: their pattern does not reach { $cell }.
 
 ## Replies in Queens
 
@@ -80,12 +80,13 @@ reply-queen-not-forced =
         [column] Nothing forces { $cell } yet. Its column's queen could also go in a marked cell.
        *[region] Nothing forces { $cell } yet. Its region's queen could also go in a marked cell.
     }
-reply-queen-other-idea = True: a queen at { $cell } would rule out every marked cell. But find this lesson's idea.
+reply-queen-other-idea = True: a queen at { $cell } would rule out every marked cell. But find the kind of step that is asked for.
 # "Close" as in "nearly right". "It" is the pattern.
 reply-queen-in-pattern = Close! { $cell } is part of the pattern, so a queen may go there. What does it rule out?
+# The marked cells are those left to the row, column or region that would have fewest.
 reply-queen-blocks-nothing =
     { $kind ->
-        [row] A queen at { $cell } would block nothing. Even the most crowded row would keep the marked cells.
-        [column] A queen at { $cell } would block nothing. Even the most crowded column would keep the marked cells.
-       *[region] A queen at { $cell } would block nothing. Even the most crowded region would keep the marked cells.
+        [row] A queen at { $cell } would still leave every row, column and region a cell. One row would keep those marked.
+        [column] A queen at { $cell } would still leave every row, column and region a cell. One column would keep those marked.
+       *[region] A queen at { $cell } would still leave every row, column and region a cell. One region would keep those marked.
     }

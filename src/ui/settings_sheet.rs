@@ -58,7 +58,7 @@ pub fn settings_sheet(shell: &Shell) -> Html {
     let close = shell.send.reform(|_| super::shell::ShellMessage::Close);
     let backup = html! { <div class="row fill" onclick={close}>{ link("button", "download", t!("backup-title"), "#/today/backup".into(), false) }</div> };
     let picking = shell.clone();
-    let pick = Callback::from(move |digits| picking.change(move |settings| settings.numbers_only = digits));
+    let pick = Callback::from(move |digits| picking.change(move |settings| settings.choose_pieces(digits)));
     let sections = [
         section(t!("settings-pieces"), [pieces(Some(shell.settings.numbers_only), &pick)]),
         section(t!("settings-theme"), [group("div", "segments", themes.map(theme))]),

@@ -43,7 +43,7 @@ test("a test ticks off only what was found unaided", async ({ app, page }) => {
     await answer(app, await single(page));
     await app.button("Continue").tap();
   }
-  await expect(page.getByRole("link", { name: "Take the lesson: The last gap" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Take the lesson: Last value" })).toBeVisible();
   await page.getByRole("link", { name: "Back to the lessons" }).tap();
   await expect(page.locator(".lesson.done b")).toHaveText(["What is a Sudoku?", "Scanning"]);
 });

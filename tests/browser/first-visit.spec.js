@@ -98,3 +98,11 @@ test("a player with results is no newcomer, and home is the game left unfinished
   await page.getByRole("link", { name: "Sudoku · Hard: Play" }).tap();
   await expect(app.title()).toHaveText("Sudoku · Hard Daily · 15 Jan");
 });
+
+test("a newcomer who starts in Learn is offered the pieces until they pick", async ({ app, page }) => {
+  await app.open("#/learn");
+  await app.button("Digits").tap();
+  await expect(page.locator(".pieces-offer")).toHaveCount(0);
+  await app.open("#/today");
+  await expect(welcome(page)).toContainText("drag to the 3");
+});

@@ -1,8 +1,10 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::engine::game::Grade;
 use crate::engine::grid::clues;
 use crate::engine::grid::techniques::{Technique, Toolkit};
+use crate::play::history::idea::Idea;
 use crate::play::storage::store::Store;
 use crate::play::storage::store::testing::MemoryBackend;
 
@@ -54,5 +56,16 @@ fn the_next_lesson_is_the_first_not_done_from_where_the_player_is() {
 fn no_clue_shares_its_steps_id_with_a_technique_of_the_ladder() {
     for clue in clues::TYPES {
         assert_eq!(Technique::from_id(clue.technique.0), None, "{}", clue.id);
+    }
+}
+
+#[test]
+fn a_lesson_has_the_name_that_hints_give_its_technique() {
+    for lesson in lessons().filter(|lesson| lesson.id != "rules") {
+        let idea = Idea::hardest(lesson.game, &Grade { hardest: lesson.technique.into(), ..Grade::default() });
+        let clue = clues::TYPES.iter().find(|clue| clue.technique.0 == lesson.technique);
+        if let Some(name) = idea.map(|idea| idea.name).or(clue.map(|clue| clue.technique.1.into())) {
+            assert_eq!(lesson.name().to_string(), name.to_string());
+        }
     }
 }

@@ -1,8 +1,8 @@
-//! Which candidates a lesson's board shows.
+//! Which candidates a lesson's board shows, and what it adds to a step's own marks.
 
 use crate::engine::drills::PENCIL_MARKS;
 use crate::engine::grid::rules::GridRules;
-use crate::engine::grid::{CellSet, SymbolSet};
+use crate::engine::grid::{Cell, CellSet, HouseKind, Symbol, SymbolSet};
 use crate::engine::position::Typed;
 use crate::engine::step::{Mark, Role, Step};
 
@@ -48,4 +48,30 @@ pub fn to_explain(board: &Typed<GridRules>, step: &Step) -> Vec<SymbolSet> {
         false => open & wanted[cell],
     };
     to_search(board, step).into_iter().enumerate().map(needed).collect()
+}
+
+/// The values that a page proves. They are drawn at full size in cells that show no candidates.
+pub fn proved(step: &Step, marks: &[Mark]) -> Vec<(Cell, Symbol)> {
+    let placed = |mark: &Mark| match *mark {
+        Mark::Candidate(cell, symbol, Role::Placed) if step.technique != PENCIL_MARKS => Some((cell, symbol)),
+        _ => None,
+    };
+    marks.iter().filter_map(placed).collect()
+}
+
+/// For a hidden single: tints the row or column from each marked value to the cells that it rules out.
+pub fn sight_lines(Typed { puzzle: grid, state }: &Typed<GridRules>, step: &Step, marks: &[Mark]) -> Vec<Mark> {
+    let mut tints = Vec::new();
+    for &mark in marks.iter().filter(|_| step.technique == "hidden-single") {
+        let Mark::Candidate(cell, symbol, Role::Removed) = mark else { continue };
+        let houses = grid.houses_of(cell).iter().map(|&house| &grid.houses()[house]);
+        for line in houses.filter(|house| matches!(house.kind, HouseKind::Row | HouseKind::Column)) {
+            let holds = |&at: &Cell| line.set.contains(at) && state.entries()[at] == Some(symbol);
+            if let Some(holder) = marks.iter().map(|mark| mark.cells()[0]).find(holds) {
+                let between = line.cells.iter().filter(|&&at| (cell.min(holder)..=cell.max(holder)).contains(&at));
+                tints.extend(between.map(|&at| Mark::Cell(at, Role::Area)));
+            }
+        }
+    }
+    tints
 }

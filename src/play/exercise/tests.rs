@@ -102,3 +102,14 @@ fn a_given_position_of_any_game_becomes_the_same_question() {
     }
     assert!(drills::at(GameId::Sudoku, EASY, "", "no-such-step", &mut Budget::default()).is_err());
 }
+
+#[test]
+fn scanning_shows_the_line_from_a_value_to_the_cell_that_it_rules_out_and_then_the_value_proved() {
+    let question = asked("hidden-single");
+    let (board, step) = (question.position.typed().unwrap(), &question.answers[0]);
+    // The 7 at r1c5 rules out r1c3.
+    let marks = [Mark::Cell(4, Role::Pattern), Mark::Candidate(2, 6, Role::Removed)];
+    assert_eq!(notes::sight_lines(board, step, &marks), [2, 3, 4].map(|cell| Mark::Cell(cell, Role::Area)));
+    let [(cell, symbol)] = notes::proved(step, &step.pages.last().unwrap().marks)[..] else { panic!("{step:?}") };
+    assert_eq!(question.right_choices(0), [Choice::of(cell, SymbolSet::of(symbol))]);
+}

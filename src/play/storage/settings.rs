@@ -44,6 +44,8 @@ pub struct Settings {
     pub name: String,
     pub toddler: bool,
     pub numbers_only: bool,
+    /// The player has picked creatures or digits, so a newcomer is not asked again.
+    pub pieces_chosen: bool,
     /// Remembered, but without effect, while `numbers_only` is off.
     pub black_and_white: bool,
     pub coordinates: bool,
@@ -108,6 +110,10 @@ impl Settings {
 
     pub fn choose_input(&mut self, input: Input) {
         (self.input, self.input_chosen) = (input, true);
+    }
+
+    pub fn choose_pieces(&mut self, digits: bool) {
+        (self.numbers_only, self.pieces_chosen) = (digits, true);
     }
 
     /// People drag a mouse to select, so the dial is the default only for a finger.

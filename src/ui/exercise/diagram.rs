@@ -82,6 +82,10 @@ impl Diagram<'_> {
             *look = CellLook { notes: Notes { jotted, filled: shown[cell] }, selected, highlight, ..*look };
         }
         grid_look::draw_marks(&mut looks, marks);
+        grid_look::draw_marks(&mut looks, &notes::sight_lines(board, self.step, marks));
+        for (cell, symbol) in notes::proved(self.step, marks).into_iter().filter(|&(cell, _)| shown[cell].is_empty()) {
+            looks[cell].value = Some(symbol);
+        }
         let in_view = choice.cell.or(self.step.look.marks.first().map(|mark| mark.cells()[0])).unwrap_or(0);
         let state = BoardState {
             window: Window::around(grid, in_view),

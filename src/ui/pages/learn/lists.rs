@@ -11,6 +11,8 @@ use crate::play::course::{COURSES, Chapter, Course, Lesson};
 use crate::play::storage::drills::Progress;
 use crate::ui::creatures::{creature, hue};
 use crate::ui::pages::intro::intro;
+use crate::ui::pieces;
+use crate::ui::shell::Shell;
 use crate::ui::widgets::{group, icon, link, text, when};
 
 const GLOSSARY: &str = "#/learn/glossary";
@@ -42,7 +44,7 @@ fn standing(course: &'static Course, progress: &Progress) -> Html {
     }
 }
 
-pub fn course(course: &'static Course) -> Html {
+pub fn course(shell: &Shell, course: &'static Course) -> Html {
     let (progress, skills) = (Progress::load(&store()), Skills::load(&store()));
     let next = course.next(&progress).filter(|_| !course.is_reference());
     let entry = |lesson: &'static Lesson| {
@@ -82,6 +84,7 @@ pub fn course(course: &'static Course) -> Html {
     html! {
         <div class="page learn">
             { intro(symbol.unwrap_or(1), &title, &course.about().to_string(), more) }
+            { pieces::offer(shell) }
             { tabs(&course.href()) }
             <List id={course.id}>{ for (0..).zip(&course.chapters).map(card) }</List>
         </div>

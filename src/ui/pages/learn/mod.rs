@@ -23,13 +23,15 @@ const REFRESHER: &str = "refresher";
 
 pub fn page(shell: &Shell, rest: &str) -> Html {
     let found = match rest.split_once('/') {
-        None if rest.is_empty() => Some(lists::course(&COURSES[0])),
+        None if rest.is_empty() => Some(lists::course(shell, &COURSES[0])),
         None if rest == REFRESHER => Some(html! { <Refresher shell={shell.clone()} /> }),
         None if rest == "glossary" => Some(lists::glossary()),
         None => {
             Lesson::find(rest).map(|lesson| html! { <LessonPage key={lesson.id} shell={shell.clone()} {lesson} /> })
         }
-        Some(("course", id)) => COURSES.iter().find(|course| course.id == id).map(lists::course),
+        Some(("course", id)) => {
+            COURSES.iter().find(|course| course.id == id).map(|course| lists::course(shell, course))
+        }
         Some(("test", id)) => {
             let chapter = COURSES.iter().flat_map(|course| &course.chapters).find(|chapter| chapter.id == id);
             chapter.map(|chapter| html! { <TestOut key={chapter.id} shell={shell.clone()} {chapter} /> })

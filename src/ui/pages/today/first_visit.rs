@@ -94,8 +94,11 @@ impl Component for FirstVisit {
     type Message = Message;
     type Properties = PageProps;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+    fn create(ctx: &Context<Self>) -> Self {
+        // Pieces that were picked elsewhere leave only the dial to learn.
+        let settings = &ctx.props().shell.settings;
+        let digits = (settings.pieces_chosen && settings.input == Input::Dial).then_some(settings.numbers_only);
+        Self { digits, ..Self::default() }
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
@@ -104,7 +107,7 @@ impl Component for FirstVisit {
                 (self.digits, self.focus_gap) = (Some(digits), true);
                 let input = ctx.props().shell.settings.input;
                 ctx.props().shell.change(move |settings| {
-                    settings.numbers_only = digits;
+                    settings.choose_pieces(digits);
                     settings.choose_input(input);
                 });
                 // A mouse starts with the pad, which needs no lesson.

@@ -25,9 +25,10 @@ use crate::play::history::day::{Day, archive_href};
 use crate::play::history::record::Record;
 use crate::play::history::results;
 use crate::play::history::streaks::Streak;
-use crate::play::race::friends::{FRIENDS_KEY, Friends};
+use crate::play::race::friends::Friends;
 use crate::play::storage::save::Save;
-use crate::play::storage::settings::SETTINGS_KEY;
+use crate::play::storage::settings::Input;
+use crate::ui::pieces::is_newcomer;
 use crate::ui::shared::Shared;
 use crate::ui::shell::{Shell, ShellMessage};
 use crate::ui::widgets::link;
@@ -87,7 +88,7 @@ struct Today {
     saves: Vec<(Slot, Save)>,
     friends: Friends,
     streak: Streak,
-    /// No game has been opened, and nothing but settings and friends' results is stored.
+    /// No game has been opened, and the pieces or the dial are still to be met.
     newcomer: bool,
     /// A link led the player straight to a game, past the welcome, and they are still new.
     missed_welcome: bool,
@@ -100,8 +101,8 @@ struct Today {
 
 impl Today {
     fn load(&mut self) {
-        let (settings, is_no_play) = (&self.shell.settings, |key: &String| key == SETTINGS_KEY || key == FRIENDS_KEY);
-        self.newcomer = settings.recent.is_empty() && store().keys("").iter().all(is_no_play);
+        let settings = &self.shell.settings;
+        self.newcomer = is_newcomer(settings) && (!settings.pieces_chosen || settings.input == Input::Dial);
         (self.records, self.saves) = (results::all(&store()), Save::all(&store()));
         self.missed_welcome =
             !settings.recent.is_empty() && !settings.is_input_chosen() && self.records.len() < SETTLED_RESULTS;
