@@ -40,6 +40,8 @@ idea-claim-is = { $count ->
     [one] { $names } is { $values }
    *[other] { $names } can only be { $values }
 }
+# $names is two cells or more, and $values as many values, joined by "and".
+idea-claim-are = { $names } are { $values }, in some order
 idea-claim-is-not = { $count ->
     [one] { $names } cannot be { $values }
    *[other] { $names } cannot be { $values }
@@ -75,8 +77,8 @@ sum-without-most = Without { $name }, the rest make at most { $written }, which 
 sum-without-any-least = Without any one of { $name }, the rest make at least { $written }, which leaves at most { $room }.
 sum-without-any-most = Without any one of { $name }, the rest make at most { $written }, which falls { $room } short.
 # $tried and $needs are lists of values. $name and $rest are cells.
-sum-partner-repeats = { $tried } in { $name } would need { $needs } in { $rest }, which is a repeat or no candidate there.
-sum-partner-missing = { $tried } in { $name } would need { $needs } in { $rest }, which has no such candidate.
+sum-partner-repeats = Putting { $tried } in { $name } would need { $needs } in { $rest }, which is a repeat or no candidate there.
+sum-partner-missing = Putting { $tried } in { $name } would need { $needs } in { $rest }, which has no such candidate.
 sum-remainder = With { $tried } in { $name }, what is left in { $rest } cannot make the other { $needs }.
 
 sum-equal-known = That sum is { $total }, from { $cells }.
@@ -103,7 +105,7 @@ mark-pairs = That can only be { $pairs }.
 sign-greater = { $cell } is { $held }, and the sign makes { $target } greater.
 sign-smaller = { $cell } is { $held }, and the sign makes { $target } smaller.
 # $lost and $needs are lists of values. $target and $source are cells.
-mark-partner-missing = { $lost } in { $target } would need { $needs } in { $source }, which has no such candidate.
+mark-partner-missing = Putting { $lost } in { $target } would need { $needs } in { $source }, which has no such candidate.
 mark-whichever = { $cell } is { $held }, and whichever it is, { $barred } would repeat it or break that rule.
 # A noun phrase: where to look.
 mark-cells-around = the cells around { $source }

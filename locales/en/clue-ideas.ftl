@@ -92,12 +92,20 @@ sandwich-one-cell = A sandwich of { $total } has one cell between { $crusts }.
 sandwich-lengths = A sandwich of { $total } has { $lengths } cells between { $crusts }.
 sandwich-no-way = With { $lost } in { $cell }, no places for { $crusts } would leave cells between that make { $total }.
 sandwich-middle = From the middle, there is no room for that on either side.
+# $other is a value. The sentence before ends with a value, so do not start with one.
+sandwich-other-crust = In this line, { $other } is in { $cells }.
+# $pairs is one pair or more, such as "r1c1 with r1c5".
+sandwich-pairs = { COUNT($pairs) ->
+    [one] To make { $total } with these candidates, { $crusts } must take this pair of cells: { $pairs }.
+   *[other] To make { $total } with these candidates, { $crusts } must take one of these pairs of cells: { $pairs }.
+}
 # $other is a value.
-sandwich-other-crust = { $other } is in { $cells }.
-# "They" are the crusts. $pairs is such as "r1c1 with r1c5".
-sandwich-pairs = To make { $total } with these candidates, they must pair { $pairs }.
-# "One" is one of the crusts.
-sandwich-sure = Every way to make { $total } with these candidates puts one in { $cells }.
+sandwich-partner-lacks = { COUNT($cells) ->
+    [one] But { $cells } cannot be { $other }.
+   *[other] But { $cells } cannot be { $other }.
+}
+# Here $crusts is joined by "or".
+sandwich-sure = Every way to make { $total } with these candidates puts { $crusts } in { $cells }.
 sandwich-cannot-fill = With { $lost } in { $cells }, the candidates cannot make { $total } between them and { $rest } outside.
 # $names is two cells.
 sandwich-known = { $crusts } fill { $names }, and the cells between them make { $total }.
@@ -109,14 +117,11 @@ skyscraper-count-no-way = With { $lost } in { $cell }, the other cells' candidat
 
 idea-so-on = So { $first } is { $first_held }, and so on until { $last } is { $last_held }.
 
-# $cells, $values and $spare are counts in words. $count is $spare as a number.
-thermometer-range = { $count ->
-    [0] The thermometer rises through { $cells } of the { $values } values, so it has none to spare.
-   *[other] The thermometer rises through { $cells } of the { $values } values, so it has { $spare } to spare.
-}
+# $cells is a count in words, two or more.
+thermometer-range = The { $cells } cells of the thermometer increase from the bulb, so each must leave room for the cells below it and above it.
 # $bulb and $tip are cells.
 thermometer-so-two = So { $bulb } is { $bulb_held }, and { $tip } is { $tip_held }.
-thermometer-so-range = So { $bulb } is { $bulb_held } at the bulb. The range moves up by one a cell, until { $tip } is { $tip_held }.
+thermometer-so-range = So { $bulb } is { $bulb_held } at the bulb, and so on up to the tip, where { $tip } is { $tip_held }.
 thermometer-up = { $cell } is { $held }, and each step towards the tip rises by at least one.
 thermometer-down = { $cell } is { $held }, and each step back to the bulb falls by at least one.
 thermometer-slow-up = { $cell } is { $held }. Towards the tip, values never fall, and rise where cells see each other.

@@ -33,8 +33,8 @@ impl CheckStatus {
         matches!(self, Self::Known(Verdict::One(_), _)) && !grid.is_filled_by(grid.givens())
     }
 
-    /// A headline, and what there is to add to it.
-    pub fn words(&self, grid: &Grid) -> (Key, Text) {
+    /// A headline, and what there is to add to it. `tenths` writes a rating as the locale does.
+    pub fn words(&self, grid: &Grid, tenths: fn(u8) -> String) -> (Key, Text) {
         let (verdict, grade) = match self {
             _ if grid.extras().unread_rules => {
                 return (Key("design-verdict-own-rules"), own_rules::verdict(grid).1.into());
@@ -50,19 +50,21 @@ impl CheckStatus {
             Verdict::NoSolution => (Key("design-verdict-none"), msg!("design-givens-clash")),
             Verdict::One(_) if !self.is_playable(grid) => (Key("design-verdict-full"), msg!("design-all-given")),
             Verdict::One(_) if grid.extras().fog.is_some() => (Key("design-verdict-one"), msg!("design-try-fog")),
-            Verdict::One(_) => (Key("design-verdict-one"), grade.as_ref().map(grade_words).unwrap_or_default()),
+            Verdict::One(_) => {
+                (Key("design-verdict-one"), grade.as_ref().map(|grade| grade_words(grade, tenths)).unwrap_or_default())
+            }
             Verdict::Several(_, open) => (Key("design-verdict-several"), differences(grid, open)),
             Verdict::Undecided => (Key("design-verdict-undecided"), msg!("design-gave-up")),
         }
     }
 }
 
-fn grade_words(grade: &Grade) -> Text {
+fn grade_words(grade: &Grade, tenths: fn(u8) -> String) -> Text {
     if grade.hardest.is_empty() {
         return msg!("design-ungraded");
     }
     let level = grade.level.name();
-    match (Technique::from_id(&grade.hardest).map(|hardest| hardest.name()), grade.rating_text()) {
+    match (Technique::from_id(&grade.hardest).map(|hardest| hardest.name()), grade.rating.map(tenths)) {
         (Some(technique), Some(rating)) => msg!("design-grade-in-full", level, technique, rating),
         (Some(technique), None) => msg!("design-grade-technique", level, technique),
         (None, Some(rating)) => msg!("design-grade-rating", level, rating),

@@ -5,7 +5,7 @@ use super::look::{Badge, Look};
 use super::{Clue, ClueType, Numbers, Shape};
 use crate::engine::error::Result;
 use crate::engine::grid::constraints::equation::Sum;
-use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
+use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols, in_reading_order};
 use crate::engine::text::{Key, Text};
 
 pub static SANDWICH: ClueType = ClueType {
@@ -189,10 +189,15 @@ impl Sandwich {
             msg!("idea-paired", first = scene.cell(cells[first]), second = scene.cell(cells[last]))
         };
         let text = match (fitting.len(), Text::either(fitting.iter().map(pair))) {
-            (..=MOST_LISTED, pairs) => Text::sentences([filling.clone(), msg!("sandwich-pairs", total, pairs)]),
-            _ if sure.iter().any(|cell| idea.cells().contains(cell)) => {
-                Text::sentences([filling.clone(), msg!("sandwich-sure", total, cells = scene.listed(&sure))])
-            }
+            (..=MOST_LISTED, pairs) => Text::sentences([
+                filling.clone(),
+                msg!("sandwich-pairs", total, crusts = Scene::each(self.crusts), pairs),
+                self.lacking_partners(scene, fitting, &idea),
+            ]),
+            _ if sure.iter().any(|cell| idea.cells().contains(cell)) => Text::sentences([
+                filling.clone(),
+                msg!("sandwich-sure", total, crusts = either(self.crusts), cells = scene.listed(&sure)),
+            ]),
             _ => Text::sentences([
                 filling.clone(),
                 msg!(
@@ -205,6 +210,18 @@ impl Sandwich {
             ]),
         };
         Some(idea.because(text, scene.whole(cells)))
+    }
+
+    /// Why a cell of a fitting pair loses one crust: its partners cannot take the other. Empty if none does.
+    fn lacking_partners(&self, scene: &Scene, fitting: &[(usize, usize)], idea: &Idea) -> Text {
+        let (other, struck) = (self.crusts - idea.lost(), idea.cells());
+        let ways = fitting.iter().flat_map(|&(first, last)| [(first, last), (last, first)]);
+        let partners = ways.filter(|way| struck.contains(&scene.cells[way.0])).map(|way| scene.cells[way.1]);
+        let partners = in_reading_order(&Vec::from_iter(partners));
+        if other.len() != 1 || partners.is_empty() {
+            return Text::default();
+        }
+        msg!("sandwich-partner-lacks", cells = scene.listed(&partners), other = either(other))
     }
 
     /// Once the crusts have their two cells, the filling is a cage, and so is what lies outside.

@@ -95,13 +95,7 @@ impl Thermometer {
         let (spare, last) = (count.checked_sub(cells.len())?, cells.len() - 1);
         let window = |at: usize| SymbolSet::below(at + spare + 1) - SymbolSet::below(at);
         let idea = scene.keeping(cells, |cell| window(cells.iter().position(|&other| other == cell).unwrap_or(0)))?;
-        let text = msg!(
-            "thermometer-range",
-            cells = number(cells.len()),
-            values = number(count),
-            count = spare,
-            spare = number(spare)
-        );
+        let text = msg!("thermometer-range", cells = number(cells.len()));
         let [(bulb, bulb_held), (tip, tip_held)] = [0, last].map(|at| (scene.cell(cells[at]), Scene::span(window(at))));
         let conclusion = match last {
             1 => msg!("thermometer-so-two", bulb, bulb_held, tip, tip_held),

@@ -65,11 +65,14 @@ pub(super) fn find_ideas(scan: &Scan, technique: Technique, budget: &mut Budget,
         }
         cells.iter().for_each(|&cell| sets[cell] = before[cell]);
     }
-    for (mut told, left) in told {
+    // A solver starts where a clue removes most. Of two that remove as much, the one that leaves less is easier.
+    told.sort_by_key(|told| told.1);
+    for (mut told, _) in told {
         let mut eliminate = std::mem::take(&mut told.idea.eliminate);
         eliminate.sort_unstable();
         eliminate.dedup();
-        found.push(Deduction::removing(technique, eliminate, Box::new(told)).rated(technique.rating(), left));
+        let kept = grid.area() * grid.symbols().len() - eliminate.len();
+        found.push(Deduction::removing(technique, eliminate, Box::new(told)).rated(technique.rating(), kept));
     }
 }
 

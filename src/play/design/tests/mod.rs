@@ -16,6 +16,10 @@ use crate::engine::jobs::{self, Request, Response};
 use crate::engine::text::Text;
 use crate::play::storage::store::Store;
 
+fn tenths(tenths: u8) -> String {
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
+
 fn blank(settings: &str) -> Editor {
     let mut editor = open(&Store::in_memory(), &format!("new/{settings}"), 1).unwrap();
     let job = editor.resume(7).unwrap();

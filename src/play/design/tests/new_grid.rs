@@ -65,5 +65,5 @@ fn a_full_grid_is_not_offered_for_play() {
     assert!(status.is_playable(&editor.grid));
     let status = CheckStatus::Known(editor.give("...............1").verdict(), None);
     assert!(!status.is_playable(&editor.grid));
-    assert_eq!(status.words(&editor.grid).0.get(), "Nothing to solve");
+    assert_eq!(status.words(&editor.grid, tenths).0.get(), "Nothing to solve");
 }

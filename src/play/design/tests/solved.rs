@@ -20,7 +20,7 @@ fn digits(editor: &Editor) -> String {
 }
 
 fn words(editor: &mut Editor) -> String {
-    let (headline, detail) = CheckStatus::Known(editor.verdict(), None).words(&editor.grid);
+    let (headline, detail) = CheckStatus::Known(editor.verdict(), None).words(&editor.grid, tenths);
     format!("{headline}: {detail}")
 }
 
@@ -35,7 +35,7 @@ fn the_verdict_names_every_cell_that_differs() {
     assert_eq!(words(editor.give("1")), "One solution: ");
     let grade = Grade { hardest: "x-wing".into(), rating: Some(32), ..Grade::default() };
     assert_eq!(
-        CheckStatus::Known(editor.verdict(), Some(grade)).words(&editor.grid).1.to_string(),
+        CheckStatus::Known(editor.verdict(), Some(grade)).words(&editor.grid, tenths).1.to_string(),
         "Easy · X-Wing · rating 3.2"
     );
 }

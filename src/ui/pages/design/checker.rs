@@ -9,6 +9,7 @@ use crate::engine::grid::Cell;
 use crate::engine::jobs::design::{Task, Verdict};
 use crate::engine::jobs::{Request, Response};
 use crate::engine::text::Text;
+use crate::platform::intl;
 use crate::platform::worker::{self, Job};
 use crate::platform::{page, random_seed};
 use crate::play::design::{CheckStatus, Editor, as_game};
@@ -72,7 +73,7 @@ impl Checker {
             (_, CheckStatus::Known(..)) => {}
             (outcome, _) => self.stop(Response::refusal(outcome)),
         }
-        let (headline, detail) = self.status.words(&editor.grid);
+        let (headline, detail) = self.status.words(&editor.grid, intl::tenths);
         page::announce(&t!("design-verdict-spoken", headline, detail));
     }
 }

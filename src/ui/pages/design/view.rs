@@ -6,6 +6,7 @@ use super::controller::Controller;
 use super::message::{Command, Message, SheetKind};
 use crate::engine::grid::Grid;
 use crate::engine::jobs::design::Verdict;
+use crate::platform::intl;
 use crate::play::design::{CheckStatus, title};
 use crate::ui::board::{Board, BoardState};
 use crate::ui::games::printouts;
@@ -62,7 +63,7 @@ impl Controller {
 
     fn verdict(&self) -> Html {
         let status = &self.checker.status;
-        let (headline, detail) = status.words(&self.editor.grid);
+        let (headline, detail) = status.words(&self.editor.grid, intl::tenths);
         let detail = self.analyst.summary(&self.editor.grid).unwrap_or(detail);
         let (class, symbol) = match status {
             CheckStatus::Checking => ("design-verdict is-checking", "clock"),

@@ -24,12 +24,15 @@ pub fn outcome(
     let (lost, left): (SymbolSet, _) = (eliminate.iter().map(|candidate| candidate.1).collect(), left_in(&cells));
     if (lost & left).is_empty() {
         let is_whole = |whole: &(&[Cell], Text)| cells.len() > 2 && (left_in(whole.0) & lost).is_empty();
-        return match whole.filter(is_whole).map(|(cells, noun)| (left_in(cells), noun)) {
-            Some((left, noun)) if lost.len() < left.len() => {
+        return match whole.filter(is_whole) {
+            Some((all, noun)) if lost.len() < left_in(all).len() => {
                 msg!("idea-so-no-cell", noun, values = either(lost))
             }
-            Some((left, noun)) => msg!("idea-so-every-cell", noun, held = Scene::span(left)),
-            None => msg!("idea-so", claims = claim(grid, &cells, Fate::of(lost, left))),
+            // Cells that lose nothing, such as an arrow's circle, may hold values that the reason never spoke of.
+            Some((all, noun)) if all.iter().all(|cell| cells.contains(cell)) => {
+                msg!("idea-so-every-cell", noun, held = Scene::span(left))
+            }
+            _ => msg!("idea-so", claims = claim(grid, &cells, Fate::of(lost, left))),
         };
     }
     let mut groups: Vec<(Vec<Cell>, Fate)> = Vec::new();
@@ -75,8 +78,15 @@ impl Fate {
 fn claim(grid: &Grid, cells: &[Cell], fate: Fate) -> Text {
     let names = if cells.len() > MOST_NAMED { msg!("idea-marked-cells") } else { cell_list(grid, cells) };
     let count = cells.len();
+    let all_differ = || {
+        let sees_the_rest = |at: usize| cells[..at].iter().all(|other| grid.peers(cells[at]).contains(other));
+        !grid.symbols().has_repeats() && (0..count).all(sees_the_rest)
+    };
     match fate {
         Fate::Is(left) if left.len() == 1 => msg!("idea-claim-must-be", names, count, value = either(left)),
+        Fate::Is(left) if left.len() == count && all_differ() => {
+            msg!("idea-claim-are", names, values = Scene::each(left))
+        }
         Fate::Is(left) => msg!("idea-claim-is", names, count, values = either(left)),
         Fate::IsNot(lost) => msg!("idea-claim-is-not", names, count, values = either(lost)),
         Fate::AtLeast(least) => msg!("idea-claim-at-least", names, count, value = Scene::token(least)),
