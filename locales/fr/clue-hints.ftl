@@ -22,7 +22,6 @@ idea-so-every-cell = Donc chaque case { FORM($noun, "de") } vaut { $held }.
 idea-so = Donc { $claims }.
 idea-so-struck = On retire donc les candidats barrés.
 idea-marked-cells = les cases marquées
-    .de = des cases marquées
 idea-claim-must-be = { $count ->
     [one] { $names } vaut forcément { $value }
    *[other] { $names } valent forcément { $value }
@@ -31,6 +30,7 @@ idea-claim-is = { $count ->
     [one] { $names } vaut { $values }
    *[other] { $names } ne peuvent valoir que { $values }
 }
+idea-claim-are = { $names } valent { $values }, dans un ordre ou un autre
 idea-claim-is-not = { $count ->
     [one] { $names } ne peut pas valoir { $values }
    *[other] { $names } ne peuvent pas valoir { $values }
@@ -59,8 +59,8 @@ sum-without-least = Sans { $name }, les autres font au moins { $written }, ce qu
 sum-without-most = Sans { $name }, les autres font au plus { $written } : il manque { $room }.
 sum-without-any-least = Sans l'une quelconque des cases { $name }, les autres font au moins { $written }, ce qui laisse au plus { $room }.
 sum-without-any-most = Sans l'une quelconque des cases { $name }, les autres font au plus { $written } : il manque { $room }.
-sum-partner-repeats = { $tried } en { $name } demanderait { $needs } en { $rest }, ce qui serait un doublon ou n'y est pas candidat.
-sum-partner-missing = { $tried } en { $name } demanderait { $needs } en { $rest }, qui n'a pas un tel candidat.
+sum-partner-repeats = Mettre { $tried } en { $name } demanderait { $needs } en { $rest }, ce qui ferait doublon ou n'y est pas candidat.
+sum-partner-missing = Mettre { $tried } en { $name } demanderait { $needs } en { $rest }, qui n'a pas un tel candidat.
 sum-remainder = Avec { $tried } en { $name }, ce qui reste en { $rest } ne peut pas faire le complément de { $needs }.
 sum-equal-known = Cette somme vaut { $total }, d'après { $cells }.
 sum-equal-totals = Avec les candidats restants, cette somme vaut forcément { $totals }.
@@ -85,10 +85,9 @@ sign-so-extremes = Donc { $lowest } n'est jamais du grand côté d'un signe, ni 
 mark-pairs = Ce ne peut être que { $pairs }.
 sign-greater = { $cell } vaut { $held }, et d'après le signe, { $target } vaut plus.
 sign-smaller = { $cell } vaut { $held }, et d'après le signe, { $target } vaut moins.
-mark-partner-missing = { $lost } en { $target } demanderait { $needs } en { $source }, qui n'a pas un tel candidat.
+mark-partner-missing = Mettre { $lost } en { $target } demanderait { $needs } en { $source }, qui n'a pas un tel candidat.
 mark-whichever = { $cell } vaut { $held }, et dans tous les cas, { $barred } ferait doublon ou enfreindrait cette règle.
 mark-cells-around = les cases autour de { $source }
-    .de = autour de { $source }
 
 bossdoku-grey-name = la case grise { $cell }
 bossdoku-plain-name = la case ordinaire { $cell }

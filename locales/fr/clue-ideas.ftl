@@ -22,7 +22,6 @@ lockout-rule = Les valeurs du tracé sont inférieures aux deux losanges, ou sup
 between-rule = Les valeurs du tracé sont supérieures à un cercle et inférieures à l'autre.
 between-extremes = Aucun cercle ne vaut moins de { $lowest } ni plus de { $highest } : ces deux valeurs ne sont donc jamais entre deux cercles.
 between-lines = les lignes d'intervalle
-    .de = des lignes d'intervalle
 lockout-gap = { $cell } vaut { $held }, et les deux losanges diffèrent d'au moins { $lockout_gap }.
 between-ends = { $first } vaut { $first_held }, et { $last } vaut { $last_held }.
 between-far-end = { $cell } vaut { $held }, et à l'autre bout, { $end } vaut { $end_held }.
@@ -68,15 +67,25 @@ renban-reach = { $cell } vaut { $held }, et une suite de { $length } valeurs s'e
 renban-no-way = Avec { $lost } en { $cell }, les candidats des autres cases ne peuvent pas compléter une suite de { $count } valeurs.
 
 sandwich-outside = Il reste { $rest } pour les cases extérieures.
-sandwich-so-seats = Donc { $crusts } ne peuvent aller qu'en { $cells }.
+sandwich-so-seats = { $count ->
+    [one] Donc { $crusts } ne peut aller qu'en { $cells }.
+   *[other] Donc { $crusts } ne peuvent aller qu'en { $cells }.
+}
 sandwich-empty = Un sandwich de { $total } met { $crusts } côte à côte.
 sandwich-one-cell = Un sandwich de { $total } a une case entre { $crusts }.
 sandwich-lengths = Un sandwich de { $total } a { $lengths } cases entre { $crusts }.
 sandwich-no-way = Avec { $lost } en { $cell }, aucun placement de { $crusts } ne laisserait entre eux des cases qui font { $total }.
 sandwich-middle = Depuis le milieu, la place manque des deux côtés.
-sandwich-other-crust = { $other } est en { $cells }.
-sandwich-pairs = Pour faire { $total } avec ces candidats, ils doivent associer { $pairs }.
-sandwich-sure = Toute façon de faire { $total } avec ces candidats met l'un des deux en { $cells }.
+sandwich-other-crust = Dans cette rangée, { $other } est en { $cells }.
+sandwich-pairs = { COUNT($pairs) ->
+    [one] Pour faire { $total } avec ces candidats, { $crusts } doivent occuper cette paire de cases : { $pairs }.
+   *[other] Pour faire { $total } avec ces candidats, { $crusts } doivent occuper l'une de ces paires de cases : { $pairs }.
+}
+sandwich-partner-lacks = { COUNT($cells) ->
+    [one] Mais { $cells } ne peut pas valoir { $other }.
+   *[other] Mais { $cells } ne peuvent pas valoir { $other }.
+}
+sandwich-sure = Toute façon de faire { $total } avec ces candidats met { $crusts } en { $cells }.
 sandwich-cannot-fill = Avec { $lost } en { $cells }, les candidats ne peuvent pas faire { $total } entre les deux et { $rest } à l'extérieur.
 sandwich-known = { $crusts } occupent { $names }, et les cases entre les deux font { $total }.
 
@@ -85,12 +94,9 @@ skyscraper-count-room = Pour que { $seen } valeurs soient visibles, une case pro
 skyscraper-count-no-way = Avec { $lost } en { $cell }, les candidats des autres cases ne peuvent pas laisser exactement { $seen } valeurs visibles.
 
 idea-so-on = Donc { $first } vaut { $first_held }, et ainsi de suite jusqu'à { $last }, qui vaut { $last_held }.
-thermometer-range = { $count ->
-    [0] Le thermomètre monte par { $cells } des { $values } valeurs : il n'a donc aucune marge.
-   *[other] Le thermomètre monte par { $cells } des { $values } valeurs : il en a donc { $spare } de marge.
-}
+thermometer-range = Les { $cells } cases du thermomètre montent depuis le bulbe : chacune doit donc laisser de la place à celles d'avant et d'après.
 thermometer-so-two = Donc { $bulb } vaut { $bulb_held }, et { $tip } vaut { $tip_held }.
-thermometer-so-range = Donc, au bulbe, { $bulb } vaut { $bulb_held }. La plage monte de 1 à chaque case, jusqu'à { $tip }, qui vaut { $tip_held }.
+thermometer-so-range = Donc, au bulbe, { $bulb } vaut { $bulb_held }, et ainsi de suite jusqu'à la pointe, où { $tip } vaut { $tip_held }.
 thermometer-up = { $cell } vaut { $held }, et chaque pas vers la pointe monte d'au moins 1.
 thermometer-down = { $cell } vaut { $held }, et chaque pas vers le bulbe descend d'au moins 1.
 thermometer-slow-up = { $cell } vaut { $held }. Vers la pointe, les valeurs ne baissent jamais, et montent quand les cases se voient.
@@ -107,7 +113,6 @@ whispers-so-high = { COUNT($cells) ->
 whispers-so-both = Il faut donc une valeur basse en { $lows }, et une valeur haute en { $highs }.
 whispers-never = Une ligne de murmures ne contient jamais { $values }, car aucune valeur ne s'en écarte de { $gap } ou plus.
 whispers-lines = les lignes de murmures
-    .de = des lignes de murmures
 whispers-alternates = Une ligne de murmures alterne valeurs basses, { $low } ou moins, et hautes, { $high } ou plus.
 whispers-is-low = { $name } est basse.
 whispers-is-high = { $name } est haute.

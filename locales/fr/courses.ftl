@@ -4,7 +4,7 @@ course-sudoku-name = Sudoku
 course-sudoku-about = De votre toute première grille aux chaînes, quelques minutes à la fois.
 
 chapter-first-steps-name = Premiers pas
-chapter-first-steps-about = Tout ce que demande une grille facile.
+chapter-first-steps-about = La règle, et les étapes qui remplissent l'essentiel d'une grille facile.
 
 lesson-rules-name = Qu'est-ce qu'un sudoku ?
 lesson-rules-gist = Une seule règle, sur une toute petite grille
@@ -12,23 +12,23 @@ lesson-rules-page-1 = Un sudoku est une grille de cases, les unes remplies, les 
 lesson-rules-page-2 = Une ligne va de gauche à droite. Chaque ligne doit contenir chaque valeur exactement une fois.
 lesson-rules-page-3 = Une colonne va de haut en bas. Chaque colonne doit, elle aussi, contenir chaque valeur exactement une fois.
 lesson-rules-page-4 = De même pour chaque bloc : un groupe de cases au bord épais. C'est toute la règle. Il n'y a rien à calculer, et jamais besoin de deviner.
-lesson-rules-page-5 = On nomme une case par sa ligne (r, de l'anglais « row ») et sa colonne (c). La case marquée est r2c3 : ligne 2, colonne 3.
+lesson-rules-page-5 = Une case se nomme par sa ligne (r, pour « row ») et sa colonne (c). Voici r2c3 : ligne 2, colonne 3. Les blocs se numérotent dans l'ordre de lecture : le bloc 1 en haut à gauche, le bloc 2 à côté.
 lesson-rules-task = Trouvez une ligne, une colonne ou un bloc avec une seule case vide. Quelle valeur y manque ?
 
-lesson-last-value-name = Le dernier trou
+lesson-last-value-name = Dernière valeur
 lesson-last-value-gist = Plus qu'une case dans une ligne, une colonne ou un bloc
-lesson-last-value-page-1 = Un grand sudoku a neuf valeurs, et neuf cases par ligne, colonne et bloc. Les blocs sont numérotés dans l'ordre de lecture, à partir du bloc 1 en haut à gauche.
+lesson-last-value-page-1 = Un grand sudoku a neuf valeurs, et neuf cases par ligne, colonne et bloc. Ses blocs vont du bloc 1, en haut à gauche, au bloc 9, en bas à droite.
 lesson-last-value-page-2 = Lignes, colonnes et blocs suivent la même règle, d'où leur nom commun : ce sont des unités. Quand une unité n'a qu'un trou, passez les valeurs en revue pour trouver celle qui manque.
 lesson-last-value-task = Trouvez une ligne, une colonne ou un bloc avec une seule case vide, et remplissez-la.
 
 lesson-scanning-name = Le balayage
-lesson-scanning-gist = Suivre une valeur jusque dans un bloc
+lesson-scanning-gist = Suivre une valeur dans un bloc, jusqu'au singleton caché
 lesson-scanning-page-1 = Une case remplie exclut sa valeur du reste de sa ligne, de sa colonne et de son bloc. On dit qu'elle voit ces cases.
 lesson-scanning-page-2 = Le balayage s'en sert. Prenez une valeur fréquente, et un bloc où elle manque. Suivez ses lignes et ses colonnes jusque dans le bloc. Si une seule case leur échappe, la valeur va là.
 lesson-scanning-task = Trouvez une valeur qui n'a qu'une place dans un bloc. Touchez une valeur en bas pour la surligner.
 
 chapter-looking-closer-name = De plus près
-chapter-looking-closer-about = Que faire quand le balayage des blocs ne donne plus rien.
+chapter-looking-closer-about = Les autres singletons, quand le balayage des blocs ne donne plus rien.
 
 lesson-hidden-single-name = Singleton caché
 lesson-hidden-single-gist = La seule place d'une valeur dans une rangée
@@ -227,31 +227,31 @@ course-modern-about = Tracés, points et nombres extérieurs. Chacun ajoute une 
 chapter-lines-name = Tracés
 chapter-lines-about = Des règles qui courent de case en case.
 
-lesson-thermo-name = Thermomètres
+lesson-thermo-name = Thermomètre
 lesson-thermo-gist = Les valeurs montent depuis le bulbe
 lesson-thermo-page-1 = Le long d'un thermomètre, les valeurs montent du bulbe rond jusqu'à la pointe. Elles peuvent monter de plus de 1 à la fois. Cette petite grille va de 1 à 6.
 lesson-thermo-page-2 = Chaque case doit donc laisser de la place aux autres. La troisième vaut au moins 3, et celle qui précède la pointe ne peut pas avoir la plus grande valeur.
 lesson-thermo-task = Retirez un candidat trop petit ou trop grand pour sa place sur un thermomètre.
 
-lesson-arrow-name = Flèches
+lesson-arrow-name = Somme de flèche
 lesson-arrow-gist = La somme de la flèche égale le cercle
 lesson-arrow-page-1 = La somme des valeurs d'une flèche égale la valeur de son cercle. Elles peuvent se répéter, sauf dans une même ligne, une même colonne ou un même bloc. Cette petite grille va de 1 à 6.
 lesson-arrow-page-2 = Calculez la plus petite somme possible de la flèche. Le cercle vaut au moins cela, et chaque case de la flèche doit être assez petite pour laisser de la place aux autres.
 lesson-arrow-task = Retirez un candidat qui ne peut pas entrer dans la somme de sa flèche.
 
-lesson-whispers-name = Murmures allemands
+lesson-whispers-name = Ligne de murmures
 lesson-whispers-gist = Les voisines diffèrent d'au moins 5
 lesson-whispers-page-1 = Deux cases voisines sur un tracé vert diffèrent d'au moins 5. Aucune valeur n'est aussi loin de 5, donc 5 n'est jamais sur le tracé.
 lesson-whispers-page-2 = Le tracé alterne valeurs basses, de 1 à 4, et hautes, de 6 à 9. Un 4 ne peut côtoyer qu'un 9, et un 6 qu'un 1.
 lesson-whispers-task = Retirez un candidat qui n'a pas de partenaire assez éloigné sur son tracé vert.
 
-lesson-renban-name = Renban
+lesson-renban-name = Suite renban
 lesson-renban-gist = Une suite de valeurs, dans n'importe quel ordre
 lesson-renban-page-1 = Un tracé violet contient une suite de valeurs sans trou ni répétition, dans n'importe quel ordre : 4, 2, 3, par exemple. Cette petite grille va de 1 à 6.
 lesson-renban-page-2 = Une seule valeur limite toutes les autres. Sur un tracé de trois cases, deux valeurs ne diffèrent jamais de plus de 2.
 lesson-renban-task = Retirez un candidat qui n'entre dans aucune suite sur son tracé violet.
 
-lesson-palindrome-name = Palindromes
+lesson-palindrome-name = Palindrome
 lesson-palindrome-gist = Pareil dans les deux sens
 lesson-palindrome-page-1 = Un palindrome se lit de la même façon dans les deux sens. Sa première case égale la dernière, la deuxième égale l'avant-dernière, et ainsi de suite.
 lesson-palindrome-page-2 = Deux cases qui se répondent sont en fait une même case à deux endroits. Ce qui est exclu de l'une est exclu de l'autre.
@@ -272,7 +272,7 @@ lesson-xv-page-1 = Deux cases reliées par un X font 10, et deux cases reliées 
 lesson-xv-page-2 = Un V, c'est 1 et 4, ou 2 et 3. Un X n'a jamais de 5, car il faudrait un second 5 à côté.
 lesson-xv-task = Retirez un candidat qui n'a pas de partenaire de l'autre côté d'un X ou d'un V.
 
-lesson-sandwich-name = Sandwich
+lesson-sandwich-name = Somme sandwich
 lesson-sandwich-gist = La somme entre le 1 et le 9
 lesson-sandwich-page-1 = Un nombre hors de la grille est la somme des valeurs situées entre le 1 et le 9 dans cette ligne ou colonne. Le 1 et le 9 sont les tranches de pain.
 lesson-sandwich-page-2 = Demandez-vous d'abord où va le pain. Une somme de 0 met les tranches côte à côte, 35 les met aux deux bouts, et une grande somme demande beaucoup de cases entre elles.
@@ -290,7 +290,7 @@ course-queens-about = Placez chaque reine par la logique, des petites grilles au
 chapter-first-queens-name = Premières reines
 chapter-first-queens-about = Les règles, et les deux étapes qui résolvent une grille facile.
 
-lesson-queens-last-cell-name = La dernière case libre
+lesson-queens-last-cell-name = Dernière case
 lesson-queens-last-cell-gist = Plus qu'une case dans une ligne, colonne ou région
 lesson-queens-last-cell-page-1 = Placez une reine dans chaque ligne, chaque colonne et chaque région, c'est-à-dire chaque zone de couleur. Deux reines ne doivent jamais se toucher, même par un coin.
 lesson-queens-last-cell-page-2 = Un X marque une case où aucune reine ne peut aller. Quand une ligne, une colonne ou une région n'a plus qu'une case sans X, sa reine va là.

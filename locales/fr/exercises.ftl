@@ -21,29 +21,29 @@ drill-none-found = Aucun exercice « { $technique } » n'a été trouvé dans 
 drill-no-step = Il n'y a aucune étape à trouver dans cette position.
 
 reply-joined-already = Ces deux cases sont déjà reliées.
-reply-other-join = Ce n'est pas cette liaison qui mène à l'impasse. Essayez une autre issue de la case marquée.
+reply-other-join = Ce n'est pas cette issue qui mène à l'impasse. Essayez-en une autre depuis la case marquée.
 
 reply-house-has-it = { $value } ne peut pas aller en { $cell } : { $house } l'a déjà, en { $other }.
 reply-ruled-out = On a déjà exclu { $value } de { $cell }.
 reply-true-but-not-last-gap = { $cell } contient { $value }, bien vu ! Mais cherchez une ligne, une colonne ou un bloc avec un seul trou.
-reply-not-last-gap = { $cell } n'est pas un dernier trou. Même { $house } a d'autres cases vides, qui sont marquées.
-reply-true-by-other-idea = { $cell } contient { $value }, bien vu ! Mais cela demande une autre idée. Cherchez celle de la leçon.
+reply-not-last-gap = La ligne, la colonne et le bloc de { $cell } ont chacun un autre trou. Ceux { FORM($house, "de") } sont marqués.
+reply-true-by-other-idea = { $cell } contient { $value }, bien vu ! Mais cela demande une autre idée. Cherchez le type d'étape demandé.
 reply-other-place = { $value } convient en { $cell }, mais rien ne l'impose : dans { $house }, cette valeur peut aussi aller en { $other }.
 reply-other-values = { $value } convient en { $cell }, mais cette idée ne l'impose pas : la case peut aussi contenir { $values }.
-reply-marks-not-whole = Juste jusqu'ici, mais la liste est incomplète. { $cell } voit-elle { $value } quelque part ?
+reply-marks-not-whole = Juste jusqu'ici, mais il en manque. Y a-t-il { $value } dans la ligne, la colonne ou le bloc de { $cell } ?
 
 reply-in-pattern = Presque ! { $value } en { $cell } fait partie du motif, et reste donc. Qu'est-ce que le motif exclut ?
 reply-escapes = { CAPITAL($house) } peut avoir { $value } en { $other }, que { $cell } ne voit pas. { $cell } garde donc ce candidat.
-reply-too-many-candidates = Toutes les cases avec { $value } que voit { $cell } ont trop de candidats. Même { $other } en a { $count }.
-reply-no-naked-subset = { $other } n'a que { $values }, mais trop peu de cases s'y associent dans une unité de { $cell }. Donc { $value } reste.
+reply-too-many-candidates = { $value } reste en { $cell }. Les cases qui pourraient l'en chasser ont trop de candidats : { $other } en a { $count }.
+reply-no-naked-subset = { $other } n'a que { $values }, mais trop peu de cases que voit { $cell } s'y associent. Donc { $value } reste.
 reply-too-many-places = Rien ne chasse { $value } de { $cell } : ses autres candidats ont tous plus de { $size } places dans chaque unité.
-reply-no-hidden-subset = Dans { $house }, peu de places pour { $values }. Mais pas de { $size } valeurs limitées à { $size } cases dont { $cell } : { $value } reste.
-reply-no-clue-here = Aucune contrainte de ce type n'atteint { $cell }. Choisissez une case concernée.
+reply-no-hidden-subset = Peu de cases { FORM($house, "de") } admettent { $values }. Mais il n'y a pas { $size } valeurs limitées à { $size } cases dont { $cell } : { $value } reste.
+reply-no-clue-here = Aucune contrainte de ce type ne touche { $cell }. Choisissez une case qui fait partie de l'une d'elles.
 reply-fits-clue = { $value } peut rester en { $cell } : { $clue } le permet encore. Un exemple est marqué.
 reply-wrong-value = Bonne case, mauvaise valeur. { $cell } perd bien un candidat, mais { $value } peut rester.
-reply-removes-others = { $cell } garde { $value } : ici, le motif ne retire que { $values }. Surlignez cela, et cherchez encore.
+reply-removes-others = { $cell } garde { $value } : le motif ne retire que { $values }. Touchez cela en bas pour le surligner.
 reply-does-not-see = Bonne valeur, mauvaise case. Le motif peut mettre { $value } en { $other }, que { $cell } ne voit pas.
-reply-out-of-reach = Bonne valeur, mauvaise case. Le motif commence aux marques, et n'atteint pas { $cell }.
+reply-out-of-reach = Bonne valeur, mauvaise case. Partez des cases marquées : leur motif n'atteint pas { $cell }.
 
 reply-has-queen = { $cell } a déjà sa reine.
 reply-queen-rules-out = La reine en { $other } exclut déjà { $cell }.
@@ -53,10 +53,10 @@ reply-queen-not-forced = { $kind ->
     [column] Rien n'impose encore { $cell }. La reine de sa colonne peut aussi aller dans une case marquée.
    *[region] Rien n'impose encore { $cell }. La reine de sa région peut aussi aller dans une case marquée.
 }
-reply-queen-other-idea = Exact : une reine en { $cell } exclurait toutes les cases marquées. Mais cherchez l'idée de cette leçon.
+reply-queen-other-idea = Exact : une reine en { $cell } exclurait toutes les cases marquées. Mais cherchez le type d'étape demandé.
 reply-queen-in-pattern = Presque ! { $cell } fait partie du motif, donc une reine peut y aller. Qu'est-ce que le motif exclut ?
 reply-queen-blocks-nothing = { $kind ->
-    [row] Une reine en { $cell } ne bloquerait rien. Même la ligne la plus à l'étroit garderait les cases marquées.
-    [column] Une reine en { $cell } ne bloquerait rien. Même la colonne la plus à l'étroit garderait les cases marquées.
-   *[region] Une reine en { $cell } ne bloquerait rien. Même la région la plus à l'étroit garderait les cases marquées.
+    [row] Une reine en { $cell } laisserait une case à chaque ligne, colonne et région. Une ligne garderait les cases marquées.
+    [column] Une reine en { $cell } laisserait une case à chaque ligne, colonne et région. Une colonne garderait les cases marquées.
+   *[region] Une reine en { $cell } laisserait une case à chaque ligne, colonne et région. Une région garderait les cases marquées.
 }

@@ -50,7 +50,7 @@ queens-forces = { COUNT($earlier) ->
     [0] Cela imposerait une reine en { $last }.
    *[other] Cela imposerait une reine en { $earlier }, puis en { $last }.
 }
-queens-still-supposing = Toujours dans cette hypothèse : { $sentences }
+queens-still-supposing = Restons dans cette hypothèse. { $sentences }
 queens-what-if-so = Alors { $unit } n'aurait plus de place pour sa reine. Barrez donc { $cell }.
 
 queens-but-touches = Mais elle toucherait la reine en { $cell }.

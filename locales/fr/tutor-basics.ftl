@@ -43,7 +43,7 @@ subset-hidden-fills = Chacune doit y figurer : ces { $count } valeurs occupent 
 subset-hidden-no-room = Il n'y reste de place pour rien d'autre.
 
 locked-places = Dans { $house }, { $value } ne peut aller qu'en { $cells }.
-locked-sees-all = L'une de ces cases contient { $value }. Dans une case qui les voit toutes, cette valeur n'aurait plus de place dans { $house }.
+locked-sees-all = L'une de ces cases contient { $value }. Mettre cette valeur dans une case qui les voit toutes ne lui laisserait aucune place dans { $house }.
 locked-also-in = Ces cases sont aussi dans { $other }. Quelle que soit celle qui contient { $value }, c'est aussi la place de { $value } dans { $other }.
 locked-elsewhere = Mettre { $value } ailleurs dans { $other } ne lui laisserait aucune place dans { $house }.
 
