@@ -1,0 +1,156 @@
+### Boards, and the controls around them.
+
+creature-fox = キツネ
+creature-frog = カエル
+creature-whale = クジラ
+creature-bee = ハチ
+creature-bunny = ウサギ
+creature-snail = カタツムリ
+creature-octopus = タコ
+creature-crab = カニ
+creature-owl = フクロウ
+
+pieces-creatures = 生きもの
+pieces-digits = 数字
+picker-daily = デイリー · { $date }
+picker-practice = 練習
+picker-level = レベル
+picker-game = ゲーム
+toolbar-check = チェック
+toolbar-hint = ヒント
+toolbar-more = その他
+zoom-out = 縮小
+zoom-in = 拡大
+zoom-fit = 全体表示
+zoom-level = ズーム{ $percent }%
+board-name = 盤面
+board-display = 表示
+board-black-and-white = 白黒
+
+sudoku-tagline = どの行・列・ブロックにも1つずつ
+sudoku-tip-dial = どの行・列・ブロックにも1つずつ。マスを押したままドラッグして選びます。
+sudoku-tip = どの行・列・ブロックにも1つずつ。マス、数字の順にタップします。
+multiverse-tagline = 1つの秘密でつながる9つのナンプレ
+multiverse-tip-dial = 9つのナンプレで、同じ位置はすべて別の数字。マスを押してドラッグします。
+multiverse-tip = 9つのナンプレで、同じ位置はすべて別の数字。マス、数字の順にタップします。
+variant-tagline = ルールにひとひねりあるナンプレ
+variant-tip-dial = 特別な決まりは「ルール」に。空きマス、下の数字の順にタップします。
+variant-tip-popup = 特別な決まりは「ルール」に。マスをタップするとキーパッドが開きます。
+variant-tip-pad = 特別な決まりは「ルール」に。マス、パッドの数字の順にタップします。
+
+grid-tool-value = 数字
+grid-tool-corner = 隅
+grid-tool-centre = 中央
+grid-tool-colour = 色
+grid-tool-erase = 消す
+grid-tool-select = 選択
+grid-tool-notes = メモ
+grid-tool-tools = ツール
+grid-tool-finish = 仕上げ
+grid-tool-row = 解くためのツール
+grid-tool-pick = 光らせる数字を選ぶか、
+grid-tool-pairs = 候補2つ
+grid-tool-digit-first = 数字優先
+grid-tool-trial = 仮置き
+grid-tool-filter = 絞り込み
+tray-values = 数字
+tray-left = { $value }、残り{ $count }個
+tray-keypad = キーパッド
+tray-colours = 色
+dial-enter = 入力
+dial-remove-note = メモを消す
+dial-note = メモ
+dial-clear = 消す
+grid-notes-on = メモ：オン
+grid-notes-off = メモ：オフ
+grid-out-of-view = 選択中のマスが画面の外だったため、何も変更していません。
+grid-cells-lit = 光っているマス：{ $count }
+grid-filter-off = 絞り込み：オフ
+grid-cells-selected = { $count }マスを選択しました。{ $total }
+grid-cells-changed = { $count }マスを変更しました。
+grid-moved = { $cell }。{ $more }
+
+total-whole = 合計{ $total }
+total-none = 合計はまだありません
+total-partial = 合計{ $total }＋{ $count }マス
+combinations-cage = ケージ { $clue }
+combinations-twin = ツイン { $clue }
+combinations-split = スプリット { $clue }
+combinations-strike = { $values }に線を引く
+combinations-none = 該当なし
+combinations-many = 組み合わせ多数
+combinations-prompt = ケージを選ぶと、入る組み合わせがわかります。
+combinations-label = ケージの組み合わせ
+
+checkpoint-first = チェックポイントを置きました。もう一度「仮置き」を押すと、この先の手を確定するか、戻るかを選べます。
+checkpoint-keep = 確定
+checkpoint-kept = 仮置きを確定しました
+checkpoint-go-back = 戻る
+checkpoint-gone-back = チェックポイントに戻りました
+checkpoint-open = 仮置き中
+checkpoint-amber = こはく色の数字は仮置きです。
+checkpoint-about = こはく色の数字は、チェックポイントのあとに入れたものです。戻ると、メモと色も元どおりになります。
+checkpoint-was-set = チェックポイントを置きました
+checkpoint-set = チェックポイントを置く
+checkpoint-title = 仮置きで試す
+checkpoint-several = チェックポイントが{ $count }個あります。「確定」と「戻る」は最新のものを閉じます。
+
+grid-menu-notes = メモ
+grid-menu-solving = 解き方
+grid-menu-fill-notes = メモを自動入力
+grid-menu-clear-filled = 自動メモを消す
+grid-menu-clear-mine = 自分のメモを消す
+grid-menu-hide-notes = メモを隠す
+grid-menu-hide-notes-help = 消さずに、表示だけやめます
+grid-menu-prune = メモの自動整理
+grid-menu-prune-help = 入力で除外されたメモを隠します
+grid-menu-sudokupad = SudokuPad風の設定
+grid-menu-sudokupad-help = 同じキー操作、ドラッグ選択、メモの中央寄せ
+grid-menu-packed = メモの中央寄せ
+grid-menu-packed-help = 中央メモを真ん中に詰めて並べます
+grid-menu-finish = 仕上げボタン
+grid-menu-finish-help = シングルだけになったら、残りをボタンで埋められます
+grid-menu-numbers = 数字のみ
+grid-menu-numbers-help = 生きものの代わりに数字を使います
+grid-menu-black-and-white-help = パステル色をなくします。「数字のみ」が必要です
+grid-menu-toddler = キッズモード
+grid-menu-toddler-help = 選んだ数字が入らないマスすべてに色を付けます
+grid-menu-coordinates = 座標
+grid-menu-coordinates-help = 行と列に番号を付けます
+grid-menu-last-cells = 最後のマスを埋める
+grid-menu-last-cells-help = 残り1つになった行・列・ブロック・位置を埋めます
+grid-menu-ask = 人に相談する
+grid-menu-copy-link = 局面のリンクをコピー
+grid-menu-copy-marks = メモをコピー
+
+variant-bar-untitled = カスタムバリアント
+variant-bar-gallery = バリアント一覧
+variant-bar-custom = カスタム
+variant-bar-rules = ルール
+variant-bar-zoom = ピンチ、スクロール、+と−でズームし、2本指のドラッグで移動します。
+variant-bar-letters = キーボードでは、Aが10、Bが11と続きます。
+variant-bar-recognised = Gridlingsが認識したルール：
+setter-byline = 作：{ $author }
+setter-no-rules = このパズルには、作者によるルールの記載がありません。
+setter-rules = 作者のルール
+setter-not-the-solution = すべてのマスが埋まりましたが、作者の解とは異なります。
+
+multiverse-clash = { $names }と重複
+multiverse-progress = { $conflicts ->
+    [0] { $filled }/{ $cells }
+   *[other] { $filled }/{ $cells }、重複{ $conflicts }件
+}
+multiverse-key = { $name }、{ $progress }
+multiverse-enlarge = { $name }を拡大
+multiverse-cell-clash = { $cell }：{ $clash }
+multiverse-cell = 各宇宙の{ $cell }
+multiverse-in-view = 表示する盤面
+multiverse-all-nine = 9つすべて
+multiverse-universes = 宇宙
+multiverse-prompt = マスを選ぶと、各宇宙の同じ位置を表示します
+multiverse-strip = 各宇宙のこの位置
+
+help-mode-hint = ヒント
+help-mode-learn = 学ぶ
+help-mode-show = お手本
+help-mode-check = チェック

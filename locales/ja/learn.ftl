@@ -1,0 +1,67 @@
+### The Learn page, its lessons and tests, and the refresher. The words of the lessons are in courses.ftl.
+
+learn-glossary = 用語集
+learn-courses = コース
+learn-start = 始める：{ $lesson }
+learn-next-lesson = 次のレッスン：{ $lesson }
+learn-course-finished = このコースを修了しました。
+learn-lessons-done = { $all }レッスン中{ $done }完了
+learn-shaky = 苦手
+learn-solid = 得意
+learn-lesson-is-done = 完了
+learn-chapter = { $number }. { $name }
+learn-test-out = もう知っている方はテストへ
+learn-course-title = { $course }を学ぶ
+learn-glossary-about = ヒントやレッスンで使う言葉です。点線の付いた言葉をタップすると、その場で意味を確認できます。
+
+learn-no-such-lesson = その名前のレッスンはありません。
+learn-all-lessons = レッスン一覧
+learn-back-to-game = ゲームに戻る
+learn-drills-found = { $all }問中{ $found }問正解
+learn-continue = 続ける
+learn-idea = 考え方
+learn-example = 例題
+learn-your-turn = やってみる
+learn-skip-to-drills = ドリルへ進む
+learn-more-drills = ドリルを続ける
+learn-lesson-done = レッスン完了！
+learn-try-whole-puzzle = 次は実際のパズルで試しましょう。行き詰まったら「ヒント」があります。
+learn-finish = 終了
+learn-next-drill = 次のドリル
+learn-back-to-lessons = レッスン一覧に戻る
+learn-making-puzzle = パズルを作成中…
+learn-play-whole-puzzle = これを使うパズルで遊ぶ
+learn-finding-position = 局面を検索中…
+
+learn-test-title = テスト：{ $chapter }
+learn-test-passed = この章は合格です！
+learn-test-passed-about = すべて自力で見つけたので、この章のレッスンは完了です。
+learn-take-lesson = レッスンを受ける：{ $lesson }
+learn-test-missed = あと少しです
+learn-test-missed-about = 自力で見つけたものは完了にしました。残りには短いレッスンがあります。
+
+refresher-offer = 2分のおさらい
+refresher-title = おさらい
+refresher-leave = おさらいをやめる
+refresher-rules = ルール
+refresher-back-to-today = 「今日」に戻る
+refresher-off = おさらいはオフです
+refresher-off-about = 「設定」でオンにできます。
+refresher-none-due = 今はおさらいがありません
+refresher-next-on = 次のおさらいは{ $date }（{ $weekday }）です。
+refresher-about = ヒントを使ったりドリルで間違えたりしたテクニックが、翌日ここに出てきます。
+learn-lesson-named = レッスン：{ $lesson }
+learn-lesson = レッスン
+refresher-go-on = 残りのおさらいへ
+refresher-done = おさらい完了
+refresher-score = { $all }問中{ $found }問を自力で見つけました。
+refresher-hidden-single-task = 行・列・ブロックの中で、入る場所が1つだけの数字を探しましょう。
+refresher-new-position = 新しい局面
+refresher-from-weekday = { $weekday }の{ $puzzle }から
+refresher-from-date = { $date }の{ $puzzle }から
+refresher-puzzle = { $game }（{ $level }）
+refresher-variant = バリアント
+refresher-solid = 得意になりました。間違えない限り、もう出ません。
+refresher-firmer = 自力で見つけました。次は{ $days }日後の{ $date }です。
+refresher-missed = まだ苦手なようです。明日もう一度出ます。
+refresher-still-due = 未挑戦です。おさらいに残っています。

@@ -1,0 +1,89 @@
+### The end of a game, sharing a result, and racing a friend. $series is as in "Sudoku · Easy", and $time as in "04:12".
+
+day-card-alt = { $date }の結果の画像カード
+day-share-text = テキストを共有
+day-share-title = 友だちに見せる
+day-share-about = ネタバレはありません。タイムとヒントの回数、対戦用のリンクだけです。
+day-share-picture = 画像を共有
+day-card-streak = 日連続
+shared-day-line = { $series }：{ $result }
+result-gave-up = { $time }で降参
+result-hints = { $count ->
+    [0] ヒントなし
+   *[other] ヒント{ $count }回
+}
+result-late = 後日プレイ
+result-head-start = 途中から取り込み
+result-fewest-tiles = タイル{ $count }枚（最少）
+result-spare-tiles = タイル{ $count }枚（最少は{ $fewest }枚）
+shared-own = { $game } · マイパズル
+shared-practice = { $series } · 練習
+pace-gave-up = タイムなし
+pace-first = 初めてのタイム
+pace-best = 自己ベスト
+pace-usual = いつもどおり
+pace-best-by = ベストを{ $gap }更新
+pace-quicker = 普段より{ $gap }速い
+pace-slower = 普段より{ $gap }遅い
+pace-gap-seconds = { $seconds }秒
+pace-gap-minutes = { $minutes }分
+pace-gap-hours = { $hours }時間
+finish-time-now = 今回
+finish-time-best = ベスト
+finish-time-usual = 普段
+finish-next-win = 次のクリアで記録されます
+finish-best-to-beat = 次はベスト更新を目指しましょう
+finish-unaided = 自力クリアでベストが付きます
+finish-streak-begun = 連続記録スタート
+finish-streak-longest-yet = 過去最長
+finish-streak-kept = 連続記録を継続
+finish-streak-win = デイリーに挑戦
+finish-streak-late = 後日分は対象外
+finish-streak-daily = 連続記録
+finish-streak-at-risk = 記録を守ろう
+finish-streak-longest = 最長：{ $best }
+finish-streak-days = { $count ->
+    [0] 記録なし
+   *[other] { $count }日
+}
+finish-streak-spoken = { $days }連続
+finish-hardest-idea = 最難の手筋：{ $idea }
+finish-first-result = 初回の結果：{ $result }
+finish-next-daily = 次のデイリー：{ $series }
+finish-lost = また今度
+finish-unjudged = 終了
+finish-won = クリア！
+screen-new-practice = 新しい練習問題
+race-start = 友だちと対戦
+race-reply = 返事を送る
+finish-label = 結果
+screen-more = その他
+finish-review = 振り返り
+race-you = あなた
+race-about = リンクを開いた人は、このパズルであなたのペースと競えます。あなたの手は含まれません。
+race-send = 結果を送る
+race-link-damaged = 友だちの結果が途中で切れたか書き換えられたため、対戦できません。
+race-name = あなたの名前
+race-name-optional = 任意
+race-pace-help = 友だちの進み具合を並べて表示します
+race-pace = ペースバー
+race-settings = 友だちとの対戦
+race-name-help = あなたが共有するリンクにだけ入ります。
+race-show = 対戦を表示
+race-hide = 対戦を隠す
+race-friend-gave-up = 降参
+race-label = 対戦
+race-remove = { $name }を削除
+race-removed = 削除しました。相手のリンクを開くと元に戻ります。
+race-copy-first = 友だちのメッセージをコピーしてから、ここに貼り付けてください。
+race-paste = 友だちのリンクを貼り付け
+race-go = 対戦
+race-friends = 友だち
+race-unnamed = 友だち
+race-gave-up = 降参
+race-both-gave-up = 2人とも降参でした
+race-tie = 同タイムです
+race-friend-solved = { $name }がクリアしました
+race-only-you-solved = { $name }は降参、あなたはクリアです
+race-you-quicker = あなたが{ $gap }差で勝ちました
+race-friend-quicker = { $name }が{ $gap }差で勝ちました
