@@ -28,8 +28,8 @@ use crate::engine::recipe::Level;
 use crate::engine::rng::Rng;
 use driver::Search;
 
-/// Learning settles most killers within this many steps. Past that, plain backtracking is nearly always quicker.
-const KILLER_LEARNING_STEPS: u64 = 50_000;
+/// Learning settles the easier killers within this many steps. Past that, plain backtracking is nearly always quicker.
+const KILLER_LEARNING_STEPS: u64 = 20_000;
 /// If this many do not settle it, the grid may hide a contradiction that only learning can find.
 const KILLER_BACKTRACKING_STEPS: u64 = 5_000_000;
 

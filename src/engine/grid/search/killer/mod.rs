@@ -1,6 +1,8 @@
 //! Plain backtracking for a 9×9 grid of houses and sums. Where a proof is just large, cheap guesses beat learning.
 
+mod combinations;
 mod position;
+mod roster;
 mod sums;
 #[cfg(test)]
 mod tests;
@@ -9,6 +11,7 @@ use crate::engine::budget::Budget;
 use crate::engine::game::Solutions;
 use crate::engine::grid::{Candidates, Cell, Entries, Grid, Symbol};
 use position::Position;
+use roster::Roster;
 use sums::Sums;
 
 const CELLS: usize = 81;
@@ -40,15 +43,16 @@ pub fn solve(grid: &Grid, entries: &[Option<Symbol>], budget: &mut Budget) -> So
         }
     }
     let (mut untried, mut first) = (vec![start], None);
+    let mut roster = Roster::new(&sums);
     let (mut blame, mut dead_ends) = ([1; CELLS], 0);
     while let Some(position) = untried.last_mut() {
         if !budget.spend(STEPS_A_GUESS) {
             return Solutions::Unknown;
         }
-        let mut culprit = 0;
-        if position.propagate(&mut culprit).is_none() {
+        roster.count_position();
+        if position.propagate(&mut roster).is_none() {
             // The settled cells made the dead end. The open ones only suffered it.
-            let cells = &sums.list[culprit].cells;
+            let cells = &sums.list[roster.latest].cells;
             for &cell in cells.iter().filter(|&&cell| !is_open(position.sets[cell])) {
                 blame[cell] += BLAME / cells.len() as u32;
             }
@@ -58,8 +62,8 @@ pub fn solve(grid: &Grid, entries: &[Option<Symbol>], budget: &mut Budget) -> So
             }
         } else if let Some(cell) = most_blamed(&position.sets, &blame) {
             let (set, mut guess) = (position.sets[cell], position.clone());
-            // The guess takes the lower half of the candidates, and the position keeps the rest for later.
-            let upper_half = (0..set.count_ones() / 2).fold(set, |rest, _| rest & (rest - 1));
+            // The guess takes the lower half of the range, and the position keeps the rest for later.
+            let upper_half = ALL << (set.trailing_zeros().midpoint(set.ilog2()) + 1);
             position.keep(cell, upper_half);
             guess.keep(cell, !upper_half);
             untried.push(guess);

@@ -1,5 +1,7 @@
 //! The candidates at one point of the search, small enough to copy at each guess. `None` means a dead end.
 
+use super::combinations::Combinations;
+use super::roster::Roster;
 use super::sums::{MOST, Sum, Sums};
 use super::{ALL, CELLS, is_open};
 use crate::engine::bits::bits;
@@ -15,12 +17,14 @@ pub struct Position<'a> {
     fresh: u128,
     /// Sums with a cell that has changed since they were pruned.
     waiting: u128,
+    /// Whether the sum in hand has removed anything.
+    has_shrunk: bool,
 }
 
 impl<'a> Position<'a> {
     pub fn new(sums: &'a Sums) -> Self {
         let waiting = u128::MAX >> (MOST - sums.list.len());
-        Self { sums, sets: [ALL; CELLS], places: [(1 << CELLS) - 1; 9], fresh: 0, waiting }
+        Self { sums, sets: [ALL; CELLS], places: [(1 << CELLS) - 1; 9], fresh: 0, waiting, has_shrunk: false }
     }
 
     /// Leaves the cell no candidates but these.
@@ -42,12 +46,13 @@ impl<'a> Position<'a> {
     fn shrink(&mut self, cell: Cell, gone: u16) -> Option<()> {
         self.sets[cell] ^= gone;
         self.waiting |= self.sums.of_cell[cell];
+        self.has_shrunk = true;
         self.fresh |= u128::from(!is_open(self.sets[cell])) << cell;
         (self.sets[cell] != 0).then_some(())
     }
 
-    /// Draws every consequence, and leaves in `latest` the sum that was pruned last.
-    pub fn propagate(&mut self, latest: &mut usize) -> Option<()> {
+    /// Draws the consequences of the settled cells and of the sums in use.
+    pub fn propagate(&mut self, roster: &mut Roster) -> Option<()> {
         let (sums, mut round) = (self.sums, 0);
         loop {
             while let Some(cell) = bits(self.fresh).next() {
@@ -55,39 +60,46 @@ impl<'a> Position<'a> {
                 self.strike(sums.peers[cell], self.sets[cell].trailing_zeros() as usize)?;
             }
             if round == 0 {
-                round = self.waiting;
+                round = self.waiting & roster.active;
             }
             let Some(index) = bits(round).next() else { return Some(()) };
             round &= round - 1;
-            self.waiting &= !(1 << index);
-            *latest = index;
             let sum = &sums.list[index];
-            if sum.combinations.is_empty() { self.prune_by_range(sum) } else { self.prune_by_combinations(sum) }?;
+            self.has_shrunk = false;
+            let outcome = match &sum.combinations {
+                Some(combinations) => self.prune_by_combinations(sum, combinations),
+                None => self.prune_by_range(sum),
+            };
+            roster.record(index, outcome.map(|()| self.has_shrunk));
+            outcome?;
+            // A sum seldom gains from its own pruning, but it has to be checked once its last cell is settled.
+            if self.fresh & sum.mask == 0 {
+                self.waiting &= !(1 << index);
+            }
         }
     }
 
-    fn prune_by_combinations(&mut self, sum: &Sum) -> Option<()> {
+    fn prune_by_combinations(&mut self, sum: &Sum, combinations: &Combinations) -> Option<()> {
         let (mut once, mut twice, mut settled, mut fitting) = (0, 0, 0, u16::MAX);
         for &cell in &sum.cells {
             let set = self.sets[cell];
             twice |= once & set;
             once |= set;
             settled |= if is_open(set) { 0 } else { set };
-            fitting &= sum.meeting[usize::from(set)];
+            fitting &= combinations.meeting(set);
         }
-        fitting &= !sum.meeting[usize::from(ALL ^ once)];
+        fitting &= !combinations.meeting(!once);
         if once == settled {
             return (fitting != 0).then_some(());
         }
         for rest in &sum.rests {
-            let elsewhere = rest.iter().fold(settled, |all, &cell| all | self.sets[cell]);
-            bits(ALL ^ elsewhere).for_each(|symbol| fitting &= sum.meeting[1 << symbol]);
+            let elsewhere = rest.iter().fold(0, |all, &cell| all | self.sets[usize::from(cell)]);
+            fitting &= combinations.containing(!elsewhere);
         }
         if fitting == 0 {
             return None;
         }
-        let combinations = bits(fitting).map(|at| sum.combinations[at]);
-        let (possible, required) = combinations.fold((0, ALL), |(any, all), set| (any | set, all & set));
+        let (possible, required) = combinations.symbols(fitting);
         let hidden = required & !twice & !settled;
         if hidden | once & !possible != 0 {
             for &cell in &sum.cells {

@@ -1,6 +1,9 @@
 //! A grid as nothing but sums: its cages, its full houses, and their innies and outies.
 
-use super::{ALL, CELLS};
+use std::rc::Rc;
+
+use super::CELLS;
+use super::combinations::Combinations;
 use crate::engine::bits::bits;
 use crate::engine::grid::spec::{CageClue, Repeats};
 use crate::engine::grid::totals::{Limits, Tiling};
@@ -18,16 +21,16 @@ pub struct Sum {
     pub added: usize,
     /// What the symbols, 0 to 8, add up to. One that is taken away counts down from 8.
     pub total: i32,
-    /// Empty unless the cells all differ and are all added. There are at most twelve.
-    pub combinations: Vec<u16>,
-    /// For each set of symbols, a bit for each combination that has any of them.
-    pub meeting: Vec<u16>,
-    /// The other cells of each full house that has two or more of these.
-    pub rests: Vec<Vec<Cell>>,
+    /// Only if the cells all differ and are all added. Like sums share them, to spare the processor's cache.
+    pub combinations: Option<Rc<Combinations>>,
+    /// The other cells of each full house that has two or more of these, repeated to fill the array.
+    pub rests: Vec<[u8; 7]>,
 }
 
 pub struct Sums {
     pub list: Vec<Sum>,
+    /// How many of the list are cages.
+    pub cages: usize,
     pub of_cell: [u128; CELLS],
     pub peers: [u128; CELLS],
 }
@@ -48,9 +51,10 @@ fn mask_of(cells: &[Cell]) -> u128 {
 
 impl Sums {
     pub fn new(grid: &Grid, sets: &[SymbolSet]) -> Self {
-        let mut sums = Self { list: Vec::new(), of_cell: [0; CELLS], peers: [0; CELLS] };
+        let mut sums = Self { list: Vec::new(), cages: 0, of_cell: [0; CELLS], peers: [0; CELLS] };
         (0..CELLS).for_each(|cell| sums.peers[cell] = mask_of(grid.peers(cell)));
         cages(grid).for_each(|(cells, total)| sums.add(grid, cells, &[], total));
+        sums.cages = sums.list.len();
         for house in grid.houses().iter().filter(|house| house.full) {
             sums.add(grid, &house.cells, &[], grid.house_sum());
         }
@@ -71,24 +75,19 @@ impl Sums {
         if self.list.len() == MOST || self.list.iter().any(|sum| sum.mask == mask && sum.total == total) {
             return;
         }
-        let (mut combinations, mut meeting, mut rests) = (Vec::new(), vec![0; usize::from(ALL) + 1], Vec::new());
+        let (mut combinations, mut rests) = (None, Vec::new());
         if taken.is_empty() && cells.iter().all(|&cell| mask & !self.peers[cell] == 1 << cell) {
-            for set in 0..=ALL {
-                if set.count_ones() as usize == cells.len() && bits(set).sum::<usize>() as i32 == total {
-                    for (other, met) in (0..).zip(&mut meeting) {
-                        *met |= u16::from(set & other != 0) << combinations.len();
-                    }
-                    combinations.push(set);
-                }
-            }
+            let mut alike = self.list.iter().filter(|sum| (sum.cells.len(), sum.total) == (cells.len(), total));
+            let shared = alike.find_map(|sum| sum.combinations.clone());
+            combinations = shared.or_else(|| Combinations::new(cells.len(), total).map(Rc::new));
         }
         for house in grid.houses().iter().filter(|house| house.full && cells.len() < 9) {
             let rest: Vec<Cell> = bits(mask_of(&house.cells) & !mask).collect();
             if rest.len() + 2 <= house.cells.len() {
-                rests.push(rest);
+                rests.push(std::array::from_fn(|at| rest[at % rest.len()] as u8));
             }
         }
         cells.iter().for_each(|&cell| self.of_cell[cell] |= 1 << self.list.len());
-        self.list.push(Sum { cells, mask, added: added.len(), total, combinations, meeting, rests });
+        self.list.push(Sum { cells, mask, added: added.len(), total, combinations, rests });
     }
 }
