@@ -65,6 +65,13 @@ pub fn score(grid: &Grid, givens: &[Option<Symbol>], budget: &mut Budget) -> u32
     hundreds * 100 + (applications + left).min(99) as u32
 }
 
+/// Whether the bands of that level and those below it solve the grid.
+pub fn bands_finish(grid: &Grid, givens: &[Option<Symbol>], level: Level, budget: &mut Budget) -> bool {
+    let bands = (1..).zip(BANDS).filter(|&(hundreds, _)| band_level(hundreds * 100) <= level);
+    let toolkit = bands.fold(Toolkit::default(), |toolkit, (_, band)| toolkit.with(band));
+    techniques::run(grid, &mut Candidates::new(grid, givens), toolkit, budget).solved
+}
+
 pub fn band_level(score: u32) -> Level {
     match score {
         ..300 => Level::Easy,

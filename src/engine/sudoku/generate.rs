@@ -9,8 +9,9 @@ use crate::engine::budget::Budget;
 use crate::engine::error::{Error, Result, refuse};
 use crate::engine::game::{Deal, Grade};
 use crate::engine::grid::moves::GridMove;
+use crate::engine::grid::search::classic::Givens;
 use crate::engine::grid::techniques::Technique;
-use crate::engine::grid::{Grid, grade};
+use crate::engine::grid::{Entries, Grid, grade};
 use crate::engine::recipe::{Level, Place, Recipe};
 use crate::engine::rng::Rng;
 
@@ -78,6 +79,9 @@ fn at_level(grid: &Grid, recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) ->
     let (clues, ratings) = window(level, recipe.place());
     while budget.spend(ATTEMPT_STEPS) {
         let Some(dug) = dig(grid, clues.clone(), recipe.symmetric, rng, budget) else { continue };
+        if !may_have_level(grid, &dug.givens, level, budget) {
+            continue;
+        }
         let score = grade::score(grid, &dug.givens, budget);
         if grade::band_level(score) == level
             && let Some(rating) = grade::rating(grid, &dug.givens, *ratings.end(), budget)
@@ -90,4 +94,14 @@ fn at_level(grid: &Grid, recipe: &Recipe, rng: &mut Rng, budget: &mut Budget) ->
         }
     }
     None
+}
+
+/// Turns down most digs for much less than a score costs.
+fn may_have_level(grid: &Grid, givens: &Entries, level: Level, budget: &mut Budget) -> bool {
+    let is_past_medium = !Givens::new(givens).yield_to_locked_candidates();
+    match level {
+        Level::Easy | Level::Medium => !is_past_medium,
+        Level::Hard | Level::Harder => is_past_medium && grade::bands_finish(grid, givens, level, budget),
+        Level::Hardest => is_past_medium,
+    }
 }

@@ -52,6 +52,11 @@ pub const fn rows_of(cells: Band) -> Band {
     occupied - (occupied >> 9)
 }
 
+/// The whole of each column that holds one of the cells.
+pub const fn columns_of(cells: Band) -> Band {
+    ((cells | cells >> STRIDE | cells >> (2 * STRIDE)) & ROW) * FIRST_COLUMN
+}
+
 /// The cells that are alone in their row.
 #[inline(always)]
 pub const fn alone_in_row(cells: Band) -> Band {

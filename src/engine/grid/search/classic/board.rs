@@ -3,7 +3,7 @@
 use super::band::{self, Band};
 use super::{CELLS, Symbol};
 
-const SYMBOLS: usize = 9;
+pub const SYMBOLS: usize = 9;
 
 #[derive(Clone)]
 pub struct Board {
@@ -51,6 +51,17 @@ impl Board {
             }
         }
         Some(board)
+    }
+
+    /// The symbols must not clash.
+    pub fn with_placed(placed: [[Band; 3]; SYMBOLS]) -> Self {
+        let empty = std::array::from_fn(|band| placed.iter().fold(band::FULL, |empty, placed| empty ^ placed[band]));
+        // Propagation sees to the boxes.
+        let open = placed.map(|placed| {
+            let columns = band::columns_of(placed[0] | placed[1] | placed[2]);
+            placed.map(|placed| band::FULL & !(band::rows_of(placed) | columns))
+        });
+        Self { open, placed, empty, stale: (1 << SYMBOLS) - 1 }
     }
 
     /// Plays a choice by leaving the symbol one place in its row. Propagation does the rest.
@@ -114,7 +125,7 @@ impl Board {
     }
 
     #[inline(always)]
-    fn settle_symbol(&mut self, symbol: usize) -> Option<()> {
+    pub fn settle_symbol(&mut self, symbol: usize) -> Option<()> {
         let (open, placed) = (&mut self.open[symbol], &mut self.placed[symbol]);
         let by_rows = |band: usize| band::lock_rows(open[band] & self.empty[band] | placed[band]);
         let by_columns = band::lock_columns([by_rows(0), by_rows(1), by_rows(2)]);

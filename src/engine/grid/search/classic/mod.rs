@@ -4,10 +4,12 @@
 
 mod band;
 mod board;
+mod givens;
 #[cfg(test)]
 mod tests;
 
-use board::{Board, Choice};
+use board::Board;
+pub use givens::Givens;
 
 use crate::engine::budget::Budget;
 use crate::engine::game::Solutions;
@@ -74,31 +76,6 @@ pub(super) fn attempt(entries: &[Option<Symbol>], budget: &mut Budget) -> Soluti
         (Some(only), None) => Solutions::Unique(only),
         (None, _) => Solutions::None,
     }
-}
-
-/// Whether some solution has another symbol in the cell. If none has, a digger may leave that given out.
-///
-/// The search has no limit, so it is meant for entries that are at most a few givens short of a fair puzzle.
-pub fn has_solution_without(entries: &[Option<Symbol>], cell: Cell, symbol: Symbol) -> bool {
-    // On a nearly full grid the peers mostly settle it, for much less than setting up a board.
-    if seen_from(entries, cell) | SymbolSet::of(symbol) == SymbolSet::below(9) {
-        return false;
-    }
-    Board::new(entries).is_some_and(|mut board| {
-        board.rule_out(Choice::new(cell, symbol));
-        search(&mut board, &mut Budget::new(u64::MAX), &mut |_| true)
-    })
-}
-
-/// The symbols in the other cells of its row, column and box.
-fn seen_from(entries: &[Option<Symbol>], cell: Cell) -> SymbolSet {
-    let mut seen = SymbolSet::EMPTY;
-    for (band, peers) in band::PEERS[cell].into_iter().enumerate() {
-        for bit in band::each(peers) {
-            seen |= entries[band::first_cell(band, bit)].map_or(SymbolSet::EMPTY, SymbolSet::of);
-        }
-    }
-    seen
 }
 
 /// Shows each solution to `is_enough`, and tells whether that or the budget stopped the search early.

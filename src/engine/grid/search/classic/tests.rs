@@ -2,7 +2,8 @@ use super::*;
 use crate::engine::corpus;
 use crate::engine::grid::layouts::Layout;
 use crate::engine::grid::spec::GridSpec;
-use crate::engine::grid::{Entries, Grid, search};
+use crate::engine::grid::techniques::{self, Technique, Toolkit};
+use crate::engine::grid::{Candidates, Entries, Grid, search};
 
 fn blank() -> Grid {
     Grid::new(GridSpec::blank(9, Layout::Single)).unwrap()
@@ -65,13 +66,35 @@ fn a_given_is_needed_exactly_when_a_solution_does_without_it() {
         let solution = random_solution(&mut rng);
         let mut entries = solution.map(Some).to_vec();
         for cell in rng.permutation(CELLS) {
-            assert!(!has_solution_without(&entries, cell, solution[cell]), "the given itself still stands");
+            assert!(
+                !Givens::new(&entries).have_solution_without(cell, solution[cell]),
+                "the given itself still stands"
+            );
             entries[cell] = None;
-            let needed = has_solution_without(&entries, cell, solution[cell]);
+            let needed = Givens::new(&entries).have_solution_without(cell, solution[cell]);
             assert_eq!(count(&grid, &entries), 1 + usize::from(needed), "seed {seed}, cell {cell}");
             entries[cell] = needed.then_some(solution[cell]);
         }
     }
+}
+
+#[test]
+fn the_bitboards_go_just_as_far_as_locked_candidates() {
+    let (grid, mut verdicts) = (blank(), [0; 2]);
+    let toolkit = Toolkit::SINGLES.with(&[Technique::Pointing, Technique::Claiming]);
+    for seed in 0..100 {
+        let mut rng = Rng::new(seed);
+        let solution = random_solution(&mut rng);
+        let mut entries = solution.map(Some).to_vec();
+        for cell in rng.permutation(CELLS) {
+            entries[cell] = None;
+            entries[cell] = Givens::new(&entries).have_solution_without(cell, solution[cell]).then_some(solution[cell]);
+        }
+        let run = techniques::run(&grid, &mut Candidates::new(&grid, &entries), toolkit, &mut Budget::default());
+        assert_eq!(Givens::new(&entries).yield_to_locked_candidates(), run.solved, "seed {seed}");
+        verdicts[usize::from(run.solved)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count >= 20), "{verdicts:?}");
 }
 
 #[test]
@@ -84,7 +107,7 @@ fn counts_match_the_general_search() {
         let mut entries = solution.map(Some).to_vec();
         for cell in rng.permutation(CELLS) {
             entries[cell] = None;
-            entries[cell] = has_solution_without(&entries, cell, solution[cell]).then_some(solution[cell]);
+            entries[cell] = Givens::new(&entries).have_solution_without(cell, solution[cell]).then_some(solution[cell]);
         }
         // Each change keeps clear of the other givens, so a contradiction has to be searched for.
         for cell in rng.permutation(CELLS).into_iter().take(seed as usize % 6) {
