@@ -54,11 +54,12 @@ impl Grid {
             cell_set: subgrids.iter().flatten().copied().collect(),
             subgrids,
             houses: Vec::new(),
-            houses_of: vec![Vec::new(); area],
-            peers: Vec::new(),
+            houses_of: vec![Vec::new(); area].into(),
+            peers: Rc::default(),
             peer_sets: vec![CellSet::EMPTY; area],
             rivals: vec![Vec::new(); area],
             rival_sets: vec![CellSet::EMPTY; area],
+            has_rivals: false,
             domains: vec![SymbolSet::EMPTY; area],
             constraints: Vec::new(),
             constraints_of: vec![Vec::new(); area],
@@ -74,13 +75,14 @@ impl Grid {
             return;
         }
         for &cell in &cells {
-            self.houses_of[cell].push(self.houses.len());
+            Rc::make_mut(&mut self.houses_of)[cell].push(self.houses.len());
             self.peer_sets[cell] |= set;
         }
         self.houses.push(House { kind, number, subgrid, full: cells.len() == self.size(), cells, set });
     }
 
     pub(super) fn add_rivals(&mut self, first: Cell, second: Cell) {
+        self.has_rivals = true;
         for (cell, other) in [(first, second), (second, first)] {
             if !self.rival_sets[cell].contains(other) {
                 self.rival_sets[cell].insert(other);
@@ -187,10 +189,13 @@ impl Grid {
     }
 
     fn link_peers(&mut self) {
-        for (cell, peers) in self.peer_sets.iter_mut().enumerate() {
-            peers.remove(cell);
-            self.peers.push(peers.iter().collect());
-        }
+        self.peer_sets.iter_mut().enumerate().for_each(|(cell, peers)| peers.remove(cell));
+        let list = |peers: &CellSet| {
+            let mut list = Vec::with_capacity(peers.len());
+            peers.iter().for_each(|peer| list.push(peer));
+            list
+        };
+        self.peers = self.peer_sets.iter().map(list).collect();
     }
 
     fn read_givens(&mut self) -> Result<()> {

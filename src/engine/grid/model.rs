@@ -17,11 +17,12 @@ pub struct Grid {
     pub(super) cell_set: CellSet,
     pub(super) subgrids: Vec<Vec<Cell>>,
     pub(super) houses: Vec<House>,
-    pub(super) houses_of: Vec<Vec<usize>>,
-    pub(super) peers: Vec<Vec<Cell>>,
+    pub(super) houses_of: Rc<[Vec<usize>]>,
+    pub(super) peers: Rc<[Vec<Cell>]>,
     pub(super) peer_sets: Vec<CellSet>,
     pub(super) rivals: Vec<Vec<Cell>>,
     pub(super) rival_sets: Vec<CellSet>,
+    pub(super) has_rivals: bool,
     pub(super) domains: Vec<SymbolSet>,
     pub(super) constraints: Vec<Rc<dyn Constraint>>,
     pub(super) constraints_of: Vec<Vec<usize>>,
@@ -89,6 +90,10 @@ impl Grid {
     /// The cells that differ from this one by a rule that is not a house, even where values repeat.
     pub fn rivals(&self, cell: Cell) -> &[Cell] {
         &self.rivals[cell]
+    }
+
+    pub fn has_rivals(&self) -> bool {
+        self.has_rivals
     }
 
     /// What the cell may hold before any other is looked at. Empty for a hole.

@@ -69,6 +69,11 @@ impl CellSet {
         self.0[cell / 64] |= 1 << (cell % 64);
     }
 
+    /// Inserts the cells from `32 * index` on that have a bit in the word.
+    pub fn insert_word(&mut self, index: usize, word: u32) {
+        self.0[index / 2] |= u64::from(word) << (index % 2 * 32);
+    }
+
     pub fn remove(&mut self, cell: Cell) {
         self.0[cell / 64] &= !(1 << (cell % 64));
     }
@@ -79,6 +84,11 @@ impl CellSet {
 
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// Whether some cell is in all three sets but not in this one. It spares the copies that the operators make.
+    pub fn misses_any_shared_by(&self, [one, two, three]: [&Self; 3]) -> bool {
+        (0..WORDS).fold(0, |any, at| any | one.0[at] & two.0[at] & three.0[at] & !self.0[at]) != 0
     }
 
     pub fn len(&self) -> usize {

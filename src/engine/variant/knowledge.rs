@@ -38,13 +38,16 @@ impl Knowledge {
 
     /// Whether the clues said anything new.
     pub fn tell(&mut self, clues: &[Clue], solution: &[Option<Symbol>]) -> Result<bool> {
-        let mut news = clues.iter().any(|clue| !clue.rules.is_empty());
-        if news {
+        let rules: Vec<Rule> = clues.iter().flat_map(|clue| &clue.rules).cloned().collect();
+        let mut news = !rules.is_empty();
+        let compiles_again = news && !self.grid.takes_as_marks(&rules);
+        if compiles_again {
             let mut spec = self.grid.spec().clone();
-            clues.iter().flat_map(|clue| &clue.rules).for_each(|rule| add_rule(&mut spec, rule));
+            rules.iter().for_each(|rule| add_rule(&mut spec, rule));
             self.grid = Rc::new(Grid::new(spec)?);
+        } else if news {
+            Rc::make_mut(&mut self.grid).add_marks(&rules)?;
         }
-        let new_rules = news;
         for &cell in clues.iter().flat_map(|clue| &clue.givens) {
             if let (None, Some(symbol)) = (self.candidates.entries()[cell], solution[cell]) {
                 self.candidates.place(&self.grid, cell, symbol);
@@ -52,7 +55,7 @@ impl Knowledge {
             }
         }
         // A new cage makes new rivals, which the values already placed have yet to be struck from.
-        for &cell in self.grid.cells().iter().filter(|_| new_rules) {
+        for &cell in self.grid.cells().iter().filter(|_| compiles_again) {
             if let Some(symbol) = self.candidates.entries()[cell] {
                 self.candidates.place(&self.grid, cell, symbol);
             }

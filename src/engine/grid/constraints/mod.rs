@@ -124,6 +124,21 @@ pub(super) fn add_rules(grid: &mut Grid, rules: &[Rule], exempting: &[Rule]) -> 
     distinct.iter().try_for_each(|rule| add_constraints(grid, rule, &mut pairs))
 }
 
+impl Grid {
+    /// Whether [`Self::add_marks`] can add these rules: each marks an edge, and no negative rule would be lifted.
+    pub fn takes_as_marks(&self, rules: &[Rule]) -> bool {
+        let has_relation = |rule: &Rule| matches!(rule.form(), Form::Global(global) if global.relation.is_some());
+        rules.iter().all(|rule| matches!(rule, Rule::Pair(..))) && !self.spec.rules.iter().any(has_relation)
+    }
+
+    /// Gives the grid that compiling it again with the marks would, for much less work.
+    pub fn add_marks(&mut self, marks: &[Rule]) -> Result<()> {
+        self.spec.rules.extend_from_slice(marks);
+        let mut pairs = pair::Pairs::new(&[]);
+        marks.iter().try_for_each(|mark| add_constraints(self, mark, &mut pairs))
+    }
+}
+
 fn covers_the_grid(rule: &Rule) -> bool {
     matches!(rule, Rule::Bossdoku(_)) || matches!(rule.form(), Form::Global(_))
 }

@@ -30,12 +30,13 @@ pub(super) fn find(scan: &Scan, technique: Technique, _: &mut Budget, found: &mu
 /// Few cells outside a house see both the first and the last place of a symbol, which rules out most symbols cheaply.
 fn worth_a_look(scan: &Scan, house: usize) -> SymbolSet {
     let unit = &scan.grid.houses()[house];
-    let open = unit.cells.iter().fold(SymbolSet::EMPTY, |open, &cell| open | scan.open(cell));
-    let may_lock = |&symbol: &Symbol| {
-        let [first, last] = scan.ends(house, scan.spots(house, symbol));
-        first != last && !(scan.seeing(symbol, [first, last]) - unit.set).is_empty()
+    let spots = scan.spots_in(house);
+    let in_several = spots.iter().rfold(0, |all, spots| all << 1 | u32::from(spots & spots.wrapping_sub(1) != 0));
+    let may_lock = |symbol: Symbol| {
+        let [first, last] = scan.ends(house, spots[usize::from(symbol)]).map(|cell| scan.grid.peer_set(cell));
+        unit.set.misses_any_shared_by([first, last, scan.holders(symbol)])
     };
-    (open & scan.singular()).iter().filter(may_lock).collect()
+    (SymbolSet(in_several) & scan.singular()).iter().filter(|&symbol| may_lock(symbol)).collect()
 }
 
 struct Locked {

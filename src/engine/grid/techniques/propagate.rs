@@ -156,10 +156,9 @@ impl<'a> Propagator<'a> {
     /// Whether any constraint removed something.
     fn prune_a_constraint(&mut self, budget: &mut Budget) -> Result<bool, Broken> {
         let constraints = if self.toolkit.has(Technique::Constraint) { self.grid.constraints() } else { &[] };
-        for index in (self.next_constraint..constraints.len()).chain(0..self.next_constraint) {
-            if !std::mem::take(&mut self.stale_constraints[index]) {
-                continue;
-            }
+        let mut from = self.next_constraint;
+        while let Some(index) = next_true(&self.stale_constraints[..constraints.len()], from) {
+            (self.stale_constraints[index], from) = (false, index + 1);
             let (cells, sets, mut tries) = (constraints[index].cells(), self.candidates.parts_mut().1, 0);
             self.before.clear();
             self.before.extend(cells.iter().map(|&cell| sets[cell]));
@@ -184,4 +183,10 @@ impl<'a> Propagator<'a> {
         }
         Ok(false)
     }
+}
+
+/// The first flag that is set, from an index on and then round from the start.
+fn next_true(flags: &[bool], from: usize) -> Option<usize> {
+    let first_in = |flags: &[bool]| flags.iter().position(|&flag| flag);
+    first_in(&flags[from..]).map(|at| from + at).or_else(|| first_in(&flags[..from]))
 }

@@ -20,14 +20,13 @@ impl<'a> Scan<'a> {
         let symbols = grid.symbols().len();
         let open: Vec<SymbolSet> = (0..grid.area()).map(|cell| candidates.open(cell)).collect();
         let mut holders = vec![CellSet::EMPTY; symbols];
-        for (cell, set) in open.iter().enumerate() {
-            set.iter().for_each(|symbol| holders[usize::from(symbol)].insert(cell));
+        for (index, sets) in open.chunks(u32::BITS as usize).enumerate() {
+            let words = transpose(sets.iter().copied(), symbols);
+            holders.iter_mut().zip(words).for_each(|(holders, word)| holders.insert_word(index, word));
         }
-        let mut spots = vec![0; grid.houses().len() * symbols];
-        for (house, spots) in grid.houses().iter().zip(spots.chunks_mut(symbols)) {
-            for (index, &cell) in house.cells.iter().enumerate() {
-                open[cell].iter().for_each(|symbol| spots[usize::from(symbol)] |= 1 << index);
-            }
+        let mut spots = Vec::with_capacity(grid.houses().len() * symbols);
+        for house in grid.houses() {
+            spots.extend_from_slice(&transpose(house.cells.iter().map(|&cell| open[cell]), symbols)[..symbols]);
         }
         Self { grid, candidates, open, holders, spots }
     }
@@ -59,6 +58,11 @@ impl<'a> Scan<'a> {
     /// Where the symbol is a candidate in the house, as bits that index its cells.
     pub(super) fn spots(&self, house: usize, symbol: Symbol) -> u32 {
         self.spots[house * self.holders.len() + usize::from(symbol)]
+    }
+
+    /// The [`Self::spots`] of every symbol.
+    pub(super) fn spots_in(&self, house: usize) -> &[u32] {
+        &self.spots[house * self.holders.len()..][..self.holders.len()]
     }
 
     pub(super) fn cells_at(&self, house: usize, spots: u32) -> impl Iterator<Item = Cell> + Clone {
@@ -128,6 +132,28 @@ impl<'a> Scan<'a> {
     }
 }
 
+/// For each of so many symbols, a bit for each of the sets that has it.
+///
+/// Taking eight symbols at a time from a table is much quicker than a loop over each set, whose length varies.
+fn transpose(sets: impl DoubleEndedIterator<Item = SymbolSet> + Clone, symbols: usize) -> [u32; 32] {
+    static BITS_OF_BYTE: [[u32; 8]; 256] = {
+        let (mut table, mut at) = ([[0; 8]; 256], 0);
+        while at < 256 * 8 {
+            table[at / 8][at % 8] = (at as u32 / 8) >> (at % 8) & 1;
+            at += 1;
+        }
+        table
+    };
+    let mut words = [0; 32];
+    for (byte, words) in words.as_chunks_mut::<8>().0.iter_mut().take(symbols.div_ceil(8)).enumerate() {
+        *words = sets.clone().rfold([0; 8], |words, set| {
+            let bits = &BITS_OF_BYTE[usize::from((set.0 >> (8 * byte)) as u8)];
+            std::array::from_fn(|at| words[at] << 1 | bits[at])
+        });
+    }
+    words
+}
+
 /// The bits that are set.
 pub(super) fn indices(mask: u32) -> impl Iterator<Item = usize> + Clone {
     SymbolSet(mask).iter().map(usize::from)
@@ -160,7 +186,10 @@ pub(super) fn choices(masks: &[u32], count: usize, width: usize, visit: &mut dyn
         }
         operations
     }
-    let fits = |mask: u32| mask != 0 && mask.count_ones() as usize <= width;
-    let usable = masks.iter().enumerate().fold(0, |usable, (index, &mask)| usable | u32::from(fits(mask)) << index);
+    // Pairs are by far the commonest, and can be told without counting.
+    let but_lowest = |mask: u32| mask & mask.wrapping_sub(1);
+    let is_narrow =
+        |mask| if width == 2 { but_lowest(but_lowest(mask)) == 0 } else { mask.count_ones() <= width as u32 };
+    let usable = masks.iter().rfold(0, |usable, &mask| usable << 1 | u32::from((mask != 0) & is_narrow(mask)));
     if usable.count_ones() as usize >= count { extend(masks, usable, count, width as u32, (0, 0), visit) } else { 0 }
 }

@@ -29,10 +29,10 @@ pub(super) fn hidden(scan: &Scan, technique: Technique, _: &mut Budget, found: &
     for house in scan.full_houses() {
         let in_block = scan.grid.houses()[house].kind == HouseKind::Block;
         let rating = if in_block { technique.rating() } else { HIDDEN_IN_A_LINE };
-        for symbol in scan.grid.symbols().all().iter() {
-            let places = scan.spots(house, symbol).count_ones() as usize;
+        for (symbol, spots) in (0..).zip(scan.spots_in(house)).filter(|(_, spots)| **spots != 0) {
+            let places = spots.count_ones() as usize;
             let count = scan.grid.symbols().count(symbol);
-            if (1..=count).contains(&places) && places + placed(scan, house, symbol).len() == count {
+            if places <= count && places + placed(scan, house, symbol).count() == count {
                 for cell in scan.places(house, symbol) {
                     let single = Deduction::placing(technique, (cell, symbol), Box::new(Hidden { house }));
                     found.push(single.rated(rating, 0));
@@ -50,16 +50,16 @@ pub(super) fn naked(scan: &Scan, technique: Technique, _: &mut Budget, found: &m
     }
 }
 
-fn placed(scan: &Scan, house: usize, symbol: Symbol) -> Vec<Cell> {
+fn placed(scan: &Scan, house: usize, symbol: Symbol) -> impl Iterator<Item = Cell> {
     let cells = scan.grid.houses()[house].cells.iter().copied();
-    cells.filter(|&cell| scan.candidates.entries()[cell] == Some(symbol)).collect()
+    cells.filter(move |&cell| scan.candidates.entries()[cell] == Some(symbol))
 }
 
 /// The filled cells that keep the symbol out of the cell, those of its own universe first.
 fn blockers(scan: &Scan, (cell, symbol): Candidate) -> Vec<Cell> {
     let mut blockers = Vec::new();
     for &house in scan.grid.houses_of(cell) {
-        let holders = placed(scan, house, symbol);
+        let holders: Vec<Cell> = placed(scan, house, symbol).collect();
         if holders.len() >= scan.grid.symbols().count(symbol) {
             blockers.extend(holders);
         }

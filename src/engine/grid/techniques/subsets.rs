@@ -29,12 +29,15 @@ pub(super) fn hidden<const SIZE: usize>(
 }
 
 fn find_naked(scan: &Scan, technique: Technique, size: usize, budget: &mut Budget, found: &mut Vec<Deduction>) {
-    let mut masks = Vec::new();
+    let (mut masks, has_rivals) = (Vec::new(), scan.grid.has_rivals());
     for (house, unit) in scan.grid.houses().iter().enumerate() {
         masks.clear();
         masks.extend(unit.cells.iter().map(|&cell| scan.open_singular(cell).0));
         let operations = choices(&masks, size, size, &mut |spots, symbols| {
             let (symbols, cells) = (SymbolSet(symbols), scan.cells_at(house, spots));
+            if !has_rivals && symbols.iter().all(|symbol| scan.spots(house, symbol) & !spots == 0) {
+                return;
+            }
             let mut eliminate = Vec::new();
             symbols.iter().for_each(|symbol| eliminate.extend(in_each(&scan.seeing(symbol, cells.clone()), symbol)));
             // A subset in two houses is told of the one that it does something for.
@@ -54,7 +57,8 @@ fn find_naked(scan: &Scan, technique: Technique, size: usize, budget: &mut Budge
 fn find_hidden(scan: &Scan, technique: Technique, size: usize, budget: &mut Budget, found: &mut Vec<Deduction>) {
     let mut masks = vec![0; scan.grid.symbols().len()];
     for house in scan.full_houses() {
-        scan.singular().iter().for_each(|symbol| masks[usize::from(symbol)] = scan.spots(house, symbol));
+        masks.copy_from_slice(scan.spots_in(house));
+        (scan.grid.symbols().all() - scan.singular()).iter().for_each(|symbol| masks[usize::from(symbol)] = 0);
         let operations = choices(&masks, size, size, &mut |symbols, spots| {
             let (symbols, cells) = (SymbolSet(symbols), scan.cells_at(house, spots));
             if cells.clone().any(|cell| !(scan.open(cell) - symbols).is_empty()) {
