@@ -1,0 +1,64 @@
+### Drills: the player finds one step on a board, and is told why an answer is wrong.
+### $cell and $other are cells, such as r4c6. $value is a value, $values a list of them, and $house a noun phrase such as "row 4".
+### A reply has room for about 125 characters.
+
+exercise-how-place = Toca la casilla y su valor, y comprueba.
+exercise-how-remove = Toca una casilla y el candidato que sobra, y comprueba.
+exercise-how-pencil = Toca abajo cada valor y comprueba.
+exercise-how-cell = Toca la casilla y comprueba.
+exercise-how-join = Toca las dos casillas y comprueba.
+exercise-how-part = Toca dos casillas que ningún camino pueda unir y comprueba.
+exercise-check = Comprobar
+exercise-check-place = Comprobar: es { $value }
+exercise-check-remove = Comprobar: no es { $value }
+exercise-hint = Pista
+exercise-show = Muéstrame
+exercise-right = ¡Eso es!
+exercise-right-spoken = ¡Eso es! { $words }
+exercise-setting-up = Preparando la posición…
+
+drill-not-here = Esa técnica no aparece en esta posición.
+drill-no-position = No se encontró ninguna posición para esta lección dentro del límite de búsqueda.
+drill-none-found = No se encontró ningún ejercicio de «{ $technique }» dentro del límite de búsqueda.
+drill-no-step = No hay ningún paso que encontrar en esta posición.
+
+reply-joined-already = Esas dos casillas ya están unidas.
+reply-other-join = Esa no es la unión que se queda sin salida. Prueba otra salida de la casilla marcada.
+
+reply-house-has-it = { $value } no puede ir en { $cell }: { $house } ya lo tiene, en { $other }.
+reply-ruled-out = Ya se descartó { $value } en { $cell }.
+reply-true-but-not-last-gap = { $cell } es { $value }, ¡bien visto! Pero ahora busca una fila, columna o caja con un solo hueco.
+reply-not-last-gap = { $cell } no es un último hueco. Hasta { $house } tiene más casillas vacías: las marcadas.
+reply-true-by-other-idea = { $cell } es { $value }, ¡bien visto! Pero eso sale de otra idea. Busca esta.
+reply-other-place = { $value } cabe en { $cell }, pero no es seguro: en { $house } también podría ir en { $other }.
+reply-other-values = { $value } cabe en { $cell }, pero esta idea no lo fuerza: la casilla también podría ser { $values }.
+reply-marks-not-whole = Vas bien, pero la lista está incompleta. ¿{ $cell } ve { $value } en algún sitio?
+
+reply-in-pattern = ¡Casi! { $value } en { $cell } es parte del patrón, así que se queda. ¿Qué descarta el patrón?
+reply-escapes = { CAPITAL($house) } podría tener su { $value } en { $other }, y { $cell } no la ve. Así que { $cell } lo conserva.
+reply-too-many-candidates = Cada casilla con { $value } que ve { $cell } tiene demasiados candidatos. Hasta { $other } tiene { $count }.
+reply-no-naked-subset = { $other } solo tiene { $values }, pero faltan casillas afines en una unidad con { $cell }. Así que { $value } se queda.
+reply-too-many-places = Nada saca { $value } de { $cell }: sus otros candidatos tienen todos más de { $size } lugares en cada unidad.
+reply-no-hidden-subset = En { $house } hay pocos lugares para { $values }. Pero no hay { $size } valores en solo { $size } casillas con { $cell }: { $value } se queda.
+reply-no-clue-here = Ninguna restricción de este tipo llega a { $cell }. Elige una casilla a la que llegue alguna.
+reply-fits-clue = { $value } puede quedarse en { $cell }: { $clue } aún se puede cumplir. Hay una forma marcada.
+reply-wrong-value = Casilla correcta, valor equivocado. { $cell } sí pierde un candidato, pero { $value } puede quedarse.
+reply-removes-others = { $cell } conserva { $value }: este patrón solo elimina { $values }. Ilumínalo y vuelve a mirar.
+reply-does-not-see = Valor correcto, casilla equivocada. El patrón puede poner { $value } en { $other }, y { $cell } no la ve.
+reply-out-of-reach = Valor correcto, casilla equivocada. El patrón empieza como está marcado y no llega a { $cell }.
+
+reply-has-queen = { $cell } ya tiene su reina.
+reply-queen-rules-out = La reina de { $other } ya descarta { $cell }.
+reply-crossed-out = Un paso anterior tachó { $cell }.
+reply-queen-not-forced = { $kind ->
+    [row] Nada fuerza aún { $cell }. La reina de su fila también podría ir en una casilla marcada.
+    [column] Nada fuerza aún { $cell }. La reina de su columna también podría ir en una casilla marcada.
+   *[region] Nada fuerza aún { $cell }. La reina de su región también podría ir en una casilla marcada.
+}
+reply-queen-other-idea = Cierto: una reina en { $cell } descartaría todas las casillas marcadas. Pero busca la idea de esta lección.
+reply-queen-in-pattern = ¡Casi! { $cell } es parte del patrón, así que ahí puede ir una reina. ¿Qué descarta el patrón?
+reply-queen-blocks-nothing = { $kind ->
+    [row] Una reina en { $cell } no bloquearía nada. Hasta la fila más apretada conservaría las casillas marcadas.
+    [column] Una reina en { $cell } no bloquearía nada. Hasta la columna más apretada conservaría las casillas marcadas.
+   *[region] Una reina en { $cell } no bloquearía nada. Hasta la región más apretada conservaría las casillas marcadas.
+}

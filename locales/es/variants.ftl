@@ -1,0 +1,299 @@
+### The gallery of variants, the options of a custom variant, and why one cannot be made.
+
+gallery-killer = Killer
+gallery-killer-rule = Cada jaula da su suma, sin repetir valores.
+gallery-thermo = Termómetros
+gallery-thermo-rule = Los valores suben por cada termómetro desde el bulbo.
+gallery-arrow = Flechas
+gallery-arrow-rule = Los valores de una flecha suman el de su círculo.
+gallery-whispers = Susurros alemanes
+gallery-whispers-rule = Las vecinas de una línea verde difieren al menos en 5.
+gallery-renban = Renban
+gallery-renban-rule = Una línea morada lleva valores seguidos, en cualquier orden.
+gallery-kropki = Kropki
+gallery-kropki-rule = Un punto blanco une consecutivos; uno negro, un valor y su doble.
+gallery-sandwich = Sándwich
+gallery-sandwich-rule = El número de fuera es la suma entre el 1 y el 9.
+gallery-jigsaw = Irregular
+gallery-jigsaw-rule = Cada pieza irregular lleva del 1 al 9.
+gallery-x = Sudoku X
+gallery-x-rule = Las dos diagonales principales llevan del 1 al 9.
+gallery-anti-knight = Anticaballo
+gallery-anti-knight-rule = Las casillas a un salto de caballo son distintas.
+gallery-kenken = KenKen
+gallery-kenken-rule = Cada jaula da su número con la operación indicada.
+gallery-samurai = Samurái
+gallery-samurai-rule = Cinco cuadrículas, unidas por las esquinas de la central.
+gallery-region-sum = Suma por cajas
+gallery-region-sum-rule = Una línea azul suma lo mismo en cada caja que cruza.
+gallery-between = Líneas de intervalo
+gallery-between-rule = Los valores de una línea están entre los de sus círculos.
+gallery-palindrome = Palíndromos
+gallery-palindrome-rule = Cada línea se lee igual desde los dos extremos.
+gallery-zipper = Cremallera
+gallery-zipper-rule = Las casillas simétricas de una línea suman el valor central.
+gallery-entropic = Líneas entrópicas
+gallery-entropic-rule = Tres seguidos en una línea: uno bajo, uno medio y uno alto.
+gallery-modular = Líneas modulares
+gallery-modular-rule = Tres seguidos en una línea: uno de 147, de 258 y de 369.
+gallery-nabner = Nabner
+gallery-nabner-rule = En una línea no hay valores iguales ni consecutivos.
+gallery-mini-thermo = Minitermómetros
+gallery-mini-thermo-rule = Termómetros en una cuadrícula pequeña, del 1 al 6.
+gallery-thermo-arrow = Termómetros y flechas
+gallery-thermo-arrow-rule = Los termómetros suben, y las flechas suman su círculo.
+gallery-renban-whispers = Renban y susurros
+gallery-renban-whispers-rule = Las líneas moradas llevan series; las verdes saltan 5 o más.
+gallery-xv = XV
+gallery-xv-rule = Las casillas unidas por X suman 10, y por V, 5.
+gallery-quadruple = Cuádruples
+gallery-quadruple-rule = Los valores de un círculo van en sus cuatro casillas.
+gallery-min-max = Mín./máx.
+gallery-min-max-rule = Una casilla marcada es menor, o mayor, que todas sus vecinas.
+gallery-greater = Mayor que
+gallery-greater-rule = Cada signo apunta a la menor de sus dos casillas.
+gallery-futoshiki = Futoshiki
+gallery-futoshiki-rule = Sin bloques; cada signo apunta al valor menor.
+gallery-consecutive = Consecutivos
+gallery-consecutive-rule = Solo las vecinas unidas por una barra difieren en 1.
+gallery-even-odd = Par/impar
+gallery-even-odd-rule = La marca de cada casilla dice si es par o impar.
+gallery-bossdoku = Bossdoku
+gallery-bossdoku-rule = Solo las grises son la suma de sus diferencias con las vecinas.
+gallery-little-killer = Little Killer
+gallery-little-killer-rule = El número de fuera es la suma de su diagonal.
+gallery-x-sums = Sumas X
+gallery-x-sums-rule = El número de fuera suma los X primeros valores; X es el primero.
+gallery-skyscraper = Rascacielos
+gallery-skyscraper-rule = El número de fuera cuenta los valores que no tapa otro mayor.
+gallery-mini-killer = Minikiller
+gallery-mini-killer-rule = Un killer en una cuadrícula pequeña, del 1 al 6.
+gallery-jigsaw-killer = Killer irregular
+gallery-jigsaw-killer-rule = Jaulas con sumas, sobre piezas irregulares.
+gallery-twin-killer = Killer gemelo
+gallery-twin-killer-rule = Dos capas de jaulas: cada casilla está en dos sumas.
+gallery-zero-killer = Killer cero
+gallery-zero-killer-rule = Un killer con algunas casillas fuera de toda jaula.
+gallery-square-wisdom = Square Wisdom
+gallery-square-wisdom-rule = KenKen en una cuadrícula completa de 9x9.
+gallery-windoku = Windoku
+gallery-windoku-rule = Las cuatro ventanas sombreadas también llevan del 1 al 9.
+gallery-anti-king = Antirrey
+gallery-anti-king-rule = Las casillas que se tocan, aun por una esquina, son distintas.
+gallery-non-consecutive = No consecutivos
+gallery-non-consecutive-rule = Las casillas que comparten un lado nunca difieren en 1.
+gallery-argyle = Argyle
+gallery-argyle-rule = Ningún valor se repite en ninguna de las ocho diagonales.
+gallery-disjoint = Grupos disjuntos
+gallery-disjoint-rule = Las casillas en igual lugar de sus cajas llevan del 1 al 9.
+gallery-asterisk = Asterisco
+gallery-asterisk-rule = Las nueve casillas de la estrella llevan del 1 al 9.
+gallery-centre-dot = Punto central
+gallery-centre-dot-rule = Las casillas centrales de las cajas llevan del 1 al 9.
+gallery-girandola = Girándola
+gallery-girandola-rule = Las nueve casillas del molinete llevan del 1 al 9.
+gallery-three-zeros = Tres ceros
+gallery-three-zeros-rule = Cada fila, columna y caja lleva del 1 al 6 y tres ceros.
+gallery-doubledoku = DoubleDoku
+gallery-doubledoku-rule = Dos cuadrículas que comparten cuatro cajas.
+gallery-butterfly = Mariposa
+gallery-butterfly-rule = Cuatro cuadrículas, una por esquina de un cuadrado de 12x12.
+gallery-flower = Flor
+gallery-flower-rule = Cuatro cuadrículas como pétalos alrededor de una quinta.
+gallery-kazaguruma = Kazaguruma
+gallery-kazaguruma-rule = Cuatro cuadrículas como aspas alrededor de una quinta.
+gallery-clueless = Clueless Special
+gallery-clueless-rule = Las cajas centrales de nueve sudokus forman un décimo, vacío.
+gallery-dozen = Docena
+gallery-dozen-rule = Filas, columnas y cajas del 1 al 12.
+gallery-hexadoku = Hexadoku
+gallery-hexadoku-rule = Filas, columnas y cajas del 0 al 9 y de la A a la F.
+gallery-giant = Gigante
+gallery-giant-rule = Filas, columnas y cajas del 1 al 25.
+gallery-group-popular = Populares
+gallery-group-lines = Líneas
+gallery-group-marks = Marcas
+gallery-group-clues-outside-the-grid = Números exteriores
+gallery-group-cages = Jaulas
+gallery-group-extra-rules = Reglas extra
+gallery-group-large-and-overlapping = Grandes y superpuestos
+
+option-size = Tamaño
+option-size-about = El número de casillas de una fila.
+option-blocks = Bloques
+option-blocks-about = Cada bloque contiene todos los valores. Un tamaño primo necesita bloques irregulares o ninguno.
+option-clues = Restricciones
+option-clues-about = Valores iniciales, jaulas con sumas u otras operaciones, o signos entre casillas.
+option-drawn = Líneas y marcas
+option-drawn-about = Restricciones dibujadas en la cuadrícula o a su alrededor. Elige hasta cuatro tipos.
+option-layout = Superposición
+option-layout-about = Varias cuadrículas de 9x9 que comparten casillas. Hay que resolverlas todas.
+option-diagonals = Diagonales
+option-diagonals-about = Ningún valor se repite en una diagonal marcada.
+option-groups = Grupos extra
+option-groups-about = Cada grupo sombreado contiene todos los valores.
+option-anti = Antiajedrez
+option-anti-about = Las casillas a un movimiento de la pieza tienen valores distintos.
+option-nonconsecutive = No consecutivos
+option-nonconsecutive-about = Las casillas vecinas, o a un movimiento de una pieza, nunca difieren en 1, salvo que una barra marque el par.
+option-bossdoku = Bossdoku
+option-bossdoku-about = Una casilla gris, y ninguna otra, es igual a la suma de sus diferencias con sus vecinas.
+option-domain = Dominios
+option-domain-about = Cada casilla está marcada con la clase a la que pertenece su valor.
+option-values = Valores
+option-values-about = Tus propios valores, como intervalo o lista. Se admiten el cero, negativos y repetidos.
+option-numerals = Valores desde 10
+option-numerals-about = Cómo se escriben los valores de 10 en adelante.
+option-symmetry = Simetría
+option-symmetry-about = El dibujo que forman los valores iniciales y las jaulas.
+option-givens = Valores iniciales
+option-givens-about = Cuántos hay como mínimo y como máximo. Si lo dejas vacío, decide el nivel.
+option-leaper = { $name } ({ $near },{ $far })
+
+option-blocks-shaped = Rectángulos de { $shape }
+option-groups-jigsaw = Grupos irregulares
+option-nonconsecutive-all = Todas las vecinas
+option-nonconsecutive-marked = Pares consecutivos marcados
+option-domain-none = Ninguno
+option-blocks-rect = Rectángulos
+option-blocks-jigsaw = Irregulares
+option-blocks-none = Ninguno
+option-numerals-capitals = A, B, C
+option-numerals-small = a, b, c
+option-numerals-numbers = 10, 11, 12
+option-clues-givens = Valores iniciales
+option-clues-killer = Killer
+option-clues-twin-killer = Killer gemelo
+option-clues-zero-killer = Killer cero
+option-clues-kenken = KenKen
+option-clues-greater = Mayor/menor que
+option-domain-even-odd = Pares e impares
+option-domain-low-high = Bajos y altos
+option-domain-cyclic = Tres cíclicos
+option-domain-low-mid-high = Bajos, medios y altos
+option-symmetry-none = Ninguna
+option-symmetry-half-turn = Media vuelta
+option-symmetry-quarter-turn = Cuarto de vuelta
+option-symmetry-left-right = Espejo izquierda-derecha
+option-symmetry-top-bottom = Espejo arriba-abajo
+option-symmetry-mirrors = Ambos espejos
+option-symmetry-diagonal = Diagonal descendente
+option-symmetry-antidiagonal = Diagonal ascendente
+option-symmetry-diagonals = Ambas diagonales
+option-symmetry-full = Todos los giros y espejos
+motion-turn-right = Girar a la derecha
+motion-turn-left = Girar a la izquierda
+motion-half-turn = Media vuelta
+motion-flip-left-right = Reflejar de lado a lado
+motion-flip-top-bottom = Reflejar de arriba abajo
+motion-flip-diagonal = Reflejar en la diagonal que baja
+motion-flip-antidiagonal = Reflejar en la diagonal que sube
+variant-rule-warp-down = la espiral descendente
+variant-rule-warp-up = la espiral ascendente
+variant-rule-windoku = Windoku
+variant-rule-disjoint = grupos disjuntos
+variant-rule-girandola = la girándola
+variant-rule-argyle = Argyle
+variant-rule-bold-x = la X gruesa
+variant-rule-anti-king = la regla antirrey
+variant-rule-anti-knight = la regla anticaballo
+variant-rule-anti-camel = la regla anticamello
+variant-rule-nonconsecutive = la regla de no consecutivos
+variant-rule-knight-nonconsecutive = la regla de no consecutivos a salto de caballo
+variant-rule-pair = { $first } y { $second } a la vez
+variant-unfillable = { $boxed ->
+    [yes] Una cuadrícula de { $size }x{ $size } de bloques rectangulares no tiene solución con { $rules }.
+   *[no] Una cuadrícula de { $size }x{ $size } no tiene solución con { $rules }.
+}
+
+variant-bad-size = «{ $text }» no es una opción de { $key }: usa un número de { $least } a { $most }.
+variant-bad-form = «{ $text }» no es una opción de { $key }: usa la forma { $example }.
+variant-bad-switch = «{ $text }» no es una opción de { $key }: usa solo la clave.
+variant-bad-choice = «{ $text }» no es una opción de { $key }: usa { $ids }.
+
+drawn-kropki = Kropki
+drawn-kropki-many = puntos Kropki
+drawn-xv = XV
+drawn-xv-many = marcas X y V
+drawn-min-max = Mínimo y máximo
+drawn-min-max-many = casillas de mínimo y de máximo
+
+transform-select-two = { $rows ->
+    [yes] Selecciona dos filas.
+   *[no] Selecciona dos columnas.
+}
+transform-cannot-swap = { $rows ->
+    [yes] Esas dos filas cruzan partes distintas de la disposición, así que no se pueden permutar.
+   *[no] Esas dos columnas cruzan partes distintas de la disposición, así que no se pueden permutar.
+}
+transform-repeats = Ahora se repite un valor en { $places }.
+transform-rivals = Hay casillas que deben ser distintas y ya no lo son: { $places }.
+transform-domains = El valor queda ahora fuera de su dominio en { $places }.
+transform-clues = Los nuevos valores no cumplen con { $places }.
+transform-more = { $count } más
+
+transform-layout = Así, la disposición { $layout } no coincidiría consigo misma.
+transform-cage-recast = La cuenta de la jaula de { $cell } ya no sale, así que tiene otra operación.
+transform-stored-solution = La solución guardada también ha cambiado. Comprueba que siga cumpliendo tus reglas.
+transform-needs-solution = Hace falta una cuadrícula resuelta.
+transform-select-values = Selecciona dos casillas con valores distintos.
+transform-magic-values = Un cuadrado mágico necesita 9 o 16 valores a intervalos iguales.
+transform-magic-square = Selecciona un cuadrado de { $side }x{ $side } casillas que contenga todos los valores.
+transform-repeated = Un valor solo puede intercambiarse con otro que se repita las mismas veces.
+transform-box-indexers = Los índices de caja cuentan en orden de lectura, así que no se pueden girar ni reflejar.
+transform-column-indexers = Los índices de columna cuentan desde la izquierda, y esto invertiría su cuenta. Se pueden girar a la derecha, o reflejar de arriba abajo o en la diagonal que baja.
+transform-row-indexers = Los índices de fila cuentan desde arriba, y esto invertiría su cuenta. Se pueden girar a la izquierda, o reflejar de lado a lado o en la diagonal que baja.
+
+variant-too-few-values = Una cuadrícula necesita al menos { $least } valores, no { $size }. Un intervalo se escribe así: 0 - 8.
+variant-prime-size = { $size } es primo, así que los bloques no pueden ser rectángulos: elige bloques irregulares o ninguno.
+variant-consecutive-clash = Las vecinas no pueden ser todas no consecutivas y tener a la vez pares consecutivos marcados: elige una opción.
+variant-one-value = Un puzle necesita al menos dos valores distintos.
+variant-empty-domain = Uno de los dominios no tendría ninguno de estos valores.
+variant-edge-clash = En un borde solo cabe una marca: elige barras de consecutivos o XV.
+variant-givens-backwards = El intervalo de valores iniciales está al revés: escríbelo como { $most }-{ $fewest }.
+variant-givens-too-many = Esta cuadrícula tiene { $cells } casillas, así que con { $fewest } valores iniciales no quedaría nada que resolver.
+variant-givens-too-few = Con menos de { $needed } valores iniciales, esta cuadrícula no puede tener una sola solución.
+variant-warp-even = Las diagonales en espiral no tienen solución con un tamaño par como { $size }.
+variant-warp-both = Las espirales descendente y ascendente juntas no tienen solución con tamaño { $size }: prueba con 5 o 7, sin bloques.
+variant-windoku-layout = Windoku no tiene solución en la disposición { $layout }.
+
+variant-unknown-setting = «{ $key }» no es un ajuste de variante: usa { $keys }.
+variant-setting-twice = El ajuste { $key } no puede ser «{ $earlier }» y «{ $value }» a la vez.
+
+variant-bad-value = «{ $word }» no es un valor: usa números enteros de -999 a 999.
+variant-open-range = Un intervalo de valores necesita un número en cada extremo, como en 0 - 8.
+variant-too-many-values = Hay demasiados valores: una cuadrícula tiene como máximo { $most }.
+
+variant-no-such-symmetry = La disposición { $layout } no tiene la simetría «{ $symmetry }».
+
+variant-too-many-kinds = Un puzle se puede crear con un máximo de { $most } tipos de línea o marca, no { $count }.
+variant-kind-covered = No se pueden añadir { $clues } si una regla ya abarca todas las vecinas sin marca.
+
+variant-no-place = No se encontró sitio para { $clues } en esta cuadrícula. Prueba con otros valores o un tamaño mayor.
+
+variant-cannot-grade = No se puede calificar un puzle con niebla o con reglas que Gridlings no conoce.
+variant-no-technique = Una variante se crea por nivel, no por técnica.
+
+variant-needs-givens = No se encontró ningún puzle sin valores iniciales. Permite algunos, o prueba el nivel Fácil.
+variant-needs-more-givens = No se encontró ningún puzle con un máximo de { $most } valores iniciales: el mínimo fue { $seen }. Permite más.
+variant-needs-wider-range = No se encontró ningún puzle con esa simetría y entre { $fewest } y { $most } valores iniciales. Amplía el intervalo.
+variant-over-budget = No se encontró ningún puzle dentro del límite de búsqueda. Vuelve a intentarlo, o prueba con una cuadrícula menor o menos reglas.
+
+variant-impossible = Ninguna cuadrícula puede cumplir todas estas reglas a la vez. Prueba a quitar una.
+variant-not-filled = No se encontró ninguna cuadrícula que cumpla todas estas reglas, y quizá no exista. Prueba a quitar una.
+
+variant-jigsaw-symmetry = No se pueden crear piezas irregulares con esa simetría para esta cuadrícula. Prueba con media vuelta.
+variant-jigsaw-not-found = No se encontraron piezas irregulares con las que esta cuadrícula tenga solución. Prueba con menos reglas o menos simetría.
+
+template-no-cells = Así no queda ninguna casilla que poner en una jaula.
+template-givens-backwards = El intervalo de valores iniciales está al revés.
+template-too-many-givens = Con { $fewest } valores iniciales no quedaría nada que resolver.
+template-select-cells = Selecciona casillas de la cuadrícula resuelta.
+template-given-cage = Una jaula de valor dado tiene una sola casilla.
+template-large-product = El producto de esas casillas es demasiado grande.
+template-two-cells = Esa operación necesita exactamente dos casillas.
+template-no-quotient = Esos dos valores no se pueden dividir así.
+
+template-no-solution = Este diseño no tiene solución.
+template-gave-up = La búsqueda se rindió antes de encontrar una solución.
+template-no-option = El editor pidió una opción que no existe.
