@@ -32,6 +32,7 @@ idea-claim-is = { $count ->
     [one] { $names } es { $values }
    *[other] { $names } solo pueden ser { $values }
 }
+idea-claim-are = { $names } son { $values }, en algún orden
 idea-claim-is-not = { $count ->
     [one] { $names } no puede ser { $values }
    *[other] { $names } no pueden ser { $values }
@@ -60,8 +61,8 @@ sum-without-least = Sin { $name }, el resto suma al menos { $written }, lo que d
 sum-without-most = Sin { $name }, el resto suma como máximo { $written }, y aún hay que aportar { $room }.
 sum-without-any-least = Sin una cualquiera de { $name }, el resto suma al menos { $written }, lo que deja como máximo { $room }.
 sum-without-any-most = Sin una cualquiera de { $name }, el resto suma como máximo { $written }, y aún hay que aportar { $room }.
-sum-partner-repeats = { $tried } en { $name } exigiría { $needs } en { $rest }, donde se repetiría o no es candidato.
-sum-partner-missing = { $tried } en { $name } exigiría { $needs } en { $rest }, que no tiene ese candidato.
+sum-partner-repeats = Poner { $tried } en { $name } exigiría { $needs } en { $rest }, donde se repetiría o no es candidato.
+sum-partner-missing = Poner { $tried } en { $name } exigiría { $needs } en { $rest }, que no tiene ese candidato.
 sum-remainder = Con { $tried } en { $name }, lo que queda en { $rest } no puede sumar lo que falta: { $needs }.
 
 sum-equal-known = Esa suma es { $total }, por { $cells }.
@@ -88,7 +89,7 @@ sign-so-extremes = Así que { $lowest } nunca va en el lado mayor de un signo, n
 mark-pairs = Eso solo puede ser { $pairs }.
 sign-greater = { $cell } es { $held }, y el signo dice que { $target } es mayor.
 sign-smaller = { $cell } es { $held }, y el signo dice que { $target } es menor.
-mark-partner-missing = { $lost } en { $target } exigiría { $needs } en { $source }, que no tiene ese candidato.
+mark-partner-missing = Poner { $lost } en { $target } exigiría { $needs } en { $source }, que no tiene ese candidato.
 mark-whichever = { $cell } es { $held } y, sea cual sea, poner { $barred } lo repetiría o rompería esa regla.
 mark-cells-around = las casillas que rodean a { $source }
     .de = de las casillas que rodean a { $source }

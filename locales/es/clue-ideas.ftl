@@ -82,25 +82,25 @@ sandwich-one-cell = Un sándwich de { $total } tiene una casilla entre { $crusts
 sandwich-lengths = Un sándwich de { $total } tiene { $lengths } casillas entre { $crusts }.
 sandwich-no-way = Con { $lost } en { $cell }, no hay forma de colocar { $crusts } para que las casillas intermedias sumen { $total }.
 sandwich-middle = Desde el centro, eso no cabe por ningún lado.
-sandwich-other-crust = { $other } está en { $cells }.
-sandwich-pairs = Para sumar { $total } con estos candidatos, tienen que emparejarse así: { $pairs }.
-sandwich-sure = Todas las formas de sumar { $total } con estos candidatos ponen uno de ellos en { $cells }.
+sandwich-other-crust = En esta línea, { $other } está en { $cells }.
+sandwich-pairs = { COUNT($pairs) ->
+    [one] Para sumar { $total } con estos candidatos, { $crusts } tienen que ocupar este par de casillas: { $pairs }.
+   *[other] Para sumar { $total } con estos candidatos, { $crusts } tienen que ocupar uno de estos pares de casillas: { $pairs }.
+}
+sandwich-partner-lacks = Pero { $other } no puede ir en { $cells }.
+sandwich-sure = Todas las formas de sumar { $total } con estos candidatos ponen { $crusts } en { $cells }.
 sandwich-cannot-fill = Con { $lost } en { $cells }, los candidatos no pueden sumar { $total } dentro y { $rest } fuera.
 sandwich-known = { $crusts } ocupan { $names }, y las casillas intermedias suman { $total }.
 
 skyscraper-count-one = Solo hay un valor visible, y nada puede tapar a { $value }.
 skyscraper-count-room = Para que haya { $seen } valores visibles, una casilla cercana debe dejar suficientes valores más altos para las de detrás.
-skyscraper-count-no-way = Con { $lost } en { $cell }, los candidatos de las demás casillas no pueden dejar a la vista exactamente { FORM($seen, "alone") } de los valores.
+skyscraper-count-no-way = Con { $lost } en { $cell }, los candidatos de las demás casillas no permiten que los valores visibles sean exactamente { FORM($seen, "alone") }.
 
 idea-so-on = Así que { $first } es { $first_held }, y así hasta { $last }, que es { $last_held }.
 
-thermometer-range = { $count ->
-    [0] El termómetro sube por { $cells } de los { $values } valores, así que no le sobra ninguno.
-    [one] El termómetro sube por { $cells } de los { $values } valores, así que le sobra { FORM($spare, "alone") }.
-   *[other] El termómetro sube por { $cells } de los { $values } valores, así que le sobran { $spare }.
-}
+thermometer-range = Las { $cells } casillas del termómetro suben desde el bulbo, así que cada una debe dejar sitio a las anteriores y a las siguientes.
 thermometer-so-two = Así que { $bulb } es { $bulb_held }, y { $tip } es { $tip_held }.
-thermometer-so-range = Así que { $bulb }, en el bulbo, es { $bulb_held }. El intervalo sube de uno en uno hasta { $tip }, que es { $tip_held }.
+thermometer-so-range = Así que { $bulb }, en el bulbo, es { $bulb_held }, y así hasta la punta, donde { $tip } es { $tip_held }.
 thermometer-up = { $cell } es { $held }, y cada paso hacia la punta sube al menos uno.
 thermometer-down = { $cell } es { $held }, y cada paso hacia el bulbo baja al menos uno.
 thermometer-slow-up = { $cell } es { $held }. Hacia la punta, los valores nunca bajan, y suben donde las casillas se ven.

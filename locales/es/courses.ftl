@@ -7,7 +7,7 @@ course-sudoku-name = Sudoku
 course-sudoku-about = De tu primera cuadrícula a las cadenas, en ratos de pocos minutos.
 
 chapter-first-steps-name = Primeros pasos
-chapter-first-steps-about = Todo lo que te pide un puzle de nivel Fácil.
+chapter-first-steps-about = La regla y los pasos que llenan casi todo un puzle de nivel Fácil.
 
 lesson-rules-name = ¿Qué es un sudoku?
 lesson-rules-gist = Una regla, en una cuadrícula muy pequeña
@@ -15,23 +15,23 @@ lesson-rules-page-1 = Un sudoku es una cuadrícula de casillas, unas llenas y ot
 lesson-rules-page-2 = Una fila va de lado a lado. Cada fila debe tener cada valor exactamente una vez.
 lesson-rules-page-3 = Una columna va de arriba abajo. Cada columna también debe tener cada valor exactamente una vez.
 lesson-rules-page-4 = Y lo mismo cada caja: un bloque de casillas con borde grueso. Esa es toda la regla. No hay que sumar, y nunca hace falta adivinar.
-lesson-rules-page-5 = Las casillas se nombran por su fila (r, del inglés «row») y su columna (c). La marcada es r2c3: fila 2, columna 3.
+lesson-rules-page-5 = Las casillas se nombran por fila (r, de «row») y columna (c). La marcada es r2c3: fila 2, columna 3. Las cajas se numeran como se lee una página: la 1 arriba a la izquierda, y la 2 a su lado.
 lesson-rules-task = Busca una fila, columna o caja con una sola casilla vacía. ¿Qué valor le falta?
 
-lesson-last-value-name = El último hueco
+lesson-last-value-name = Último valor
 lesson-last-value-gist = Queda una casilla en una fila, columna o caja
-lesson-last-value-page-1 = Un sudoku normal tiene nueve valores, y nueve casillas en cada fila, columna y caja. Las cajas se numeran como se lee una página, desde la caja 1, arriba a la izquierda.
+lesson-last-value-page-1 = Un sudoku normal tiene nueve valores, y nueve casillas en cada fila, columna y caja. Sus cajas van de la 1, arriba a la izquierda, a la 9, abajo a la derecha.
 lesson-last-value-page-2 = Filas, columnas y cajas siguen la misma regla, así que comparten nombre: cada una es una unidad. Si a una unidad le queda un hueco, repasa los valores hasta dar con el que falta.
 lesson-last-value-task = Busca una fila, columna o caja con una sola casilla vacía y rellénala.
 
 lesson-scanning-name = Barrido
-lesson-scanning-gist = Sigue un valor hasta una caja
+lesson-scanning-gist = Sigue un valor hasta un único oculto en una caja
 lesson-scanning-page-1 = Una casilla llena impide que su valor se repita en su fila, su columna y su caja. Decimos que ve esas casillas.
 lesson-scanning-page-2 = El barrido aprovecha eso. Elige un valor frecuente en el tablero y una caja donde falte. Sigue las filas y columnas de ese valor hasta la caja. Si solo una casilla se libra, va ahí.
 lesson-scanning-task = Busca un valor al que le quede un solo lugar en una caja. Toca un valor abajo para iluminarlo.
 
 chapter-looking-closer-name = Mirar más de cerca
-chapter-looking-closer-about = Qué hacer cuando barrer las cajas ya no da más.
+chapter-looking-closer-about = Los otros únicos, para cuando barrer las cajas ya no da más.
 
 lesson-hidden-single-name = Único oculto
 lesson-hidden-single-gist = El único lugar de un valor en una línea
@@ -230,31 +230,31 @@ course-modern-about = Líneas, puntos y números exteriores. Cada uno añade una
 chapter-lines-name = Líneas
 chapter-lines-about = Reglas que van de casilla en casilla.
 
-lesson-thermo-name = Termómetros
+lesson-thermo-name = Termómetro
 lesson-thermo-gist = Los valores suben desde el bulbo
 lesson-thermo-page-1 = En un termómetro, los valores suben desde el bulbo redondo hasta la punta. Pueden subir más de 1 cada vez. Esta cuadrícula pequeña va del 1 al 6.
 lesson-thermo-page-2 = Así que cada casilla debe dejar sitio a las demás. La tercera es como mínimo 3, y la anterior a la punta no puede ser el valor más alto.
 lesson-thermo-task = Elimina un candidato demasiado bajo o demasiado alto para su lugar en un termómetro.
 
-lesson-arrow-name = Flechas
+lesson-arrow-name = Suma de la flecha
 lesson-arrow-gist = La flecha suma lo que vale el círculo
 lesson-arrow-page-1 = Los valores de una flecha suman el valor de su círculo. Pueden repetirse, salvo que compartan fila, columna o caja. Esta cuadrícula pequeña va del 1 al 6.
 lesson-arrow-page-2 = Calcula lo mínimo que puede sumar la flecha. El círculo vale al menos eso, y cada casilla de la flecha debe ser lo bastante baja para dejar sitio a las demás.
 lesson-arrow-task = Elimina un candidato que no pueda formar parte de la suma de su flecha.
 
-lesson-whispers-name = Susurros alemanes
+lesson-whispers-name = Línea de susurros
 lesson-whispers-gist = Las vecinas difieren al menos en 5
 lesson-whispers-page-1 = Las casillas vecinas de una línea verde difieren al menos en 5. Nada está tan lejos del 5, así que el 5 nunca va en la línea.
 lesson-whispers-page-2 = La línea alterna valores bajos, del 1 al 4, y altos, del 6 al 9. Junto a un 4 solo puede ir un 9, y junto a un 6, solo un 1.
 lesson-whispers-task = Elimina un candidato que no tenga un compañero lo bastante lejano en su línea verde.
 
-lesson-renban-name = Renban
+lesson-renban-name = Serie renban
 lesson-renban-gist = Una serie de valores, en cualquier orden
 lesson-renban-page-1 = Una línea morada contiene una serie de valores sin saltos ni repeticiones, en cualquier orden: 4, 2, 3, por ejemplo. Esta cuadrícula pequeña va del 1 al 6.
 lesson-renban-page-2 = Un valor acota los demás. En una línea de tres casillas, ningún valor difiere de otro en más de 2.
 lesson-renban-task = Elimina un candidato que no encaje en ninguna serie de su línea morada.
 
-lesson-palindrome-name = Palíndromos
+lesson-palindrome-name = Palíndromo
 lesson-palindrome-gist = Igual desde los dos extremos
 lesson-palindrome-page-1 = Un palíndromo se lee igual desde los dos extremos. Su primera casilla es igual a la última, la segunda a la penúltima, y así sucesivamente.
 lesson-palindrome-page-2 = Dos casillas emparejadas son en realidad una sola en dos lugares. Lo que se descarta en una se descarta en la otra.
@@ -275,7 +275,7 @@ lesson-xv-page-1 = Dos casillas unidas por una X suman 10, y dos unidas por una 
 lesson-xv-page-2 = Una V es 1 y 4, o 2 y 3. En una X nunca hay un 5, porque haría falta otro 5 a su lado.
 lesson-xv-task = Elimina un candidato que no tenga compañero al otro lado de una X o una V.
 
-lesson-sandwich-name = Sándwich
+lesson-sandwich-name = Suma sándwich
 lesson-sandwich-gist = La suma entre el 1 y el 9
 lesson-sandwich-page-1 = Un número fuera de la cuadrícula es la suma de los valores que hay entre el 1 y el 9 en esa fila o columna. Piensa que el 1 y el 9 son el pan.
 lesson-sandwich-page-2 = Pregúntate primero dónde puede ir el pan. Con suma 0, las rebanadas van juntas; con 35, en los dos extremos; y una suma grande necesita muchas casillas en medio.
@@ -293,7 +293,7 @@ course-queens-about = Coloca cada reina razonando, de los tableros pequeños a l
 chapter-first-queens-name = Primeras reinas
 chapter-first-queens-about = Las reglas y los dos pasos que resuelven un tablero de nivel Fácil.
 
-lesson-queens-last-cell-name = La última casilla libre
+lesson-queens-last-cell-name = Última casilla
 lesson-queens-last-cell-gist = Queda una casilla en una fila, columna o región
 lesson-queens-last-cell-page-1 = Pon una reina en cada fila, cada columna y cada región, que es una zona de un mismo color. Dos reinas no pueden tocarse, ni siquiera por una esquina.
 lesson-queens-last-cell-page-2 = Una X marca una casilla donde no puede ir ninguna reina. Si una fila, columna o región tiene una sola casilla sin X, su reina va ahí.
@@ -332,7 +332,7 @@ course-link-about = Traza cada camino razonando, sin borrar nada.
 chapter-paths-name = Caminos
 chapter-paths-about = Tres ideas resuelven cualquier tablero.
 
-lesson-link-only-way-name = La única salida
+lesson-link-only-way-name = Única salida
 lesson-link-only-way-gist = Un camino o una casilla no tiene otra opción
 lesson-link-only-way-page-1 = Une cada animal con su pareja mediante un camino. Los caminos van arriba, abajo, a la izquierda y a la derecha. Nunca se cruzan, y entre todos llenan todas las casillas.
 lesson-link-only-way-page-2 = Así que un animal necesita una salida, y las demás casillas, una entrada y una salida. Empieza por las esquinas, donde una casilla solo tiene dos vecinas.

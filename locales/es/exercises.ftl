@@ -23,29 +23,29 @@ drill-none-found = No se encontró ningún ejercicio de «{ $technique }» dentr
 drill-no-step = No hay ningún paso que encontrar en esta posición.
 
 reply-joined-already = Esas dos casillas ya están unidas.
-reply-other-join = Esa no es la unión que se queda sin salida. Prueba otra salida de la casilla marcada.
+reply-other-join = Esa no es la salida que acaba atascada. Prueba otra salida de la casilla marcada.
 
 reply-house-has-it = { $value } no puede ir en { $cell }: { $house } ya lo tiene, en { $other }.
 reply-ruled-out = Ya se descartó { $value } en { $cell }.
 reply-true-but-not-last-gap = { $cell } es { $value }, ¡bien visto! Pero ahora busca una fila, columna o caja con un solo hueco.
-reply-not-last-gap = { $cell } no es un último hueco. Hasta { $house } tiene más casillas vacías: las marcadas.
-reply-true-by-other-idea = { $cell } es { $value }, ¡bien visto! Pero eso sale de otra idea. Busca esta.
+reply-not-last-gap = La fila, la columna y la caja de { $cell } tienen algún otro hueco. Están marcados los { FORM($house, "de") }.
+reply-true-by-other-idea = { $cell } es { $value }, ¡bien visto! Pero eso sale de otra idea. Busca el tipo de paso que se pide.
 reply-other-place = { $value } cabe en { $cell }, pero no es seguro: en { $house } también podría ir en { $other }.
 reply-other-values = { $value } cabe en { $cell }, pero esta idea no lo fuerza: la casilla también podría ser { $values }.
-reply-marks-not-whole = Vas bien, pero la lista está incompleta. ¿{ $cell } ve { $value } en algún sitio?
+reply-marks-not-whole = Vas bien, pero falta alguno. ¿Está { $value } en la fila, la columna o la caja de { $cell }?
 
 reply-in-pattern = ¡Casi! { $value } en { $cell } es parte del patrón, así que se queda. ¿Qué descarta el patrón?
 reply-escapes = { CAPITAL($house) } podría tener su { $value } en { $other }, y { $cell } no la ve. Así que { $cell } lo conserva.
-reply-too-many-candidates = Cada casilla con { $value } que ve { $cell } tiene demasiados candidatos. Hasta { $other } tiene { $count }.
-reply-no-naked-subset = { $other } solo tiene { $values }, pero faltan casillas afines en una unidad con { $cell }. Así que { $value } se queda.
+reply-too-many-candidates = { $value } se queda en { $cell }. Las casillas que podrían quitarlo tienen demasiados candidatos: { $other } tiene { $count }.
+reply-no-naked-subset = { $other } solo tiene { $values }, pero { $cell } no ve suficientes casillas que encajen con ella. Así que { $value } se queda.
 reply-too-many-places = Nada saca { $value } de { $cell }: sus otros candidatos tienen todos más de { $size } lugares en cada unidad.
-reply-no-hidden-subset = En { $house } hay pocos lugares para { $values }. Pero no hay { $size } valores en solo { $size } casillas con { $cell }: { $value } se queda.
-reply-no-clue-here = Ninguna restricción de este tipo llega a { $cell }. Elige una casilla a la que llegue alguna.
+reply-no-hidden-subset = En { $house } hay pocos lugares para { $values }. Pero no hay { $size } valores limitados a { $size } casillas que incluyan { $cell }: { $value } se queda.
+reply-no-clue-here = Ninguna restricción de este tipo toca { $cell }. Elige una casilla que forme parte de alguna.
 reply-fits-clue = { $value } puede quedarse en { $cell }: { $clue } aún se puede cumplir. Hay una forma marcada.
 reply-wrong-value = Casilla correcta, valor equivocado. { $cell } sí pierde un candidato, pero { $value } puede quedarse.
-reply-removes-others = { $cell } conserva { $value }: este patrón solo elimina { $values }. Ilumínalo y vuelve a mirar.
+reply-removes-others = { $cell } conserva { $value }: el patrón solo elimina { $values }. Tócalo abajo para iluminarlo.
 reply-does-not-see = Valor correcto, casilla equivocada. El patrón puede poner { $value } en { $other }, y { $cell } no la ve.
-reply-out-of-reach = Valor correcto, casilla equivocada. El patrón empieza como está marcado y no llega a { $cell }.
+reply-out-of-reach = Valor correcto, casilla equivocada. Parte de las casillas marcadas: su patrón no llega a { $cell }.
 
 reply-has-queen = { $cell } ya tiene su reina.
 reply-queen-rules-out = La reina de { $other } ya descarta { $cell }.
@@ -55,10 +55,10 @@ reply-queen-not-forced = { $kind ->
     [column] Nada fuerza aún { $cell }. La reina de su columna también podría ir en una casilla marcada.
    *[region] Nada fuerza aún { $cell }. La reina de su región también podría ir en una casilla marcada.
 }
-reply-queen-other-idea = Cierto: una reina en { $cell } descartaría todas las casillas marcadas. Pero busca la idea de esta lección.
+reply-queen-other-idea = Cierto: una reina en { $cell } descartaría todas las casillas marcadas. Pero busca el tipo de paso que se pide.
 reply-queen-in-pattern = ¡Casi! { $cell } es parte del patrón, así que ahí puede ir una reina. ¿Qué descarta el patrón?
 reply-queen-blocks-nothing = { $kind ->
-    [row] Una reina en { $cell } no bloquearía nada. Hasta la fila más apretada conservaría las casillas marcadas.
-    [column] Una reina en { $cell } no bloquearía nada. Hasta la columna más apretada conservaría las casillas marcadas.
-   *[region] Una reina en { $cell } no bloquearía nada. Hasta la región más apretada conservaría las casillas marcadas.
+    [row] Una reina en { $cell } aún dejaría sitio en cada fila, columna y región. Una fila conservaría las casillas marcadas.
+    [column] Una reina en { $cell } aún dejaría sitio en cada fila, columna y región. Una columna conservaría las casillas marcadas.
+   *[region] Una reina en { $cell } aún dejaría sitio en cada fila, columna y región. Una región conservaría las casillas marcadas.
 }

@@ -7,7 +7,7 @@ single-last-cell = En { $house } solo queda una casilla vacía: { $cell }.
 single-last-value = Ahí tienen que aparecer todos los valores, y el único que falta es { $value }.
 single-one-short = { $value } tiene que aparecer ahí { $count } veces, y falta una.
 single-somewhere = { $value } tiene que ir en algún lugar { FORM($house, "de") }. ¿En cuál de sus casillas vacías cabe?
-single-needs-more = { $value } va { $count } veces en { $house }, donde aún tiene que aparecer { $more } más.
+single-needs-more = { $value } va { $count } veces en { $house }, que necesita { FORM($more, "alone") } más.
 single-sees = Ve { $entries }.
 single-also-sees = También ve { $entries }.
 single-far-holds = La misma posición de otro universo tiene { $entries }.
@@ -46,12 +46,12 @@ subset-hidden-fills = Todos tienen que aparecer ahí, así que estos { $count } 
 subset-hidden-no-room = En ellas no cabe nada más.
 
 locked-places = En { $house }, { $value } solo puede ir en { $cells }.
-locked-sees-all = Una de ellas tiene que ser { $value }. En una casilla que las vea todas, ese valor se quedaría sin lugar en { $house }.
+locked-sees-all = Una de ellas tiene que ser { $value }. Si lo fuera una casilla que las ve todas, no le quedaría lugar en { $house }.
 locked-also-in = Esas casillas también están en { $other }. La que sea { $value } pone también ese valor en { $other }.
-locked-elsewhere = Si { $value } fuera en cualquier otra casilla { FORM($other, "de") }, se quedaría sin lugar en { $house }.
+locked-elsewhere = Si { $value } estuviera en cualquier otra casilla { FORM($other, "de") }, se quedaría sin lugar en { $house }.
 
 cage-locked-places = Todas las formas de llenarla usan { $value }, que solo puede ir en { $cells }.
-cage-locked-sees-all = Si { $value } fuera en una casilla que las ve todas, se quedaría sin lugar en la jaula.
+cage-locked-sees-all = Si { $value } estuviera en una casilla que las ve todas, se quedaría sin lugar en la jaula.
 
 total-house = { CAPITAL($houses) } contiene todos los valores, así que suma { $each }.
 total-houses = { CAPITAL($houses) } suman { $each } por separado, es decir, { $whole } en total.
