@@ -1,0 +1,15 @@
+### Buttons that many screens share.
+
+back = Zurück
+cancel = Abbrechen
+close = Schließen
+copy = Kopieren
+delete = Löschen
+done = Fertig
+next = Weiter
+play = Spielen
+print = Drucken
+redo = Vor
+share = Teilen
+try-again = Noch einmal
+undo = Zurück

@@ -1,0 +1,300 @@
+### The gallery of variants, the options of a custom variant, and why one cannot be made.
+
+gallery-killer = Killer
+gallery-killer-rule = Jeder Käfig ergibt seine Summe, ohne Wiederholung.
+gallery-thermo = Thermo
+gallery-thermo-rule = Auf jedem Thermometer steigen die Werte ab der Kugel.
+gallery-arrow = Pfeile
+gallery-arrow-rule = Die Summe eines Pfeils steht in seinem Kreis.
+gallery-whispers = German Whispers
+gallery-whispers-rule = Nachbarn auf grünen Linien trennt mindestens 5.
+gallery-renban = Renban
+gallery-renban-rule = Eine lila Linie enthält eine Folge, beliebig geordnet.
+gallery-kropki = Kropki
+gallery-kropki-rule = Ein weißer Punkt heißt Abstand 1, ein schwarzer verdoppelt.
+gallery-sandwich = Sandwich
+gallery-sandwich-rule = Am Rand steht die Summe zwischen der 1 und der 9.
+gallery-jigsaw = Chaos
+gallery-jigsaw-rule = Jeder unregelmäßige Block enthält 1 bis 9.
+gallery-x = Sudoku X
+gallery-x-rule = Beide langen Diagonalen enthalten 1 bis 9.
+gallery-anti-knight = Anti-Springer
+gallery-anti-knight-rule = Felder im Springerabstand sind verschieden.
+gallery-kenken = KenKen
+gallery-kenken-rule = Jeder Käfig ergibt mit seinem Zeichen seine Zahl.
+gallery-samurai = Samurai
+gallery-samurai-rule = Fünf Gitter, an den Ecken des mittleren verbunden.
+gallery-region-sum = Blocksummen
+gallery-region-sum-rule = Eine blaue Linie hat in jedem Block dieselbe Summe.
+gallery-between = Zwischenlinien
+gallery-between-rule = Die Werte einer Linie liegen zwischen denen ihrer Kreise.
+gallery-palindrome = Palindrom
+gallery-palindrome-rule = Jede Linie liest sich von beiden Enden gleich.
+gallery-zipper = Zipper
+gallery-zipper-rule = Felder mit gleichem Abstand zur Mitte ergeben deren Wert.
+gallery-entropic = Entropielinien
+gallery-entropic-rule = Je drei Felder in Folge sind niedrig, mittel und hoch.
+gallery-modular = Modulo-Linien
+gallery-modular-rule = Je drei Felder in Folge: eines aus 147, 258 und 369.
+gallery-nabner = Nabner
+gallery-nabner-rule = Alle Werte einer Linie haben mindestens Abstand 2.
+gallery-mini-thermo = Mini-Thermo
+gallery-mini-thermo-rule = Thermometer auf einem kleinen Gitter mit 1 bis 6.
+gallery-thermo-arrow = Thermo und Pfeile
+gallery-thermo-arrow-rule = Thermometer steigen, Pfeile ergeben ihren Kreis.
+gallery-renban-whispers = Renban und Whispers
+gallery-renban-whispers-rule = Lila Linien sind Folgen, grüne springen um 5 oder mehr.
+gallery-xv = XV
+gallery-xv-rule = Felder an einem X ergeben 10, an einem V 5.
+gallery-quadruple = Quadrupel
+gallery-quadruple-rule = Die Werte im Kreis stehen in den vier Feldern ringsum.
+gallery-min-max = Min/Max
+gallery-min-max-rule = Markierte Felder sind kleiner oder größer als alle Nachbarn.
+gallery-greater = Größer als
+gallery-greater-rule = Jedes Zeichen zeigt auf das kleinere Feld.
+gallery-futoshiki = Futoshiki
+gallery-futoshiki-rule = Ohne Blöcke; Zeichen zeigen auf den kleineren Wert.
+gallery-consecutive = Nachbarzahlen
+gallery-consecutive-rule = Nachbarn mit Balken haben Abstand 1, alle anderen nicht.
+gallery-even-odd = Gerade / Ungerade
+gallery-even-odd-rule = Jedes Feld zeigt, ob es gerade oder ungerade ist.
+gallery-bossdoku = Bossdoku
+gallery-bossdoku-rule = Nur graue Felder sind die Summe ihrer Abstände zu den Nachbarn.
+gallery-little-killer = Little Killer
+gallery-little-killer-rule = Eine Zahl am Rand ist die Summe ihrer Diagonale.
+gallery-x-sums = X-Summen
+gallery-x-sums-rule = Am Rand steht die Summe der ersten X Werte; der erste ist X.
+gallery-skyscraper = Hochhäuser
+gallery-skyscraper-rule = Randzahlen zählen die Werte, die kein höherer verdeckt.
+gallery-mini-killer = Mini-Killer
+gallery-mini-killer-rule = Ein Killer auf einem kleinen Gitter mit 1 bis 6.
+gallery-jigsaw-killer = Chaos-Killer
+gallery-jigsaw-killer-rule = Käfige mit Summen auf unregelmäßigen Blöcken.
+gallery-twin-killer = Zwillings-Killer
+gallery-twin-killer-rule = Zwei Ebenen Käfige: Jedes Feld zählt in zwei Summen.
+gallery-zero-killer = Zero Killer
+gallery-zero-killer-rule = Ein Killer, in dem manche Felder keinen Käfig haben.
+gallery-square-wisdom = Square Wisdom
+gallery-square-wisdom-rule = KenKen auf einem vollen 9x9-Gitter.
+gallery-windoku = Windoku
+gallery-windoku-rule = Auch die vier getönten Fenster enthalten 1 bis 9.
+gallery-anti-king = Anti-König
+gallery-anti-king-rule = Felder, die sich auch nur über Eck berühren, sind verschieden.
+gallery-non-consecutive = Nie Abstand 1
+gallery-non-consecutive-rule = Nachbarfelder unterscheiden sich nie um 1.
+gallery-argyle = Argyle
+gallery-argyle-rule = Auf keiner der acht Diagonalen ist ein Wert doppelt.
+gallery-disjoint = Positionsgruppen
+gallery-disjoint-rule = Felder an gleicher Stelle ihrer Blöcke enthalten 1 bis 9.
+gallery-asterisk = Asterisk
+gallery-asterisk-rule = Die neun getönten Felder des Sterns enthalten 1 bis 9.
+gallery-centre-dot = Mittelpunkt
+gallery-centre-dot-rule = Die mittleren Felder der Blöcke enthalten 1 bis 9.
+gallery-girandola = Girandola
+gallery-girandola-rule = Die neun getönten Felder des Windrads enthalten 1 bis 9.
+gallery-three-zeros = Drei Nullen
+gallery-three-zeros-rule = Zeile, Spalte und Block enthalten 1 bis 6 und drei Nullen.
+gallery-doubledoku = DoubleDoku
+gallery-doubledoku-rule = Zwei Gitter, die sich vier Blöcke teilen.
+gallery-butterfly = Butterfly
+gallery-butterfly-rule = Vier Gitter, eines in jeder Ecke eines 12x12-Quadrats.
+gallery-flower = Blume
+gallery-flower-rule = Vier Gitter als Blütenblätter um ein fünftes.
+gallery-kazaguruma = Kazaguruma
+gallery-kazaguruma-rule = Vier Gitter als Flügel einer Mühle um ein fünftes.
+gallery-clueless = Clueless Special
+gallery-clueless-rule = Die Mittelblöcke von neun Gittern: ein zehntes ohne Vorgaben.
+gallery-dozen = Dutzend
+gallery-dozen-rule = Zeilen, Spalten und Blöcke mit 1 bis 12.
+gallery-hexadoku = Hexadoku
+gallery-hexadoku-rule = Zeilen, Spalten und Blöcke mit 0 bis 9 und A bis F.
+gallery-giant = Riese
+gallery-giant-rule = Zeilen, Spalten und Blöcke mit 1 bis 25.
+gallery-group-popular = Beliebt
+gallery-group-lines = Linien
+gallery-group-marks = Zeichen
+gallery-group-clues-outside-the-grid = Hinweise am Rand
+gallery-group-cages = Käfige
+gallery-group-extra-rules = Zusatzregeln
+gallery-group-large-and-overlapping = Groß und überlappend
+option-size = Größe
+option-size-about = Die Zahl der Felder in einer Zeile.
+option-blocks = Blöcke
+option-blocks-about = Jeder Block enthält jeden Wert. Ist die Größe eine Primzahl, gehen nur Chaos-Blöcke oder keine.
+option-clues = Hinweise
+option-clues-about = Vorgaben, Käfige mit Summen oder anderen Rechnungen, oder Zeichen zwischen Feldern.
+option-drawn = Linien und Zeichen
+option-drawn-about = Hinweise, die im Gitter oder am Rand gezeichnet sind. Wähle bis zu vier Arten.
+option-layout = Überlappung
+option-layout-about = Mehrere 9x9-Gitter mit gemeinsamen Feldern. Jedes muss gelöst werden.
+option-diagonals = Diagonalen
+option-diagonals-about = Auf einer markierten Diagonale wiederholt sich kein Wert.
+option-groups = Extragruppen
+option-groups-about = Jede getönte Gruppe enthält jeden Wert.
+option-anti = Anti-Schach
+option-anti-about = Felder, die ein Zug der Figur trennt, enthalten verschiedene Werte.
+option-nonconsecutive = Nie Abstand 1
+option-nonconsecutive-about = Nachbarn oder Felder, die ein Zug der Figur trennt, unterscheiden sich nie um 1, außer ein Balken markiert das Paar.
+option-bossdoku = Bossdoku
+option-bossdoku-about = Ein graues Feld, und kein anderes, ist die Summe seiner Differenzen zu den Nachbarn.
+option-domain = Wertebereiche
+option-domain-about = Jedes Feld zeigt, zu welcher Klasse sein Wert gehört.
+option-values = Werte
+option-values-about = Eigene Werte als Spanne oder Liste, auch mit Null, negativen und doppelten Werten.
+option-numerals = Werte ab 10
+option-numerals-about = Wie Werte ab 10 geschrieben werden.
+option-symmetry = Symmetrie
+option-symmetry-about = Das Muster, das Vorgaben und Käfige bilden.
+option-givens = Vorgaben
+option-givens-about = Die kleinste und größte Zahl an Vorgaben. Bleibt das leer, entscheidet die Stufe.
+option-leaper = { $name } ({ $near },{ $far })
+
+option-blocks-shaped = { $shape }-Rechtecke
+option-groups-jigsaw = Chaos-Gruppen
+option-nonconsecutive-all = Alle Nachbarn
+option-nonconsecutive-marked = Ausnahmen markiert
+option-domain-none = Keine
+option-blocks-rect = Rechtecke
+option-blocks-jigsaw = Chaos
+option-blocks-none = Keine
+option-numerals-capitals = A, B, C
+option-numerals-small = a, b, c
+option-numerals-numbers = 10, 11, 12
+option-clues-givens = Vorgaben
+option-clues-killer = Killer
+option-clues-twin-killer = Zwillings-Killer
+option-clues-zero-killer = Zero Killer
+option-clues-kenken = KenKen
+option-clues-greater = Größer/kleiner
+option-domain-even-odd = Gerade, ungerade
+option-domain-low-high = Niedrig, hoch
+option-domain-cyclic = Drei im Wechsel
+option-domain-low-mid-high = Niedrig, mittel, hoch
+option-symmetry-none = Keine
+option-symmetry-half-turn = Halbe Drehung
+option-symmetry-quarter-turn = Vierteldrehung
+option-symmetry-left-right = Spiegel links/rechts
+option-symmetry-top-bottom = Spiegel oben/unten
+option-symmetry-mirrors = Beide Spiegel
+option-symmetry-diagonal = Fallende Diagonale
+option-symmetry-antidiagonal = Steigende Diagonale
+option-symmetry-diagonals = Beide Diagonalen
+option-symmetry-full = Volle Symmetrie
+motion-turn-right = Rechts drehen
+motion-turn-left = Links drehen
+motion-half-turn = Halbe Drehung
+motion-flip-left-right = Links/rechts spiegeln
+motion-flip-top-bottom = Oben/unten spiegeln
+motion-flip-diagonal = An fallender Diagonale spiegeln
+motion-flip-antidiagonal = An steigender Diagonale spiegeln
+# These follow "mit", so they are in the dative.
+variant-rule-warp-down = Warp abwärts
+variant-rule-warp-up = Warp aufwärts
+variant-rule-windoku = Windoku
+variant-rule-disjoint = Positionsgruppen
+variant-rule-girandola = Girandola
+variant-rule-argyle = Argyle
+variant-rule-bold-x = Bold-X
+variant-rule-anti-king = Anti-König
+variant-rule-anti-knight = Anti-Springer
+variant-rule-anti-camel = Anti-Kamel
+variant-rule-nonconsecutive = der Regel „Nie Abstand 1“
+variant-rule-knight-nonconsecutive = der Regel „Nie Abstand 1“ für Springer
+variant-rule-pair = { $first } und zugleich { $second }
+variant-unfillable = { $boxed ->
+    [yes] Ein { $size }x{ $size }-Gitter aus rechteckigen Blöcken hat mit { $rules } keine Lösung.
+   *[no] Ein { $size }x{ $size }-Gitter hat mit { $rules } keine Lösung.
+}
+
+variant-bad-size = „{ $text }“ geht für { $key } nicht: Nimm eine Zahl von { $least } bis { $most }.
+variant-bad-form = „{ $text }“ geht für { $key } nicht: Nimm die Form { $example }.
+variant-bad-switch = „{ $text }“ geht für { $key } nicht: Nimm den Schlüssel allein.
+variant-bad-choice = „{ $text }“ geht für { $key } nicht: Nimm { $ids }.
+
+drawn-kropki = Kropki
+drawn-kropki-many = Kropki-Punkte
+drawn-xv = XV
+drawn-xv-many = X- und V-Zeichen
+drawn-min-max = Minimum und Maximum
+drawn-min-max-many = Minimum- und Maximum-Felder
+
+transform-select-two = { $rows ->
+    [yes] Wähle zwei Zeilen.
+   *[no] Wähle zwei Spalten.
+}
+transform-cannot-swap = { $rows ->
+    [yes] Diese zwei Zeilen laufen durch verschiedene Teile der Anordnung und lassen sich nicht tauschen.
+   *[no] Diese zwei Spalten laufen durch verschiedene Teile der Anordnung und lassen sich nicht tauschen.
+}
+transform-repeats = In { FORM($places, "dat") } wiederholt sich nun ein Wert.
+transform-rivals = In { FORM($places, "dat") } sind nun Felder gleich, die verschieden sein müssen.
+transform-domains = In { FORM($places, "dat") } liegt der Wert nun außerhalb seines Wertebereichs.
+transform-clues = Die neuen Werte verletzen { FORM($places, "acc") }.
+transform-more = { $count } weitere
+    .dat = { $count } weiteren
+
+transform-layout = Die Anordnung „{ $layout }“ käme so nicht mit sich selbst zur Deckung.
+transform-cage-recast = Der Käfig bei { $cell } ging nicht mehr auf und hat darum eine neue Rechenart.
+transform-stored-solution = Auch die hinterlegte Lösung hat sich geändert. Prüfe, ob sie noch deinen Regeln folgt.
+transform-needs-solution = Das braucht ein gelöstes Gitter.
+transform-select-values = Wähle zwei Felder mit verschiedenen Werten.
+transform-magic-values = Ein magisches Quadrat braucht 9 oder 16 Werte in gleichen Abständen.
+transform-magic-square = Wähle ein Quadrat aus { $side }x{ $side } Feldern, das jeden Wert enthält.
+transform-repeated = Ein Wert kann nur mit einem tauschen, der ebenso oft vorkommt.
+transform-box-indexers = Blockindizes zählen in Leserichtung und lassen sich darum nicht drehen oder spiegeln.
+transform-column-indexers = Spaltenindizes zählen von links, und das würde die Zählung umkehren. Du kannst sie nach rechts drehen oder oben/unten oder an der fallenden Diagonale spiegeln.
+transform-row-indexers = Zeilenindizes zählen von oben, und das würde die Zählung umkehren. Du kannst sie nach links drehen oder links/rechts oder an der fallenden Diagonale spiegeln.
+
+variant-too-few-values = Ein Gitter braucht mindestens { $least } Werte, nicht { $size }. Eine Spanne schreibst du als 0 - 8.
+variant-prime-size = { $size } ist eine Primzahl, also gibt es keine rechteckigen Blöcke: Wähle Chaos-Blöcke oder keine.
+variant-consecutive-clash = „Nie Abstand 1“ kann nicht für alle Nachbarn gelten und zugleich markierte Ausnahmen haben: Wähle eines.
+variant-one-value = Ein Rätsel braucht mindestens zwei verschiedene Werte.
+variant-empty-domain = Einer der Wertebereiche enthielte keinen dieser Werte.
+variant-edge-clash = Auf eine Kante passt nur ein Zeichen: Wähle Balken oder XV.
+variant-givens-backwards = Die Spanne der Vorgaben läuft rückwärts: Schreib { $most }-{ $fewest }.
+variant-givens-too-many = Dieses Gitter hat { $cells } Felder, mit { $fewest } Vorgaben bliebe also nichts zu lösen.
+variant-givens-too-few = Mit weniger als { $needed } Vorgaben kann dieses Gitter nicht eindeutig sein.
+variant-warp-even = Warp-Diagonalen haben bei einer geraden Größe wie { $size } keine Lösung.
+variant-warp-both = Warp abwärts und aufwärts haben zusammen bei Größe { $size } keine Lösung: Probiere 5 oder 7 ohne Blöcke.
+variant-windoku-layout = Windoku hat in der Anordnung „{ $layout }“ keine Lösung.
+
+variant-unknown-setting = „{ $key }“ ist keine Varianteneinstellung: Nimm { $keys }.
+variant-setting-twice = Die Einstellung { $key } kann nicht zugleich „{ $earlier }“ und „{ $value }“ sein.
+
+variant-bad-value = „{ $word }“ ist kein Wert: Nimm ganze Zahlen von -999 bis 999.
+variant-open-range = Eine Spanne braucht an beiden Enden eine Zahl, wie in 0 - 8.
+variant-too-many-values = Das sind zu viele Werte: Ein Gitter hat höchstens { $most }.
+
+variant-no-such-symmetry = Die Anordnung „{ $layout }“ hat die Symmetrie „{ $symmetry }“ nicht.
+
+variant-too-many-kinds = Ein Rätsel lässt sich mit höchstens { $most } Arten von Linien oder Zeichen erzeugen, nicht mit { $count }.
+variant-kind-covered = Neue { $clues } lassen sich nicht setzen, wo schon eine Regel für alle unmarkierten Nachbarn gilt.
+
+variant-no-place = Für { $clues } fand sich in diesem Gitter kein Platz. Probiere andere Werte oder ein größeres Gitter.
+
+variant-cannot-grade = Ein Rätsel mit Nebel oder mit Regeln, die Gridlings nicht kennt, lässt sich nicht bewerten.
+variant-no-technique = Eine Variante wird nach Stufe erzeugt, nicht nach Technik.
+
+variant-needs-givens = Es fand sich kein Rätsel ohne Vorgaben. Erlaube einige oder probiere „Leicht“.
+variant-needs-more-givens = Es fand sich kein Rätsel mit höchstens { $most } Vorgaben, das Minimum war { $seen }. Erlaube mehr.
+variant-needs-wider-range = Mit dieser Symmetrie fand sich kein Rätsel mit { $fewest } bis { $most } Vorgaben. Erweitere die Spanne.
+variant-over-budget = Bis zum Suchlimit fand sich kein Rätsel. Versuch es noch einmal, oder mit kleinerem Gitter oder weniger Regeln.
+
+variant-impossible = Kein Gitter kann alle diese Regeln zugleich erfüllen. Lass eine weg.
+variant-not-filled = Es fand sich kein Gitter, das alle diese Regeln erfüllt, und vielleicht gibt es keines. Lass eine weg.
+
+variant-jigsaw-symmetry = Chaos-Blöcke mit dieser Symmetrie gehen in diesem Gitter nicht. Probiere eine halbe Drehung.
+variant-jigsaw-not-found = Es fanden sich keine Chaos-Blöcke, mit denen dieses Gitter lösbar bleibt. Probiere weniger Regeln oder weniger Symmetrie.
+
+template-no-cells = So bleibt kein Feld für einen Käfig.
+template-givens-backwards = Die Spanne der Vorgaben läuft rückwärts.
+template-too-many-givens = Mit { $fewest } Vorgaben bliebe nichts zu lösen.
+template-select-cells = Wähle Felder des gelösten Gitters.
+template-given-cage = Ein Vorgabe-Käfig hat nur ein Feld.
+template-large-product = Das Produkt dieser Felder ist zu groß.
+template-two-cells = Diese Rechenart braucht genau zwei Felder.
+template-no-quotient = Diese zwei Werte lassen sich so nicht teilen.
+
+template-no-solution = Dieser Entwurf hat keine Lösung.
+template-gave-up = Die Suche gab auf, bevor sie eine Lösung fand.
+template-no-option = Der Editor hat eine Option verlangt, die es nicht gibt.
