@@ -2,7 +2,7 @@
 
 single-last-cell = In { FORM($house, "dat") } ist nur noch ein Feld leer: { $cell }.
 single-last-value = Jeder Wert muss dort vorkommen, und es fehlt nur { $value }.
-single-one-short = Dort muss { $value } { $count }mal vorkommen und fehlt noch einmal.
+single-one-short = Der Wert { $value } gehört { $count }mal dorthin, und einmal fehlt er noch.
 single-somewhere = Irgendwo in { FORM($house, "dat") } muss { $value } stehen. Welches leere Feld kommt infrage?
 single-needs-more = { $value } gehört { $count }mal in { $house } und fehlt dort noch { FORM($more, "neut") }mal.
 single-sees = Es sieht { $entries }.
