@@ -121,7 +121,9 @@ fn dressed(line: &str, size: usize) -> Option<Dressed<'_>> {
         let may_have_letters =
             word.len() == 1 || word.contains("..") || word.starts_with('.') || size < 9 && !has_small;
         let is_value = |cell: &&str| value(cell).is_some_and(|value| value < 10 || may_have_letters);
-        characters(word).iter().all(|cell| is_blank(cell) || is_value(cell))
+        // A spreadsheet may write 3 as 3E+00.
+        let is_number = word.ends_with("E+00") && value(word).is_some();
+        is_number || characters(word).iter().all(|cell| is_blank(cell) || is_value(cell))
     };
     let is_remark = !remark.split(BETWEEN_CELLS).all(is_cells)
         && (starts_with_gap(rest) || rest.starts_with(" |") || first_word != "=" && !is_cells(first_word));
@@ -149,7 +151,8 @@ fn split_row(text: &str, size: usize) -> Option<(Vec<&str>, &str)> {
         while row.len() < size {
             let start = rest.trim_start_matches(BETWEEN_CELLS);
             // In a spreadsheet, an empty field is a cell.
-            if !row.is_empty() && rest[..rest.len() - start.len()].matches([',', ';', '\t']).count() > 1 {
+            let gap = &rest[..rest.len() - start.len()];
+            if gap.contains("\"\"") || !row.is_empty() && gap.matches([',', ';', '\t']).count() > 1 {
                 return None;
             }
             let word;
