@@ -22,10 +22,13 @@ impl Aim<'_> {
         let refining = plan.givens.map_or(0, |_| REFINING_STEPS * self.canvas.cells.len().min(SMALL_GRID) as u64);
         let [patient_until, refining_until] =
             [PATIENCE + refining / 2, refining].map(|steps| effort.budget.left().saturating_sub(steps));
-        let (mut fallback, mut fewest_seen, mut missing) = (None, None, None);
+        // Refining may use up the patience in one attempt, and a true level matters more than few givens.
+        let level_until = patient_until.saturating_sub(2 * refining);
+        let (mut fallback, mut fewest_seen, mut missing) = (None::<((bool, bool, _), Puzzle)>, None, None);
         let mut cover = plan.cover;
         for attempt in 0..ATTEMPTS {
-            if effort.budget.is_spent() || fallback.is_some() && effort.budget.left() <= patient_until {
+            let until = fallback.as_ref().map(|&((is_hard, ..), _)| if is_hard { patient_until } else { level_until });
+            if effort.budget.is_spent() || until.is_some_and(|until| effort.budget.left() <= until) {
                 break;
             }
             effort.stage = if attempt == 0 { FIRST_ATTEMPT } else { LATER_ATTEMPTS };
