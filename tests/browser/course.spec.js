@@ -50,10 +50,12 @@ test("a test ticks off only what was found unaided", async ({ app, page }) => {
 
 test("Back keeps the place in the list, and a lesson opened from a game leads back to it", async ({ app, page }) => {
   await app.open("#/learn");
-  await lesson(page, "XY-Wing").scrollIntoViewIfNeeded();
-  const scrolled = await page.evaluate(() => scrollY);
   for (const back of [() => page.goBack(), () => page.getByRole("link", { name: "All lessons" }).tap()]) {
+    // Playwright scrolls to what it taps, so the place is read at the tap itself.
+    await page.evaluate(() => addEventListener("click", () => (window.left = scrollY), { capture: true, once: true }));
     await lesson(page, "XY-Wing").tap();
+    const scrolled = await page.evaluate(() => window.left);
+    expect(scrolled).toBeGreaterThan(1000);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("XY-Wing");
     await back();
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(scrolled);

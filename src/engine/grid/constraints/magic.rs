@@ -90,10 +90,6 @@ impl Constraint for Line {
         self.name.text(grid)
     }
 
-    fn noun(&self) -> Text {
-        msg!("idea-the-line")
-    }
-
     fn idea(&self, scene: &Scene) -> Option<Idea> {
         EXPLAINS.then_some(())?;
         let (semi, total) = (self.name.semi, self.total);
