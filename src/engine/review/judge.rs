@@ -42,7 +42,7 @@ pub enum Verdict {
     /// A few plain steps lead to it.
     Plain,
     /// It needs a hard step, and follows from this one. The number ranks such finds.
-    Hard(Shown, usize),
+    Hard(Box<Shown>, usize),
     /// Some steps lead to it, but the moves do not show which.
     Possible,
     Guess,
@@ -102,7 +102,7 @@ impl<R: Reasoner> Following<R> {
             let after_steps = stuck.clone();
             if reaches(&mut stuck, facts, PLAIN_ROUNDS, budget) {
                 self.known = after_steps;
-                return Some(shown.map_or(Verdict::Possible, |shown| Verdict::Hard(shown, own_weight)));
+                return Some(shown.map_or(Verdict::Possible, |shown| Verdict::Hard(shown.into(), own_weight)));
             } else if stuck.plain_round(budget) {
                 return None;
             }

@@ -236,7 +236,7 @@ impl Walk<'_> {
             Verdict::Plain => self.hints_in_hand -= usize::from(follows_hint),
             _ if self.hints_in_hand > 0 => self.hints_in_hand -= 1,
             Verdict::Hard(shown, weight) => {
-                self.note(Kind::Found, [frame, frame], 0, weight as u32, Explanation { marks, shown: Some(shown) });
+                self.note(Kind::Found, [frame, frame], 0, weight as u32, Explanation { marks, shown: Some(*shown) });
             }
             Verdict::Guess => self.note(Kind::Guess, [frame, frame], 0, 0, Explanation { marks, shown: None }),
             Verdict::Possible => {}

@@ -343,9 +343,8 @@ impl Component for Tutor {
         let TutorProps { mode, board, .. } = ctx.props();
         let modes = [Some(Mode::Hint), board.view.learn.map(|_| Mode::Learn), Some(Mode::Show)];
         let modes = if withheld::board(&*board.position).is_some() { [Some(Mode::Check), None, None] } else { modes };
-        let tab = |tab: Mode| {
-            toggle("tab", "", &tab.name().to_string(), tab == *mode, sends(&board.send, Command::Tutor(Some(tab))))
-        };
+        let tab =
+            |tab: Mode| toggle("tab", "", tab.name(), tab == *mode, sends(&board.send, Command::Tutor(Some(tab))));
         let close = button("round", "close", t!("tutor-close"), sends(&board.send, Command::Tutor(None)));
         let Content { body, actions } = self.content(ctx.props());
         html! {

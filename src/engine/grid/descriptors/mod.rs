@@ -16,7 +16,7 @@ use super::clues::Clue;
 use super::spec::{Cage, Rule};
 
 pub enum Form<'a> {
-    Global(Global),
+    Global(Box<Global>),
     Edge(PairKind, [Cell; 2]),
     /// With the values that the mark lists, if it lists any.
     Cells(&'static CellMark, &'a [Cell], &'a [i32]),
@@ -27,13 +27,13 @@ pub enum Form<'a> {
 impl Rule {
     pub fn form(&self) -> Form<'_> {
         match self {
-            Self::Diagonals(pattern) => Form::Global(globals::diagonals(*pattern)),
-            Self::Groups(pattern) => Form::Global(globals::groups(*pattern)),
-            Self::AntiChess(leaper) => Form::Global(globals::anti_chess(*leaper)),
-            Self::NonConsecutive(leaper) => Form::Global(globals::non_consecutive(*leaper)),
-            Self::NoUnmarkedDoubles => Form::Global(globals::no_unmarked_doubles()),
-            Self::NoUnmarkedRatio(factor) => Form::Global(globals::no_unmarked_ratio(*factor)),
-            Self::NoUnmarkedXv => Form::Global(globals::no_unmarked_xv()),
+            Self::Diagonals(pattern) => Form::Global(globals::diagonals(*pattern).into()),
+            Self::Groups(pattern) => Form::Global(globals::groups(*pattern).into()),
+            Self::AntiChess(leaper) => Form::Global(globals::anti_chess(*leaper).into()),
+            Self::NonConsecutive(leaper) => Form::Global(globals::non_consecutive(*leaper).into()),
+            Self::NoUnmarkedDoubles => Form::Global(globals::no_unmarked_doubles().into()),
+            Self::NoUnmarkedRatio(factor) => Form::Global(globals::no_unmarked_ratio(*factor).into()),
+            Self::NoUnmarkedXv => Form::Global(globals::no_unmarked_xv().into()),
             Self::Pair(kind, first, second) => Form::Edge(*kind, [*first, *second]),
             Self::ExtraDiagonal(cells) => Form::Cells(&cell_marks::DIAGONAL, cells, &[]),
             Self::ExtraGroup(cells) => Form::Cells(&cell_marks::GROUP, cells, &[]),

@@ -102,8 +102,10 @@ impl<'a, 'b> Refiner<'a, 'b> {
             for clue in options.iter().take(TRIED) {
                 let Some(mut after) = self.tried(&known, clue, easier, effort)? else { continue };
                 let is_harder = !after.solved;
-                let is_solved = after.solved || after.think(self.toolkit, effort) && after.solved;
-                if is_solved && self.adopt(&rest, clue, &after, effort) && is_harder {
+                if is_harder && !after.think(self.toolkit, effort) {
+                    continue;
+                }
+                if after.solved && self.adopt(&rest, clue, &after, effort) && is_harder {
                     return Ok(());
                 }
             }

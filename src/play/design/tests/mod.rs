@@ -42,7 +42,7 @@ impl Editor {
     }
 
     fn with(&mut self, field: Field, text: &str) -> &mut Self {
-        let choice = self.choices(field).into_iter().find(|(_, words)| words.to_string() == text);
+        let choice = self.choices(field).into_iter().find(|(_, words)| *words == text);
         self.pick(field, choice.map_or(text.into(), |(id, _)| id));
         self
     }
@@ -57,7 +57,7 @@ impl Editor {
     /// Presses a button as the screen does, and runs any job. Gives what could not follow.
     fn try_press(&mut self, tool: &str, label: &str) -> Result<Vec<String>> {
         let buttons = self.holding(tool).tool.buttons(&self.grid);
-        let action = buttons.into_iter().find(|button| button.0.to_string() == label).expect(label).1;
+        let action = buttons.into_iter().find(|button| button.0 == label).expect(label).1;
         match self.apply(action, 7)? {
             Outcome::Done(problems) => Ok(problems.iter().map(Text::to_string).collect()),
             Outcome::Job(request) => self.work_through(Some(request)).map(|()| Vec::new()),

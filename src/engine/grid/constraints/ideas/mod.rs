@@ -25,22 +25,24 @@ pub struct Idea {
     pub shared: Option<Text>,
 }
 
+/// The cells that a reason rests on, and the candidates to pick out in each.
+pub type Evidence = Vec<(Cell, SymbolSet)>;
+
 pub struct Reason {
     /// A sentence or two.
     pub text: Text,
-    /// The cells that it rests on, and the candidates to pick out in each.
-    pub shown: Vec<(Cell, SymbolSet)>,
+    pub shown: Evidence,
 }
 
 impl Idea {
     /// Adds a page.
-    pub fn because(mut self, text: Text, shown: Vec<(Cell, SymbolSet)>) -> Self {
+    pub fn because(mut self, text: Text, shown: Evidence) -> Self {
         self.reasons.push(Reason { text, shown });
         self
     }
 
     /// Adds a page before the others.
-    pub fn given(mut self, text: Text, shown: Vec<(Cell, SymbolSet)>) -> Self {
+    pub fn given(mut self, text: Text, shown: Evidence) -> Self {
         self.reasons.insert(0, Reason { text, shown });
         self
     }

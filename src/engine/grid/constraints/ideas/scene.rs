@@ -1,6 +1,6 @@
 //! What an idea is made from, and its commonest phrases.
 
-use super::Idea;
+use super::{Evidence, Idea};
 use crate::engine::grid::constraints::words::either;
 use crate::engine::grid::constraints::{Constraint, value};
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet};
@@ -62,11 +62,11 @@ impl<'a> Scene<'a> {
     }
 
     /// The cells, with all their candidates picked out.
-    pub fn whole(&self, cells: &[Cell]) -> Vec<(Cell, SymbolSet)> {
+    pub fn whole(&self, cells: &[Cell]) -> Evidence {
         self.showing(cells, self.all())
     }
 
-    pub fn showing(&self, cells: &[Cell], symbols: SymbolSet) -> Vec<(Cell, SymbolSet)> {
+    pub fn showing(&self, cells: &[Cell], symbols: SymbolSet) -> Evidence {
         cells.iter().map(|&cell| (cell, self.before[cell] & symbols)).collect()
     }
 

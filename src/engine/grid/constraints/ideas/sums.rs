@@ -1,6 +1,6 @@
 //! The ideas of any cells that have a sum: a cage, an arrow's line, a diagonal, a sandwich's filling.
 
-use super::{Idea, Scene};
+use super::{Evidence, Idea, Scene};
 use crate::engine::grid::clues::kit::{CellSum, union};
 use crate::engine::grid::constraints::equation::Equation;
 use crate::engine::grid::constraints::words::{either, number};
@@ -61,7 +61,7 @@ impl Scene<'_> {
     }
 
     /// The least or the most that the cells make, that sum written out as in "1+2+3 = 6", and the candidates in it.
-    pub fn extreme(&self, cells: &[Cell], is_least: bool) -> Option<(i64, String, Vec<(Cell, SymbolSet)>)> {
+    pub fn extreme(&self, cells: &[Cell], is_least: bool) -> Option<(i64, String, Evidence)> {
         let sum = CellSum::new(self.grid, cells);
         let groups = sum.extremes(self.before, is_least)?;
         let terms: Vec<Symbol> = groups.iter().flat_map(|group| group.1.iter()).collect();
