@@ -19,6 +19,8 @@ export default defineConfig({
   use: {
     viewport: { width: 390, height: 844 },
     hasTouch: true,
+    // Caching the whole site is a third of a test's cost, so only the tests of offline play and updates allow it.
+    serviceWorkers: "block",
     actionTimeout: 20_000,
     locale: "en-GB",
     timezoneId: process.env.TZ,

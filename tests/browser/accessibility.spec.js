@@ -20,7 +20,7 @@ async function serious(page) {
   return found.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
-test.use({ contextOptions: { reducedMotion: "reduce" }, serviceWorkers: "block" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 for (const colorScheme of ["light", "dark"]) {
   for (const [kind, routes] of Object.entries({ game: GAMES, page: PAGES })) {

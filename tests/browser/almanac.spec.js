@@ -14,6 +14,8 @@ function generate(series, ...options) {
   return printed.trim().split("\n").map((line) => JSON.parse(line).text);
 }
 
+test.use({ serviceWorkers: "allow" });
+
 test("after one visit, any day of the archive plays offline", async ({ app, page, context }) => {
   await page.clock.setFixedTime(`${MONTHS.at(-1)}-28T12:00:00`);
   await app.open("#/help");

@@ -10,7 +10,7 @@ const test = base.extend({
   device: async ({ browser, server }, use) => {
     const contexts = [];
     await use(async () => {
-      contexts.push(await browser.newContext({ hasTouch: true, timezoneId: "UTC", serviceWorkers: "block" }));
+      contexts.push(await browser.newContext({ hasTouch: true, timezoneId: "UTC" }));
       const page = await contexts.at(-1).newPage();
       await page.clock.setFixedTime(NOW);
       return new App(page, server);
@@ -19,7 +19,7 @@ const test = base.extend({
   },
 });
 
-test.use({ timezoneId: "UTC", serviceWorkers: "block" });
+test.use({ timezoneId: "UTC" });
 test.beforeEach(({ page }) => page.clock.setFixedTime(NOW));
 
 async function backUp(app) {

@@ -4,7 +4,7 @@ import { expect, test } from "./support/app.js";
 import { answer, single, takeFirstChapter } from "./support/course.js";
 import { fillOne, solve } from "./support/habit.js";
 
-test.use({ timezoneId: "UTC", serviceWorkers: "block", viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+test.use({ timezoneId: "UTC", viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
 
 const TUESDAY = new Date("2027-01-12T12:00Z");
 const offer = (page) => page.getByRole("link", { name: /^Two-minute refresher/ });

@@ -40,6 +40,8 @@ async function panic(app) {
   await expect(app.page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
 }
 
+test.use({ serviceWorkers: "allow" });
+
 test("full storage is reported, play goes on, and saving resumes", async ({ app, page }) => {
   await app.play(GAME);
   await enter(app);

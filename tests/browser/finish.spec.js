@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/app.js";
 import { seed, solve } from "./support/habit.js";
 
-test.use({ timezoneId: "UTC", serviceWorkers: "block", viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+test.use({ timezoneId: "UTC", viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
 
 test("a result has the best and usual times, the streak, the hardest idea and a next step, under a board that stays put", async ({ app, page }) => {
   await page.clock.setFixedTime(new Date("2027-01-14T12:00Z"));

@@ -2,7 +2,7 @@
 import { App, expect, test } from "./support/app.js";
 import { fillOne, seed, solve } from "./support/habit.js";
 
-const IPHONE = { userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1", timezoneId: "UTC", serviceWorkers: "block" };
+const IPHONE = { userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1", timezoneId: "UTC" };
 const NOW = new Date("2027-01-14T12:00Z");
 
 test.use(IPHONE);

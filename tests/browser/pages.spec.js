@@ -2,7 +2,7 @@
 import { expect, test } from "./support/app.js";
 import { seed, solve } from "./support/habit.js";
 
-test.use({ contextOptions: { reducedMotion: "reduce" }, serviceWorkers: "block" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const PAGES = ["variant", "variant/custom", "design", "learn", "import", "today/statistics", "today/backup", "help"];
 

@@ -3,6 +3,8 @@ import { readFile } from "node:fs/promises";
 import { App, expect, test } from "./support/app.js";
 import { seed, solve } from "./support/habit.js";
 
+test.use({ serviceWorkers: "allow" });
+
 test("after a hard reload, Update works at the first press", async ({ app, page, context }) => {
   const build = () => page.locator("meta[name=build]").getAttribute("content");
   await app.open("#/help");

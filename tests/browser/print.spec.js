@@ -6,8 +6,6 @@ import { fillOne, solve } from "./support/habit.js";
 
 const DAY = "2026-02-03";
 
-test.use({ serviceWorkers: "block" });
-
 /** The page count, all the words, and the numbers that stand alone in reading order. */
 async function print(page, options = {}) {
   const pdf = await getDocumentProxy(new Uint8Array(await page.pdf({ format: "A4", ...options })));

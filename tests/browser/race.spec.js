@@ -6,7 +6,7 @@ import { App, expect, test } from "./support/app.js";
 import { ownPuzzle } from "./support/games.js";
 import { fillOne, seed, solve } from "./support/habit.js";
 
-const PROFILE = { timezoneId: "UTC", serviceWorkers: "block", viewport: { width: 390, height: 844 }, hasTouch: true, reducedMotion: "reduce" };
+const PROFILE = { timezoneId: "UTC", viewport: { width: 390, height: 844 }, hasTouch: true, reducedMotion: "reduce" };
 const NOW = new Date("2027-01-14T12:00Z");
 const DAILY = "#/sudoku/4/easy/2027-01-14";
 const NAME = "<b>Zoë</b> & co";

@@ -3,8 +3,6 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/app.js";
 import { fillOne } from "./support/habit.js";
 
-test.use({ serviceWorkers: "block" });
-
 for (const hasSheet of [true, false]) {
   test(`a crash with unsaved moves offers a backup, ${hasSheet ? "with" : "without"} a share sheet`, async ({ app, page }) => {
     await app.play("#/sudoku/4/easy/2026-01-01");

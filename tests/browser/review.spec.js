@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/app.js";
 import { fillOne, solve } from "./support/habit.js";
 
-test.use({ timezoneId: "UTC", serviceWorkers: "block", viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+test.use({ timezoneId: "UTC", viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
 
 test("a review names a stall and a mistake, replays by keyboard, and is listed", async ({ app, page }) => {
   await page.clock.install({ time: new Date("2027-01-14T12:00Z") });

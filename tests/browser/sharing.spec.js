@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/app.js";
 import { seed, solve } from "./support/habit.js";
 
-test.use({ timezoneId: "UTC", serviceWorkers: "block" });
+test.use({ timezoneId: "UTC" });
 
 test.beforeEach(async ({ page }) => {
   await page.clock.setFixedTime(new Date("2027-01-14T12:00Z"));

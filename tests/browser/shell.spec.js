@@ -266,17 +266,21 @@ test("an address that leads nowhere says why", async ({ app, page }) => {
   await expect(page.getByText("There is nothing at this address.")).toBeVisible();
 });
 
-test("the app is installable, and offers it", async ({ app, page, context }) => {
-  await app.play();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const devtools = await context.newCDPSession(page);
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  // Every test runs in a private window, where Chromium installs nothing.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.prompted = true) })));
-  await app.settings();
-  await app.button("Install Gridlings").tap();
-  expect(await page.evaluate(() => window.prompted)).toBe(true);
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the app is installable, and offers it", async ({ app, page, context }) => {
+    await app.play();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const devtools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    // Every test runs in a private window, where Chromium installs nothing.
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.prompted = true) })));
+    await app.settings();
+    await app.button("Install Gridlings").tap();
+    expect(await page.evaluate(() => window.prompted)).toBe(true);
+  });
 });
 
 test("help has a live board, of which nothing is kept", async ({ app, page }) => {

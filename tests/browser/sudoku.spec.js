@@ -39,33 +39,37 @@ test("each cell shows the portrait of its own creature, and an empty one none", 
   for (const [name, seen] of shown) expect(seen).toEqual(name === "empty" ? [] : [[CREATURES.indexOf(name), 0]]);
 });
 
-test("today's daily is solved by dial, through an offline reload, and shared", async ({ app, page, context }) => {
-  await page.clock.setFixedTime(new Date(2026, 2, 14, 12));
-  await app.play();
-  await expect(app.title()).toHaveText("Sudoku · Easy Daily · 14 Mar");
-  const blanks = await app.blanks();
-  for (const { cell, symbol } of blanks.slice(0, 10)) await app.dial(cell, symbol);
-  await app.dial(blanks[10].cell, 4, "outer");
-  const before = await app.labels();
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
 
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await context.setOffline(true);
-  app.server.failRequests();
-  await app.reload();
-  expect(await app.labels()).toEqual(before);
-  await expect(app.cell(blanks[10].cell)).toHaveAccessibleName(/notes Bunny$/);
+  test("today's daily is solved by dial, through an offline reload, and shared", async ({ app, page, context }) => {
+    await page.clock.setFixedTime(new Date(2026, 2, 14, 12));
+    await app.play();
+    await expect(app.title()).toHaveText("Sudoku · Easy Daily · 14 Mar");
+    const blanks = await app.blanks();
+    for (const { cell, symbol } of blanks.slice(0, 10)) await app.dial(cell, symbol);
+    await app.dial(blanks[10].cell, 4, "outer");
+    const before = await app.labels();
 
-  for (const { cell, symbol } of blanks.slice(10)) await app.dial(cell, symbol);
-  await app.solved();
-  const [title, result, ...rest] = (await app.share()).split("\n");
-  expect(title).toBe("Gridlings Sudoku · Easy #73 · 14 Mar 2026");
-  expect(result).toMatch(/^✅ \d\d:\d\d · no hints$/);
-  expect(rest.at(-1).split("?vs=")[0]).toBe(`${app.server.url}#/sudoku/easy/2026-03-14`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    app.server.failRequests();
+    await app.reload();
+    expect(await app.labels()).toEqual(before);
+    await expect(app.cell(blanks[10].cell)).toHaveAccessibleName(/notes Bunny$/);
 
-  await app.button("New practice puzzle").tap();
-  await expect(app.title()).toHaveText("Sudoku · Easy Practice");
-  await expect(page.locator(".given")).not.toHaveCount(0);
-  await expect((await app.details()).locator(".tally")).toHaveText("1 puzzle solved");
+    for (const { cell, symbol } of blanks.slice(10)) await app.dial(cell, symbol);
+    await app.solved();
+    const [title, result, ...rest] = (await app.share()).split("\n");
+    expect(title).toBe("Gridlings Sudoku · Easy #73 · 14 Mar 2026");
+    expect(result).toMatch(/^✅ \d\d:\d\d · no hints$/);
+    expect(rest.at(-1).split("?vs=")[0]).toBe(`${app.server.url}#/sudoku/easy/2026-03-14`);
+
+    await app.button("New practice puzzle").tap();
+    await expect(app.title()).toHaveText("Sudoku · Easy Practice");
+    await expect(page.locator(".given")).not.toHaveCount(0);
+    await expect((await app.details()).locator(".tally")).toHaveText("1 puzzle solved");
+  });
 });
 
 test("a conflict is ringed and badged, and its entry pops in", async ({ app, page }) => {

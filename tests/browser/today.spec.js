@@ -4,7 +4,7 @@ import UPNG from "upng-js";
 import { App, expect, test } from "./support/app.js";
 import { fillOne, seed, solve, tenYears } from "./support/habit.js";
 
-test.use({ timezoneId: "Europe/London", serviceWorkers: "block" });
+test.use({ timezoneId: "Europe/London" });
 
 const link = (page, name) => page.getByRole("link", { name });
 const streak = (page) => page.locator(".streak b");
@@ -18,7 +18,7 @@ async function at(page, time) {
 
 /** Another browser, with its own zone and storage. */
 async function elsewhere(browser, app, time, options) {
-  const page = await (await browser.newContext({ hasTouch: true, serviceWorkers: "block", ...options })).newPage();
+  const page = await (await browser.newContext({ hasTouch: true, ...options })).newPage();
   await at(page, time);
   return new App(page, app.server);
 }

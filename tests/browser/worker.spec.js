@@ -4,8 +4,6 @@ import { expect, test } from "./support/app.js";
 const DAILY = "#/sudoku/4/easy/2026-02-03";
 const MODULE = /engine_bg\.wasm/;
 
-test.use({ serviceWorkers: "block" });
-
 test("a daily is played to its end before the worker has arrived", async ({ app, context }) => {
   await context.route(MODULE, () => {});
   await app.play(DAILY);

@@ -3,8 +3,6 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/app.js";
 import { readPages, scanPage } from "./support/pdf.js";
 
-test.use({ serviceWorkers: "block" });
-
 const choose = (page, group, name) => page.getByRole("group", { name: group, exact: true }).getByRole("button", { name, exact: true }).tap();
 const result = (page) => page.getByRole("region", { name: "Your worksheet" });
 const print = (page) => page.pdf({ preferCSSPageSize: true });
