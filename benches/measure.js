@@ -26,7 +26,7 @@ export function percentile(samples, percent) {
 }
 
 /** @param {number} value */
-export const rounded = (value) => Number(value.toPrecision(3)).toLocaleString("en-GB");
+const rounded = (value) => Number(value.toPrecision(3)).toLocaleString("en-GB");
 
 /**
  * Starts a Markdown table, ready for docs/performance.md, and gives back the function that prints a row.

@@ -125,7 +125,7 @@ pub(super) fn show(grid: &Grid) {
     drop(cosmetics::pieces(grid));
 }
 
-fn opened(puzzle: &Imported) -> Box<dyn Position> {
+pub fn opened(puzzle: &Imported) -> Box<dyn Position> {
     let mut position = puzzle.game.open(&puzzle.puzzle).unwrap();
     position.play_all(&puzzle.moves).unwrap();
     position

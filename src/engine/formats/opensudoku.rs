@@ -102,7 +102,7 @@ fn read_game(game: Node, rules: Option<&GridSpec>) -> Result<ParsedGrid> {
             _ => refuse!("opensudoku-bad-cell", row = cell / 9 + 1, column = cell % 9 + 1),
         }
     }
-    // They are the player's jottings, which may be partial, so they cannot stand for the candidates.
+    // They are the player's own marks, which may be partial, so they cannot stand for the candidates.
     if cells().any(|cell| (1..width).any(|at| at != editable && !matches!(cell[at], "-" | "0"))) {
         parsed.warnings.push(msg!("opensudoku-notes").into());
     }

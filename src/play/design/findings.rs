@@ -107,7 +107,7 @@ fn pencil_in(survey: &Survey, grid: &Grid, looks: &mut [CellLook]) {
         }
         look.area = false;
         if candidates.only().is_some() {
-            look.notes.jotted = candidates;
+            look.notes.own = candidates;
         } else if candidates != grid.symbols().all() {
             look.notes.filled = candidates;
         }

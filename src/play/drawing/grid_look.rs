@@ -70,7 +70,7 @@ impl CellLook {
     }
 
     pub fn visible_notes(&self) -> SymbolSet {
-        self.notes.jotted | self.notes.filled | self.marked_symbols()
+        self.notes.own | self.notes.filled | self.marked_symbols()
     }
 
     /// A value covers the notes.
@@ -227,7 +227,7 @@ fn notes_to_show(grid: &Grid, state: &GridState, settings: &Settings, marks: &[M
         })
     };
     if let Some(candidates) = (!marks.is_empty()).then(|| tutors_candidates(grid, state, marks)).filter(argues_on) {
-        (0..grid.area()).map(|cell| Notes { jotted: SymbolSet::EMPTY, filled: candidates.open(cell) }).collect()
+        (0..grid.area()).map(|cell| Notes { own: SymbolSet::EMPTY, filled: candidates.open(cell) }).collect()
     } else if settings.hide_notes {
         vec![Notes::default(); grid.area()]
     } else {

@@ -187,7 +187,7 @@ mod tests {
     const KILLER: Room = Room { top: 300, side: 110, clue: Clue::Short, ..PLAIN };
 
     fn look(centre: usize, corners: usize, packed: bool) -> CellLook {
-        let notes = Notes { jotted: SymbolSet::below(centre), filled: SymbolSet::EMPTY };
+        let notes = Notes { own: SymbolSet::below(centre), filled: SymbolSet::EMPTY };
         CellLook { notes, corners: SymbolSet::below(corners), packed, ..CellLook::default() }
     }
 
@@ -231,7 +231,7 @@ mod tests {
 
     #[test]
     fn a_corner_mark_that_covers_a_centre_mark_stands_for_both() {
-        let notes = Notes { jotted: SymbolSet::EMPTY, filled: SymbolSet(0b1_1110_0101) };
+        let notes = Notes { own: SymbolSet::EMPTY, filled: SymbolSet(0b1_1110_0101) };
         assert_eq!(KILLER.arrange(&CellLook { notes, ..look(0, 3, true) }).both, SymbolSet(0b101));
         assert_eq!(PLAIN.arrange(&look(3, 3, false)).both, SymbolSet::EMPTY);
     }

@@ -319,4 +319,29 @@ pub mod testing {
             self.items.borrow().keys().cloned().collect()
         }
     }
+
+    /// Storage that holds only so many characters.
+    #[cfg(test)]
+    pub struct SmallBackend(pub MemoryBackend, pub usize);
+
+    #[cfg(test)]
+    impl StorageBackend for SmallBackend {
+        fn get(&self, key: &str) -> Option<String> {
+            self.0.get(key)
+        }
+
+        fn set(&self, key: &str, value: &str) -> bool {
+            let others: usize =
+                self.0.items.borrow().iter().filter(|item| item.0 != key).map(|item| item.1.len()).sum();
+            others + value.len() <= self.1 && self.0.set(key, value)
+        }
+
+        fn remove(&self, key: &str) {
+            self.0.remove(key);
+        }
+
+        fn keys(&self) -> Vec<String> {
+            self.0.keys()
+        }
+    }
 }

@@ -38,9 +38,9 @@ fn pruned_notes_come_back_when_the_entry_goes() {
         let mut board = Board::new(4, Layout::Single);
         board.gesture(0, Intent::Write(Layer::Centre, 1));
         board.gesture(1, Intent::Write(Layer::Value, 1));
-        assert!(board.notes(0).jotted.is_empty());
+        assert!(board.notes(0).own.is_empty());
         board.gesture(1, undoing);
-        assert_eq!(board.notes(0).jotted, SymbolSet::of(1));
+        assert_eq!(board.notes(0).own, SymbolSet::of(1));
     }
 }
 
@@ -49,7 +49,7 @@ fn a_note_written_in_defiance_of_an_entry_shows() {
     let mut board = Board::new(4, Layout::Single);
     board.gesture(1, Intent::Write(Layer::Value, 1));
     board.gesture(0, Intent::Write(Layer::Centre, 1));
-    assert_eq!(board.notes(0).jotted, SymbolSet::of(1));
+    assert_eq!(board.notes(0).own, SymbolSet::of(1));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn without_auto_prune_an_entry_changes_no_notes() {
     let mut board = Board::new(4, Layout::Single);
     board.settings.keep_ruled_out_notes = true;
     board.play("N0b,F,V1b,V2c");
-    assert_eq!(board.notes(0), Notes { jotted: SymbolSet(0b0010), filled: SymbolSet(0b1101) });
+    assert_eq!(board.notes(0), Notes { own: SymbolSet(0b0010), filled: SymbolSet(0b1101) });
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn rubbing_out_a_filled_note_hides_it_and_rules_nothing_out() {
     assert_eq!(board.notes(2).filled, SymbolSet(0b1110));
     assert_eq!(board.notes(1), Notes::default());
     board.play("C");
-    assert_eq!(board.notes(0), Notes { jotted: SymbolSet::of(0), filled: SymbolSet::EMPTY });
+    assert_eq!(board.notes(0), Notes { own: SymbolSet::of(0), filled: SymbolSet::EMPTY });
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::play::coach::skills::SKILLS_KEY;
 use crate::play::review::{self, MOST_REVIEWS, Review, words};
 use crate::play::storage::backup::{Backup, Plan, Winner, export};
 use crate::play::storage::store::StorageBackend;
+use crate::play::storage::store::testing::SmallBackend;
 
 const GAMES: [&str; 6] = ["sudoku/hard", "variant/hard", "multiverse/hard", "queens/hard", "link/hard", "countdown"];
 
@@ -310,34 +311,12 @@ fn the_latest_twenty_are_kept_and_a_restore_merges_them() {
     assert_eq!(restore(), [""; 0]);
 }
 
-/// Storage that holds only so many characters.
-struct Quota(MemoryBackend, usize);
-
-impl StorageBackend for Quota {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key)
-    }
-
-    fn set(&self, key: &str, value: &str) -> bool {
-        let others: usize = self.0.items.borrow().iter().filter(|item| item.0 != key).map(|item| item.1.len()).sum();
-        others + value.len() <= self.1 && self.0.set(key, value)
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.keys()
-    }
-}
-
 #[test]
 fn the_oldest_reviews_give_way_when_storage_is_full() {
     let backend = MemoryBackend::default();
     win_dailies(&backend, 1..4);
     let used = backend.items.borrow().values().map(String::len).sum();
-    let store = Store::new(Quota(backend, used));
+    let store = Store::new(SmallBackend(backend, used));
     let before = review::ids(&store);
     assert!(!store.set_all(&[("draft:huge".into(), "x".repeat(used))]));
     assert_eq!(review::ids(&store), before, "a write that fails anyway costs no review");

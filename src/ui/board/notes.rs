@@ -78,7 +78,7 @@ impl Notes {
             ])
         };
         self.centre.render(&self.block, naming, look.notes_in_sight(), places.centre, &|symbol| {
-            let kind = if look.notes.jotted.contains(symbol) { "note jotted" } else { "note auto" };
+            let kind = if look.notes.own.contains(symbol) { "note jotted" } else { "note auto" };
             class(symbol, kind, look.role_of(symbol).map(role_class))
         });
         let kind = if places.tabbed { "note jotted corner tabbed" } else { "note jotted corner" };

@@ -76,10 +76,10 @@ impl Diagram<'_> {
         for (cell, look) in looks.iter_mut().enumerate() {
             let selected = choice.cell == Some(cell);
             // On a board with no candidates, the chosen cell shows what is chosen for it.
-            let jotted = if selected && shown[cell].is_empty() { choice.symbols } else { SymbolSet::EMPTY };
+            let own = if selected && shown[cell].is_empty() { choice.symbols } else { SymbolSet::EMPTY };
             let is_here = |&symbol: &u8| look.value == Some(symbol) || shown[cell].contains(symbol);
             let highlight = choice.symbols.only().filter(is_here);
-            *look = CellLook { notes: Notes { jotted, filled: shown[cell] }, selected, highlight, ..*look };
+            *look = CellLook { notes: Notes { own, filled: shown[cell] }, selected, highlight, ..*look };
         }
         grid_look::draw_marks(&mut looks, marks);
         grid_look::draw_marks(&mut looks, &notes::sight_lines(board, self.step, marks));

@@ -179,7 +179,7 @@ impl Attempt {
         let Some(board) = self.question.position.typed::<GridRules>() else { return Html::default() };
         let mut selected = CellLook::default();
         if self.question.goal == Goal::Pencil {
-            selected.notes.jotted = self.choice.symbols;
+            selected.notes.own = self.choice.symbols;
         }
         let (naming, remaining) = (&diagram.naming(), &vec![UNCOUNTED; board.puzzle.symbols().len()]);
         let highlight = self.choice.symbols.only().filter(|_| self.question.goal != Goal::Pencil);

@@ -2,6 +2,7 @@
 
 mod clock;
 mod dealing;
+mod draw;
 mod finish;
 mod menu;
 mod practice;
@@ -19,15 +20,10 @@ use self::dealing::Dealing;
 use self::practice::{after_abandoning, start_practice};
 pub use self::status::grade_text;
 use super::command::{Command, Mode, Staging};
-use super::games::{ViewProps, view_of};
 use super::keys;
-use super::race::Pace;
 use super::shared::Shared;
 use super::shell::{Shell, ShellMessage};
-use super::tutor::Tutor;
-use super::widgets::{button, group, sends, text};
 use crate::engine::game::Deal;
-use crate::engine::grid::rules::GridRules;
 use crate::engine::jobs::Response;
 use crate::platform::storage::{self, store};
 use crate::platform::worker::{Job, Update};
@@ -38,7 +34,6 @@ use crate::play::game::withheld;
 use crate::play::input::keymap::ShellKey;
 use crate::play::race::friends::{FriendResult, Friends};
 use crate::play::storage::save::Save;
-use crate::play::storage::settings::Input;
 use crate::play::storage::store::Store;
 
 /// The most playing time that a crash can lose.
@@ -206,56 +201,6 @@ impl Screen {
             }
         }
     }
-
-    fn view_props(&self, shell: &Shell, session: &Session) -> ViewProps {
-        let own_board = self.staging.position.is_none();
-        ViewProps {
-            shell: shell.clone(),
-            game: session.slot().game(),
-            view: view_of(session.slot().game()),
-            is_own: matches!(session.slot(), Slot::Own(..)),
-            position: self.staging.position.clone().unwrap_or_else(|| Shared(session.position().clone())),
-            solved: Shared(session.solved().clone()),
-            record: session.record().cloned(),
-            marks: self.staging.marks.clone(),
-            words: self.staging.words.clone(),
-            takes_input: own_board && session.takes_input(),
-            last_move: session.last_move().filter(|_| own_board).cloned(),
-            can_undo: own_board && session.can_undo(),
-            can_redo: own_board && session.can_redo(),
-            near: self.near.clone(),
-            send: self.send.clone(),
-        }
-    }
-
-    fn playing(&self, shell: &Shell, session: &Session, sandbox: bool) -> Html {
-        let props = self.view_props(shell, session);
-        let (view, puzzle) = (props.view, &session.save().deal.puzzle);
-        let tutor = self.tutor.map(|mode| {
-            let board = ViewProps { position: Shared(session.position().clone()), marks: Rc::default(), ..props.clone() };
-            html! { <Tutor key={mode as usize} {mode} {board} {sandbox} puzzle={puzzle.clone()} moves={session.moves().join(" ")} /> }
-        });
-        let resume = button(
-            "button primary",
-            "play",
-            t!("screen-resume"),
-            sends(&self.send, Command::Act(Action::Pause(false))),
-        );
-        let paused = session.save().paused.then(|| group("div", "veil", [text("p", "", t!("screen-paused")), resume]));
-        let finish = session
-            .record()
-            .map(|record| finish::finish(shell, session, record, &self.friends, self.celebrating, sandbox, &self.send));
-        let pace = self.friends.last().filter(|_| finish.is_none()).cloned().map(|friend| {
-            html! { <Pace shell={shell.clone()} {friend} clock={session.clock()} percent_done={session.percent_done()} /> }
-        });
-        let menu = self.menu_open.then(|| menu::menu(session, &props));
-        // A new puzzle gets a new view, with no selection left over.
-        let board = html! { <key={puzzle.as_str()}>{ (view.render)(props) }</> };
-        [Some(board), pace, paused, tutor, finish, menu]
-            .into_iter()
-            .map(|part| group("div", "contents", part))
-            .collect()
-    }
 }
 
 impl Component for Screen {
@@ -352,38 +297,7 @@ impl Component for Screen {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let ScreenProps { shell, slot, .. } = ctx.props();
-        let session = self.session.as_ref().filter(|_| self.dealing.is_none());
-        let board = session.and_then(|session| session.position().typed::<GridRules>());
-        let is_in_trial = board.is_some_and(|board| board.state.checkpoints() > 0);
-        let class = classes!(
-            "play",
-            format!("game-{}", slot.game().id()),
-            session.map(|session| (view_of(session.slot().game()).screen_classes)(&**session.position())),
-            self.tutor.map(|_| "tutoring"),
-            self.friends.last().map(|_| "racing"),
-            session.and_then(Session::record).map(|_| if self.celebrating {
-                "finished celebrating"
-            } else {
-                "finished"
-            }),
-            session.filter(|session| session.save().paused).map(|_| "paused"),
-            (shell.settings.input == Input::PadAbove).then_some("keys-above"),
-            (shell.settings.solver_tools || is_in_trial).then_some("with-tools"),
-        );
-        let series = slot.series().map(|asked| session.map_or(asked, |session| session.save().series(slot)));
-        let printed = self.session.as_ref().filter(|_| !ctx.props().sandbox);
-        let printout = printed.map(|session| printout::printout(slot, session.save()));
-        html! {
-            <div {class}>
-                { text(if ctx.props().sandbox { "h2" } else { "h1" }, "unseen", series.map_or(slot.game().name().to_string(), |series| series.title().to_string())) }
-                { status::status(shell, slot, session, &self.send) }
-                { group("div", "contents", session.map(|session| self.playing(shell, session, ctx.props().sandbox))) }
-                { group("div", "contents", self.dealing.as_ref().map(|dealing| dealing.show(shell, slot, self.session.is_some(), &self.send))) }
-                { ctx.props().notices.clone() }
-                { group("div", "contents", printout) }
-            </div>
-        }
+        self.draw(ctx)
     }
 
     fn destroy(&mut self, _: &Context<Self>) {

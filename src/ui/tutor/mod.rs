@@ -2,6 +2,7 @@
 
 mod check;
 pub mod content;
+mod draw;
 mod learn;
 mod lesson;
 mod offer;
@@ -13,19 +14,15 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use self::content::Content;
 pub use self::lesson::Bookmark;
 use self::offer::Offer;
 use self::show::Show;
 use self::walk::Walk;
 use super::command::{Command, Mode, Staging};
 use super::creatures::Naming;
-use super::explained::explained;
 use super::games::ViewProps;
 use super::shared::Shared;
-use super::widgets::{button, group, sends, text, toggle};
 use crate::engine::game::Ask;
-use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::jobs::{Request, Response};
 use crate::engine::position::Position;
 use crate::engine::step::{Advice, Page, Step};
@@ -188,70 +185,6 @@ impl Tutor {
             position,
         }));
     }
-
-    fn content(&self, props: &TutorProps) -> Content {
-        let (naming, command) = (naming(props), &props.board.send);
-        let say = |words: &dyn ToString, actions| Content { body: explained(&naming, words), actions };
-        let done = button("button primary", "", t!("tutor-carry-on"), sends(command, Command::Tutor(None)));
-        let control = self.send.reform(Message::Offer);
-        match &self.state {
-            State::Thinking => Content { body: text("p", "thinking", t!("tutor-thinking")), actions: Vec::new() },
-            State::Sound(page) if withheld::unjudged(&*props.board.position).is_some_and(withheld::can_hand_in) => {
-                let finish = button(
-                    "button primary",
-                    "check",
-                    t!("tutor-hand-in"),
-                    props.board.plays(&GridMove(vec![Edit::HandIn])),
-                );
-                say(
-                    &page.text,
-                    vec![button("button", "", t!("tutor-carry-on"), sends(command, Command::Tutor(None))), finish],
-                )
-            }
-            State::Sound(page) if page.marks.is_empty() => say(&page.text, vec![done]),
-            State::Sound(page) | State::Mistake(page) => {
-                say(&page.text, check::remedies(&props.board, sends(&self.send, Message::AskWhy)))
-            }
-            State::Why(walk, _) => {
-                let back = Some(sends(&self.send, Message::Retry));
-                walk.content(&naming, &self.send.reform(Message::TurnWhyTo), back, check::way_out(&props.board))
-            }
-            State::NoReason => say(
-                &check::no_reason(&props.board),
-                vec![button("button primary", "left", t!("back"), sends(&self.send, Message::Retry))],
-            ),
-            State::Failed(why) => {
-                say(why, vec![button("button primary", "restart", t!("try-again"), sends(&self.send, Message::Retry))])
-            }
-            State::Stuck(_) => {
-                let leave = button("button", "", t!("tutor-carry-on"), sends(command, Command::Tutor(None)));
-                say(
-                    &msg!("tutor-stuck"),
-                    vec![
-                        leave,
-                        button("button primary", "", t!("tutor-reveal-cell"), sends(&self.send, Message::Reveal)),
-                    ],
-                )
-            }
-            State::Hint(offer) => offer.content(&props.board, &naming, &control, None),
-            State::Learn(_, Some(offer)) => {
-                offer.content(&props.board, &naming, &control, Some(sends(&self.send, Message::Open(None))))
-            }
-            State::Learn(steps, None) => {
-                learn::list(steps, &props.board, &naming, &self.send.reform(|index| Message::Open(Some(index))))
-            }
-            State::Show(show) => show.content(&naming, command),
-        }
-    }
-
-    fn lesson_link(&self, props: &TutorProps) -> Option<Html> {
-        let walk = match &self.state {
-            State::Hint(offer) | State::Learn(_, Some(offer)) => offer.on_show(),
-            State::Why(walk, _) => walk,
-            _ => return None,
-        };
-        lesson::link(props, walk.named_step()?, sends(&self.send, Message::LeaveForLesson))
-    }
 }
 
 fn count(props: &TutorProps, hint: Hint) {
@@ -340,26 +273,7 @@ impl Component for Tutor {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let TutorProps { mode, board, .. } = ctx.props();
-        let modes = [Some(Mode::Hint), board.view.learn.map(|_| Mode::Learn), Some(Mode::Show)];
-        let modes = if withheld::board(&*board.position).is_some() { [Some(Mode::Check), None, None] } else { modes };
-        let tab =
-            |tab: Mode| toggle("tab", "", tab.name(), tab == *mode, sends(&board.send, Command::Tutor(Some(tab))));
-        let close = button("round", "close", t!("tutor-close"), sends(&board.send, Command::Tutor(None)));
-        let Content { body, actions } = self.content(ctx.props());
-        html! {
-            <section class="panel tutor" aria-label={t!("tutor-panel")} ref={&self.panel}>
-                { group("div", "tutor-head", modes.into_iter().flatten().map(tab).chain([close])) }
-                <div class="contents">
-                    // New words get a new element, which starts scrolled to its top.
-                    <div key={self.said.as_str()} class="tutor-body" tabindex="0" role="group" aria-label={t!("tutor-explanation")}>
-                        { group("div", "contents", self.lesson_link(ctx.props())) }
-                        { body }
-                    </div>
-                </div>
-                { group("div", "tutor-actions", actions) }
-            </section>
-        }
+        self.draw(ctx.props())
     }
 
     /// The main button takes the focus, so that Enter goes on with the hint. The toolbar that had it may now be hidden.

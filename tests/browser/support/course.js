@@ -32,7 +32,7 @@ export async function answer(app, { cell, symbol }) {
 }
 
 /** Turns the pages of a lesson's idea and its example. */
-export async function readExample(app) {
+async function readExample(app) {
   await app.button("Next").waitFor();
   while (await app.button("Next").count()) await app.button("Next").tap();
   await app.button("Your turn").tap();

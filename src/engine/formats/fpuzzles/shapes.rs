@@ -1,4 +1,4 @@
-//! Reads and writes the table's clues, once for each shape.
+//! Reads and writes the drawn clues, once for each shape.
 
 use serde_json::{Value, json};
 

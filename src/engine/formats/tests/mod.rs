@@ -23,7 +23,7 @@ use crate::engine::game::Solutions;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::search;
 use crate::engine::grid::state::GridState;
-use crate::engine::position::Position;
+use crate::fuzz::puzzles::opened;
 
 fn only(text: &str) -> Imported {
     only_with(text, None)
@@ -39,12 +39,6 @@ fn only_with(text: &str, rules: Option<&GridSpec>) -> Imported {
 fn assert_refused(text: &str, words: &[&str]) {
     let message = import(text, None).expect_err(text).to_string();
     assert!(words.iter().all(|word| message.contains(word)), "{words:?} are not all in: {message}\n{text}");
-}
-
-fn opened(puzzle: &Imported) -> Box<dyn Position> {
-    let mut position = puzzle.game.open(&puzzle.puzzle).unwrap();
-    position.play_all(&puzzle.moves).unwrap();
-    position
 }
 
 fn grid_of(puzzle: &Imported) -> Grid {

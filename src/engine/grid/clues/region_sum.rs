@@ -1,12 +1,11 @@
 //! A region sum line: the edges of the boxes cut it into pieces that all have one sum.
 
-use super::kit::{self, CellSum, EqualSums, Idea, Logic, Scene};
+use super::kit::{self, CellSum, EqualSums};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
 use crate::engine::error::{Result, refuse};
-use crate::engine::grid::constraints::equation::Sum;
 use crate::engine::grid::spec::Blocks;
-use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+use crate::engine::grid::{Cell, Grid};
 use crate::engine::text::Key;
 
 pub static REGION_SUM: ClueType = ClueType {
@@ -42,23 +41,7 @@ fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     let pieces = cells.chunk_by(|&one, &other| kit::block_of(grid, one) == kit::block_of(grid, other));
     let sums: Vec<CellSum> = pieces.map(|piece| CellSum::new(grid, piece)).collect();
     if sums.len() > 1 {
-        kit::add_at(grid, clue, cells, RegionSum(EqualSums(sums)));
+        kit::add_at(grid, clue, cells, EqualSums { pieces: sums, rule: Key("region-sum-same-sum") });
     }
     Ok(())
-}
-
-struct RegionSum(EqualSums);
-
-impl Logic for RegionSum {
-    fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
-        self.0.prune(cells, symbols, sets, work)
-    }
-
-    fn sums(&self, _: &[Cell], _: &Symbols, _: &[SymbolSet]) -> Vec<Sum> {
-        self.0.sums()
-    }
-
-    fn idea(&self, scene: &Scene) -> Option<Idea> {
-        self.0.idea(scene, &msg!("region-sum-same-sum"))
-    }
 }

@@ -1,11 +1,10 @@
 //! A zipper line: cells equally far from its ends have one sum, which is the middle value if there is one.
 
-use super::kit::{self, CellSum, EqualSums, Idea, Logic, Scene};
+use super::kit::{self, CellSum, EqualSums};
 use super::look::{Ends, Hue, Look, Stroke, Twin};
 use super::{Clue, ClueType};
 use crate::engine::error::Result;
-use crate::engine::grid::constraints::equation::Sum;
-use crate::engine::grid::{Cell, Grid, SymbolSet, Symbols};
+use crate::engine::grid::Grid;
 use crate::engine::text::Key;
 
 pub static ZIPPER: ClueType = ClueType {
@@ -32,27 +31,8 @@ pub static ZIPPER: ClueType = ClueType {
 fn build(grid: &mut Grid, clue: &Clue) -> Result<()> {
     let (cells, last) = (&clue.cells, clue.cells.len() - 1);
     let piece = |at: usize| if 2 * at == last { vec![cells[at]] } else { vec![cells[at], cells[last - at]] };
-    let sums = (0..=last / 2).rev().map(|at| CellSum::new(grid, &piece(at))).collect();
-    kit::add(grid, clue, Zipper(EqualSums(sums)));
+    let pieces = (0..=last / 2).rev().map(|at| CellSum::new(grid, &piece(at))).collect();
+    let rule = if cells.len() % 2 == 1 { Key("zipper-middle") } else { Key("zipper-pairs") };
+    kit::add(grid, clue, EqualSums { pieces, rule });
     Ok(())
-}
-
-struct Zipper(EqualSums);
-
-impl Logic for Zipper {
-    fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
-        self.0.prune(cells, symbols, sets, work)
-    }
-
-    fn sums(&self, _: &[Cell], _: &Symbols, _: &[SymbolSet]) -> Vec<Sum> {
-        self.0.sums()
-    }
-
-    fn idea(&self, scene: &Scene) -> Option<Idea> {
-        let rule = match scene.cells.len() % 2 {
-            1 => msg!("zipper-middle"),
-            _ => msg!("zipper-pairs"),
-        };
-        self.0.idea(scene, &rule)
-    }
 }

@@ -2,8 +2,8 @@
 
 use super::Fill;
 use super::board::Board;
+use super::branching::Brancher;
 use super::facts::{Fact, Outcome};
-use super::guide::Brancher;
 use super::implied;
 use super::learning::ConflictAnalyser;
 use crate::engine::budget::Budget;
@@ -23,7 +23,7 @@ const MORE_NOGOODS: usize = 100;
 pub struct Search<'a> {
     /// `None` once no solution is left.
     board: Option<Board<'a>>,
-    guide: Brancher<'a>,
+    brancher: Brancher<'a>,
     tracer: ConflictAnalyser,
     /// Whether the board shows a solution that has been handed out.
     solved: bool,
@@ -36,7 +36,7 @@ impl<'a> Search<'a> {
     pub fn new(grid: &'a Grid, entries: &[Option<Symbol>], rng: Option<&'a mut Rng>) -> Self {
         Self {
             board: Board::new(grid, entries),
-            guide: Brancher::new(grid, rng),
+            brancher: Brancher::new(grid, rng),
             tracer: ConflictAnalyser::default(),
             solved: false,
             runs: 1,
@@ -53,7 +53,7 @@ impl<'a> Search<'a> {
             if guesses.is_empty() {
                 return Fill::Impossible;
             }
-            self.guide.undo_to(&mut board, guesses.len() - 1);
+            self.brancher.undo_to(&mut board, guesses.len() - 1);
             outcome = board.learn(&guesses, 0);
         }
         let fill = self.run(&mut board, outcome, budget);
@@ -72,14 +72,14 @@ impl<'a> Search<'a> {
             board.work %= WORK_PER_STEP;
             if let Err(dead_end) = &outcome {
                 let Some(spread) = self.tracer.trace(board, dead_end) else { return Fill::Impossible };
-                self.guide.blame(board, &self.tracer.involved);
+                self.brancher.bump_activity(board, &self.tracer.involved);
                 let level = self.tracer.nogood.get(1).map_or(0, |&fact| board.record(fact).level);
-                self.guide.undo_to(board, level.into());
+                self.brancher.undo_to(board, level.into());
                 self.dead_ends_left = self.dead_ends_left.saturating_sub(1);
                 outcome = board.learn(&self.tracer.nogood, spread);
             } else if self.dead_ends_left == 0 || board.nogoods.passing() > self.most_nogoods {
                 outcome = self.restart(board);
-            } else if let Some(fact) = self.guide.choose(board) {
+            } else if let Some(fact) = self.brancher.choose(board) {
                 outcome = board.guess(fact);
             } else {
                 return Fill::Found(board.entries());
@@ -88,14 +88,14 @@ impl<'a> Search<'a> {
     }
 
     fn restart(&mut self, board: &mut Board) -> Outcome {
-        self.guide.undo_to(board, 0);
+        self.brancher.undo_to(board, 0);
         self.runs += 1;
         self.dead_ends_left = SHORTEST_RUN * luby(self.runs);
         if self.runs == 2 {
             implied::add(board)?;
-            self.guide.rank_candidates(board);
+            self.brancher.rank_candidates(board);
         }
-        self.guide.by_cell = self.runs % 2 == 1;
+        self.brancher.by_cell = self.runs % 2 == 1;
         if board.nogoods.passing() > self.most_nogoods {
             board.nogoods.forget_half();
             self.most_nogoods += MORE_NOGOODS;

@@ -6,12 +6,12 @@
 //! A larger grid is first taken as far as logic goes, since search can lose its way in one that logic solves at once.
 
 mod board;
+mod branching;
 pub mod classic;
 #[cfg(test)]
 pub(super) mod corpus;
 mod driver;
 mod facts;
-mod guide;
 mod implied;
 mod killer;
 mod learning;

@@ -2,25 +2,25 @@
 
 use std::cell::LazyCell;
 
-use super::jottings::Jottings;
+use super::pencil_marks::PencilMarks;
 use crate::engine::grid::{Candidates, Cell, CellSet, Entries, Grid, Symbol, SymbolSet};
 
 /// The centre marks to draw in a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
-    pub jotted: SymbolSet,
+    pub own: SymbolSet,
     pub filled: SymbolSet,
 }
 
 impl Notes {
     pub fn all(self) -> SymbolSet {
-        self.jotted | self.filled
+        self.own | self.filled
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct CentreMarks {
-    jotted: Jottings,
+    own: PencilMarks,
     /// What the player has rubbed out, which neither Fill notes nor the tutor writes in again.
     rubbed: Vec<SymbolSet>,
     /// What the tutor's Apply has taken out. It is kept apart so that Reset can bring back only this.
@@ -41,7 +41,7 @@ pub(super) struct FilledNotes {
 impl CentreMarks {
     pub fn new(area: usize) -> Self {
         let blank = vec![SymbolSet::EMPTY; area];
-        Self { jotted: Jottings::new(area), rubbed: blank.clone(), eliminated: blank, filled: None }
+        Self { own: PencilMarks::new(area), rubbed: blank.clone(), eliminated: blank, filled: None }
     }
 
     pub fn is_filled(&self) -> bool {
@@ -70,26 +70,25 @@ impl CentreMarks {
                 return Notes::default();
             }
             let gone = self.struck(cell) | self.removed(cell);
-            let own =
-                if prune { self.jotted.unpruned(cell, || possible.open(cell)) } else { self.jotted.written(cell) };
+            let own = if prune { self.own.unpruned(cell, || possible.open(cell)) } else { self.own.written(cell) };
             let filled = (*fitting).as_ref().map_or(SymbolSet::EMPTY, |sets| sets[cell]);
-            Notes { jotted: own - gone, filled: filled - own - gone }
+            Notes { own: own - gone, filled: filled - own - gone }
         }
     }
 
     pub fn prune(&mut self, peers: &[Cell], symbol: Symbol) {
-        self.jotted.prune(peers, symbol);
+        self.own.prune(peers, symbol);
     }
 
     pub fn write(&mut self, cell: Cell, symbol: Symbol) {
-        self.jotted.write(cell, symbol);
+        self.own.write(cell, symbol);
         self.rubbed[cell] -= SymbolSet::of(symbol);
         self.eliminated[cell] -= SymbolSet::of(symbol);
         self.filled.iter_mut().for_each(|filled| filled.struck[cell] -= SymbolSet::of(symbol));
     }
 
     pub fn rub_out(&mut self, cell: Cell, symbol: Symbol) {
-        self.jotted.remove(cell, SymbolSet::of(symbol));
+        self.own.remove(cell, SymbolSet::of(symbol));
         self.rubbed[cell] |= SymbolSet::of(symbol);
     }
 
@@ -102,14 +101,14 @@ impl CentreMarks {
     }
 
     pub fn unnote(&mut self, cell: Cell, symbol: Symbol) {
-        self.jotted.remove(cell, SymbolSet::of(symbol));
+        self.own.remove(cell, SymbolSet::of(symbol));
         for filled in self.filled.iter_mut().filter(|filled| !filled.wiped.contains(cell)) {
             filled.struck[cell] |= SymbolSet::of(symbol);
         }
     }
 
     pub fn wipe(&mut self, cell: Cell) {
-        self.jotted.remove(cell, self.jotted.written(cell));
+        self.own.remove(cell, self.own.written(cell));
         (self.rubbed[cell], self.eliminated[cell]) = (SymbolSet::EMPTY, SymbolSet::EMPTY);
         self.filled.iter_mut().for_each(|filled| filled.wiped.insert(cell));
     }
@@ -134,14 +133,14 @@ impl CentreMarks {
 
     pub fn clear(&mut self) {
         if self.filled.take().is_none() {
-            self.jotted = Jottings::new(self.rubbed.len());
+            self.own = PencilMarks::new(self.rubbed.len());
         }
         self.forget_removals_in_blank_cells();
     }
 
     /// A mark that was written and rubbed out again, leaving nothing, may have been only a slip.
     fn forget_removals_in_blank_cells(&mut self) {
-        for cell in (0..self.rubbed.len()).filter(|&cell| self.jotted.written(cell).is_empty()) {
+        for cell in (0..self.rubbed.len()).filter(|&cell| self.own.written(cell).is_empty()) {
             (self.rubbed[cell], self.eliminated[cell]) = (SymbolSet::EMPTY, SymbolSet::EMPTY);
         }
     }

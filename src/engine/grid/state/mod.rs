@@ -2,8 +2,8 @@
 
 mod centre;
 mod finish;
-mod jottings;
 mod knowledge;
+mod pencil_marks;
 pub mod selection;
 mod snapshot;
 #[cfg(test)]
@@ -17,7 +17,7 @@ pub use centre::Notes;
 pub use knowledge::Knowledge;
 
 use self::centre::CentreMarks;
-use self::jottings::Jottings;
+use self::pencil_marks::PencilMarks;
 use super::moves::{COLOURS, Colour, Edit, GridMove};
 use super::{Candidates, Cell, Entries, Grid, Symbol, SymbolSet};
 use crate::engine::error::{Result, refuse};
@@ -30,7 +30,7 @@ pub struct GridState {
     /// Givens included.
     entries: Entries,
     centre: CentreMarks,
-    corners: Jottings,
+    corners: PencilMarks,
     /// The corner marks that were rubbed out one by one, which tells the tutor that a step has been made.
     rubbed_corners: Vec<SymbolSet>,
     /// A bit for each colour.
@@ -48,7 +48,7 @@ impl GridState {
         Self {
             entries: grid.givens().clone(),
             centre: CentreMarks::new(grid.area()),
-            corners: Jottings::new(grid.area()),
+            corners: PencilMarks::new(grid.area()),
             rubbed_corners: vec![SymbolSet::EMPTY; grid.area()],
             colours: vec![0; grid.area()],
             struck_combinations: BTreeSet::new(),

@@ -17,7 +17,7 @@ impl GridState {
             if self.entries[cell].is_none() {
                 edits.extend(self.struck(cell).iter().map(|symbol| Edit::Strike(cell, symbol)));
                 edits.extend(filled.filter(|filled| filled.wiped.contains(cell)).map(|_| Edit::WipeNotes(cell)));
-                edits.extend(notes(cell).jotted.iter().map(|symbol| Edit::Note(cell, symbol)));
+                edits.extend(notes(cell).own.iter().map(|symbol| Edit::Note(cell, symbol)));
                 edits.extend(self.centre.removed(cell).iter().map(|symbol| Edit::RubOut(cell, symbol)));
                 edits.extend(corners(cell).iter().map(|symbol| Edit::Corner(cell, symbol)));
             }

@@ -176,8 +176,8 @@ fn the_first_release_s_saves_open_with_their_notes() {
         let state = after(grid, &moves[..3].join(" "));
         let (notes, candidates) = (state.notes(grid, true), Candidates::new(grid, state.entries()));
         for &cell in grid.cells() {
-            let jotted = if cell == noted { SymbolSet::of(symbol) } else { SymbolSet::EMPTY };
-            assert_eq!(notes(cell), Notes { jotted, filled: candidates.open(cell) - jotted });
+            let own = if cell == noted { SymbolSet::of(symbol) } else { SymbolSet::EMPTY };
+            assert_eq!(notes(cell), Notes { own, filled: candidates.open(cell) - own });
         }
         opened += 1;
     }

@@ -8,7 +8,7 @@ use crate::engine::budget::Budget;
 use crate::engine::grid::constraints::cage::CageRule;
 use crate::engine::grid::constraints::{Constraint, words};
 use crate::engine::grid::spec::{Cage, CageClue};
-use crate::engine::grid::{Cell, Symbol, SymbolSet};
+use crate::engine::grid::{Symbol, SymbolSet};
 use crate::engine::step::Role;
 use crate::engine::text::{Join, Text};
 
@@ -26,7 +26,7 @@ pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found
         // Listing combinations is the slow part, so it waits until some value would pay.
         let mut required = None;
         for symbol in ((open - placed) & scan.singular()).iter() {
-            let targets = scan.seeing(symbol, places(scan, &cage.cells, symbol));
+            let targets = scan.seeing(symbol, scan.places_among(&cage.cells, symbol));
             let list = || CageRule::new(grid, cage).required(grid.symbols(), sets);
             if !targets.is_empty() && required.get_or_insert_with(list).contains(symbol) {
                 let pattern = Box::new(Required { cage: cage.clone(), symbol });
@@ -40,10 +40,6 @@ pub(super) fn find(scan: &Scan, technique: Technique, budget: &mut Budget, found
     }
 }
 
-fn places(scan: &Scan, cells: &[Cell], symbol: Symbol) -> impl Iterator<Item = Cell> {
-    cells.iter().copied().filter(move |&cell| scan.open(cell).contains(symbol))
-}
-
 struct Required {
     cage: Cage,
     symbol: Symbol,
@@ -53,7 +49,7 @@ impl Pattern for Required {
     fn explain(&self, walk: &mut Walkthrough) {
         let (grid, sets, cells) = (walk.scan.grid, walk.scan.candidates.sets(), &self.cage.cells);
         let (rule, symbol) = (CageRule::new(grid, &self.cage), value(self.symbol));
-        let (name, places) = (rule.name(grid), places(walk.scan, cells, self.symbol).collect::<Vec<_>>());
+        let (name, places) = (rule.name(grid), walk.scan.places_among(cells, self.symbol).collect::<Vec<_>>());
         walk.look_at(&name, cells);
         walk.outline(cells, Role::Area);
         let listed = words::listing(cells, sets, &rule.list(grid.symbols(), sets), rule.sign());

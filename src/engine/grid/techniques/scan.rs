@@ -81,6 +81,11 @@ impl<'a> Scan<'a> {
         self.cells_at(house, self.spots(house, symbol))
     }
 
+    /// Those of the cells that have the symbol as a candidate.
+    pub(super) fn places_among(&self, cells: &[Cell], symbol: Symbol) -> impl Iterator<Item = Cell> {
+        cells.iter().copied().filter(move |&cell| self.open(cell).contains(symbol))
+    }
+
     /// The two places of a singular symbol in a full house, if it has just two.
     pub(super) fn strong_link(&self, house: usize, symbol: Symbol) -> Option<[Cell; 2]> {
         let spots = self.spots(house, symbol);

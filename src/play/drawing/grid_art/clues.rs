@@ -1,4 +1,4 @@
-//! The table's clues, drawn once for each look.
+//! How the drawn clues appear on a board, written once for each look.
 
 use super::geometry::{Point, Sheet, UNIT, chevron, circle, heading, polyline, step};
 use super::{Drawing, Layer};

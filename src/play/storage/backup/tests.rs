@@ -13,7 +13,7 @@ use crate::play::game::session::{Action, Session};
 use crate::play::history::streaks::Streak;
 use crate::play::storage::settings::{Input, Theme};
 use crate::play::storage::store::StorageBackend;
-use crate::play::storage::store::testing::MemoryBackend;
+use crate::play::storage::store::testing::{MemoryBackend, SmallBackend};
 
 mod dailies;
 mod encodings;
@@ -298,28 +298,6 @@ fn a_damaged_or_newer_file_is_refused_with_the_reason() {
     }
 }
 
-/// Refuses a write that would take it over its size.
-struct SmallShelf(MemoryBackend, usize);
-
-impl StorageBackend for SmallShelf {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key)
-    }
-
-    fn set(&self, key: &str, value: &str) -> bool {
-        let others: usize = self.0.items.borrow().iter().filter(|item| item.0 != key).map(|item| item.1.len()).sum();
-        others + value.len() <= self.1 && self.0.set(key, value)
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.keys()
-    }
-}
-
 #[test]
 fn storage_that_fills_at_any_point_is_left_as_it_was() {
     let start = || Device::with_results(&["2026-04-01|countdown|60"]);
@@ -328,7 +306,7 @@ fn storage_that_fills_at_any_point_is_left_as_it_was() {
     let size = |device: &Device| device.contents().values().map(String::len).sum::<usize>();
     for room in (size(&start())..size(&roomy)).step_by(7) {
         let backend = start().backend;
-        let ours = Device { store: Store::new(SmallShelf(backend.clone(), room)), backend };
+        let ours = Device { store: Store::new(SmallBackend(backend.clone(), room)), backend };
         assert!(ours.refusal(&theirs.file()).contains("no room"));
         assert_eq!((ours.lines().len(), ours.store.health().unsaved), (1, false));
     }

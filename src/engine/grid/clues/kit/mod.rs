@@ -1,12 +1,14 @@
 //! What the clues' constraints are built from.
 
 mod cases;
+mod equal_sums;
 mod logic;
 mod sums;
 
 pub use cases::{OneOf, Patterns, by_cases, viable};
+pub use equal_sums::EqualSums;
 pub use logic::{Logic, add, add_at};
-pub use sums::{CellSum, EqualSums, highest, lowest, prune_distinct};
+pub use sums::{CellSum, highest, lowest, prune_distinct};
 
 pub use crate::engine::grid::constraints::ideas::{Idea, Scene};
 pub use crate::engine::grid::constraints::value;

@@ -1,17 +1,14 @@
 //! Sums whose total is not fixed, or whose cells are too many to try in every order.
 
-use super::{Idea, Scene, by_cases, differing_groups, either, union, value, viable};
+use super::{Scene, differing_groups, union, value};
 use crate::engine::grid::constraints::distinct;
-use crate::engine::grid::constraints::equation::{Equation, Sum};
+use crate::engine::grid::constraints::equation::Equation;
 use crate::engine::grid::{Cell, Grid, Symbol, SymbolSet, Symbols};
-use crate::engine::text::Text;
 
 /// With more values than this to choose from, only a few cells have their combinations listed.
 const WIDEST_POOL: usize = 9;
 /// With more open cells than this, a sum across several houses is pruned by its bounds alone.
 const MOST_OPEN: usize = 4;
-/// With more totals than this to try, equal sums are pruned by their bounds alone.
-const MOST_TOTALS: i64 = 48;
 
 /// The lowest values that cells which all differ could hold between them. `None` if they are too many for their values.
 pub fn lowest(cells: &[Cell], sets: &[SymbolSet]) -> Option<SymbolSet> {
@@ -150,96 +147,5 @@ impl CellSum {
         }
         [sets[pair[0]], sets[pair[1]]] = kept;
         !kept[0].is_empty()
-    }
-}
-
-/// Pieces that all have one sum.
-pub struct EqualSums(pub Vec<CellSum>);
-
-impl EqualSums {
-    fn range(&self, symbols: &Symbols, sets: &[SymbolSet]) -> Option<(i64, i64)> {
-        self.0.iter().try_fold((i64::MIN, i64::MAX), |(least, most), piece| {
-            piece.range(symbols, sets).map(|(low, high)| (least.max(low), most.min(high)))
-        })
-    }
-
-    fn make(&self, symbols: &Symbols, sets: &mut [SymbolSet], range: (i64, i64), work: &mut u64) -> bool {
-        self.0.iter().all(|piece| piece.prune(symbols, sets, range, work))
-    }
-
-    pub fn prune(&self, cells: &[Cell], symbols: &Symbols, sets: &mut [SymbolSet], work: &mut u64) -> bool {
-        let Some((least, most)) = self.range(symbols, sets) else { return false };
-        if most - least >= MOST_TOTALS {
-            return self.make(symbols, sets, (least, most), work);
-        }
-        by_cases(cells, sets, least..=most, |total, sets| self.make(symbols, sets, (total, total), work))
-    }
-
-    /// That each piece makes the same as each of the shortest few.
-    pub fn sums(&self) -> Vec<Sum> {
-        const COMPARED: usize = 3;
-        let mut pieces: Vec<&[Cell]> = self.0.iter().map(CellSum::cells).collect();
-        pieces.sort_by_key(|cells| cells.len());
-        let pairs = (1..pieces.len()).flat_map(|at| (0..at.min(COMPARED)).map(move |shorter| (at, shorter)));
-        pairs.map(|(at, shorter)| Sum::balancing(pieces[at], pieces[shorter])).collect()
-    }
-
-    /// `rule` is a sentence that says which cells have one sum.
-    pub fn idea(&self, scene: &Scene, rule: &Text) -> Option<Idea> {
-        let (symbols, pieces) = (scene.grid.symbols(), || self.0.iter().map(CellSum::cells));
-        let making = |total: i64| {
-            pieces().find_map(|piece| match piece {
-                [_] => scene.only(piece, scene.such_that(|value| value == total)),
-                _ => scene.sum(piece, total),
-            })
-        };
-        if let Some(known) = pieces().find(|piece| piece.iter().all(|&cell| scene.is_settled(cell))) {
-            let total = scene.total(known);
-            let text = Text::sentences([rule.clone(), msg!("sum-equal-known", total, cells = scene.listed(known))]);
-            return Some(making(total)?.given(text, scene.whole(known)));
-        }
-        let (least, most) = self.range(symbols, scene.before)?;
-        if let Some(idea) = pieces().find_map(|piece| self.bounded(scene, piece, (least, most), rule)) {
-            return Some(idea);
-        } else if most - least >= MOST_TOTALS {
-            return None;
-        }
-        let totals = viable(scene, least..=most, |total, sets| self.make(symbols, sets, (total, total), &mut 0));
-        let text = Text::sentences([rule.clone(), msg!("sum-equal-totals", totals = Scene::totals(&totals))]);
-        let idea = match totals[..] {
-            [total] => making(total),
-            _ => pieces().find_map(|piece| {
-                let cell = scene.losers().find(|cell| piece.contains(cell))?;
-                let idea = scene.only(&[cell], scene.after[cell])?;
-                let others = Vec::from_iter(piece.iter().copied().filter(|&other| other != cell));
-                let (lost, name, rest) = (either(idea.lost()), scene.cell(cell), scene.listed(&others));
-                let text = msg!("sum-equal-remainder", lost, name, rest);
-                Some(if others.is_empty() { idea } else { idea.because(text, scene.whole(&others)) })
-            }),
-        };
-        Some(idea?.given(text, scene.whole(scene.cells)))
-    }
-
-    /// What is too large for the piece that can make least, or too small for the one that must make most.
-    fn bounded(&self, scene: &Scene, piece: &[Cell], (least, most): (i64, i64), rule: &Text) -> Option<Idea> {
-        let (idea, is_cap) = match piece {
-            [_] => match scene.only(piece, scene.such_that(|value| value >= least)) {
-                Some(idea) => (idea, false),
-                None => (scene.only(piece, scene.such_that(|value| value <= most))?, true),
-            },
-            _ => scene.sum_within(piece, (least, most))?,
-        };
-        let sets_it = |other: &&CellSum| match other.range_in(scene) {
-            (_, high) if is_cap => high == most,
-            (low, _) => low == least,
-        };
-        let witness = self.0.iter().filter(sets_it).map(CellSum::cells).min_by_key(|cells| cells.len())?;
-        let ((_, written, shown), names) = (scene.extreme(witness, !is_cap)?, scene.listed(witness));
-        let text = match witness {
-            &[cell] => Text::sentences([rule.clone(), scene.bound(cell, !is_cap)]),
-            _ if is_cap => Text::sentences([rule.clone(), msg!("sum-equal-most", names, written)]),
-            _ => Text::sentences([rule.clone(), msg!("sum-equal-least", names, written)]),
-        };
-        Some(idea.given(text, shown))
     }
 }

@@ -18,10 +18,10 @@ const CELLS: usize = 81;
 /// Every symbol, a bit each.
 const ALL: u16 = 511;
 const STEPS_A_GUESS: u64 = 2;
-/// Blame halves after this many dead ends.
+/// Activity halves after this many dead ends.
 const MEMORY: u32 = 256;
 /// Shared among the cells of the sum that met a dead end.
-const BLAME: u32 = 40;
+const BUMP: u32 = 40;
 
 /// Whether the grid has the values 1 to 9, some sums, and no other constraint.
 pub fn suits(grid: &Grid) -> bool {
@@ -44,7 +44,7 @@ pub fn solve(grid: &Grid, entries: &[Option<Symbol>], budget: &mut Budget) -> So
     }
     let (mut untried, mut first) = (vec![start], None);
     let mut roster = Roster::new(&sums);
-    let (mut blame, mut dead_ends) = ([1; CELLS], 0);
+    let (mut activity, mut dead_ends) = ([1; CELLS], 0);
     while let Some(position) = untried.last_mut() {
         if !budget.spend(STEPS_A_GUESS) {
             return Solutions::Unknown;
@@ -54,13 +54,13 @@ pub fn solve(grid: &Grid, entries: &[Option<Symbol>], budget: &mut Budget) -> So
             // The settled cells made the dead end. The open ones only suffered it.
             let cells = &sums.list[roster.latest].cells;
             for &cell in cells.iter().filter(|&&cell| !is_open(position.sets[cell])) {
-                blame[cell] += BLAME / cells.len() as u32;
+                activity[cell] += BUMP / cells.len() as u32;
             }
             dead_ends = (dead_ends + 1) % MEMORY;
             if dead_ends == 0 {
-                blame.iter_mut().for_each(|blame| *blame = *blame / 2 + 1);
+                activity.iter_mut().for_each(|activity| *activity = *activity / 2 + 1);
             }
-        } else if let Some(cell) = most_blamed(&position.sets, &blame) {
+        } else if let Some(cell) = most_active(&position.sets, &activity) {
             let (set, mut guess) = (position.sets[cell], position.clone());
             // The guess takes the lower half of the range, and the position keeps the rest for later.
             let upper_half = ALL << (set.trailing_zeros().midpoint(set.ilog2()) + 1);
@@ -80,13 +80,13 @@ pub fn solve(grid: &Grid, entries: &[Option<Symbol>], budget: &mut Budget) -> So
     first.map_or(Solutions::None, Solutions::Unique)
 }
 
-/// The open cell with the most blame for each of its candidates.
-fn most_blamed(sets: &[u16; CELLS], blame: &[u32; CELLS]) -> Option<Cell> {
-    let (mut best, mut best_blame, mut best_count) = (None, 0, 1);
+/// The open cell with the most activity for each of its candidates.
+fn most_active(sets: &[u16; CELLS], activity: &[u32; CELLS]) -> Option<Cell> {
+    let (mut best, mut best_activity, mut best_count) = (None, 0, 1);
     for cell in (0..CELLS).filter(|&cell| is_open(sets[cell])) {
         let count = sets[cell].count_ones();
-        if blame[cell] * best_count > best_blame * count {
-            (best, best_blame, best_count) = (Some(cell), blame[cell], count);
+        if activity[cell] * best_count > best_activity * count {
+            (best, best_activity, best_count) = (Some(cell), activity[cell], count);
         }
     }
     best

@@ -5,7 +5,7 @@ use crate::engine::budget::Budget;
 use crate::engine::grid::techniques::deduction::{Pattern, in_each};
 use crate::engine::grid::techniques::walkthrough::{Walkthrough, values};
 use crate::engine::grid::techniques::{Candidate, Deduction, Scan, Technique};
-use crate::engine::grid::{Cell, Symbol, SymbolSet};
+use crate::engine::grid::{Cell, SymbolSet};
 use crate::engine::step::Role;
 use crate::engine::text::{Join, Text};
 
@@ -25,10 +25,10 @@ fn search(scan: &Scan, technique: Technique, apart: bool, budget: &mut Budget, f
         let pool = cells.iter().fold(SymbolSet::EMPTY, |pool, &cell| pool | scan.open(cell));
         let mut groups: Vec<(SymbolSet, Vec<Candidate>)> = Vec::new();
         for symbol in (pool & scan.singular()).iter() {
-            let targets = scan.seeing(symbol, places(scan, cells, symbol));
+            let targets = scan.seeing(symbol, scan.places_among(cells, symbol));
             let without = |cell: Cell| all - (SymbolSet::of(symbol) & scan.open(cell));
             if !targets.is_empty() && probe.ask(clue, without).is_none() {
-                let is_alike = |other| places(scan, cells, other).eq(places(scan, cells, symbol));
+                let is_alike = |other| scan.places_among(cells, other).eq(scan.places_among(cells, symbol));
                 match groups.iter_mut().find(|group| !apart || group.0.iter().all(is_alike)) {
                     Some((symbols, eliminate)) => {
                         *symbols |= SymbolSet::of(symbol);
@@ -46,10 +46,6 @@ fn search(scan: &Scan, technique: Technique, apart: bool, budget: &mut Budget, f
             return;
         }
     }
-}
-
-fn places(scan: &Scan, cells: &[Cell], symbol: Symbol) -> impl Iterator<Item = Cell> {
-    cells.iter().copied().filter(move |&cell| scan.open(cell).contains(symbol))
 }
 
 struct Required {

@@ -41,7 +41,7 @@ impl GridView {
 
     /// A cell's look for the tray and the dial, whose notes are those that they would toggle.
     fn look_in_layer(&self, look: CellLook) -> CellLook {
-        let corners = Notes { jotted: look.corners, filled: SymbolSet::EMPTY };
+        let corners = Notes { own: look.corners, filled: SymbolSet::EMPTY };
         if self.tools.layer == Layer::Corner { CellLook { notes: corners, ..look } } else { look }
     }
 

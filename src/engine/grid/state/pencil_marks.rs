@@ -4,13 +4,13 @@
 use crate::engine::grid::{Cell, Symbol, SymbolSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Jottings {
+pub(super) struct PencilMarks {
     written: Vec<SymbolSet>,
     /// Those that a later entry ruled out. A mark written in defiance of an entry stays in view.
     pruned: Vec<SymbolSet>,
 }
 
-impl Jottings {
+impl PencilMarks {
     pub fn new(area: usize) -> Self {
         Self { written: vec![SymbolSet::EMPTY; area], pruned: vec![SymbolSet::EMPTY; area] }
     }

@@ -6,7 +6,7 @@ use crate::engine::grid::Grid;
 use crate::engine::rng::Rng;
 
 const FIRST_BUMP: u64 = 1 << 16;
-/// A dead end adds to the blame (VSIDS activity) of the facts behind it. Blame fades over about this many dead ends.
+/// A dead end adds to the activity (VSIDS) of the facts behind it. Activity fades over about this many dead ends.
 const MEMORY: u64 = 100;
 const ABSENT: u16 = u16::MAX;
 
@@ -16,7 +16,7 @@ pub struct Brancher<'a> {
     pub by_cell: bool,
     /// Later dead ends count for more, since this grows.
     bump: u64,
-    cell_blame: Vec<u64>,
+    cell_activity: Vec<u64>,
     ranking: Ranking,
     /// Whether each candidate last held (phase saving). Guessing the same again rebuilds the parts that were not at
     /// fault.
@@ -26,35 +26,38 @@ pub struct Brancher<'a> {
 impl<'a> Brancher<'a> {
     pub fn new(grid: &Grid, rng: Option<&'a mut Rng>) -> Self {
         let last_held = vec![false; grid.area() * grid.symbols().len()];
-        let cell_blame = vec![1; grid.area()];
-        Self { rng, by_cell: true, bump: FIRST_BUMP, cell_blame, ranking: Ranking::default(), last_held }
+        let cell_activity = vec![1; grid.area()];
+        Self { rng, by_cell: true, bump: FIRST_BUMP, cell_activity, ranking: Ranking::default(), last_held }
     }
 
     /// Starts to rank the candidates of the board's cells and flags. A hole in the canvas has none to guess at.
     pub fn rank_candidates(&mut self, board: &Board) {
         let count = board.candidate_count();
         self.last_held.resize(count, false);
-        self.ranking = Ranking { blame: vec![0; count], heap: Vec::new(), places: vec![ABSENT; count] };
+        self.ranking = Ranking { activity: vec![0; count], heap: Vec::new(), places: vec![ABSENT; count] };
         let mut candidates: Vec<usize> =
             (0..count).filter(|&candidate| !board.is_hole(board.fact(candidate))).collect();
-        // None has been blamed yet, so in a fixed order many seeds would make the same guesses from here on.
+        // None has any activity yet, so in a fixed order many seeds would make the same guesses from here on.
         if let Some(rng) = &mut self.rng {
             rng.shuffle(&mut candidates);
         }
         candidates.into_iter().for_each(|candidate| self.ranking.insert(candidate));
     }
 
-    pub fn blame(&mut self, board: &Board, involved: &[Fact]) {
+    pub fn bump_activity(&mut self, board: &Board, involved: &[Fact]) {
         for &fact in involved {
-            if let Some(blame) = self.cell_blame.get_mut(fact.cell()) {
-                *blame += self.bump;
+            if let Some(activity) = self.cell_activity.get_mut(fact.cell()) {
+                *activity += self.bump;
             }
             self.ranking.raise(board.candidate(fact), self.bump);
         }
         self.bump += self.bump / MEMORY;
         // Everything is scaled down together, well before a product in `choose` could overflow.
         if self.bump >> 40 > 0 {
-            self.cell_blame.iter_mut().chain(&mut self.ranking.blame).for_each(|blame| *blame = (*blame >> 24) + 1);
+            self.cell_activity
+                .iter_mut()
+                .chain(&mut self.ranking.activity)
+                .for_each(|activity| *activity = (*activity >> 24) + 1);
             self.bump >>= 24;
         }
     }
@@ -81,11 +84,11 @@ impl<'a> Brancher<'a> {
             }
         }
         board.work += board.grid.cells().len() as u64 / 8;
-        let (mut best, mut best_blame, mut best_count) = (None, 0, 1);
+        let (mut best, mut best_activity, mut best_count) = (None, 0, 1);
         for &cell in board.grid.cells().iter().filter(|&&cell| board.held[cell].is_empty()) {
             let count = board.sets[cell].len() as u64;
-            if self.cell_blame[cell] * best_count > best_blame * count {
-                (best, best_blame, best_count) = (Some(cell), self.cell_blame[cell], count);
+            if self.cell_activity[cell] * best_count > best_activity * count {
+                (best, best_activity, best_count) = (Some(cell), self.cell_activity[cell], count);
             }
         }
         let cell = best?;
@@ -95,10 +98,10 @@ impl<'a> Brancher<'a> {
     }
 }
 
-/// A heap of candidates, the most blamed on top, in which one can be found and raised.
+/// A heap of candidates, the most active on top, in which one can be found and raised.
 #[derive(Default)]
 struct Ranking {
-    blame: Vec<u64>,
+    activity: Vec<u64>,
     heap: Vec<u16>,
     places: Vec<u16>,
 }
@@ -113,7 +116,7 @@ impl Ranking {
 
     fn raise(&mut self, candidate: usize, bump: u64) {
         let Some(&place) = self.places.get(candidate) else { return };
-        self.blame[candidate] += bump;
+        self.activity[candidate] += bump;
         if place != ABSENT {
             self.lift(candidate as u16, place.into());
         }
@@ -138,7 +141,7 @@ impl Ranking {
     }
 
     fn outranks(&self, candidate: u16, other: u16) -> bool {
-        self.blame[usize::from(candidate)] > self.blame[usize::from(other)]
+        self.activity[usize::from(candidate)] > self.activity[usize::from(other)]
     }
 
     fn lift(&mut self, candidate: u16, mut place: usize) {
