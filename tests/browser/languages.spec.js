@@ -12,7 +12,7 @@ const message = (code, id) => catalogue(code).match(new RegExp(`^${id} = (.*)$`,
 
 for (const [locale, code, lang] of [["de-AT", "de", "de-AT"], ["it-IT", "en", "en"]]) {
   test.describe(locale, () => {
-    test.use({ locale, serviceWorkers: "block" });
+    test.use({ locale });
 
     test(`the browser's language gives ${code}, and no other catalogue is fetched`, async ({ app, page }) => {
       await app.play("#/sudoku/4/easy");
@@ -24,25 +24,29 @@ for (const [locale, code, lang] of [["de-AT", "de", "de-AT"], ["it-IT", "en", "e
   });
 }
 
-test("a choice takes effect at once and offline, keeps the game, and lasts", async ({ app, page }) => {
-  await app.play("#/sudoku/4/easy");
-  await fillOne(app);
-  const [{ moves }, blanks] = [await app.save(), await app.blanks()];
-  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
-  app.server.failRequests();
+test.describe("installed", () => {
+  test.use({ serviceWorkers: "allow" });
 
-  await app.title().tap();
-  await withIcon(page.getByRole("dialog"), "settings").tap();
-  await page.getByRole("combobox", { name: message("en", "language-title") }).selectOption("ja");
-  await expect(page.getByRole("dialog", { name: message("ja", "nav-settings") })).toBeVisible();
-  await app.button(message("ja", "close")).tap();
-  const expectTheGameInJapanese = async () => {
-    await expect(app.button(message("ja", "screen-pause"))).toBeVisible();
-    expect([(await app.save()).moves, await app.blanks()]).toEqual([moves, blanks]);
-  };
-  await expectTheGameInJapanese();
-  await app.reload();
-  await expectTheGameInJapanese();
+  test("a choice takes effect at once and offline, keeps the game, and lasts", async ({ app, page }) => {
+    await app.play("#/sudoku/4/easy");
+    await fillOne(app);
+    const [{ moves }, blanks] = [await app.save(), await app.blanks()];
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+    app.server.failRequests();
+
+    await app.title().tap();
+    await withIcon(page.getByRole("dialog"), "settings").tap();
+    await page.getByRole("combobox", { name: message("en", "language-title") }).selectOption("ja");
+    await expect(page.getByRole("dialog", { name: message("ja", "nav-settings") })).toBeVisible();
+    await page.getByRole("dialog").getByRole("button", { name: message("ja", "close") }).tap();
+    const expectTheGameInJapanese = async () => {
+      await expect(app.button(message("ja", "screen-pause"))).toBeVisible();
+      expect([(await app.save()).moves, await app.blanks()]).toEqual([moves, blanks]);
+    };
+    await expectTheGameInJapanese();
+    await app.reload();
+    await expectTheGameInJapanese();
+  });
 });
 
 // 1 February 2026 is a Sunday.
@@ -52,7 +56,7 @@ for (const [locale, first, blanks, title] of [
   ["de-DE", "Mo", 6, "Sonntag, 1. Februar 2026"],
 ]) {
   test.describe(locale, () => {
-    test.use({ locale, serviceWorkers: "block" });
+    test.use({ locale });
 
     test("the calendar has the locale's dates and first day", async ({ app, page }) => {
       await app.open("#/today/archive/2026-02-01");
@@ -94,6 +98,7 @@ function englishLeft(allowed) {
   for (const element of document.querySelectorAll(".app, .app *:not(style, code, textarea)")) {
     texts.push(...["aria-label", "aria-valuetext", "title", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""));
     texts.push(...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data));
+    texts.push(...["::before", "::after"].flatMap((part) => getComputedStyle(element, part).content.match(/".*"/) ?? []));
   }
   return texts.filter((text) => text.match(/[a-zñç]{2,}/gi)?.some((word) => !allowed.includes(word)));
 }
@@ -129,7 +134,7 @@ function cutOff() {
 }
 
 test.describe("every screen", () => {
-  test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
+  test.use({ reducedMotion: "reduce" });
   test.describe.configure({ timeout: TOUR_MILLIS });
 
   test("has no words but the catalogue's", async ({ app, page }) => {

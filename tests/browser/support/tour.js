@@ -28,16 +28,19 @@ export async function tour(app, inspect, argument) {
     await page.locator("dialog[open] .sheet-head button").click();
     await expect(page.locator("dialog[open]")).toHaveCount(0);
   };
-  // A new query loads the page afresh, so that the last screen cannot be taken for this one.
-  let visits = 0;
-  const open = (path) => app.open(`?${visits++}#/${path}`);
+  // It waits for a frame, so that the last screen cannot be taken for this one.
+  const open = (path) => page.evaluate((path) => new Promise((drawn) => {
+    addEventListener("hashchange", () => requestAnimationFrame(drawn), { once: true });
+    location.hash = `#/${path}`;
+  }), path);
 
-  await open("today");
+  await app.open("#/today");
   await look("the first visit");
   await lookInSheet("Settings", withIcon(page.locator(".top"), "settings"));
   await lookInSheet("a game's levels", page.locator(".play-card button").first());
   await lookInSheet("My day", page.locator(".my-day .spread button"));
 
+  const onwards = page.locator(".tutor-actions .primary");
   for (const game of GAMES) {
     await open(game);
     await app.board();
@@ -45,7 +48,6 @@ export async function tour(app, inspect, argument) {
     await lookInSheet(`${game}: title`, app.title());
     await lookInSheet(`${game}: More`, withIcon(page.locator(".toolbar"), "more"));
     await withIcon(page.locator(".toolbar"), "hint").click();
-    const onwards = page.locator(".tutor-actions .primary");
     await onwards.waitFor();
     await look(`${game}: hint`);
     for (let turned = 1; turned < HINT_PAGES && (await onwards.count()); turned++) {
@@ -56,6 +58,12 @@ export async function tour(app, inspect, argument) {
 
   await open("sudoku/4/easy");
   await app.board();
+  const [{ cell, symbol }] = await app.blanks();
+  await app.type(cell, (symbol + 1) % 4);
+  await withIcon(page.locator(".toolbar"), "hint").click();
+  await onwards.waitFor();
+  await look("a mistake");
+  await onwards.click();
   for (let left = (await app.blanks()).length; left > 0; left--) await fillOne(app);
   await page.locator(".finish").waitFor();
   await look("a win");
@@ -67,6 +75,8 @@ export async function tour(app, inspect, argument) {
   await look("a review");
 
   await seed(page, ["2026-01-02|countdown|95|2|late||4 tiles; it can be done in 3", "2026-01-03|countdown|60"]);
+  await page.reload();
+  await page.locator(".app").waitFor();
   for (const path of [...PAGES, "today/statistics/countdown", "today/archive/2026-01-02"]) {
     await open(path);
     await look(path);
