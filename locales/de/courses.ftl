@@ -254,7 +254,7 @@ lesson-renban-task = Streiche einen Kandidaten, der auf seiner lila Linie in kei
 lesson-palindrome-name = Palindrom
 lesson-palindrome-gist = Von beiden Enden gleich
 lesson-palindrome-page-1 = Ein Palindrom liest sich von beiden Enden gleich. Das erste Feld gleicht dem letzten, das zweite dem vorletzten und so weiter.
-lesson-palindrome-page-2 = Zwei solche Felder sind eigentlich ein Feld an zwei Orten. Was für das eine ausgeschlossen ist, ist es auch für das andere.
+lesson-palindrome-page-2 = Zwei solche Felder sind eigentlich ein Feld an zwei Orten. Was für das eine ausgeschlossen ist, ist auch für das andere ausgeschlossen.
 lesson-palindrome-task = Streiche einen Kandidaten, den das Gegenstück auf der Linie nicht annehmen kann.
 
 chapter-marks-and-clues-name = Punkte und Hinweise

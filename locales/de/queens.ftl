@@ -24,8 +24,8 @@ queens-columns = { COUNT($numbers) ->
         [one] Spalte { $numbers }
        *[other] den Spalten { $numbers }
     }
-queens-struck-cells = die { $count } durchgestrichenen Felder
-    .dat = den { $count } durchgestrichenen Feldern
+queens-struck-cells = die { $count } rot markierten Felder
+    .dat = den { $count } rot markierten Feldern
 queens-last-of-region = { $cell } (letztes Feld seiner Region)
 queens-last-of-line = { $cell } (letztes Feld in { FORM($unit, "dat") })
 
@@ -43,9 +43,9 @@ queens-blocks = { $count ->
    *[other] Wo sie auch steht, sie berührt { $out } oder teilt Zeile, Spalte oder Region damit. Streiche diese Felder.
 }
 queens-confined = Alle freien Felder für die Dame in { FORM($inner, "dat") } liegen in { FORM($outer, "dat") }.
-queens-confined-so = Mehr als diese Dame hat in { FORM($outer, "dat") } nicht Platz. Streiche also { $out }.
+queens-confined-so = Mehr als diese Dame passt nicht in { $outer }. Streiche also { $out }.
 queens-locked = { CAPITAL($inner) } brauchen { $count } Damen, und alle freien Felder dafür liegen in { FORM($outer, "dat") }.
-queens-locked-so = Mehr als diese { $count } Damen haben in { FORM($outer, "dat") } nicht Platz. Streiche also { $out }.
+queens-locked-so = Mehr als diese { $count } Damen passen nicht in { $outer }. Streiche also { $out }.
 queens-what-if = Angenommen, in { $cell } stünde eine Dame. Sie schlösse die anderen markierten Felder aus.
 queens-forces = { COUNT($earlier) ->
     [0] Das erzwänge eine Dame in { $last }.

@@ -23,8 +23,8 @@ review-event-hint = Tipp
 review-event-start = Start
 review-event-solved = Gelöst
 review-event-move = Zug
-review-event-redo = Vor
-review-event-undo = Zurück
+review-event-redo = Wiederholt
+review-event-undo = Rückgängig
 review-event-resumed = Fortgesetzt
 review-event-imported = Importiert
 

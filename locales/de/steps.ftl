@@ -73,3 +73,14 @@ why-rival = Aber auch { $cell } ist { $value }, und laut den Regeln müssen sich
 why-kept-out = Aber die Regeln verbieten { $value } in diesem Feld.
 why-suppose = Angenommen, { $cell } ist { $value }.
 why-so-not = Also ist { $cell } nicht { $value }.
+
+universe-alpha = Alpha
+universe-beta = Beta
+universe-gamma = Gamma
+universe-delta = Delta
+universe-epsilon = Epsilon
+universe-zeta = Zeta
+universe-eta = Eta
+universe-theta = Theta
+universe-iota = Iota
+cell-of-universe = { $universe } { $cell }

@@ -13,7 +13,7 @@ calendar-count = { $mark ->
 }
 calendar-first-weekday = 1
 calendar-days = { $month }. Die Pfeiltasten wechseln den Tag.
-archive-past = Ein später begonnenes Tagesrätsel gilt als nachgeholt und flickt keine Serie.
+archive-past = Ein später begonnenes Tagesrätsel gilt als nachgeholt und rettet keine Serie.
 archive-future = Anderswo auf der Welt hat dieser Tag schon begonnen. Eine Lösung zählt für sein Datum.
 archive-today = Das sind die Rätsel von heute. Wähle einen Tag, um seine Rätsel zu spielen.
 archive-times-to-beat = Zeiten zum Schlagen

@@ -11,9 +11,9 @@ tutor-stuck = Der Tutor hat hier keinen Schritt, der kurz genug ist. Er kann sta
 tutor-reveal-cell = Feld aufdecken
 
 tutor-technique-is = Hier hilft diese Technik: { $technique }.
-tutor-where-to-look = Wo du suchst
+tutor-where-to-look = Wo suchen?
 tutor-which-technique = Welche Technik?
-tutor-what-to-look-for = Was du suchst
+tutor-what-to-look-for = Wonach suchen?
 tutor-show-why = Warum?
 tutor-page-count = { $page }/{ $pages }
 tutor-apply = Anwenden
@@ -25,7 +25,7 @@ tutor-earlier-step = { $technique }. { $look }
 tutor-return = Zum Tipp
 
 tutor-no-mistakes = Bisher keine Fehler.
-tutor-rewind = Rückspulen
+tutor-rewind = Zurückspulen
 tutor-mend = Beheben
 tutor-why = Warum?
 tutor-no-reason-by-known-rules = Die Regeln, die der Tutor hier nutzen darf, liefern keinen kurzen Grund. Der Zug weicht von der Lösung des Autors ab.

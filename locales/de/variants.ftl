@@ -251,7 +251,7 @@ variant-consecutive-clash = „Nie Abstand 1“ kann nicht für alle Nachbarn ge
 variant-one-value = Ein Rätsel braucht mindestens zwei verschiedene Werte.
 variant-empty-domain = Einer der Wertebereiche enthielte keinen dieser Werte.
 variant-edge-clash = Auf eine Kante passt nur ein Zeichen: Wähle Balken oder XV.
-variant-givens-backwards = Die Spanne der Vorgaben läuft rückwärts: Schreib { $most }-{ $fewest }.
+variant-givens-backwards = Die Spanne der Vorgaben ist verkehrt herum: Schreib { $most }-{ $fewest }.
 variant-givens-too-many = Dieses Gitter hat { $cells } Felder, mit { $fewest } Vorgaben bliebe also nichts zu lösen.
 variant-givens-too-few = Mit weniger als { $needed } Vorgaben kann dieses Gitter nicht eindeutig sein.
 variant-warp-even = Warp-Diagonalen haben bei einer geraden Größe wie { $size } keine Lösung.
@@ -287,7 +287,7 @@ variant-jigsaw-symmetry = Chaos-Blöcke mit dieser Symmetrie gehen in diesem Git
 variant-jigsaw-not-found = Es fanden sich keine Chaos-Blöcke, mit denen dieses Gitter lösbar bleibt. Probiere weniger Regeln oder weniger Symmetrie.
 
 template-no-cells = So bleibt kein Feld für einen Käfig.
-template-givens-backwards = Die Spanne der Vorgaben läuft rückwärts.
+template-givens-backwards = Die Spanne der Vorgaben ist verkehrt herum.
 template-too-many-givens = Mit { $fewest } Vorgaben bliebe nichts zu lösen.
 template-select-cells = Wähle Felder des gelösten Gitters.
 template-given-cage = Ein Vorgabe-Käfig hat nur ein Feld.

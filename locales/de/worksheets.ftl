@@ -43,7 +43,7 @@ worksheet-page-of = Seite { $page } von { $pages }
 worksheet-preview = Vorschau von Seite { $page }
 
 worksheet-pupil-name = Name
-worksheet-stuck = Festgefahren? Scanne den Code eines Rätsels für Tipps.
+worksheet-stuck = Du steckst fest? Scanne den Code eines Rätsels für Tipps.
 worksheet-folio = Gridlings · Seite { $page } von { $pages }
 worksheet-number = Nr. { $number }
 worksheet-numbers = Nr. { $first }–{ $last }

@@ -76,6 +76,8 @@ grid-tool-filter = Filter
 tray-values = Values
 # How many of a value are still to be placed.
 tray-left = { $value }, { $count } left
+# Under the value, on its key: at most 7 characters.
+tray-left-short = { $count } left
 tray-keypad = Keypad
 tray-colours = Colours
 

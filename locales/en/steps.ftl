@@ -89,3 +89,15 @@ why-rival = But { $cell } is { $value } too, and the rules say that the two diff
 why-kept-out = But the rules keep { $value } out of that cell.
 why-suppose = Suppose { $cell } is { $value }.
 why-so-not = So { $cell } is not { $value }.
+
+# The universes of the multiverse. No name may end with another.
+universe-alpha = Alpha
+universe-beta = Beta
+universe-gamma = Gamma
+universe-delta = Delta
+universe-epsilon = Epsilon
+universe-zeta = Zeta
+universe-eta = Eta
+universe-theta = Theta
+universe-iota = Iota
+cell-of-universe = { $universe } { $cell }

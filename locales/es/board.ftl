@@ -34,7 +34,7 @@ sudoku-tip = Uno de cada por fila, columna y caja. Toca una casilla y luego un v
 multiverse-tagline = Nueve sudokus con un mismo secreto
 multiverse-tip-dial = Nueve sudokus, y cada posición es distinta en los nueve. Presiona una casilla y arrastra.
 multiverse-tip = Nueve sudokus, y cada posición es distinta en los nueve. Toca una casilla y luego un valor.
-variant-tagline = Sudoku con un giro en las reglas
+variant-tagline = Sudoku con una vuelta de tuerca
 variant-tip-dial = En Reglas verás qué cambia aquí. Toca una casilla vacía y luego un valor de abajo.
 variant-tip-popup = En Reglas verás qué cambia aquí. Toca una casilla para abrir su teclado.
 variant-tip-pad = En Reglas verás qué cambia aquí. Toca una casilla y luego un valor del teclado.
@@ -59,6 +59,7 @@ tray-left = { $value }, { $count ->
     [one] falta { $count }
    *[other] faltan { $count }
 }
+tray-left-short = ×{ $count }
 tray-keypad = Teclado
 tray-colours = Colores
 
@@ -83,7 +84,7 @@ total-partial = { $count ->
 }
 combinations-cage = Jaula { $clue }
 combinations-twin = Gemela { $clue }
-combinations-split = Partida { $clue }
+combinations-split = Dividida { $clue }
 combinations-strike = Tachar { $values }
 combinations-none = nada encaja
 combinations-many = muchas combinaciones

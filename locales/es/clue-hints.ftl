@@ -147,13 +147,13 @@ cage-no-partner = { $cell } es { $held }, y nada de eso combina con { $lost } en
 cage-no-way = Con { $lost } en { $name }, los candidatos de las demás casillas no lo permiten.
 cage-name = { $layer ->
         [t] la jaula gemela de { $cell }
-        [s] la jaula partida de { $cell }
+        [s] la jaula dividida de { $cell }
        *[k] la jaula de { $cell }
     }
     .de = de { cage-name }
 cage-name-labelled = { $layer ->
         [t] la jaula gemela de { $label } en { $cell }
-        [s] la jaula partida de { $label } en { $cell }
+        [s] la jaula dividida de { $label } en { $cell }
        *[k] la jaula de { $label } en { $cell }
     }
     .de = de { cage-name-labelled }

@@ -100,7 +100,7 @@ clue-technique-maximum = Casilla de máximo
 
 clue-column-indexer-title = Índice de columna
 clue-column-indexer-one = un índice de columna
-clue-column-indexer-many = índices de columna
+clue-column-indexer-many = casillas índice de columna
 clue-column-indexer-noun = índice de columna
 clue-column-indexer-the = el índice de columna
     .de = del índice de columna
@@ -108,7 +108,7 @@ clue-column-indexer-rule = Un índice de columna dice en qué columna de su fila
 
 clue-row-indexer-title = Índice de fila
 clue-row-indexer-one = un índice de fila
-clue-row-indexer-many = índices de fila
+clue-row-indexer-many = casillas índice de fila
 clue-row-indexer-noun = índice de fila
 clue-row-indexer-the = el índice de fila
     .de = del índice de fila
@@ -116,7 +116,7 @@ clue-row-indexer-rule = Un índice de fila dice en qué fila de su columna va el
 
 clue-box-indexer-title = Índice de caja
 clue-box-indexer-one = un índice de caja
-clue-box-indexer-many = índices de caja
+clue-box-indexer-many = casillas índice de caja
 clue-box-indexer-noun = índice de caja
 clue-box-indexer-the = el índice de caja
     .de = del índice de caja

@@ -1,7 +1,7 @@
 ### Countdown, the game of reaching a target with six number tiles: its hints, its errors and its screen.
 ### $sum is a sequence such as "75 + 50 × 6", and $sign is one of + − × ÷.
 
-countdown-title = Razonar al revés
+countdown-title = Razonar hacia atrás
 countdown-takes = { $count ->
     [one] Hace falta { $count } ficha. Razona desde el objetivo: { $undone }
    *[other] Hacen falta { $count } fichas. Razona desde el objetivo: { $undone }

@@ -38,7 +38,7 @@ tool-remove-cages-help = Quita una capa entera, o todas las jaulas sin valor.
 tool-do-killer-layer = Capa Killer
 tool-do-twin-layer = Capa gemela
 tool-do-square-wisdom-layer = Capa Square Wisdom
-tool-do-split-layer = Capa partida
+tool-do-split-layer = Capa dividida
 tool-do-cages-without-a-sum = Jaulas sin suma
 
 tool-signs = Signos

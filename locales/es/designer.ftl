@@ -105,10 +105,10 @@ design-check-again = Volver a comprobar
 design-show-solution = Mostrar solución
 design-open = Abrir el editor
 design-tools = Herramientas
-design-all-tools = Ver todas
+design-all-tools = Más útiles
 
 design-details = Título y notas
-design-play = Jugarlo
+design-play = Jugar
 design-title = Título
 design-author = Autor
 design-note = Nota para quien juegue

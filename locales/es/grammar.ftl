@@ -20,6 +20,8 @@
 join-commas = { ", " }
 join-and = { " y " }
 join-or = { " o " }
+    .before-8 = { " u " }
+    .before-11 = { " u " }
 join-semicolons = { "; " }
 join-sentences = { " " }
 join-thousands = { "\u00A0" }

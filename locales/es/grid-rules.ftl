@@ -205,10 +205,10 @@ cells-domain-rule = Una casilla con marca de dominio contiene uno de los valores
 cage-layer-killer = Killer
 cage-layer-twin = Gemela
 cage-layer-square-wisdom = Square Wisdom
-cage-layer-split = Partida
+cage-layer-split = Dividida
 cage-spoken = jaula
 cage-spoken-twin = jaula gemela
-cage-spoken-split = jaula partida
+cage-spoken-split = jaula dividida
 cage-operation-add = Suma
 cage-operation-subtract = Resta
 cage-operation-multiply = Producto
@@ -246,19 +246,19 @@ rule-cage-sum = Los valores de { $cage } suman su número.
 rule-cage-at = { $kind ->
     [t] la jaula gemela de { $cell }
     [w] la jaula de trazo continuo de { $cell }
-    [s] la jaula partida de { $cell }
+    [s] la jaula dividida de { $cell }
    *[k] la jaula de trazo discontinuo de { $cell }
 }
 rule-cage-other = { $kind ->
     [t] una jaula gemela que no se nombre aquí
     [w] una jaula de trazo continuo que no se nombre aquí
-    [s] una jaula partida que no se nombre aquí
+    [s] una jaula dividida que no se nombre aquí
    *[k] una jaula de trazo discontinuo que no se nombre aquí
 }
 rule-cage-any = { $kind ->
     [t] una jaula gemela
     [w] una jaula de trazo continuo
-    [s] una jaula partida
+    [s] una jaula dividida
    *[k] una jaula de trazo discontinuo
 }
 rule-cage-never-repeats = Ningún valor se repite en { $place }.

@@ -81,7 +81,7 @@ fetch-step-open = Abre los datos del puzle en SudokuPad.
 fetch-step-copy = Selecciona todo el texto de esa página y cópialo.
 fetch-step-paste = Pégalo aquí, en lugar del enlace.
 
-variants-about = Sudoku con un giro en las reglas.
+variants-about = Sudoku con una vuelta de tuerca.
 variants-level = Nivel
 variants-daily = Variante del día · { $date }
 variants-solution-shown = Solución mostrada
@@ -109,5 +109,5 @@ export-sudokupad = Enlace de SudokuPad
 export-picture = Guardar imagen
 export-sudokupad-failed = Sin enlace de SudokuPad
 export-sudokupad-ready = Tu enlace de SudokuPad está listo
-export-sudokupad-about = Contiene todo el puzle: sus restricciones, sus reglas por escrito y, si es única, su solución.
+export-sudokupad-about = Contiene todo el puzle: sus restricciones, sus reglas por escrito (en inglés) y, si es única, su solución.
 export-picture-failed = Este navegador no pudo dibujar la imagen.

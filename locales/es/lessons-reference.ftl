@@ -43,7 +43,7 @@ lesson-sashimi-swordfish-name = Swordfish sashimi
 lesson-sashimi-swordfish-gist = Una de las tres líneas se apoya en su aleta
 lesson-sashimi-swordfish-page-1 = Es un Swordfish con aleta en el que una línea, sin la aleta, tendría un solo lugar. El razonamiento vale igual.
 lesson-sashimi-swordfish-page-2 = O el valor está en la aleta, o las tres líneas lo ponen en las tres transversales.
-lesson-sashimi-swordfish-task = Busca un Swordfish flaco con aleta y limpia las casillas que pierden el valor en ambos casos.
+lesson-sashimi-swordfish-task = Busca un Swordfish incompleto con aleta y limpia las casillas que pierden el valor en ambos casos.
 
 lesson-jellyfish-name = Jellyfish
 lesson-jellyfish-gist = Cuatro filas abastecen a cuatro columnas
@@ -58,10 +58,10 @@ lesson-finned-jellyfish-page-2 = Las casillas que el Jellyfish limpiaría y que 
 lesson-finned-jellyfish-task = Busca un Jellyfish con aleta y limpia las casillas que pierden el valor en ambos casos.
 
 lesson-sashimi-jellyfish-name = Jellyfish sashimi
-lesson-sashimi-jellyfish-gist = El pez más flaco de cuatro líneas
+lesson-sashimi-jellyfish-gist = El pez más escueto de cuatro líneas
 lesson-sashimi-jellyfish-page-1 = Es un Jellyfish con aleta en el que una línea, sin la aleta, tendría un solo lugar. O el valor está en la aleta, o las cuatro líneas lo ponen en las cuatro transversales.
 lesson-sashimi-jellyfish-page-2 = Solo se pueden limpiar las casillas que lo pierden en ambos casos.
-lesson-sashimi-jellyfish-task = Busca un Jellyfish flaco con aleta y limpia las casillas que pierden el valor en ambos casos.
+lesson-sashimi-jellyfish-task = Busca un Jellyfish incompleto con aleta y limpia las casillas que pierden el valor en ambos casos.
 
 lesson-franken-swordfish-name = Franken Swordfish
 lesson-franken-swordfish-gist = Una caja hace de línea

@@ -75,3 +75,14 @@ why-rival = Pero { $cell } también es { $value }, y según las reglas deben ser
 why-kept-out = Pero las reglas no permiten { $value } en esa casilla.
 why-suppose = Supón que { $cell } es { $value }.
 why-so-not = Así que { $cell } no es { $value }.
+
+universe-alpha = Alfa
+universe-beta = Beta
+universe-gamma = Gamma
+universe-delta = Delta
+universe-epsilon = Épsilon
+universe-zeta = Zeta
+universe-eta = Eta
+universe-theta = Theta
+universe-iota = Iota
+cell-of-universe = { $universe } { $cell }

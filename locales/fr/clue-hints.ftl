@@ -7,7 +7,7 @@ idea-combinations = Les combinaisons compatibles avec les candidats sont { $choi
 idea-last-cell = Avec { $known } en place, la dernière case ne peut valoir que { $choices }.
 idea-other-cells = Avec { $known } en place, les { $count } autres cases ne peuvent valoir que { $choices }.
 idea-no-way = Avec { $lost } en { $cell }, les candidats des autres cases ne permettent pas de compléter { $name }.
-idea-last-place = { $value } doit y figurer, et seule { $cell } peut l'accueillir.
+idea-last-place = { $value } doit y figurer, et seule { $cell } peut l’accueillir.
 idea-state = { $cell } vaut { $held }.
 idea-at-least = au moins { $value }
 idea-at-most = au plus { $value }
@@ -53,18 +53,18 @@ sum-ways = Ce ne peut être que { $ways }.
 sum-ways-left = Avec leurs candidats, ce ne peut être que { $ways }.
 sum-other-leaves = { $cell } vaut { $held }, ce qui laisse au plus { $room } pour { $name }.
 sum-other-needs = { $cell } vaut { $held }, donc { $name } doit apporter au moins { $room }.
-sum-each-least = { $name } valent chacune au moins { $made }, ce qui laisse au plus { $room } pour l'autre.
-sum-each-most = { $name } valent chacune au plus { $made }, donc l'autre apporte au moins { $room }.
+sum-each-least = { $name } valent chacune au moins { $made }, ce qui laisse au plus { $room } pour l’autre.
+sum-each-most = { $name } valent chacune au plus { $made }, donc l’autre apporte au moins { $room }.
 sum-without-least = Sans { $name }, les autres font au moins { $written }, ce qui laisse au plus { $room }.
 sum-without-most = Sans { $name }, les autres font au plus { $written } : il manque { $room }.
-sum-without-any-least = Sans l'une quelconque des cases { $name }, les autres font au moins { $written }, ce qui laisse au plus { $room }.
-sum-without-any-most = Sans l'une quelconque des cases { $name }, les autres font au plus { $written } : il manque { $room }.
-sum-partner-repeats = Mettre { $tried } en { $name } demanderait { $needs } en { $rest }, ce qui ferait doublon ou n'y est pas candidat.
-sum-partner-missing = Mettre { $tried } en { $name } demanderait { $needs } en { $rest }, qui n'a pas un tel candidat.
+sum-without-any-least = Sans l’une quelconque des cases { $name }, les autres font au moins { $written }, ce qui laisse au plus { $room }.
+sum-without-any-most = Sans l’une quelconque des cases { $name }, les autres font au plus { $written } : il manque { $room }.
+sum-partner-repeats = Mettre { $tried } en { $name } demanderait { $needs } en { $rest }, ce qui ferait doublon ou n’y est pas candidat.
+sum-partner-missing = Mettre { $tried } en { $name } demanderait { $needs } en { $rest }, qui n’a pas un tel candidat.
 sum-remainder = Avec { $tried } en { $name }, ce qui reste en { $rest } ne peut pas faire le complément de { $needs }.
-sum-equal-known = Cette somme vaut { $total }, d'après { $cells }.
+sum-equal-known = Cette somme vaut { $total }, d’après { $cells }.
 sum-equal-totals = Avec les candidats restants, cette somme vaut forcément { $totals }.
-sum-equal-remainder = Avec { $lost } en { $name }, ce qui reste en { $rest } ne permet pas d'obtenir une telle somme.
+sum-equal-remainder = Avec { $lost } en { $name }, ce qui reste en { $rest } ne permet pas d’obtenir une telle somme.
 sum-equal-most = { $names } font au plus { $written }.
 sum-equal-least = { $names } font au moins { $written }.
 
@@ -80,12 +80,12 @@ idea-the-marked-lines = les tracés marqués
     .de = des tracés marqués
 idea-name-ending = { $name } et finissant en { $cell }
 
-sign-extremes = Rien n'est plus petit que { $lowest }, ni plus grand que { $highest }.
-sign-so-extremes = Donc { $lowest } n'est jamais du grand côté d'un signe, ni { $highest } du petit côté.
+sign-extremes = Rien n’est plus petit que { $lowest }, ni plus grand que { $highest }.
+sign-so-extremes = Donc { $lowest } n’est jamais du grand côté d’un signe, ni { $highest } du petit côté.
 mark-pairs = Ce ne peut être que { $pairs }.
-sign-greater = { $cell } vaut { $held }, et d'après le signe, { $target } vaut plus.
-sign-smaller = { $cell } vaut { $held }, et d'après le signe, { $target } vaut moins.
-mark-partner-missing = Mettre { $lost } en { $target } demanderait { $needs } en { $source }, qui n'a pas un tel candidat.
+sign-greater = { $cell } vaut { $held }, et d’après le signe, { $target } vaut plus.
+sign-smaller = { $cell } vaut { $held }, et d’après le signe, { $target } vaut moins.
+mark-partner-missing = Mettre { $lost } en { $target } demanderait { $needs } en { $source }, qui n’a pas un tel candidat.
 mark-whichever = { $cell } vaut { $held }, et dans tous les cas, { $barred } ferait doublon ou enfreindrait cette règle.
 mark-cells-around = les cases autour de { $source }
 
@@ -103,14 +103,14 @@ magic-total = { $semi ->
    *[no] { CAPITAL($clue) } contient toutes les valeurs, donc chaque ligne, colonne et diagonale y totalise { $total }.
 }
 magic-no-way = { $semi ->
-    [yes] Dans { $clue }, lignes et colonnes ont toutes la même somme, qui doit valoir { $sums }. Avec { $lost } en { $cell }, l'une d'elles ne pourrait pas égaler les autres.
-   *[no] Dans { $clue }, lignes, colonnes et diagonales ont toutes la même somme, qui doit valoir { $sums }. Avec { $lost } en { $cell }, l'une d'elles ne pourrait pas égaler les autres.
+    [yes] Dans { $clue }, lignes et colonnes ont toutes la même somme, qui doit valoir { $sums }. Avec { $lost } en { $cell }, l’une d’elles ne pourrait pas égaler les autres.
+   *[no] Dans { $clue }, lignes, colonnes et diagonales ont toutes la même somme, qui doit valoir { $sums }. Avec { $lost } en { $cell }, l’une d’elles ne pourrait pas égaler les autres.
 }
 magic-centre = Les quatre alignements qui passent par le centre font { $four } : tout le carré, soit { $square }, plus trois fois le centre.
 
 cage-must-repeat = { CAPITAL($cage) } doit répéter une valeur.
 cage-never-repeats = { CAPITAL($cage) } ne peut répéter aucune valeur.
-cage-one-cell = { CAPITAL($cage) } n'a qu'une case, qui vaut { $value }.
+cage-one-cell = { CAPITAL($cage) } n’a qu’une case, qui vaut { $value }.
 cage-adds = { $repeats ->
     [must] { CAPITAL($cage) } doit totaliser { $total }, avec une valeur répétée.
     [never] { CAPITAL($cage) } doit totaliser { $total }, sans valeur répétée.
@@ -128,8 +128,8 @@ cage-subtracts = { $repeats ->
    *[unsaid] { CAPITAL($cage) } demande deux valeurs qui diffèrent de { $difference }.
 }
 cage-divides = { $repeats ->
-    [must] { CAPITAL($cage) } demande une valeur égale à { $quotient } fois l'autre, avec une valeur répétée.
-   *[unsaid] { CAPITAL($cage) } demande une valeur égale à { $quotient } fois l'autre.
+    [must] { CAPITAL($cage) } demande une valeur égale à { $quotient } fois l’autre, avec une valeur répétée.
+   *[unsaid] { CAPITAL($cage) } demande une valeur égale à { $quotient } fois l’autre.
 }
 cage-in-ratio = { $repeats ->
     [must] { CAPITAL($cage) } demande deux valeurs dans le rapport { $first }:{ $second }, avec une valeur répétée.
@@ -137,7 +137,7 @@ cage-in-ratio = { $repeats ->
 }
 cage-factors = { CAPITAL($clue) } a pour produit { $product }, donc chacune de ses valeurs divise ce nombre.
 cage-no-partner = { $cell } vaut { $held }, et rien de cela ne va avec { $lost } en { $name }.
-cage-no-way = Avec { $lost } en { $name }, les candidats des autres cases n'y parviennent pas.
+cage-no-way = Avec { $lost } en { $name }, les candidats des autres cases n’y parviennent pas.
 cage-name = { $layer ->
     [t] la cage jumelle en { $cell }
     [s] la cage scindée en { $cell }
@@ -162,7 +162,7 @@ grid-doubtful-marks = { $count ->
     [1] Les notes centrales de { $cell } omettent la bonne valeur.
    *[other] Les notes centrales de { $count } cases omettent la bonne valeur.
 }
-pencil-step-nothing = { CAPITAL($house) } n'exclut rien de plus.
+pencil-step-nothing = { CAPITAL($house) } n’exclut rien de plus.
 pencil-step-rules-out = { CAPITAL($house) } exclut { $values }.
 pencil-step-look = Que peut-on mettre en { $name } ? Regardez tour à tour sa ligne, sa colonne et son bloc.
 pencil-step-leaves = Il reste { $values }. Notez cela en { $name }.

@@ -7,8 +7,8 @@ clue-arrow-noun = flèche
 clue-arrow-the = la flèche
     .de = de la flèche
 clue-technique-arrow = Somme de flèche
-clue-arrow-rule = La somme des valeurs d'une flèche égale la valeur de son cercle.
-clue-arrow-rule-long = La somme des valeurs d'une flèche égale son cercle allongé, dont les cases se lisent comme un seul nombre.
+clue-arrow-rule = La somme des valeurs d’une flèche égale la valeur de son cercle.
+clue-arrow-rule-long = La somme des valeurs d’une flèche égale son cercle allongé, dont les cases se lisent comme un seul nombre.
 
 clue-entropic-title = Ligne entropique
 clue-entropic-one = une ligne entropique
@@ -28,23 +28,23 @@ clue-modular-the = la ligne modulaire
 clue-technique-modular = Ligne modulaire
 clue-modular-rule = Trois cases qui se suivent sur une ligne modulaire ont une valeur de chacun des groupes ({ $one }), ({ $two }) et ({ $none }).
 
-clue-between-title = Ligne d'intervalle
-clue-between-one = une ligne d'intervalle
-clue-between-many = lignes d'intervalle
-clue-between-noun = ligne d'intervalle
-clue-between-the = la ligne d'intervalle
-    .de = de la ligne d'intervalle
-clue-between-rule = Les valeurs d'une ligne d'intervalle sont strictement comprises entre celles de ses deux cercles.
-clue-technique-between = Ligne d'intervalle
+clue-between-title = Ligne d’intervalle
+clue-between-one = une ligne d’intervalle
+clue-between-many = lignes d’intervalle
+clue-between-noun = ligne d’intervalle
+clue-between-the = la ligne d’intervalle
+    .de = de la ligne d’intervalle
+clue-between-rule = Les valeurs d’une ligne d’intervalle sont strictement comprises entre celles de ses deux cercles.
+clue-technique-between = Ligne d’intervalle
 
-clue-lockout-title = Ligne d'exclusion
-clue-lockout-one = une ligne d'exclusion
-clue-lockout-many = lignes d'exclusion
-clue-lockout-noun = ligne d'exclusion
-clue-lockout-the = la ligne d'exclusion
-    .de = de la ligne d'exclusion
-clue-lockout-rule = Les losanges d'une ligne d'exclusion diffèrent d'au moins 4. Chacune de ses autres valeurs est inférieure aux deux, ou supérieure aux deux.
-clue-technique-lockout = Ligne d'exclusion
+clue-lockout-title = Ligne d’exclusion
+clue-lockout-one = une ligne d’exclusion
+clue-lockout-many = lignes d’exclusion
+clue-lockout-noun = ligne d’exclusion
+clue-lockout-the = la ligne d’exclusion
+    .de = de la ligne d’exclusion
+clue-lockout-rule = Les losanges d’une ligne d’exclusion diffèrent d’au moins 4. Chacune de ses autres valeurs est inférieure aux deux, ou supérieure aux deux.
+clue-technique-lockout = Ligne d’exclusion
 
 clue-palindrome-title = Palindrome
 clue-palindrome-one = un palindrome
@@ -70,7 +70,7 @@ clue-digital-root-many = cages à racine numérique
 clue-digital-root-noun = cage à racine numérique
 clue-digital-root-the = la cage à racine numérique
     .de = de la cage à racine numérique
-clue-digital-root-rule = Aucune valeur ne se répète dans une cage marquée DR. En additionnant les chiffres de sa somme jusqu'à n'en garder qu'un, on obtient son nombre.
+clue-digital-root-rule = Aucune valeur ne se répète dans une cage marquée DR. En additionnant les chiffres de sa somme jusqu’à n’en garder qu’un, on obtient son nombre.
 clue-technique-digital-root = Racine numérique
 clue-number-root = Racine
 
@@ -80,7 +80,7 @@ clue-double-arrow-many = doubles flèches
 clue-double-arrow-noun = double flèche
 clue-double-arrow-the = la double flèche
     .de = de la double flèche
-clue-double-arrow-rule = Les valeurs entre les cercles d'une double flèche ont la même somme que les deux cercles.
+clue-double-arrow-rule = Les valeurs entre les cercles d’une double flèche ont la même somme que les deux cercles.
 clue-technique-double-arrow = Double flèche
 
 clue-minimum-title = Minimum
@@ -89,7 +89,7 @@ clue-minimum-many = cases minimum
 clue-minimum-noun = case minimum
 clue-minimum-the = la case minimum
     .de = de la case minimum
-clue-minimum-rule = Une case minimum vaut moins que chaque case au-dessus, au-dessous ou à côté qui n'en est pas une elle-même.
+clue-minimum-rule = Une case minimum vaut moins que chaque case au-dessus, au-dessous ou à côté qui n’en est pas une elle-même.
 clue-technique-minimum = Case minimum
 
 clue-maximum-title = Maximum
@@ -98,15 +98,15 @@ clue-maximum-many = cases maximum
 clue-maximum-noun = case maximum
 clue-maximum-the = la case maximum
     .de = de la case maximum
-clue-maximum-rule = Une case maximum vaut plus que chaque case au-dessus, au-dessous ou à côté qui n'en est pas une elle-même.
+clue-maximum-rule = Une case maximum vaut plus que chaque case au-dessus, au-dessous ou à côté qui n’en est pas une elle-même.
 clue-technique-maximum = Case maximum
 
 clue-column-indexer-title = Index de colonne
 clue-column-indexer-one = un index de colonne
 clue-column-indexer-many = index de colonne
 clue-column-indexer-noun = index de colonne
-clue-column-indexer-the = l'index de colonne
-    .de = de l'index de colonne
+clue-column-indexer-the = l’index de colonne
+    .de = de l’index de colonne
 clue-column-indexer-rule = Un index de colonne donne la colonne où sa ligne contient le numéro de sa propre colonne.
 clue-technique-column-indexer = Index de colonne
 
@@ -114,8 +114,8 @@ clue-row-indexer-title = Index de ligne
 clue-row-indexer-one = un index de ligne
 clue-row-indexer-many = index de ligne
 clue-row-indexer-noun = index de ligne
-clue-row-indexer-the = l'index de ligne
-    .de = de l'index de ligne
+clue-row-indexer-the = l’index de ligne
+    .de = de l’index de ligne
 clue-row-indexer-rule = Un index de ligne donne la ligne où sa colonne contient le numéro de sa propre ligne.
 clue-technique-row-indexer = Index de ligne
 
@@ -123,9 +123,9 @@ clue-box-indexer-title = Index de bloc
 clue-box-indexer-one = un index de bloc
 clue-box-indexer-many = index de bloc
 clue-box-indexer-noun = index de bloc
-clue-box-indexer-the = l'index de bloc
-    .de = de l'index de bloc
-clue-box-indexer-rule = Un index de bloc donne la position, dans l'ordre de lecture, où son bloc contient le numéro de sa propre position.
+clue-box-indexer-the = l’index de bloc
+    .de = de l’index de bloc
+clue-box-indexer-rule = Un index de bloc donne la position, dans l’ordre de lecture, où son bloc contient le numéro de sa propre position.
 clue-technique-box-indexer = Index de bloc
 
 clue-little-killer-title = Little Killer
@@ -134,7 +134,7 @@ clue-little-killer-many = sommes Little Killer
 clue-little-killer-noun = somme Little Killer
 clue-little-killer-the = la somme Little Killer
     .de = de la somme Little Killer
-clue-little-killer-rule = Un nombre fléché hors de la grille est la somme de la diagonale qu'il désigne. Les valeurs peuvent s'y répéter, si les autres règles le permettent.
+clue-little-killer-rule = Un nombre fléché hors de la grille est la somme de la diagonale qu’il désigne. Les valeurs peuvent s’y répéter, si les autres règles le permettent.
 clue-technique-little-killer = Little Killer
 clue-number-sum = Somme
 
@@ -144,7 +144,7 @@ clue-nabner-many = lignes nabner
 clue-nabner-noun = ligne nabner
 clue-nabner-the = la ligne nabner
     .de = de la ligne nabner
-clue-nabner-rule = Deux valeurs d'une ligne nabner, où qu'elles soient, ne sont jamais égales ni consécutives.
+clue-nabner-rule = Deux valeurs d’une ligne nabner, où qu’elles soient, ne sont jamais égales ni consécutives.
 clue-technique-nabner = Ligne nabner
 
 clue-quadruple-title = Quadruple
@@ -153,7 +153,7 @@ clue-quadruple-many = quadruples
 clue-quadruple-noun = quadruple
 clue-quadruple-the = le quadruple
     .de = du quadruple
-clue-quadruple-rule = Chaque valeur d'un cercle posé sur un coin figure dans les quatre cases autour, autant de fois qu'elle est indiquée.
+clue-quadruple-rule = Chaque valeur d’un cercle posé sur un coin figure dans les quatre cases autour, autant de fois qu’elle est indiquée.
 clue-technique-quadruple = Quadruple
 
 clue-region-sum-title = Sommes égales
@@ -171,7 +171,7 @@ clue-renban-many = groupes renban
 clue-renban-noun = groupe renban
 clue-renban-the = le groupe renban
     .de = du groupe renban
-clue-renban-rule = Un groupe renban contient une suite de valeurs consécutives, dans n'importe quel ordre et sans répétition.
+clue-renban-rule = Un groupe renban contient une suite de valeurs consécutives, dans n’importe quel ordre et sans répétition.
 clue-technique-renban = Suite renban
 
 clue-sandwich-title = Sandwich
@@ -233,7 +233,7 @@ clue-thermo-many = thermomètres
 clue-thermo-noun = thermomètre
 clue-thermo-the = le thermomètre
     .de = du thermomètre
-clue-thermo-rule = Les valeurs montent le long d'un thermomètre, du bulbe à la pointe.
+clue-thermo-rule = Les valeurs montent le long d’un thermomètre, du bulbe à la pointe.
 clue-technique-thermometer = Thermomètre
 
 clue-slow-thermo-title = Thermomètre lent
@@ -242,7 +242,7 @@ clue-slow-thermo-many = thermomètres lents
 clue-slow-thermo-noun = thermomètre lent
 clue-slow-thermo-the = le thermomètre lent
     .de = du thermomètre lent
-clue-slow-thermo-rule = Les valeurs montent ou restent égales le long d'un thermomètre lent, du bulbe à la pointe.
+clue-slow-thermo-rule = Les valeurs montent ou restent égales le long d’un thermomètre lent, du bulbe à la pointe.
 clue-technique-slow-thermometer = Thermomètre lent
 
 clue-whispers-title = Murmures
@@ -253,8 +253,8 @@ clue-whispers-the = la ligne de murmures
     .de = de la ligne de murmures
 clue-technique-whispers = Ligne de murmures
 clue-number-least-difference = Écart minimal
-clue-whispers-rule = Deux cases voisines sur une ligne de murmures diffèrent d'au moins { $gap }.
-clue-whispers-rule-marked = Deux cases voisines sur une ligne de murmures marquée { $gap } diffèrent d'au moins { $gap }.
+clue-whispers-rule = Deux cases voisines sur une ligne de murmures diffèrent d’au moins { $gap }.
+clue-whispers-rule-marked = Deux cases voisines sur une ligne de murmures marquée { $gap } diffèrent d’au moins { $gap }.
 
 clue-x-sums-title = Somme X
 clue-x-sums-one = une somme X
@@ -271,7 +271,7 @@ clue-zipper-many = zippers
 clue-zipper-noun = zipper
 clue-zipper-the = le zipper
     .de = du zipper
-clue-zipper-rule = Sur un zipper, les paires de cases à égale distance du milieu ont toutes la même somme. S'il y a une case centrale, elle contient cette somme.
+clue-zipper-rule = Sur un zipper, les paires de cases à égale distance du milieu ont toutes la même somme. S’il y a une case centrale, elle contient cette somme.
 clue-technique-zipper = Zipper
 
 clue-unnamed = Contrainte

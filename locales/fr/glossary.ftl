@@ -5,7 +5,7 @@ glossary-cell-names-meaning = r désigne la ligne (« row »), comptée depuis
 
 glossary-box-name = Bloc
 glossary-box-forms = bloc, blocs
-glossary-box-meaning = Un groupe de cases au bord épais. Les blocs sont numérotés dans l'ordre de lecture.
+glossary-box-meaning = Un groupe de cases au bord épais. Les blocs sont numérotés dans l’ordre de lecture.
 
 glossary-house-name = Unité
 glossary-house-forms = unité, unités
@@ -21,7 +21,7 @@ glossary-given-meaning = Une valeur présente dans la grille dès le départ.
 
 glossary-candidate-name = Candidat
 glossary-candidate-forms = candidat, candidats
-glossary-candidate-meaning = Une valeur qu'une case vide peut encore prendre.
+glossary-candidate-meaning = Une valeur qu’une case vide peut encore prendre.
 
 glossary-pencil-marks-name = Notes
 glossary-pencil-marks-forms = note, notes
@@ -29,11 +29,11 @@ glossary-pencil-marks-meaning = De petites marques dans une case, qui gardent la
 
 glossary-subset-name = Sous-ensemble
 glossary-subset-forms = sous-ensemble, sous-ensembles
-glossary-subset-meaning = Des cases d'une unité et autant de valeurs, réservées les unes aux autres.
+glossary-subset-meaning = Des cases d’une unité et autant de valeurs, réservées les unes aux autres.
 
 glossary-strong-link-name = Lien fort
 glossary-strong-link-forms = lien fort, liens forts
-glossary-strong-link-meaning = Deux candidats dont l'un est forcément vrai : les deux seules places d'une valeur dans une unité, ou les deux seules valeurs d'une case.
+glossary-strong-link-meaning = Deux candidats dont l’un est forcément vrai : les deux seules places d’une valeur dans une unité, ou les deux seules valeurs d’une case.
 
 glossary-weak-link-name = Lien faible
 glossary-weak-link-forms = lien faible, liens faibles
@@ -41,7 +41,7 @@ glossary-weak-link-meaning = Deux candidats qui ne peuvent pas être vrais tous 
 
 glossary-clash-name = Conflit
 glossary-clash-forms = conflit, conflits
-glossary-clash-meaning = Deux candidats sont en conflit s'ils sont dans la même case, ou s'ils sont la même valeur dans des cases qui se voient.
+glossary-clash-meaning = Deux candidats sont en conflit s’ils sont dans la même case, ou s’ils sont la même valeur dans des cases qui se voient.
 
 glossary-fin-name = Nageoire
 glossary-fin-forms = nageoire, nageoires
@@ -49,11 +49,11 @@ glossary-fin-meaning = Une ou deux places en trop pour une valeur, sans lesquell
 
 glossary-pivot-name = Pivot
 glossary-pivot-forms = pivot, pivots
-glossary-pivot-meaning = Le centre d'un Wing. Quelle que soit sa valeur, il force l'une des pinces.
+glossary-pivot-meaning = Le centre d’un Wing. Quelle que soit sa valeur, il force l’une des pinces.
 
 glossary-pincer-name = Pince
 glossary-pincer-forms = pince, pinces
-glossary-pincer-meaning = L'un des deux bouts d'un Wing, que le pivot voit tous deux.
+glossary-pincer-meaning = L’un des deux bouts d’un Wing, que le pivot voit tous deux.
 
 glossary-web-name = Réseau
 glossary-web-forms = réseau, réseaux
@@ -61,15 +61,15 @@ glossary-web-meaning = Des candidats tous reliés par des liens forts, donc tour
 
 glossary-chain-name = Chaîne
 glossary-chain-forms = chaîne, chaînes
-glossary-chain-meaning = Une suite d'étapes dont chacune force la suivante.
+glossary-chain-meaning = Une suite d’étapes dont chacune force la suivante.
 
 glossary-almost-locked-set-name = Ensemble presque verrouillé
 glossary-almost-locked-set-forms = ensemble presque verrouillé, ensembles presque verrouillés
-glossary-almost-locked-set-meaning = Des cases d'une unité, avec un candidat de plus qu'il n'y a de cases (ALS). Si l'ensemble en perd un, il utilise tous les autres.
+glossary-almost-locked-set-meaning = Des cases d’une unité, avec un candidat de plus qu’il n’y a de cases (ALS). Si l’ensemble en perd un, il utilise tous les autres.
 
 glossary-stem-name = Tige
 glossary-stem-forms = tige, tiges
-glossary-stem-meaning = La case centrale d'un Death Blossom. Chacun de ses candidats force un pétale.
+glossary-stem-meaning = La case centrale d’un Death Blossom. Chacun de ses candidats force un pétale.
 
 glossary-petal-name = Pétale
 glossary-petal-forms = pétale, pétales
@@ -77,7 +77,7 @@ glossary-petal-meaning = Un ensemble presque verrouillé auquel la tige prendrai
 
 glossary-contradiction-name = Contradiction
 glossary-contradiction-forms = contradiction, contradictions
-glossary-contradiction-meaning = Une règle enfreinte. Elle prouve que l'hypothèse qui y a mené est fausse.
+glossary-contradiction-meaning = Une règle enfreinte. Elle prouve que l’hypothèse qui y a mené est fausse.
 
 glossary-cage-name = Cage
 glossary-cage-forms = cage, cages
@@ -85,10 +85,10 @@ glossary-cage-meaning = Un groupe de cases entouré de tirets, avec une indicati
 
 glossary-region-name = Région
 glossary-region-forms = région, régions
-glossary-region-meaning = Une zone d'une même couleur, ou entourée d'un même bord épais.
+glossary-region-meaning = Une zone d’une même couleur, ou entourée d’un même bord épais.
 
 glossary-short-cut-name = Raccourci
 glossary-short-cut-forms = raccourci, raccourcis
-glossary-short-cut-meaning = Un pas entre deux cases voisines qu'un même chemin relie par un détour.
+glossary-short-cut-meaning = Un pas entre deux cases voisines qu’un même chemin relie par un détour.
 
 glossary-before-meaning = { "\u00A0: " }

@@ -35,11 +35,11 @@ queens-title-blocking = Blocage
 queens-title-locked-pair = Paire verrouillée
 queens-title-locked-set = Ensemble verrouillé
 queens-look = Regardez { $place }.
-queens-last-cell = { CAPITAL($unit) } a besoin d'une reine, et toutes ses autres cases sont exclues. La reine va en { $cell }.
-queens-must-go = La reine { FORM($unit, "de") } doit aller dans l'une des cases entourées.
+queens-last-cell = { CAPITAL($unit) } a besoin d’une reine, et toutes ses autres cases sont exclues. La reine va en { $cell }.
+queens-must-go = La reine { FORM($unit, "de") } doit aller dans l’une des cases entourées.
 queens-blocks = { $count ->
-    [one] Où qu'elle aille, elle toucherait { $out } ou partagerait avec cette case une ligne, une colonne ou une région. Barrez cette case.
-   *[other] Où qu'elle aille, elle toucherait { $out } ou partagerait avec ces cases une ligne, une colonne ou une région. Barrez-les.
+    [one] Où qu’elle aille, elle toucherait { $out } ou partagerait avec cette case une ligne, une colonne ou une région. Barrez cette case.
+   *[other] Où qu’elle aille, elle toucherait { $out } ou partagerait avec ces cases une ligne, une colonne ou une région. Barrez-les.
 }
 queens-confined = Toutes les cases possibles pour la reine { FORM($inner, "de") } sont dans { $outer }.
 queens-confined-so = Cette reine est la seule que { $outer } puisse accueillir : barrez donc { $out }.
@@ -51,18 +51,18 @@ queens-forces = { COUNT($earlier) ->
    *[other] Cela imposerait une reine en { $earlier }, puis en { $last }.
 }
 queens-still-supposing = Restons dans cette hypothèse. { $sentences }
-queens-what-if-so = Alors { $unit } n'aurait plus de place pour sa reine. Barrez donc { $cell }.
+queens-what-if-so = Alors { $unit } n’aurait plus de place pour sa reine. Barrez donc { $cell }.
 
 queens-but-touches = Mais elle toucherait la reine en { $cell }.
 queens-but-taken = Mais { $unit } a déjà une reine, en { $cell }.
 queens-suppose = Supposons une reine en { $cell }.
 queens-suppose-ruling = Supposons une reine en { $cell }. Elle exclut les cases cerclées de tirets.
-queens-suppose-none = Supposons qu'il n'y ait pas de reine en { $cell }.
+queens-suppose-none = Supposons qu’il n’y ait pas de reine en { $cell }.
 queens-then-last = Alors { $cell } est la dernière case pour la reine { FORM($unit, "de") }.
 queens-then-blocks = Alors chaque case possible pour la reine { FORM($inner, "de") } exclut { $out }.
 queens-then-confined = Alors toutes les cases restantes { FORM($inner, "de") } sont dans { $outer }, ce qui exclut { $out }.
-queens-but-no-room = Mais alors { $unit } n'a plus de place pour sa reine.
-queens-so-none = Il n'y a donc pas de reine en { $cell }.
+queens-but-no-room = Mais alors { $unit } n’a plus de place pour sa reine.
+queens-so-none = Il n’y a donc pas de reine en { $cell }.
 queens-so-queen = Une reine va donc en { $cell }.
 
 queens-misplaced = { $count ->
@@ -74,10 +74,10 @@ queens-crossed = { $count ->
    *[other] Un X exclut une reine nécessaire, dans { $count } cases.
 }
 queens-revealed = une reine va en { $cell }
-queens-none-found = Aucune grille de Reines n'a été trouvée dans la limite de calcul.
-queens-bad-move = « { $text } » n'est pas un coup de Reines.
-queens-no-cell = La case { $number } n'est pas sur la grille.
-queens-bad-region = « { $stray } » n'est pas une région : une grille de Reines s'écrit en lignes de lettres séparées par « / ».
+queens-none-found = Aucune grille de Reines n’a été trouvée dans la limite de calcul.
+queens-bad-move = « { $text } » n’est pas un coup de Reines.
+queens-no-cell = La case { $number } n’est pas sur la grille.
+queens-bad-region = « { $stray } » n’est pas une région : une grille de Reines s’écrit en lignes de lettres séparées par « / ».
 queens-bad-size = Une grille de Reines a de { $least } à { $most } lignes séparées par « / », pas { $size }.
 queens-uneven-row = Une grille de Reines de { $size } lignes demande { $size } cases par ligne, mais la ligne { $row } en a { $count }.
 queens-region-count = Une grille de Reines { $size }x{ $size } demande { $size } régions, pas { $count }.
@@ -96,7 +96,7 @@ queens-report = { $place }, { $holds }. { $progress }
 queens-auto-tool = X auto
 queens-patterns-tool = Motifs
 queens-auto = X automatiques
-queens-auto-help = Un X pâle dans chaque case qu'une reine exclut
+queens-auto-help = Un X pâle dans chaque case qu’une reine exclut
 queens-patterns = Motifs des régions
 queens-patterns-help = Une texture en plus de la couleur
 

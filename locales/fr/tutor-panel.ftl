@@ -5,9 +5,9 @@ tutor-explanation = Explication
 tutor-close = Fermer le tuteur
 tutor-thinking = Réflexion…
 tutor-carry-on = Continuer
-tutor-hand-in = J'ai fini
-tutor-no-step = Le tuteur n'a pas trouvé d'étape suivante dans ses limites.
-tutor-stuck = Ici, le tuteur n'a aucune étape assez courte pour être suivie. Il peut révéler une case de la solution, ce qui compte comme un indice.
+tutor-hand-in = J’ai fini
+tutor-no-step = Le tuteur n’a pas trouvé d’étape suivante dans ses limites.
+tutor-stuck = Ici, le tuteur n’a aucune étape assez courte pour être suivie. Il peut révéler une case de la solution, ce qui compte comme un indice.
 tutor-reveal-cell = Révéler une case
 
 tutor-technique-is = La technique à utiliser : { $technique }.
@@ -18,18 +18,18 @@ tutor-show-why = Voir pourquoi
 tutor-page-count = { $page } sur { $pages }
 tutor-apply = Appliquer
 tutor-builds-on = { $count ->
-    [one] S'appuie sur { $count } étape de vos notes
-   *[other] S'appuie sur { $count } étapes de vos notes
+    [one] S’appuie sur { $count } étape de vos notes
+   *[other] S’appuie sur { $count } étapes de vos notes
 }
 tutor-earlier-step = { $technique }. { $look }
 tutor-return = Retour
 
-tutor-no-mistakes = Aucune erreur pour l'instant.
+tutor-no-mistakes = Aucune erreur pour l’instant.
 tutor-rewind = Revenir
 tutor-mend = Corriger
 tutor-why = Pourquoi ?
-tutor-no-reason-by-known-rules = Les règles que le tuteur peut utiliser ici ne donnent pas de raison courte. Ce coup diffère de la solution de l'auteur.
-tutor-no-reason = Le tuteur n'a pas de raison assez courte pour être suivie. Ce coup diffère de l'unique solution.
+tutor-no-reason-by-known-rules = Les règles que le tuteur peut utiliser ici ne donnent pas de raison courte. Ce coup diffère de la solution de l’auteur.
+tutor-no-reason = Le tuteur n’a pas de raison assez courte pour être suivie. Ce coup diffère de l’unique solution.
 
 tutor-drills = Exercices
 tutor-reset = Rétablir
@@ -37,7 +37,7 @@ tutor-apply-all = Tout appliquer
 
 tutor-show-finished = La grille est finie. Cela ne compte pas comme une victoire, et la vôtre est restée telle quelle.
 tutor-show-step = { $number }. { $technique }
-tutor-show-play-on = Jouer à partir d'ici
+tutor-show-play-on = Jouer à partir d’ici
 tutor-show-solved = Résolue par le tuteur
 tutor-show-speed = Secondes par page
 tutor-show-seconds = { $seconds } s

@@ -55,6 +55,7 @@ grid-tool-trial = 仮置き
 grid-tool-filter = 絞り込み
 tray-values = 数字
 tray-left = { $value }、残り{ $count }個
+tray-left-short = 残り{ $count }
 tray-keypad = キーパッド
 tray-colours = 色
 dial-enter = 入力

@@ -7,14 +7,14 @@ clue-arrow-noun = 矢印
 clue-arrow-the = 矢印
 clue-technique-arrow = 矢印の合計
 
-clue-entropic-title = エントロピーライン
+clue-entropic-title = エントロピー
 clue-entropic-one = エントロピーライン
 clue-entropic-many = エントロピーライン
 clue-entropic-noun = エントロピーライン
 clue-entropic-the = エントロピーライン
 clue-technique-entropic = エントロピーライン
 
-clue-modular-title = モジュラーライン
+clue-modular-title = モジュラー
 clue-modular-one = モジュラーライン
 clue-modular-many = モジュラーライン
 clue-modular-noun = モジュラーライン

@@ -305,7 +305,7 @@ lesson-queens-confinement-task = 1本のラインに収まるエリアか、そ�
 chapter-crowded-queens-name = 場所を空ける
 chapter-crowded-queens-about = 中級と上級の盤面向けです。
 
-lesson-queens-blocking-name = ふさぎ
+lesson-queens-blocking-name = 通せんぼ
 lesson-queens-blocking-gist = ここに置くと、別のクイーンの場所がなくなる
 lesson-queens-blocking-page-1 = 小さなエリアのすぐそばに、クイーンを置いたと考えます。エリアのどの空きマスとも接するか同じラインになるなら、そのエリアのクイーンの場所がなくなります。
 lesson-queens-blocking-page-2 = ですから、そこにクイーンは置けません。空きの少ない行や列でも同じです。

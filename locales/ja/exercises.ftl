@@ -28,12 +28,12 @@ reply-ruled-out = { $value }はすでに{ $cell }から除外されています�
 reply-true-but-not-last-gap = { $cell }は{ $value }です。お見事！でも今は、空きが1つだけの行・列・ブロックを探しましょう。
 reply-not-last-gap = { $cell }の行・列・ブロックには、どれもほかに空きがあります。{ $house }の空きに印を付けました。
 reply-true-by-other-idea = { $cell }は{ $value }です。お見事！でもそれは別の考え方です。出題された手筋を探しましょう。
-reply-other-place = { $value }は{ $cell }に入れますが、確定ではありません。{ $house }では{ $other }にも入れます。
-reply-other-values = { $value }は{ $cell }に入れますが、この考え方では確定しません。{ $values }の可能性もあります。
+reply-other-place = { $value }は{ $cell }に置けますが、確定ではありません。{ $house }では{ $other }にも置けます。
+reply-other-values = { $value }は{ $cell }に置けますが、この考え方では確定しません。{ $values }の可能性もあります。
 reply-marks-not-whole = ここまでは合っていますが、まだ足りません。{ $cell }の行・列・ブロックに{ $value }はありますか？
 
 reply-in-pattern = 惜しい！{ $cell }の{ $value }はパターンの一部なので残ります。このパターンで消えるのは何でしょう？
-reply-escapes = { $house }の{ $value }は、{ $cell }から見えない{ $other }にも入れます。ですから{ $cell }の候補は残ります。
+reply-escapes = { $house }の{ $value }は、{ $cell }から見えない{ $other }にも置けます。ですから{ $cell }の候補は残ります。
 reply-too-many-candidates = { $cell }の{ $value }は残ります。それを消せそうなマスは候補が多すぎます。{ $other }には{ $count }個あります。
 reply-no-naked-subset = { $other }は{ $values }だけですが、{ $cell }から見えるマスに組になる相手が足りません。{ $value }は残ります。
 reply-too-many-places = { $cell }から{ $value }は消せません。ほかの候補はどれも、各ユニットで入る場所が{ $size }か所を超えます。

@@ -98,5 +98,5 @@ export-sudokupad = SudokuPadのリンク
 export-picture = 画像を保存
 export-sudokupad-failed = SudokuPadのリンクを作れません
 export-sudokupad-ready = SudokuPadのリンクができました
-export-sudokupad-about = 手がかり、ルールの文章、唯一解ならその解まで、パズル全体が入っています。
+export-sudokupad-about = 手がかり、ルールの文章（英語）、唯一解ならその解まで、パズル全体が入っています。
 export-picture-failed = このブラウザでは画像を作れませんでした。

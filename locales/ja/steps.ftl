@@ -38,3 +38,14 @@ why-rival = しかし、{ $cell }も{ $value }で、ルールではこの2マス
 why-kept-out = しかし、ルールによりそのマスに{ $value }は入りません。
 why-suppose = { $cell }が{ $value }だとします。
 why-so-not = ですから、{ $cell }は{ $value }ではありません。
+
+universe-alpha = アルファ
+universe-beta = ベータ
+universe-gamma = ガンマ
+universe-delta = デルタ
+universe-epsilon = イプシロン
+universe-zeta = ゼータ
+universe-eta = イータ
+universe-theta = シータ
+universe-iota = イオタ
+cell-of-universe = { $universe }の{ $cell }

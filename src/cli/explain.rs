@@ -12,8 +12,8 @@ use crate::engine::error::Result;
 use crate::engine::game::{Ask, Solutions, Status};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::engine::position::Position;
-use crate::engine::step::{REVEAL, Step, spell_out};
-use crate::engine::text::Translation;
+use crate::engine::step::{REVEAL, Step, spell_out_in};
+use crate::engine::text::{Text, Translation};
 
 const TEXT_WIDTH: usize = 94;
 
@@ -63,7 +63,7 @@ fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {
     let mut position = puzzle.after(&puzzle.imported.moves)?;
     let solved = if let Solutions::Unique(solution) = &solutions { Some(puzzle.after(solution)?) } else { None };
     if let Some(mistake) = solved.as_deref().and_then(|solved| position.mistake(solved)) {
-        bail!("{}", spelt(puzzle, &mistake.text));
+        bail!("{}", spelt(puzzle, &mistake.text, Translation::current()));
     }
     let mut ask = Ask { all: request.all, unique: matches!(solutions, Solutions::Unique(_)), near: None };
     let has_several_solutions = matches!(solutions, Solutions::Many(..));
@@ -94,12 +94,12 @@ fn explain(puzzle: &Puzzle, request: &Explain) -> Result<Explanation> {
     Ok(Explanation { steps, end: position, has_several_solutions, is_cut_short })
 }
 
-fn spelt(puzzle: &Puzzle, text: &impl ToString) -> String {
-    spell_out(text, |symbol| puzzle.presenter.symbol_name(&*puzzle.start, symbol))
+fn spelt(puzzle: &Puzzle, text: &Text, translation: &Translation) -> String {
+    spell_out_in(translation, &translation.format(text), |symbol| puzzle.presenter.symbol_name(&*puzzle.start, symbol))
 }
 
 fn words(puzzle: &Puzzle, step: &Step, translation: &Translation) -> String {
-    step.pages.iter().map(|page| spelt(puzzle, &translation.format(&page.text))).collect::<Vec<_>>().join(" ")
+    step.pages.iter().map(|page| spelt(puzzle, &page.text, translation)).collect::<Vec<_>>().join(" ")
 }
 
 fn record(puzzle: &Puzzle, step: &Step, translation: &Translation) -> Value {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::text::Text;
+use super::text::{Text, Translation};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
@@ -140,5 +140,16 @@ pub fn token_symbol(token: char) -> Option<u8> {
 
 /// Replaces each [`symbol_token`] with its name.
 pub fn spell_out(text: &(impl ToString + ?Sized), name: impl Fn(u8) -> String) -> String {
-    text.to_string().chars().map(|letter| token_symbol(letter).map_or_else(|| letter.to_string(), &name)).collect()
+    spell_out_in(Translation::current(), &text.to_string(), name)
+}
+
+/// As [`spell_out`], for words in a given language.
+pub fn spell_out_in(translation: &Translation, words: &str, name: impl Fn(u8) -> String) -> String {
+    words.chars().fold(String::new(), |mut spelt, letter| match token_symbol(letter).map(&name) {
+        Some(value) => translation.leading_to(&spelt, &value) + &value,
+        None => {
+            spelt.push(letter);
+            spelt
+        }
+    })
 }

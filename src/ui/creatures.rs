@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::widgets::{group, sprite, text};
 use crate::engine::grid::{Symbol, Symbols};
 use crate::engine::step::{spell_out, token_symbol};
-use crate::engine::text::Key;
+use crate::engine::text::{Key, Translation};
 
 pub const CREATURES: [Key; 9] = [
     Key("creature-fox"),
@@ -79,7 +79,7 @@ impl Naming {
         let piece = |piece: &str| match piece.chars().last().and_then(|last| Some((last, token_symbol(last)?))) {
             Some((token, symbol)) => html! {
                 <>
-                    { piece.trim_end_matches(token) }
+                    { Translation::current().leading_to(piece.trim_end_matches(token), &self.name(symbol)) }
                     <b class="named">if *self == Self::Creatures { { creature(symbol) } }{ self.name(symbol) }</b>
                 </>
             },

@@ -249,7 +249,7 @@ test("in Dial mode the tray fills only a cell that was just tapped", async ({ ap
   const holders = (await app.labels()).flatMap((label, at) => (label.includes(CREATURES[symbol]) ? [at] : []));
   await expect.poll(() => ringed(page)).toEqual(holders);
   await app.cell(cell).tap();
-  const left = Number(await key(symbol).locator("small").textContent());
+  const left = parseInt(await key(symbol).locator("small").textContent());
   await key(symbol).tap();
   await expect(key(symbol)).toHaveAccessibleName(`${CREATURES[symbol]}, ${left - 1} left`);
   await expect(key(symbol)).toHaveClass(/holds/);

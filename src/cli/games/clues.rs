@@ -39,7 +39,8 @@ fn numbers(values: &[i32]) -> String {
 
 /// `None` for a rule that lies nowhere in particular.
 fn clue(grid: &Grid, rule: &Rule) -> Option<(String, String)> {
-    let named = |cells: &[Cell]| cells.iter().map(|&cell| grid.cell_name(cell)).collect::<Vec<_>>().join(" ");
+    let named =
+        |cells: &[Cell]| cells.iter().map(|&cell| grid.cell_name(cell).to_string()).collect::<Vec<_>>().join(" ");
     let (heading, item) = match rule.form() {
         Form::Global(global) => match rule {
             Rule::Diagonals(_) | Rule::Groups(_) => {
@@ -50,7 +51,7 @@ fn clue(grid: &Grid, rule: &Rule) -> Option<(String, String)> {
         Form::Edge(kind, cells) => {
             let mark = kind.mark();
             (mark.listed.0, {
-                let [a, b] = cells.map(|cell| grid.cell_name(cell));
+                let [a, b] = cells.map(|cell| grid.cell_name(cell).to_string());
                 mark.listed
                     .1
                     .replace("{a}", &a)
@@ -75,7 +76,8 @@ fn clue(grid: &Grid, rule: &Rule) -> Option<(String, String)> {
 }
 
 fn drawn(grid: &Grid, clue: &Clue) -> String {
-    let joined = |cells: &[Cell], by| cells.iter().map(|&cell| grid.cell_name(cell)).collect::<Vec<_>>().join(by);
+    let joined =
+        |cells: &[Cell], by| cells.iter().map(|&cell| grid.cell_name(cell).to_string()).collect::<Vec<_>>().join(by);
     let (shown, cells) = (numbers(&clue.numbers), joined(&clue.cells, clue.kind.joint));
     match (clue.kind.shape, clue.kind.numbers) {
         (Shape::Arrow | Shape::Copies, _) => {

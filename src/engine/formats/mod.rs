@@ -135,7 +135,7 @@ fn read(part: &Part, found: Collection) -> Result<Collection> {
 pub fn check_givens(grid: &Grid) -> Result<()> {
     const MOST_NAMED: usize = 8;
     let clashing: Vec<Cell> = grid.conflicts(grid.givens()).iter().collect();
-    let mut names: Vec<Text> = clashing.iter().take(MOST_NAMED).map(|&cell| grid.cell_name(cell).into()).collect();
+    let mut names: Vec<Text> = clashing.iter().take(MOST_NAMED).map(|&cell| grid.cell_name(cell)).collect();
     if clashing.len() > MOST_NAMED {
         names.push(msg!("import-list-more", count = clashing.len() - MOST_NAMED));
     }

@@ -28,7 +28,17 @@ pub const OVERLAPPING_SIZE: usize = 9;
 const NINE_SIDE_BY_SIDE: &[(usize, usize)] =
     &[(0, 0), (0, 9), (0, 18), (9, 0), (9, 9), (9, 18), (18, 0), (18, 9), (18, 18)];
 
-const UNIVERSES: [&str; 9] = ["Alpha", "Beta", "Gamma", "Delta", "Epsilon", "Zeta", "Eta", "Theta", "Iota"];
+const UNIVERSES: [Key; 9] = [
+    Key("universe-alpha"),
+    Key("universe-beta"),
+    Key("universe-gamma"),
+    Key("universe-delta"),
+    Key("universe-epsilon"),
+    Key("universe-zeta"),
+    Key("universe-eta"),
+    Key("universe-theta"),
+    Key("universe-iota"),
+];
 
 impl Layout {
     /// Every layout, with its id and its name.
@@ -71,7 +81,7 @@ impl Layout {
     }
 
     /// What the sub-grids are called, in order. Empty if they go by number.
-    pub fn board_names(self) -> &'static [&'static str] {
+    pub fn board_names(self) -> &'static [Key] {
         if self == Self::Multiverse { &UNIVERSES } else { &[] }
     }
 

@@ -1,7 +1,7 @@
 //! What cells and houses are called in hints, messages and screen-reader labels.
 
 use super::{Cell, Grid, HouseKind};
-use crate::engine::text::Text;
+use crate::engine::text::{Key, Text};
 
 impl Grid {
     /// The row and column as the board's labels count them, from 1.
@@ -11,15 +11,23 @@ impl Grid {
     }
 
     /// The name of the cell's sub-grid, if the layout names them.
-    pub fn universe_name(&self, cell: Cell) -> Option<&'static str> {
+    pub fn universe_name(&self, cell: Cell) -> Option<Key> {
         self.spec.layout.board_names().get(cell / self.size().pow(2)).copied()
     }
 
-    /// As in "r4c6", or "Gamma r4c6".
-    pub fn cell_name(&self, cell: Cell) -> String {
+    /// As in "r4c6", in any language and any universe.
+    pub fn position_name(&self, cell: Cell) -> String {
         let (row, column) = self.coordinates(cell);
-        let universe = self.universe_name(cell).map(|name| format!("{name} ")).unwrap_or_default();
-        format!("{universe}r{row}c{column}")
+        format!("r{row}c{column}")
+    }
+
+    /// As in "r4c6", or "Gamma r4c6".
+    pub fn cell_name(&self, cell: Cell) -> Text {
+        let position = self.position_name(cell);
+        match self.universe_name(cell) {
+            Some(universe) => msg!("cell-of-universe", cell = position, universe),
+            None => position.into(),
+        }
     }
 
     /// As in "row 4" or "box 2 of grid 3". It reads well after "in".
@@ -32,7 +40,7 @@ impl Grid {
             HouseKind::Column => msg!("house-column", column),
             HouseKind::Block => msg!("house-box", number = house.number + 1),
             HouseKind::Group => msg!("house-group", number = house.number + 1),
-            HouseKind::Position => return msg!("house-position", cell = format!("r{row}c{column}")),
+            HouseKind::Position => return msg!("house-position", cell = self.position_name(first)),
             HouseKind::Diagonal => {
                 return msg!("house-diagonal", first = self.cell_name(first), last = self.cell_name(last));
             }

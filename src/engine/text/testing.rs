@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::{LANGUAGES, Text, Translation};
-use crate::engine::grid::layouts::Layout;
 use crate::engine::step::Step;
 
 /// Stands in for words that no catalogue holds. It never shows where a message only selects on them.
@@ -43,8 +42,7 @@ fn mask(text: &mut Text, has_new_message: &mut bool) -> bool {
     let parts = match text {
         Text::Number(_) => return false,
         Text::Verbatim(words) => {
-            let is_word = |run: &str| run.len() > 1 && !Layout::Multiverse.board_names().contains(&run);
-            let has_word = words.split(|letter: char| !letter.is_ascii_alphabetic()).any(is_word);
+            let has_word = words.split(|letter: char| !letter.is_ascii_alphabetic()).any(|run| run.len() > 1);
             if has_word {
                 *words = STRAY.into();
             }

@@ -81,3 +81,22 @@ fn numbers_are_exact_and_grouped_only_on_request() {
 fn a_users_text_is_never_read_as_a_message() {
     assert_eq!(german(msg!("cage", cell = "{ line } { $cell }")), "der Käfig bei { line } { $cell }");
 }
+
+#[test]
+fn the_spanish_or_changes_before_eight_and_eleven() {
+    use crate::engine::step::{spell_out_in, symbol_token};
+    let spanish = Translation::embedded(Language::of("es").unwrap());
+    let either = |last: i32| spanish.format(&Text::either([2, last]));
+    assert_eq!([8, 9, 11, 110].map(either), ["2 u 8", "2 o 9", "2 u 11", "2 o 110"]);
+    let tokens = spanish.format(&Text::either([0, 1].map(symbol_token)));
+    let spelt = |names: [&str; 2]| spell_out_in(&spanish, &tokens, |symbol| names[usize::from(symbol)].into());
+    assert_eq!([["7", "8"], ["8", "9"], ["Zorro", "Rana"]].map(spelt), ["7 u 8", "8 o 9", "Zorro o Rana"]);
+}
+
+#[test]
+fn a_cell_of_the_multiverse_is_named_in_the_readers_language() {
+    use crate::engine::grid::{Grid, layouts::Layout, spec::GridSpec};
+    let name = Grid::new(GridSpec::blank(9, Layout::Multiverse)).unwrap().cell_name(10);
+    let named = |code| Translation::embedded(Language::of(code).unwrap()).format(&name);
+    assert_eq!(["en", "es", "fr", "ja"].map(named), ["Alpha r2c2", "Alfa r2c2", "r2c2 d’Alpha", "アルファのr2c2"]);
+}

@@ -104,6 +104,18 @@ impl Translation {
         }
     }
 
+    /// What joins `next` to a list. It can depend on the number that follows, as in the Spanish "7 u 8".
+    fn joint(&self, joint: Key, next: &str) -> String {
+        let number = next.split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or_default();
+        self.phrase(&joint.into()).form(&format!("before-{number}")).into()
+    }
+
+    /// The words, fitted to a value that follows them and was only a token when its list was joined.
+    pub fn leading_to(&self, words: &str, value: &str) -> String {
+        let or = Key("join-or");
+        words.strip_suffix(self.label(or)).map_or(words.into(), |list| format!("{list}{}", self.joint(or, value)))
+    }
+
     fn list(&self, join: Join, items: &[Phrase]) -> Phrase {
         let (between, before_last) = match join {
             Join::And => (Key("join-commas"), Key("join-and")),
@@ -117,7 +129,7 @@ impl Translation {
             let mut words = String::new();
             for (index, item) in items.iter().enumerate() {
                 if index > 0 {
-                    words += &self.format(&if index + 1 == items.len() { before_last } else { between }.into());
+                    words += &self.joint(if index + 1 == items.len() { before_last } else { between }, item.form(form));
                 }
                 words += &if join == Join::Sentences { capitalise(item.form(form)) } else { item.form(form).into() };
             }

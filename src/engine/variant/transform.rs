@@ -237,7 +237,7 @@ fn breaches(grid: &Grid, solution: &[Option<Symbol>]) -> Vec<Text> {
         cells.iter().any(|&cell| same(cell, cells) > allowed(cell))
     });
     let cells_where = |wrong: &dyn Fn(Cell) -> bool| -> Vec<Text> {
-        grid.cells().iter().filter(|&&cell| wrong(cell)).map(|&cell| grid.cell_name(cell).into()).collect()
+        grid.cells().iter().filter(|&&cell| wrong(cell)).map(|&cell| grid.cell_name(cell)).collect()
     };
     let outside = |cell: Cell| solution[cell].is_some_and(|symbol| !grid.domain(cell).contains(symbol));
     let broken = grid.constraints().iter().filter(|constraint| constraint.is_broken(grid.symbols(), solution));

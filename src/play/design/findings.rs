@@ -123,7 +123,7 @@ fn are_few(cells: &[Cell], grid: &Grid) -> bool {
     cells.len() <= grid.cells().len() / 3
 }
 
-fn names(grid: &Grid, cells: &[Cell]) -> Vec<String> {
+fn names(grid: &Grid, cells: &[Cell]) -> Vec<Text> {
     cells.iter().map(|&cell| grid.cell_name(cell)).collect()
 }
 

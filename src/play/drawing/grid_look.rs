@@ -137,7 +137,13 @@ pub fn lines(marks: &[Mark]) -> Vec<Line> {
 /// The cells that the tutor's words name.
 pub fn named(grid: &Grid, words: &str) -> Vec<Cell> {
     let cells = if words.is_empty() { &[] } else { grid.cells() };
-    cells.iter().copied().filter(|&cell| glossary::names_cell(words, &grid.cell_name(cell))).collect()
+    let has = |name: String| glossary::names_cell(words, &name);
+    // The position comes first, as it needs no translating.
+    cells
+        .iter()
+        .copied()
+        .filter(|&cell| has(grid.position_name(cell)) && has(grid.cell_name(cell).to_string()))
+        .collect()
 }
 
 /// Values, givens and conflicts alone.

@@ -21,7 +21,7 @@ pub(super) fn tokens(symbols: SymbolSet) -> Vec<char> {
 
 impl Guess<'_> {
     /// The names of its cell and its value.
-    pub fn names(&self) -> (String, char) {
+    pub fn names(&self) -> (Text, char) {
         (self.grid.cell_name(self.cell), symbol_token(self.symbol))
     }
 

@@ -31,14 +31,14 @@ fn span(seconds: u32) -> Text {
 }
 
 /// The name of the first cell that is marked as wrong, in a game whose moves are made in one cell.
-pub fn wrong_cell(position: &dyn Position, marks: &[Mark]) -> Option<String> {
+pub fn wrong_cell(position: &dyn Position, marks: &[Mark]) -> Option<Text> {
     let cell = marks.iter().find(|mark| matches!(mark, Mark::Cell(_, Role::Removed)))?.cells()[0];
     let in_grid = position.typed::<GridRules>().map(|board| board.puzzle.cell_name(cell));
-    in_grid.or_else(|| position.typed::<Queens>().map(|game| game.puzzle.cell_name(cell)))
+    in_grid.or_else(|| position.typed::<Queens>().map(|game| game.puzzle.cell_name(cell).into()))
 }
 
 /// `cell` is where a mistake was made, if that is known.
-pub fn moment(played: &Played, moment: &Moment, cell: Option<String>) -> String {
+pub fn moment(played: &Played, moment: &Moment, cell: Option<Text>) -> String {
     let grade = moment.technique.clone().map(|hardest| Grade { hardest, ..Grade::default() });
     let technique = grade.and_then(|grade| Idea::hardest(played.game, &grade)).map(|idea| idea.name);
     let time = span(moment.seconds);

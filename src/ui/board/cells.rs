@@ -40,10 +40,8 @@ impl Cells {
         for (view, cell) in self.cells.iter_mut().zip(window.cells()) {
             view.set_up(style, cell, &looks[cell]);
         }
-        self.grid.set(
-            "aria-label",
-            &style.grid.universe_name(window.cell(0, 0)).map_or(t!("board-name").into(), |name| name.to_string()),
-        );
+        self.grid
+            .set("aria-label", style.grid.universe_name(window.cell(0, 0)).map_or(t!("board-name"), |name| name.get()));
     }
 
     pub fn render(&mut self, style: &CellStyle, window: Window, looks: &[CellLook]) {

@@ -31,7 +31,7 @@ fn board(grid: &Grid, state: BoardState) -> Printout {
     let (board, shape) = if grid.spec().layout.shows_one_board_at_a_time() {
         let named_board = |cells: &Vec<usize>| {
             let state = BoardState { window: Window::around(grid, cells[0]), ..state.clone() };
-            html! { <div><h2>{ grid.universe_name(cells[0]).unwrap_or_default() }</h2><Board {state} /></div> }
+            html! { <div><h2>{ grid.universe_name(cells[0]).map_or("", |name| name.get()) }</h2><Board {state} /></div> }
         };
         // The names and the gaps take as much room as half a universe.
         let side = 7 * grid.size() / 2;

@@ -28,7 +28,9 @@ pub(super) fn describe(spec: &GridSpec, puzzle: &Value) -> Result<String> {
     sentences.extend(marks.into_iter().filter(|(is_there, _)| *is_there).map(|(_, sentence)| sentence.into()));
     // All groups get one tint, so those that touch or cross cannot be told apart by eye.
     let names = |rule: &Rule| match rule {
-        Rule::ExtraGroup(cells) => Some(cells.iter().map(|&cell| grid.cell_name(cell)).collect::<Vec<_>>().join(" ")),
+        Rule::ExtraGroup(cells) => {
+            Some(cells.iter().map(|&cell| grid.position_name(cell)).collect::<Vec<_>>().join(" "))
+        }
         _ => None,
     };
     let groups: Vec<String> = grid.spec().rules.iter().filter_map(names).collect();

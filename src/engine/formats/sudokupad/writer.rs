@@ -54,7 +54,7 @@ pub fn link(spec: &GridSpec, marks: &[Traced], rules: &str, budget: &mut Budget)
 fn object(grid: &Grid, marks: &[Traced], rules: &str) -> Value {
     let (spec, symbols, width) = (grid.spec(), grid.symbols(), grid.width());
     let places = |cells: &[Cell]| cells.iter().map(|cell| [cell / width, cell % width]).collect::<Vec<_>>();
-    let names = |cells: &[Cell]| cells.iter().map(|&cell| grid.cell_name(cell)).collect::<String>();
+    let names = |cells: &[Cell]| cells.iter().map(|&cell| grid.position_name(cell)).collect::<String>();
     let given =
         |given: &Option<u8>| given.map_or(json!({}), |symbol| json!({ "value": symbols.label(symbol).to_lowercase() }));
     let regions = grid.houses().iter().filter(|house| house.kind == HouseKind::Block);

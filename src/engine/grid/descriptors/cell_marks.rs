@@ -13,7 +13,7 @@ pub struct CellMark {
     pub make: fn(Vec<Cell>, Vec<i32>) -> Option<Rule>,
     pub title: Key,
     /// Given the name of its first cell.
-    pub name: fn(&str) -> Text,
+    pub name: fn(&Text) -> Text,
     pub many: Key,
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command line lists clues"))]
     pub heading: &'static str,

@@ -107,8 +107,9 @@ impl Total {
             };
             return Text::sentences([msg!("total-adds-up", allowing, cells = names, sum), why]);
         }
-        let side =
-            |leftover: &Leftover| Vec::from_iter(leftover.open.iter().map(|&cell| grid.cell_name(cell))).join(" + ");
+        let side = |leftover: &Leftover| {
+            Vec::from_iter(leftover.open.iter().map(|&cell| grid.cell_name(cell).to_string())).join(" + ")
+        };
         let (left, right) = (side(&self.innies), side(&self.outies));
         let relation = match sum {
             0 => msg!("total-equal", allowing, left, right),

@@ -231,7 +231,7 @@ impl<'a> Walkthrough<'a> {
     }
 
     pub fn cell(&self, cell: Cell) -> Text {
-        self.scan.grid.cell_name(cell).into()
+        self.scan.grid.cell_name(cell)
     }
 
     pub fn cells(&self, cells: &[Cell], join: Join) -> Text {

@@ -168,7 +168,7 @@ impl Multiverse<'_> {
     fn each(&self, draw: &dyn Fn(usize, &'static str, Cell) -> Html) -> Html {
         let grid = &self.board.grid;
         let names = grid.spec().layout.board_names().iter().enumerate();
-        names.map(|(universe, name)| draw(universe, name, counterpart(grid, self.focus, universe))).collect()
+        names.map(|(universe, name)| draw(universe, name.get(), counterpart(grid, self.focus, universe))).collect()
     }
 
     pub fn nine_boards(&self, on_gesture: &Callback<Gesture>) -> Html {
@@ -213,10 +213,10 @@ impl Multiverse<'_> {
             let look = CellLook { related: false, ripple: false, ..looks[cell] };
             html! { <StripKey grid={grid.clone()} {universe} {cell} {look} chosen={self.chosen} {skin} go_to={self.go_to} /> }
         });
-        let (row, column) = grid.coordinates(self.focus);
+        let cell = grid.position_name(self.focus);
         let caption = match clash(grid, looks, self.focus).filter(|_| self.chosen) {
-            Some(clash) => text("p", "alarm", t!("multiverse-cell-clash", cell = format!("r{row}c{column}"), clash)),
-            None if self.chosen => text("p", "", t!("multiverse-cell", cell = format!("r{row}c{column}"))),
+            Some(clash) => text("p", "alarm", t!("multiverse-cell-clash", cell, clash)),
+            None if self.chosen => text("p", "", t!("multiverse-cell", cell)),
             None => text("p", "", t!("multiverse-prompt")),
         };
         let names = self.each(&|_, name, cell| text("small", if cell == self.focus { "current" } else { "" }, name));

@@ -23,11 +23,15 @@ pub fn rows_for(keys: usize) -> usize {
 }
 
 impl Tray<'_> {
+    fn has_many(&self) -> bool {
+        self.remaining.len() > 9
+    }
+
     pub fn keys(&self) -> Html {
         let notes = self.selected.visible_notes();
         let key = |(symbol, &left): (Symbol, &isize)| {
             html! {
-                <Key {symbol} {left} naming={self.naming.clone()} on_tap={self.on_tap}
+                <Key {symbol} {left} narrow={self.has_many()} naming={self.naming.clone()} on_tap={self.on_tap}
                     held={self.selected.value == Some(symbol)} noted={notes.contains(symbol)}
                     highlighted={self.highlight == Some(symbol)} />
             }
@@ -37,7 +41,7 @@ impl Tray<'_> {
 
     pub fn row(&self) -> Html {
         let count = self.remaining.len();
-        let class = if count > 9 { "tray many" } else { "tray" };
+        let class = if self.has_many() { "tray many" } else { "tray" };
         let style = format!("--across:{};--square:{}", count.div_ceil(rows_for(count)), (count - 1).isqrt() + 1);
         html! { <div {class} role="group" aria-label={t!("tray-values")} {style}>{ self.keys() }</div> }
     }
@@ -48,6 +52,8 @@ struct KeyProps {
     symbol: Symbol,
     naming: Naming,
     left: isize,
+    /// It has no room for a word beside the count.
+    narrow: bool,
     /// The selected cell holds this value.
     held: bool,
     /// The selected cell has it as a note.
@@ -57,13 +63,17 @@ struct KeyProps {
 }
 
 #[function_component]
-fn Key(&KeyProps { symbol, ref naming, left, held, noted, highlighted, ref on_tap }: &KeyProps) -> Html {
+fn Key(&KeyProps { symbol, ref naming, left, narrow, held, noted, highlighted, ref on_tap }: &KeyProps) -> Html {
     let class =
         classes!("key", hue(symbol), (left <= 0).then_some("done"), held.then_some("holds"), noted.then_some("noted"));
     let (label, count) = match left {
         UNCOUNTED => (naming.name(symbol), String::new()),
         ..=0 => (t!("tray-left", value = naming.name(symbol), count = 0), "✓".into()),
-        _ => (t!("tray-left", value = naming.name(symbol), count = left.unsigned_abs()), left.to_string()),
+        _ => {
+            let count = left.unsigned_abs();
+            let shown = if narrow { format!("×{count}") } else { t!("tray-left-short", count) };
+            (t!("tray-left", value = naming.name(symbol), count), shown)
+        }
     };
     html! {
         <button type="button" {class} aria-pressed={truth(highlighted)} onclick={sends(on_tap, symbol)}

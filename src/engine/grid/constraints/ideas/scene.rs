@@ -108,7 +108,7 @@ impl<'a> Scene<'a> {
         self.cells.iter().copied().filter(|&cell| !self.lost(cell).is_empty())
     }
 
-    pub fn cell(&self, cell: Cell) -> String {
+    pub fn cell(&self, cell: Cell) -> Text {
         self.grid.cell_name(cell)
     }
 
@@ -158,7 +158,7 @@ impl<'a> Scene<'a> {
     }
 
     fn some_of(&self, cells: &[Cell]) -> Vec<Text> {
-        let mut items = Vec::from_iter(cells.iter().map(|&cell| Text::from(self.cell(cell))));
+        let mut items = Vec::from_iter(cells.iter().map(|&cell| self.cell(cell)));
         if items.len() > MOST_NAMED + 1 {
             let more = items.split_off(MOST_NAMED).len();
             items.push(msg!("idea-more", more));

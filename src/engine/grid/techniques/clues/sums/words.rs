@@ -28,7 +28,7 @@ fn equation(walk: &Walkthrough, terms: &[(Cell, i64)], total: i64) -> String {
     let side = |sign: i64| {
         let written =
             terms.iter().filter(|term| term.1.signum() == sign * flip).map(|&(cell, weight)| match weight.abs() {
-                1 => walk.scan.grid.cell_name(cell),
+                1 => walk.scan.grid.cell_name(cell).to_string(),
                 times => format!("{times}×{}", walk.scan.grid.cell_name(cell)),
             });
         written.collect::<Vec<_>>().join(" + ")
