@@ -1,11 +1,14 @@
 //! The labels, such as "r4c6", on the cells that a hint names.
 
+use std::ops::Range;
+
 use super::art::view_box;
 use super::element::Patched;
 use super::state::BoardState;
 use super::style::CellStyle;
 use crate::engine::grid::{Cell, Symbol};
 use crate::play::drawing::grid_art::UNIT;
+use crate::play::drawing::mark_places::Clue;
 
 const HEIGHT: i32 = 26;
 const LETTER_WIDTH: i32 = 15;
@@ -15,17 +18,26 @@ const CLUE_COST: usize = 5;
 /// Its words, and the middle of its top edge.
 type Label = (String, i32, i32);
 
-/// How many notes lie in the top, middle or bottom third of a cell. `None` if the tutor marks one of them.
-fn notes_in(style: &CellStyle, state: &BoardState, cell: Cell, third: usize) -> Option<usize> {
-    let look = &state.looks[cell];
-    let notes = style.room(cell).arrange(look).centre;
+/// The strips of a cell that a label can cover, in thousandths from its top. They leave out its thin rim.
+const TOP: Range<usize> = 0..220;
+const MIDDLE: Range<usize> = 410..590;
+const FOOT: Range<usize> = 780..1000;
+
+/// What it costs to cover a strip of a cell: its notes, and a cage's clue. `None` if the page is about any of them.
+fn strip_cost(style: &CellStyle, state: &BoardState, cell: Cell, strip: Range<usize>) -> Option<usize> {
+    let (look, room) = (&state.looks[cell], style.room(cell));
+    let hides_clue = strip == TOP && room.clue != Clue::None;
+    if hides_clue && look.area {
+        return None;
+    }
+    let notes = room.arrange(look).centre;
     let is_there = |&symbol: &Symbol| {
         let note = notes.of(symbol);
-        let middle = note.top + note.height / 2;
-        usize::from(middle > 333) + usize::from(middle >= 667) == third
+        note.top < strip.end && strip.start < note.top + note.height
     };
     let there = Vec::from_iter(look.notes_in_sight().iter().filter(is_there));
-    there.iter().all(|&symbol| look.role_of(symbol).is_none()).then_some(there.len())
+    let cost = there.len() + usize::from(hides_clue) * CLUE_COST;
+    there.iter().all(|&symbol| look.role_of(symbol).is_none()).then_some(cost)
 }
 
 /// What it costs to touch the edge between two cells, where a dot or a sign may sit. `None` if the page is about it.
@@ -39,7 +51,7 @@ fn edge_cost(state: &BoardState, cell: Cell, beyond: Option<Cell>) -> Option<usi
     }
 }
 
-/// A label lies in the third of its cell where it hides least, and never over what the page is about. If every third
+/// A label lies in the strip of its cell where it hides least, and never over what the page is about. If every strip
 /// has a mark, it moves out over a neighbour, and where those are marked too, the cell goes without.
 fn place(style: &CellStyle, state: &BoardState, cell: Cell) -> Option<Label> {
     let look = state.looks.get(cell).filter(|_| state.window.cells().contains(&cell))?;
@@ -47,17 +59,17 @@ fn place(style: &CellStyle, state: &BoardState, cell: Cell) -> Option<Label> {
     let above = (row > 0).then(|| cell - state.grid.width()).filter(|&other| state.grid.has_cell(other));
     let below = (row + 1 < state.window.rows).then(|| cell + state.grid.width());
     let below = below.filter(|&other| state.grid.has_cell(other));
-    let notes = |cell: Cell, third: usize| notes_in(style, state, cell, third);
-    let at_edge = |beyond: Option<Cell>, third: usize| Some(edge_cost(state, cell, beyond)? + notes(cell, third)?);
-    let outside = |beyond: Option<Cell>, third: usize| {
-        edge_cost(state, cell, beyond).filter(|&cost| cost == 0).and(notes(beyond?, third)).map(|_| usize::MAX)
+    let cover = |cell: Cell, strip| strip_cost(style, state, cell, strip);
+    let at_edge = |beyond: Option<Cell>, strip| Some(edge_cost(state, cell, beyond)? + cover(cell, strip)?);
+    let outside = |beyond: Option<Cell>, strip| {
+        edge_cost(state, cell, beyond).filter(|&cost| cost == 0).and(cover(beyond?, strip)).map(|_| usize::MAX)
     };
     let spots = [
-        (at_edge(above, 0), 0),
-        (at_edge(below, 2), UNIT - HEIGHT),
-        (notes(cell, 1).filter(|_| look.value.is_none()), (UNIT - HEIGHT) / 2),
-        (outside(above, 2), -HEIGHT * 2 / 3),
-        (outside(below, 0), UNIT - HEIGHT / 3),
+        (at_edge(above, TOP), 0),
+        (at_edge(below, FOOT), UNIT - HEIGHT),
+        (cover(cell, MIDDLE).filter(|_| look.value.is_none()), (UNIT - HEIGHT) / 2),
+        (outside(above, FOOT), -HEIGHT * 2 / 3),
+        (outside(below, TOP), UNIT - HEIGHT / 3),
     ];
     let (_, top) = spots.into_iter().filter_map(|(cost, top)| Some((cost?, top))).min_by_key(|spot| spot.0)?;
     Some((format!("r{named_row}c{named_column}"), column as i32 * UNIT + UNIT / 2, row as i32 * UNIT + top))

@@ -82,7 +82,7 @@ impl Widget {
             (state.grid.extras().canvas.is_some(), "free"),
             (setting.margin != Margin::default(), "with-margin"),
             (style.caged, "caged"),
-            (looks.iter().any(|look| look.area), "tinted"),
+            (looks.iter().any(|look| look.area || look.role.is_some() || !look.marked_symbols().is_empty()), "tinted"),
         ];
         self.board.set("class", &class_list(&classes));
         self.paint.render(window, looks);
