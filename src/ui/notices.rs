@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::games;
 use super::shell::{Overlay, Shell, ShellMessage};
 use super::widgets::{button, group, link, sends, text};
+use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::series::Series;
 use crate::platform::storage::store;
@@ -82,15 +83,26 @@ fn updater(shell: &Shell, health: Health) -> Callback<MouseEvent> {
     })
 }
 
+fn has_seen_tip(shell: &Shell, game: GameId) -> bool {
+    shell.settings.seen_tips.iter().any(|seen| seen == game.id())
+}
+
+/// A game's tip goes for good once it is dismissed, or the game is won.
+pub fn retire_tip(shell: &Shell, game: GameId) {
+    if !has_seen_tip(shell, game) {
+        shell.change(move |settings| settings.seen_tips.push(game.id().to_string()));
+    }
+}
+
 fn first_visit_tip(shell: &Shell, route: &Route) -> Option<Html> {
     let Route::Game(slot) = route else { return None };
-    let id = slot.game().id();
-    let dismiss = shell.changer(move |settings| settings.seen_tips.push(id.to_string()));
+    let (game, app) = (slot.game(), shell.clone());
+    let dismiss = Callback::from(move |_| retire_tip(&app, game));
     let line = [
-        text("p", "", (games::view_of(slot.game()).tip)(&shell.settings)),
+        text("p", "", (games::view_of(game).tip)(&shell.settings)),
         button("round", "close", t!("notice-dismiss"), dismiss),
     ];
-    (!shell.settings.seen_tips.iter().any(|seen| seen == id)).then(|| group("div", "notice tip", line))
+    (!has_seen_tip(shell, game)).then(|| group("div", "notice tip", line))
 }
 
 pub fn notices(shell: &Shell, route: &Route, health: Health, pending: &[Notice], dismiss: &Callback<Notice>) -> Html {

@@ -142,6 +142,9 @@ impl Screen {
             self.celebrating = session.is_won();
             let result = finish::result(session, record);
             page::announce(&if self.celebrating { t!("screen-solved-spoken", result) } else { result });
+            if self.celebrating {
+                super::notices::retire_tip(shell, record.series.game);
+            }
             if !self.store.health().unsaved {
                 super::review::catch_up();
                 storage::ask_to_persist();
