@@ -2,6 +2,7 @@
 
 pub mod deals;
 pub mod files;
+pub mod history;
 pub mod install;
 pub mod intl;
 pub mod language;

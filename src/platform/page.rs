@@ -24,15 +24,6 @@ pub fn replace_hash(hash: &str) {
         .ok();
 }
 
-/// Stores text in the current history entry. Back and Forward restore it.
-pub fn set_history_note(note: &str) {
-    window().history().and_then(|history| history.replace_state(&note.into(), "")).ok();
-}
-
-pub fn history_note() -> Option<String> {
-    window().history().ok()?.state().ok()?.as_string()
-}
-
 /// Navigates, in place of the present address, so that Back will not return to it.
 pub fn redirect(hash: &str) {
     window().location().replace(hash).ok();

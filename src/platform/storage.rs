@@ -1,4 +1,4 @@
-//! localStorage as the store's backend.
+//! localStorage as the store's backend, and sessionStorage for what only one tab needs.
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
@@ -43,6 +43,17 @@ thread_local! {
 
 pub fn store() -> Store {
     STORE.with(Store::clone)
+}
+
+/// Keeps text through a reload of this tab, or forgets it. It is only ever a place to return to, so it may be lost.
+pub fn keep_for_tab(key: &str, text: Option<&str>) {
+    let Ok(Some(tab)) = window().session_storage() else { return };
+    let key = format!("{PREFIX}{key}");
+    text.map_or_else(|| tab.remove_item(&key), |text| tab.set_item(&key, text)).ok();
+}
+
+pub fn kept_for_tab(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(&format!("{PREFIX}{key}")).ok()?
 }
 
 /// Calls back whenever another tab changes one of our keys.

@@ -14,15 +14,16 @@ use super::pages::{self, PAGES};
 use super::screen::Screen;
 use super::settings_sheet::settings_sheet;
 use super::shared::Shared;
-use super::sheet::sheet;
+use super::sheet::{self, sheet};
 use super::shell::{Overlay, Shell, ShellMessage};
 use super::toast::toast;
+use super::tutor::Bookmark;
 use super::widgets::{button, text};
 use super::{double_press, race, review};
 use crate::engine::text::{Text, Translation};
 use crate::platform::network::Download;
 use crate::platform::storage::{self, store};
-use crate::platform::{document, install, language, page, time, updates, window};
+use crate::platform::{document, history, install, language, page, time, updates, window};
 use crate::play::game::slot::Slot;
 use crate::play::route::{Route, TODAY};
 use crate::play::storage::backup;
@@ -30,6 +31,7 @@ use crate::play::storage::save;
 use crate::play::storage::settings::Settings;
 use crate::play::storage::store::Health;
 
+const GAME_LEFT: &str = "game-left";
 const TOAST_MILLIS: u32 = 3_500;
 const DATE_CHECK_MILLIS: u32 = 15_000;
 /// Late enough not to slow the first board.
@@ -81,6 +83,7 @@ impl App {
         let left = if let Route::Game(slot) = &self.route { Some(slot.href()) } else { self.shell.game_left.take() };
         self.route = Route::resolve(shown.as_ref().unwrap_or(&self.address), &names, &store(), self.shell.today);
         self.shell.game_left = left.filter(|_| self.is_in_class());
+        storage::keep_for_tab(GAME_LEFT, self.shell.game_left.as_deref());
         self.note_game();
         (self.overlay, self.just_navigated) = (None, true);
         self.show_title();
@@ -99,8 +102,8 @@ impl App {
     /// `#/` to a game or to Today, but Back must return to what it showed.
     fn note_game(&self) {
         match &self.route {
-            Route::Game(slot) => page::set_history_note(&slot.href()),
-            route if *route == Route::today() => page::set_history_note(TODAY),
+            Route::Game(slot) => history::set_note(&slot.href()),
+            route if *route == Route::today() => history::set_note(TODAY),
             _ => {}
         }
     }
@@ -211,8 +214,8 @@ impl Component for App {
                 settings: Rc::default(),
                 today: time::today(),
                 revision: 0,
-                game_left: None,
-                bookmark: Shared(Rc::default()),
+                game_left: storage::kept_for_tab(GAME_LEFT),
+                bookmark: Shared(Rc::new(Bookmark::load())),
                 send,
             },
             route: Route::Lost(Text::default()),
@@ -241,12 +244,13 @@ impl Component for App {
         match message {
             Message::Shell(request) => changed = self.run(ctx, request),
             Message::Navigated => {
-                self.navigate(page::history_note());
+                self.navigate(history::note());
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             }
             // If the address changed too, `Navigated` follows and handles it.
             Message::Stepped if page::hash() != self.address => return false,
-            Message::Stepped => match page::history_note() {
+            Message::Stepped if history::is_under_sheet() => sheet::pass_back_on(),
+            Message::Stepped => match history::note() {
                 None => self.note_game(),
                 shown => self.navigate(shown),
             },

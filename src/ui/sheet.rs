@@ -1,10 +1,14 @@
 //! A modal dialog: a sheet from the bottom on a phone, a card on a desktop. The browser traps and returns the focus.
 
+use gloo_events::EventListener;
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
 use super::widgets::button;
 use super::{keys, toast};
+use crate::platform::{history, page, window};
+
+const OPEN: &str = "dialog[open]";
 
 #[derive(Properties, PartialEq)]
 struct SheetProps {
@@ -17,17 +21,35 @@ pub fn sheet(title: &str, close: Callback<()>, content: Html) -> Html {
     html! { <Sheet key={title} title={title.to_string()} {close} {content} /> }
 }
 
+/// Back has taken the step that a sheet added. If that sheet is closed already, the player meant the page before.
+pub fn pass_back_on() {
+    if page::find(OPEN).is_none() {
+        history::back();
+    }
+}
+
 struct Sheet {
     dialog: NodeRef,
     _bar: keys::Bar,
+    _back: EventListener,
 }
 
 impl Component for Sheet {
     type Message = ();
     type Properties = SheetProps;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self { dialog: NodeRef::default(), _bar: keys::bar_while("dialog[open]") }
+    fn create(ctx: &Context<Self>) -> Self {
+        let link = ctx.link().clone();
+        let _back = EventListener::new(&window(), "popstate", move |_| link.send_message(()));
+        Self { dialog: NodeRef::default(), _bar: keys::bar_while(OPEN), _back }
+    }
+
+    /// The history has moved.
+    fn update(&mut self, ctx: &Context<Self>, (): ()) -> bool {
+        if history::is_under_sheet() {
+            ctx.props().close.emit(());
+        }
+        false
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
@@ -54,6 +76,7 @@ impl Component for Sheet {
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
         if let Some(dialog) = self.dialog.cast::<HtmlDialogElement>().filter(|_| first) {
             dialog.show_modal().ok();
+            history::split_for_sheet();
             toast::raise();
         }
     }

@@ -15,6 +15,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 pub use self::lesson::Bookmark;
+use self::lesson::Place;
 use self::offer::Offer;
 use self::show::Show;
 use self::walk::Walk;
@@ -78,6 +79,10 @@ enum State {
 pub struct Tutor {
     state: State,
     job: Option<Job>,
+    /// The cell near which the last step was looked for.
+    near: Option<usize>,
+    /// The page at which the next hint opens.
+    first_page: usize,
     send: Callback<Message>,
     panel: NodeRef,
     /// The words last announced.
@@ -108,6 +113,7 @@ impl Tutor {
     }
 
     fn ask(&mut self, props: &TutorProps, moves: String, near: Option<usize>) {
+        self.near = near;
         // Every puzzle in play has been proved to have one solution.
         let ask = Ask { all: props.mode == Mode::Learn, unique: true, near };
         let request = Request::Steps { game: props.board.game, puzzle: props.puzzle.clone(), moves, ask };
@@ -148,7 +154,9 @@ impl Tutor {
             }
             _ => {
                 props.board.send.emit(Command::Hinted(first.step.technique.clone()));
-                self.state = State::Hint(Offer::staged(first));
+                let mut offer = Offer::staged(first);
+                offer.control(offer::Control::TurnTo(std::mem::take(&mut self.first_page)));
+                self.state = State::Hint(offer);
             }
         }
         count(props, hint);
@@ -208,13 +216,20 @@ impl Component for Tutor {
         let mut tutor = Self {
             state: State::Thinking,
             job: None,
+            near: None,
+            first_page: 0,
             send,
             panel: NodeRef::default(),
             said: String::new(),
             settled: false,
         };
         match ctx.props().board.shell.bookmark.take(ctx.props()) {
-            Some(state) => tutor.state = state,
+            Some(Place { state: Some(state), near, .. }) => (tutor.state, tutor.near) = (state, near),
+            Some(Place { near, page, .. }) => {
+                ctx.props().board.near.set(near);
+                tutor.first_page = page;
+                tutor.begin(ctx.props());
+            }
             None => tutor.begin(ctx.props()),
         }
         tutor.stage(ctx.props());
@@ -250,7 +265,7 @@ impl Component for Tutor {
                 self.state = State::Why(Walk::direct(step), sound);
             }
             (Message::TurnWhyTo(page), State::Why(walk, _)) => walk.turn_to(page),
-            (Message::LeaveForLesson, state) => props.board.shell.bookmark.keep(props, state),
+            (Message::LeaveForLesson, state) => props.board.shell.bookmark.keep(props, state, self.near),
             (Message::Retry, _) => self.begin(props),
             (Message::Offer(control), State::Hint(offer) | State::Learn(_, Some(offer))) => offer.control(control),
             (Message::Open(index), State::Learn(steps, open)) => {

@@ -43,6 +43,10 @@ impl Offer {
         self.earlier.as_ref().unwrap_or(&self.walk)
     }
 
+    pub fn page_number(&self) -> usize {
+        self.walk.page_number()
+    }
+
     pub fn page(&self) -> Page {
         let mut page = self.on_show().page().clone();
         page.text = Text::sentences([&page.text].into_iter().chain(self.by_hand()));

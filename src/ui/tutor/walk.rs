@@ -30,6 +30,10 @@ impl Walk {
         Self { step, pages, at: 0, nudges: 0 }
     }
 
+    pub fn page_number(&self) -> usize {
+        self.at
+    }
+
     pub fn page(&self) -> &Page {
         &self.pages[self.at]
     }
