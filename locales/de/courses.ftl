@@ -114,7 +114,7 @@ lesson-skyscraper-task = Finde einen Skyscraper. Streiche seinen Wert aus einem 
 lesson-two-string-kite-name = 2-String Kite
 lesson-two-string-kite-gist = Zeile und Spalte, in einem Block verknotet
 lesson-two-string-kite-page-1 = Finde eine Zeile und eine Spalte mit je zwei Plätzen für einen Wert und je einem Ende im selben Block. Dort passt der Wert nur einmal, also hat ihn mindestens eines der fernen Enden.
-lesson-two-string-kite-page-2 = Das Feld, in dem sich die fernen Enden kreuzen, verliert ihn.
+lesson-two-string-kite-page-2 = Ein Feld, das beide fernen Enden sieht, verliert also den Wert. Schau dort, wo die Spalte des einen die Zeile des anderen kreuzt.
 lesson-two-string-kite-task = Finde einen Kite. Streiche den Wert aus dem Feld, das beide fernen Enden sieht.
 
 lesson-empty-rectangle-name = Empty Rectangle
@@ -155,7 +155,7 @@ lesson-unique-rectangle-1-task = Finde drei Ecken mit demselben Paar. Streiche e
 lesson-unique-rectangle-2-name = Unique Rectangle, Typ 2
 lesson-unique-rectangle-2-gist = Zwei Ecken teilen einen Ausweg
 lesson-unique-rectangle-2-page-1 = Manche Ecken eines Rechtecks in zwei Blöcken haben nur ein Paar, die anderen dazu denselben einen Zusatzwert. Damit es keine zweite Lösung gibt, muss eine von diesen ihn bekommen.
-lesson-unique-rectangle-2-page-2 = Ein Feld, das sie alle sieht, verliert ihn.
+lesson-unique-rectangle-2-page-2 = Ein Feld, das alle Ecken mit dem Zusatzwert sieht, verliert also diesen Wert.
 lesson-unique-rectangle-2-task = Finde ein Rechteck mit einem Zusatzwert. Streiche ihn in Feldern, die alle Ecken mit ihm sehen.
 
 lesson-unique-rectangle-4-name = Unique Rectangle, Typ 4
@@ -280,7 +280,7 @@ lesson-sandwich-task = Streiche einen Kandidaten, mit dem das Sandwich einer Rei
 
 lesson-clue-locked-name = Im Hinweis gefangen
 lesson-clue-locked-gist = Was ein Hinweis braucht, verlieren die Nachbarn
-lesson-clue-locked-page-1 = Hinweise wirken auch auf die Felder ringsum. Manchmal enthält jede Füllung eines Hinweises denselben Wert: In jeder Folge aus fünf Werten steckt zum Beispiel die 5.
+lesson-clue-locked-page-1 = Linien und Punkte sind Hinweise und wirken auch auf Felder ringsum. Manchmal enthält jede Füllung eines Hinweises denselben Wert: In jeder Folge aus fünf Werten steckt zum Beispiel die 5.
 lesson-clue-locked-page-2 = Dieser Wert steht irgendwo auf dem Hinweis. Ein Feld, das alle seine Plätze dort sieht, kann ihn also nicht enthalten.
 lesson-clue-locked-task = Finde einen Wert, den eine Linie braucht. Streiche ihn aus einem Feld, das alle Plätze dort sieht.
 
@@ -333,6 +333,7 @@ lesson-link-only-way-name = Einziger Weg
 lesson-link-only-way-gist = Ein Pfad oder Feld hat keine andere Wahl
 lesson-link-only-way-page-1 = Verbinde jedes Tier durch einen Pfad mit seinem Zwilling. Pfade laufen nach oben, unten, links und rechts. Sie kreuzen sich nie und füllen zusammen jedes Feld.
 lesson-link-only-way-page-2 = Ein Tier braucht also einen Ausgang, jedes andere Feld einen Eingang und einen Ausgang. Beginne in den Ecken, wo ein Feld nur zwei Nachbarn hat.
+lesson-link-only-way-page-3 = Dir werden zwei Zeichen begegnen. Eine graue Linie ist ein sicheres Stück Pfad, das noch kein Tier erreicht. Ein graues Kreuz ist ein Weg, den kein Pfad nimmt.
 lesson-link-only-way-task = Finde ein Feld, das alle seine übrigen Wege braucht. Tippe darauf, dann auf einen nötigen Nachbarn.
 
 lesson-link-no-touch-name = Keine Kehrtwende

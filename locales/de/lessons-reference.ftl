@@ -19,7 +19,7 @@ lesson-hidden-quad-page-2 = Das brauchst du nur in einer noch ganz leeren Einhei
 lesson-hidden-quad-task = Finde vier Werte, die nur in vier Felder einer Einheit passen. Streiche dort die anderen.
 
 chapter-fish-name = Fische
-chapter-fish-about = Verwandte des X-Wings.
+chapter-fish-about = X-Wing, Swordfish und ihre Verwandten heißen Fische.
 
 lesson-finned-x-wing-name = Finned X-Wing
 lesson-finned-x-wing-gist = Ein Rechteck mit Zusatzplatz an einer Ecke
@@ -169,7 +169,7 @@ lesson-unique-rectangle-6-task = Finde ein Rechteck, das auch ein X-Wing ist. St
 
 lesson-hidden-rectangle-name = Hidden Rectangle
 lesson-hidden-rectangle-gist = Nur eine Ecke zeigt das bloße Paar
-lesson-hidden-rectangle-page-1 = Eine Ecke eines Rechtecks in zwei Blöcken hat nur X und Y. In Zeile und Spalte der gegenüberliegenden Ecke hat X keinen Platz außerhalb des Rechtecks.
+lesson-hidden-rectangle-page-1 = Eine Ecke eines Rechtecks in zwei Blöcken hat nur X und Y. In zwei Einheiten der gegenüberliegenden Ecke, oft Zeile und Spalte, hat X keinen Platz außerhalb des Rechtecks.
 lesson-hidden-rectangle-page-2 = Wäre diese Ecke Y, gerieten alle vier in ein Muster, das sich tauschen ließe. Also ist sie nicht Y.
 lesson-hidden-rectangle-task = Finde ein Rechteck, in dem sich zwei starke Verbindungen treffen. Streiche dort den anderen Wert.
 

@@ -1,12 +1,12 @@
 ### Queens: its hints, its errors and its screen. $cell is a cell, such as r4c6. An X is the mark for "no queen here".
 
 queens-regions = { $count ->
-        [one] die getönte Region
-       *[other] die { $count } getönten Regionen
+        [one] die hervorgehobene Region
+       *[other] die { $count } hervorgehobenen Regionen
     }
     .dat = { $count ->
-        [one] der getönten Region
-       *[other] den { $count } getönten Regionen
+        [one] der hervorgehobenen Region
+       *[other] den { $count } hervorgehobenen Regionen
     }
 queens-rows = { COUNT($numbers) ->
         [one] Zeile { $numbers }

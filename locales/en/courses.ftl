@@ -131,14 +131,14 @@ lesson-skyscraper-task = Find a skyscraper. Remove its value from a cell that se
 lesson-two-string-kite-name = Two-string kite
 lesson-two-string-kite-gist = A row and a column, tied together in a box
 lesson-two-string-kite-page-1 = Find a row and a column in which a value has just two places, with one end of each in the same box. That box can hold the value only once, so at least one of the two far ends holds it.
-lesson-two-string-kite-page-2 = The cell where the far ends cross cannot.
-lesson-two-string-kite-task = Find a kite, and clear the cell that sees both its far ends.
+lesson-two-string-kite-page-2 = So a cell that sees both far ends cannot hold the value. Look where the column of one crosses the row of the other.
+lesson-two-string-kite-task = Find a kite. Remove its value from a cell that sees both far ends.
 
 lesson-empty-rectangle-name = Empty rectangle
 lesson-empty-rectangle-gist = A cross in a box turns a link round a corner
 lesson-empty-rectangle-page-1 = Look for a box whose places for a value all lie on one row and one column, like a cross. If the value is kept off one arm, it is on the other.
 lesson-empty-rectangle-page-2 = Add a line with two places for the value, one of them in line with an arm: the cell that sees its far end and the other arm loses the value.
-lesson-empty-rectangle-task = Join a cross in a box to a strong link, and clear the cell that sees both ends.
+lesson-empty-rectangle-task = Join a cross in a box to a strong link. Remove the value from a cell that sees both ends.
 
 ## Chapter: Wings
 
@@ -154,7 +154,7 @@ lesson-xy-wing-task = Find a pivot and two pincers. Remove their value from a ce
 lesson-xyz-wing-name = XYZ-Wing
 lesson-xyz-wing-gist = The pivot has a third candidate
 lesson-xyz-wing-page-1 = A pivot cell has three candidates, X, Y and Z. It sees one pincer that is X or Z, and another that is Y or Z. One of the three cells must be Z, so a cell that sees all three cannot be.
-lesson-xyz-wing-task = Find a pivot of three candidates and its pincers, and clear the cells that see all three.
+lesson-xyz-wing-task = Find a pivot of three candidates and its pincers. Remove Z from a cell that sees all three.
 
 lesson-w-wing-name = W-Wing
 lesson-w-wing-gist = Twin cells, joined by a strong link
@@ -176,8 +176,8 @@ lesson-unique-rectangle-1-task = Find three corners with the same pair. Remove o
 lesson-unique-rectangle-2-name = Unique rectangle, type 2
 lesson-unique-rectangle-2-gist = Two corners share one way out
 lesson-unique-rectangle-2-page-1 = Some corners of a rectangle in two boxes have only a pair, and the others have the pair and the same one extra candidate. To avoid a second solution, one of those must take the extra value.
-lesson-unique-rectangle-2-page-2 = A cell that sees them all cannot.
-lesson-unique-rectangle-2-task = Find a rectangle with one extra value, and clear it from the cells that see its holders.
+lesson-unique-rectangle-2-page-2 = So a cell that sees every corner with the extra value cannot hold that value.
+lesson-unique-rectangle-2-task = Find a rectangle with one extra value. Remove it from a cell that sees each corner that has it.
 
 lesson-unique-rectangle-4-name = Unique rectangle, type 4
 lesson-unique-rectangle-4-gist = One value is tied to a side of the rectangle
@@ -315,7 +315,7 @@ lesson-sandwich-task = Remove a candidate that leaves no way to make a line's sa
 
 lesson-clue-locked-name = Locked in a clue
 lesson-clue-locked-gist = A clue must hold a value, so its neighbours cannot
-lesson-clue-locked-page-1 = Clues also act on the cells around them. Sometimes every way of filling a clue uses the same value: any run of five values, for one, includes 5.
+lesson-clue-locked-page-1 = Lines and dots are clues, and they also act on the cells around them. Sometimes every way of filling a clue uses the same value: any run of five values, for one, includes 5.
 lesson-clue-locked-page-2 = That value is somewhere on the clue. So a cell that sees all its places there cannot hold it.
 lesson-clue-locked-task = Find a value that a line must hold. Remove it from a cell that sees all its places there.
 
@@ -380,6 +380,7 @@ lesson-link-only-way-name = Only way
 lesson-link-only-way-gist = A path or a cell has no other choice
 lesson-link-only-way-page-1 = Join each creature to its twin with a path. Paths go up, down, left and right. They never cross, and together they fill every cell.
 lesson-link-only-way-page-2 = So a creature needs one way out, and every other cell needs a way in and a way out. Start in the corners, where a cell has only two neighbours.
+lesson-link-only-way-page-3 = You will meet two marks. A grey line is a piece of path that is certain, though no creature reaches it yet. A grey cross is a way that no path takes.
 lesson-link-only-way-task = Find a cell that needs every way left to it. Tap it, then a neighbour that it must join.
 
 lesson-link-no-touch-name = No doubling back

@@ -26,7 +26,7 @@ lesson-hidden-quad-task = Find four values confined to four cells of a house, an
 ## Chapter: Fish
 
 chapter-fish-name = Fish
-chapter-fish-about = Relatives of the X-Wing.
+chapter-fish-about = The X-Wing, the Swordfish and their relatives are called fish.
 
 lesson-finned-x-wing-name = Finned X-Wing
 lesson-finned-x-wing-gist = A rectangle with a spare place by one corner
@@ -182,7 +182,7 @@ lesson-unique-rectangle-6-task = Find a rectangle that is also an X-Wing, and re
 
 lesson-hidden-rectangle-name = Hidden rectangle
 lesson-hidden-rectangle-gist = Only one corner shows the bare pair
-lesson-hidden-rectangle-page-1 = One corner of a rectangle in two boxes has only X and Y. In the row and the column of the opposite corner, X has no place outside the rectangle.
+lesson-hidden-rectangle-page-1 = One corner of a rectangle in two boxes has only X and Y. In two houses of the opposite corner, often its row and its column, X has no place outside the rectangle.
 lesson-hidden-rectangle-page-2 = Making that corner Y would force all four into a pattern that could be swapped, so it is not Y.
 lesson-hidden-rectangle-task = Find a rectangle with two strong links that meet, and remove the other value where they do.
 

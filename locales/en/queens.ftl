@@ -4,8 +4,8 @@
 
 # This and the next two are given as $unit (just one), $units (several), $inner and $outer.
 queens-regions = { $count ->
-    [one] the tinted region
-   *[other] the { $count } tinted regions
+    [one] the highlighted region
+   *[other] the { $count } highlighted regions
 }
 queens-rows = { COUNT($numbers) ->
     [one] row { $numbers }

@@ -117,14 +117,14 @@ lesson-skyscraper-task = Busca un rascacielos. Elimina su valor de una casilla q
 lesson-two-string-kite-name = Cometa de dos cuerdas
 lesson-two-string-kite-gist = Una fila y una columna, atadas en una caja
 lesson-two-string-kite-page-1 = Busca una fila y una columna donde un valor tenga solo dos lugares, con un extremo de cada una en la misma caja. Ahí solo cabe una vez, así que está al menos en uno de los dos extremos lejanos.
-lesson-two-string-kite-page-2 = La casilla donde se cruzan los extremos lejanos no puede tenerlo.
+lesson-two-string-kite-page-2 = Así que una casilla que ve ambos extremos lejanos no puede tener el valor. Mira donde la columna de uno cruza la fila del otro.
 lesson-two-string-kite-task = Busca una cometa y elimina el valor de la casilla que ve sus dos extremos lejanos.
 
 lesson-empty-rectangle-name = Rectángulo vacío
 lesson-empty-rectangle-gist = Una cruz en una caja hace girar un enlace
 lesson-empty-rectangle-page-1 = Busca una caja donde todos los lugares de un valor estén en una fila y una columna, como una cruz. Si el valor no está en un brazo, está en el otro.
 lesson-empty-rectangle-page-2 = Añade una línea con dos lugares para el valor, uno de ellos alineado con un brazo: la casilla que ve su extremo lejano y el otro brazo pierde el valor.
-lesson-empty-rectangle-task = Une una cruz de una caja con un enlace fuerte y limpia la casilla que ve ambos extremos.
+lesson-empty-rectangle-task = Une una cruz de una caja con un enlace fuerte. Elimina el valor de la casilla que ve ambos extremos.
 
 chapter-wings-name = Wings
 chapter-wings-about = Casillas de dos candidatos que trabajan juntas.
@@ -138,7 +138,7 @@ lesson-xy-wing-task = Busca un pivote y dos pinzas. Elimina su valor de una casi
 lesson-xyz-wing-name = XYZ-Wing
 lesson-xyz-wing-gist = El pivote tiene un tercer candidato
 lesson-xyz-wing-page-1 = El pivote tiene tres candidatos: X, Y y Z. Ve una pinza que es X o Z, y otra que es Y o Z. Una de las tres casillas tiene que ser Z, así que una casilla que ve las tres no puede serlo.
-lesson-xyz-wing-task = Busca un pivote de tres candidatos y sus pinzas, y limpia las casillas que ven los tres.
+lesson-xyz-wing-task = Busca un pivote de tres candidatos y sus pinzas. Elimina Z de una casilla que ve los tres.
 
 lesson-w-wing-name = W-Wing
 lesson-w-wing-gist = Casillas gemelas, unidas por un enlace fuerte
@@ -158,7 +158,7 @@ lesson-unique-rectangle-1-task = Busca tres esquinas con el mismo par. Elimina d
 lesson-unique-rectangle-2-name = Rectángulo único, tipo 2
 lesson-unique-rectangle-2-gist = Dos esquinas comparten una salida
 lesson-unique-rectangle-2-page-1 = Unas esquinas de un rectángulo en dos cajas tienen solo un par, y las otras, el par y un mismo candidato extra. Para evitar una segunda solución, una de estas tiene que tomar el valor extra.
-lesson-unique-rectangle-2-page-2 = Una casilla que las ve todas no puede tenerlo.
+lesson-unique-rectangle-2-page-2 = Así que una casilla que ve todas las esquinas con el valor extra no puede tener ese valor.
 lesson-unique-rectangle-2-task = Busca un rectángulo con un valor extra y elimínalo de las casillas que ven todas las que lo tienen.
 
 lesson-unique-rectangle-4-name = Rectángulo único, tipo 4
@@ -283,7 +283,7 @@ lesson-sandwich-task = Elimina un candidato que impida formar el sándwich de un
 
 lesson-clue-locked-name = Bloqueado en una restricción
 lesson-clue-locked-gist = Si ella necesita un valor, sus vecinas lo pierden
-lesson-clue-locked-page-1 = Las restricciones también afectan a las casillas de alrededor. A veces, todas las formas de llenar una usan un mismo valor: por ejemplo, toda serie de cinco valores incluye el 5.
+lesson-clue-locked-page-1 = Líneas y puntos son restricciones, y afectan a las casillas cercanas. A veces, todas las formas de llenar una usan un mismo valor: por ejemplo, toda serie de cinco valores incluye el 5.
 lesson-clue-locked-page-2 = Ese valor está en algún lugar de la restricción. Así que una casilla que ve todos sus lugares en ella no puede tenerlo.
 lesson-clue-locked-task = Busca un valor que una línea necesite. Elimínalo de una casilla que vea todos sus lugares en ella.
 
@@ -336,6 +336,7 @@ lesson-link-only-way-name = Única salida
 lesson-link-only-way-gist = Un camino o una casilla no tiene otra opción
 lesson-link-only-way-page-1 = Une cada animal con su pareja mediante un camino. Los caminos van arriba, abajo, a la izquierda y a la derecha. Nunca se cruzan, y entre todos llenan todas las casillas.
 lesson-link-only-way-page-2 = Así que un animal necesita una salida, y las demás casillas, una entrada y una salida. Empieza por las esquinas, donde una casilla solo tiene dos vecinas.
+lesson-link-only-way-page-3 = Encontrarás dos marcas. Una línea gris es un tramo seguro al que aún no llega ningún animal. Una cruz gris es un paso que ningún camino toma.
 lesson-link-only-way-task = Busca una casilla que necesite todas las salidas que le quedan. Tócala, y luego una vecina a la que deba unirse.
 
 lesson-link-no-touch-name = Sin rodeos

@@ -19,7 +19,7 @@ lesson-hidden-quad-page-2 = Solo lo necesitarás en una unidad que siga del todo
 lesson-hidden-quad-task = Busca cuatro valores limitados a cuatro casillas de una unidad y elimina de ahí los demás candidatos.
 
 chapter-fish-name = Peces
-chapter-fish-about = Los parientes del X-Wing.
+chapter-fish-about = El X-Wing, el Swordfish y sus parientes se llaman peces.
 
 lesson-finned-x-wing-name = X-Wing con aleta
 lesson-finned-x-wing-gist = Un rectángulo con un lugar de más junto a una esquina
@@ -169,7 +169,7 @@ lesson-unique-rectangle-6-task = Busca un rectángulo que sea además un X-Wing 
 
 lesson-hidden-rectangle-name = Rectángulo oculto
 lesson-hidden-rectangle-gist = Solo una esquina muestra el par a solas
-lesson-hidden-rectangle-page-1 = Una esquina de un rectángulo en dos cajas tiene solo X e Y. En la fila y la columna de la esquina opuesta, X no tiene lugar fuera del rectángulo.
+lesson-hidden-rectangle-page-1 = Una esquina de un rectángulo en dos cajas tiene solo X e Y. En dos unidades de la esquina opuesta, a menudo su fila y su columna, X no tiene lugar fuera del rectángulo.
 lesson-hidden-rectangle-page-2 = Si esa esquina opuesta fuera Y, las cuatro formarían un patrón intercambiable, así que no es Y.
 lesson-hidden-rectangle-task = Busca un rectángulo con dos enlaces fuertes que se junten y elimina ahí el otro valor.
 

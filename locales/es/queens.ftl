@@ -2,8 +2,8 @@
 
 # All of these are feminine, so "de" never contracts before them.
 queens-regions = { $count ->
-    [one] la región sombreada
-   *[other] las { $count } regiones sombreadas
+    [one] la región resaltada
+   *[other] las { $count } regiones resaltadas
 }
 queens-rows = { COUNT($numbers) ->
     [one] la fila { $numbers }

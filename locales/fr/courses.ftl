@@ -114,7 +114,7 @@ lesson-skyscraper-task = Trouvez un gratte-ciel. Retirez sa valeur d’une case 
 lesson-two-string-kite-name = Cerf-volant
 lesson-two-string-kite-gist = Une ligne et une colonne, nouées dans un bloc
 lesson-two-string-kite-page-1 = Trouvez une ligne et une colonne où une valeur n’a que deux places, avec un bout de chacune dans le même bloc. Ce bloc ne la contient qu’une fois, donc au moins un des deux bouts éloignés la contient.
-lesson-two-string-kite-page-2 = La case au croisement des bouts éloignés ne peut donc pas la contenir.
+lesson-two-string-kite-page-2 = Une case qui voit les deux bouts éloignés perd donc la valeur. Regardez où la colonne de l’un croise la ligne de l’autre.
 lesson-two-string-kite-task = Trouvez un cerf-volant, et retirez la valeur de la case qui voit ses deux bouts éloignés.
 
 lesson-empty-rectangle-name = Rectangle vide
@@ -155,7 +155,7 @@ lesson-unique-rectangle-1-task = Trouvez trois coins avec la même paire. Retire
 lesson-unique-rectangle-2-name = Rectangle unique, type 2
 lesson-unique-rectangle-2-gist = Deux coins partagent une seule issue
 lesson-unique-rectangle-2-page-1 = Dans un rectangle sur deux blocs, certains coins n’ont qu’une paire, et les autres ont cette paire et un même candidat en plus. Pour éviter une seconde solution, l’un de ceux-ci prend la valeur en plus.
-lesson-unique-rectangle-2-page-2 = Une case qui les voit tous ne peut pas la prendre.
+lesson-unique-rectangle-2-page-2 = Une case qui voit tous les coins ayant la valeur en plus perd donc cette valeur.
 lesson-unique-rectangle-2-task = Trouvez un rectangle avec une valeur en plus. Retirez-la des cases qui voient les coins qui l’ont.
 
 lesson-unique-rectangle-4-name = Rectangle unique, type 4
@@ -280,7 +280,7 @@ lesson-sandwich-task = Retirez un candidat qui rend impossible le sandwich d’u
 
 lesson-clue-locked-name = Verrouillé dans une contrainte
 lesson-clue-locked-gist = Une contrainte prend une valeur à ses voisines
-lesson-clue-locked-page-1 = Les contraintes agissent aussi sur les cases alentour. Parfois, toutes les façons d’en remplir une utilisent une même valeur : ainsi, toute suite de cinq valeurs contient 5.
+lesson-clue-locked-page-1 = Traits et points sont des contraintes, qui agissent aussi alentour. Parfois, toutes les façons d’en remplir une utilisent une même valeur : ainsi, toute suite de cinq valeurs contient 5.
 lesson-clue-locked-page-2 = Cette valeur est quelque part sur la contrainte. Une case qui y voit toutes ses places ne peut donc pas la contenir.
 lesson-clue-locked-task = Trouvez une valeur obligée d’un tracé. Retirez-la d’une case qui y voit toutes ses places.
 
@@ -333,6 +333,7 @@ lesson-link-only-way-name = Passage obligé
 lesson-link-only-way-gist = Un chemin ou une case n’a pas d’autre choix
 lesson-link-only-way-page-1 = Reliez chaque animal à son jumeau par un chemin. Les chemins vont en haut, en bas, à gauche et à droite. Ils ne se croisent jamais, et ensemble ils remplissent toutes les cases.
 lesson-link-only-way-page-2 = Il faut donc une sortie à chaque animal, et une entrée et une sortie à toute autre case. Commencez par les coins, où une case n’a que deux voisines.
+lesson-link-only-way-page-3 = Vous croiserez deux marques. Un trait gris est un bout de chemin certain, qu’aucun animal n’atteint encore. Une croix grise est un passage qu’aucun chemin ne prend.
 lesson-link-only-way-task = Trouvez une case qui a besoin de toutes ses issues. Touchez-la, puis une voisine à lui relier.
 
 lesson-link-no-touch-name = Pas de demi-tour

@@ -19,7 +19,7 @@ lesson-hidden-quad-page-2 = Cela ne sert que dans une unité encore entièrement
 lesson-hidden-quad-task = Trouvez quatre valeurs limitées à quatre cases d’une unité, et retirez-y les autres candidats.
 
 chapter-fish-name = Poissons
-chapter-fish-about = La famille du X-Wing.
+chapter-fish-about = Le X-Wing, le Swordfish et leur famille s’appellent des poissons.
 
 lesson-finned-x-wing-name = X-Wing à nageoire
 lesson-finned-x-wing-gist = Un rectangle avec une place en trop près d’un coin
@@ -169,7 +169,7 @@ lesson-unique-rectangle-6-task = Trouvez un rectangle qui est aussi un X-Wing. R
 
 lesson-hidden-rectangle-name = Rectangle caché
 lesson-hidden-rectangle-gist = Un seul coin montre la paire nue
-lesson-hidden-rectangle-page-1 = Un coin d’un rectangle sur deux blocs n’a que X et Y. Dans la ligne et la colonne du coin opposé, X n’a aucune place hors du rectangle.
+lesson-hidden-rectangle-page-1 = Un coin d’un rectangle sur deux blocs n’a que X et Y. Dans deux unités du coin opposé, souvent sa ligne et sa colonne, X n’a aucune place hors du rectangle.
 lesson-hidden-rectangle-page-2 = Mettre Y dans ce coin opposé forcerait les quatre à former un motif interchangeable. Il ne vaut donc pas Y.
 lesson-hidden-rectangle-task = Trouvez un rectangle où deux liens forts se rejoignent, et retirez l’autre valeur à leur jonction.
 

@@ -1,12 +1,12 @@
 ### Queens: its hints, its errors and its screen. $cell is a cell, such as r4c6. An X is the mark for "no queen here".
 
 queens-regions = { $count ->
-        [one] la région teintée
-       *[other] les { $count } régions teintées
+        [one] la région en évidence
+       *[other] les { $count } régions en évidence
     }
     .de = { $count ->
-        [one] de la région teintée
-       *[other] des { $count } régions teintées
+        [one] de la région en évidence
+       *[other] des { $count } régions en évidence
     }
 queens-rows = { COUNT($numbers) ->
         [one] la ligne { $numbers }

@@ -114,7 +114,7 @@ lesson-skyscraper-task = スカイスクレイパーを探し、両方の頂上�
 lesson-two-string-kite-name = ツーストリングカイト
 lesson-two-string-kite-gist = 行と列がブロックで結ばれる
 lesson-two-string-kite-page-1 = ある数字の場所が2つだけの行と列で、片方の端どうしが同じブロックにあるものを探します。そのブロックには1つしか入らないので、遠い端の少なくとも一方に入ります。
-lesson-two-string-kite-page-2 = 2つの遠い端が交わるマスには入りません。
+lesson-two-string-kite-page-2 = ですから、遠い端が両方見えるマスにその数字は入りません。一方の列と、もう一方の行が交わるところを見ましょう。
 lesson-two-string-kite-task = カイトを探し、遠い端が両方見えるマスから候補を消しましょう。
 
 lesson-empty-rectangle-name = エンプティレクタングル
@@ -155,7 +155,7 @@ lesson-unique-rectangle-1-task = 同じペアを持つ3つの角を探し、4つ
 lesson-unique-rectangle-2-name = ユニークレクタングル タイプ2
 lesson-unique-rectangle-2-gist = 2つの角に共通の逃げ道が1つ
 lesson-unique-rectangle-2-page-1 = 2つのブロックにまたがる長方形で、いくつかの角はペアだけ、残りの角はペアと同じ余分な候補1つを持つとします。別解を避けるには、そのどれかに余分な数字が入るしかありません。
-lesson-unique-rectangle-2-page-2 = それらがすべて見えるマスには、その数字は入りません。
+lesson-unique-rectangle-2-page-2 = ですから、余分な数字を持つ角がすべて見えるマスには、その数字は入りません。
 lesson-unique-rectangle-2-task = 余分な数字が1種類の長方形を探し、それを持つ角がすべて見えるマスから消しましょう。
 
 lesson-unique-rectangle-4-name = ユニークレクタングル タイプ4
@@ -280,7 +280,7 @@ lesson-sandwich-task = 入れるとサンドイッチが作れなくなる候補
 
 lesson-clue-locked-name = 手がかり内のロック
 lesson-clue-locked-gist = 手がかりに必ず入る数字は、周りには入らない
-lesson-clue-locked-page-1 = 手がかりは周りのマスにも影響します。どう埋めても同じ数字を使うことがあるからです。たとえば、5個の連番には必ず5が入ります。
+lesson-clue-locked-page-1 = 線やドットなどの手がかりは、周りのマスにも影響します。どう埋めても同じ数字を使うことがあるからです。たとえば、5個の連番には必ず5が入ります。
 lesson-clue-locked-page-2 = その数字は手がかりのどこかにあります。ですから、その場所がすべて見えるマスには入りません。
 lesson-clue-locked-task = 線に必ず入る数字を探し、その場所がすべて見えるマスから消しましょう。
 
@@ -333,6 +333,7 @@ lesson-link-only-way-name = 一本道
 lesson-link-only-way-gist = 道やマスに、ほかの選択肢がない
 lesson-link-only-way-page-1 = 同じ生きものどうしを道でつなぎます。道は上下左右に進みます。交差はせず、全部の道ですべてのマスを埋めます。
 lesson-link-only-way-page-2 = ですから、生きものには出口が1つ、ほかのマスには入口と出口が必要です。隣が2つしかない角のマスから始めましょう。
+lesson-link-only-way-page-3 = 印は2種類あります。灰色の線は、確定しているものの、まだ生きものにつながっていない道です。灰色の×は、道が通らないところです。
 lesson-link-only-way-task = 残った方向をすべて使うマスを探し、そのマスと、必ずつながる隣をタップしましょう。
 
 lesson-link-no-touch-name = 折り返し禁止

@@ -19,7 +19,7 @@ lesson-hidden-quad-page-2 = 必要になるのは、まだ全部空いている�
 lesson-hidden-quad-task = ユニットの4マスにしか入らない4つの数字を探し、そこにあるほかの候補を消しましょう。
 
 chapter-fish-name = フィッシュ
-chapter-fish-about = X-Wingの仲間です。
+chapter-fish-about = X-Wingやソードフィッシュの仲間を、フィッシュと呼びます。
 
 lesson-finned-x-wing-name = フィン付きX-Wing
 lesson-finned-x-wing-gist = 角のそばに余分な場所がある長方形
@@ -169,7 +169,7 @@ lesson-unique-rectangle-6-task = X-Wingでもある長方形を探し、余分�
 
 lesson-hidden-rectangle-name = 隠れレクタングル
 lesson-hidden-rectangle-gist = ペアだけの角は1つしかない
-lesson-hidden-rectangle-page-1 = 2つのブロックにまたがる長方形で、1つの角がXとYだけだとします。その対角の角の行と列では、長方形の外にXの場所がありません。
+lesson-hidden-rectangle-page-1 = 2つのブロックにまたがる長方形で、1つの角がXとYだけだとします。その対角の角が属する2つのユニット（多くは行と列）では、長方形の外にXの場所がありません。
 lesson-hidden-rectangle-page-2 = この対角の角をYにすると、4つの角が入れ替えられる形に決まってしまいます。ですから、Yではありません。
 lesson-hidden-rectangle-task = 2本の強リンクが出会う長方形を探し、その角からもう一方の数字を消しましょう。
 

@@ -1,8 +1,8 @@
 ### Queens: its hints, its errors and its screen. $cell is a cell, such as r4c6. An X is the mark for "no queen here".
 
 queens-regions = { $count ->
-    [1] 色付きのエリア
-   *[other] 色付きの{ $count }個のエリア
+    [1] 強調されたエリア
+   *[other] 強調された{ $count }個のエリア
 }
 queens-rows = { $numbers }行目
 queens-columns = { $numbers }列目

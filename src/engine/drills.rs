@@ -12,6 +12,7 @@ use super::grid::{HouseKind, pencil};
 use super::position::Position;
 use super::recipe::Recipe;
 use super::step::{Mark, Role, Step};
+use super::text::Text;
 
 /// Stands for a hidden single in a box, which a course teaches before those in lines.
 pub const SCANNING: &str = "scanning";
@@ -104,9 +105,20 @@ fn suits(position: &dyn Position, step: &Step, technique: &str) -> bool {
             let in_box = boxes.any(|house| step.look.marks.iter().all(|mark| house.set.contains(mark.cells()[0])));
             technique == if in_box { SCANNING } else { &step.technique }
         }
+        // Innies and outies are taught apart. Both at once make a sum that can be negative.
+        Some(_) if step.pages.iter().any(|page| says(&page.text, "total-both")) => false,
         // A lesson of Shape Link always asks for a join, and never for the lack of one.
         None if last_marks().all(|mark| matches!(mark, Mark::Edge(_, _, Role::Removed))) => false,
         _ => step.technique == technique,
+    }
+}
+
+/// Whether the text is that message, or a list that holds it.
+fn says(text: &Text, message: &str) -> bool {
+    match text {
+        Text::Message(id, _) => id == message,
+        Text::List(_, items) => items.iter().any(|item| says(item, message)),
+        Text::Verbatim(_) | Text::Number(_) => false,
     }
 }
 

@@ -1,6 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::engine::budget::Budget;
+use crate::engine::drills;
 use crate::engine::game::Grade;
 use crate::engine::grid::clues;
 use crate::engine::grid::techniques::{Technique, Toolkit};
@@ -66,6 +68,18 @@ fn a_lesson_has_the_name_that_hints_give_its_technique() {
         let clue = clues::TYPES.iter().find(|clue| clue.technique.0 == lesson.technique);
         if let Some(name) = idea.map(|idea| idea.name).or(clue.map(|clue| clue.technique.1.into())) {
             assert_eq!(lesson.name().to_string(), name.to_string());
+        }
+    }
+}
+
+#[test]
+fn the_example_of_innies_and_outies_never_has_both() {
+    let recipe = Lesson::find("house-sum").unwrap().recipe.clone().unwrap();
+    for seed in 0..8 {
+        let recipe = Recipe { seed: Seed::Number(seed), ..recipe.clone() };
+        let drill = drills::find(GameId::Variant, &recipe, "house-sum", &mut Budget::new(u64::MAX)).unwrap();
+        for page in &drill.answers[0].pages {
+            assert!(!page.text.to_string().contains("less what sticks out"), "{}", page.text);
         }
     }
 }

@@ -3,11 +3,12 @@
 use yew::prelude::*;
 
 use super::place::List;
+use crate::engine::catalogue::GameId;
 use crate::engine::glossary::{TERMS, Term};
 use crate::engine::text::Text;
 use crate::platform::storage::store;
 use crate::play::coach::skills::{Skills, Standing};
-use crate::play::course::{COURSES, Chapter, Course, Lesson};
+use crate::play::course::{COURSES, Chapter, Course, Lesson, lesson_in};
 use crate::play::storage::drills::Progress;
 use crate::ui::creatures::{creature, hue};
 use crate::ui::pages::intro::intro;
@@ -49,7 +50,9 @@ pub fn course(shell: &Shell, course: &'static Course) -> Html {
     let next = course.next(&progress).filter(|_| !course.is_reference());
     let entry = |lesson: &'static Lesson| {
         let done = progress.is_done(lesson.id);
-        let badge = match lesson.skill().map(|skill| skills.standing(lesson.game, skill)) {
+        // The lesson on the rules borrows its drills from another, which wears the badge.
+        let is_own = lesson_in(lesson.game, lesson.technique).is_some_and(|own| own.id == lesson.id);
+        let badge = match lesson.skill().filter(|_| is_own).map(|skill| skills.standing(lesson.game, skill)) {
             Some(Standing::Shaky) => text("span", "skill shaky", t!("learn-shaky")),
             Some(Standing::Solid) => text("span", "skill solid", t!("learn-solid")),
             Some(Standing::NotMet) | None => Html::default(),
@@ -84,7 +87,8 @@ pub fn course(shell: &Shell, course: &'static Course) -> Html {
     html! {
         <div class="page learn">
             { intro(symbol.unwrap_or(1), &title, &course.about().to_string(), more) }
-            { pieces::offer(shell) }
+            // Only Sudoku's lessons can be shown in either pieces.
+            if course.lessons().any(|lesson| lesson.game == GameId::Sudoku) { { pieces::offer(shell) } }
             { tabs(&course.href()) }
             <List id={course.id}>{ for (0..).zip(&course.chapters).map(card) }</List>
         </div>
