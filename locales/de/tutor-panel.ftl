@@ -10,7 +10,7 @@ tutor-no-step = Der Tutor hat bis zu seinem Suchlimit keinen nächsten Schritt g
 tutor-stuck = Der Tutor hat hier keinen Schritt, der kurz genug ist. Er kann stattdessen ein Feld der Lösung aufdecken. Das zählt als Tipp.
 tutor-reveal-cell = Feld aufdecken
 
-tutor-technique-is = Hier hilft diese Technik: { $technique }.
+tutor-technique-is = { $technique }. { $gist }.
 tutor-where-to-look = Wo suchen?
 tutor-which-technique = Welche Technik?
 tutor-what-to-look-for = Wonach suchen?

@@ -1,4 +1,4 @@
-### The hardest idea of a finished puzzle, in one line of a phone: at most 48 characters each.
+### The idea of a hint, or the hardest of a finished puzzle, in one line of a phone: at most 48 characters each.
 
 gist-what-if = Suppose a move, and follow it to a dead end
 gist-last-cell = A row, column or region has one cell left

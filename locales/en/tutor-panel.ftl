@@ -16,7 +16,8 @@ tutor-reveal-cell = Reveal a cell
 
 ## A step, page by page
 
-tutor-technique-is = The technique to use is: { $technique }.
+# $gist is a line of gists.ftl.
+tutor-technique-is = { $technique }. { $gist }.
 # The heading of a hint's first page, and the button that leaves it.
 tutor-where-to-look = Where to look
 tutor-which-technique = Which technique?

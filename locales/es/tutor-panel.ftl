@@ -10,7 +10,7 @@ tutor-no-step = El tutor no encontró un siguiente paso dentro de sus límites.
 tutor-stuck = El tutor no tiene aquí ningún paso lo bastante corto para seguirlo. Puede revelar una casilla de la solución, y eso cuenta como pista.
 tutor-reveal-cell = Revelar casilla
 
-tutor-technique-is = La técnica que sirve aquí es: { $technique }.
+tutor-technique-is = { $technique }. { $gist }.
 tutor-where-to-look = Dónde mirar
 tutor-which-technique = ¿Qué técnica?
 tutor-what-to-look-for = Qué buscar

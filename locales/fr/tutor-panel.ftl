@@ -10,7 +10,7 @@ tutor-no-step = Le tuteur n’a pas trouvé d’étape suivante dans ses limites
 tutor-stuck = Ici, le tuteur n’a aucune étape assez courte pour être suivie. Il peut révéler une case de la solution, ce qui compte comme un indice.
 tutor-reveal-cell = Révéler une case
 
-tutor-technique-is = La technique à utiliser : { $technique }.
+tutor-technique-is = { $technique }. { $gist }.
 tutor-where-to-look = Où regarder
 tutor-which-technique = Quelle technique ?
 tutor-what-to-look-for = Que chercher

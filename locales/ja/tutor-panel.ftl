@@ -10,7 +10,7 @@ tutor-no-step = チューターは、上限内で次の手を見つけられま�
 tutor-stuck = ここには、たどれるほど短い手順がありません。代わりに答えを1マス表示できます。ヒント1回に数えます。
 tutor-reveal-cell = 1マス表示
 
-tutor-technique-is = 使うテクニックは「{ $technique }」です。
+tutor-technique-is = 「{ $technique }」です。{ $gist }。
 tutor-where-to-look = 見る場所
 tutor-which-technique = テクニックは？
 tutor-what-to-look-for = 探すもの

@@ -1,4 +1,4 @@
-//! The hardest idea that a puzzle needed, in words for a player who has never read the lessons.
+//! The idea of a hint, or the hardest that a puzzle needed, in words for a player who has never read the lessons.
 
 use crate::engine::catalogue::GameId;
 use crate::engine::game::Grade;
@@ -21,7 +21,11 @@ const WHAT_IF: Key = Key("gist-what-if");
 impl Idea {
     /// `None` for a puzzle that was too hard to grade.
     pub fn hardest(game: GameId, grade: &Grade) -> Option<Self> {
-        let id = grade.hardest.as_str();
+        Self::of(game, &grade.hardest)
+    }
+
+    /// The idea of the technique that has this id.
+    pub fn of(game: GameId, id: &str) -> Option<Self> {
         let (name, gist) = match game {
             GameId::Sudoku | GameId::Multiverse | GameId::Variant => return Self::of_grid(Technique::from_id(id)?),
             GameId::Queens => match id {

@@ -154,7 +154,7 @@ impl Tutor {
             }
             _ => {
                 props.board.send.emit(Command::Hinted(first.step.technique.clone()));
-                let mut offer = Offer::staged(first);
+                let mut offer = Offer::staged(props.board.game, first);
                 offer.control(offer::Control::TurnTo(std::mem::take(&mut self.first_page)));
                 self.state = State::Hint(offer);
             }

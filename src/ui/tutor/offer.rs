@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::content::Content;
 use super::walk::Walk;
+use crate::engine::catalogue::GameId;
 use crate::engine::step::{Advice, Page, Step};
 use crate::engine::text::Text;
 use crate::ui::creatures::Naming;
@@ -26,8 +27,8 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn staged(advice: Advice) -> Self {
-        Self { walk: Walk::staged(advice.step.clone()), advice, earlier: None }
+    pub fn staged(game: GameId, advice: Advice) -> Self {
+        Self { walk: Walk::staged(game, advice.step.clone()), advice, earlier: None }
     }
 
     pub fn direct(advice: Advice) -> Self {

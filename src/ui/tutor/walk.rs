@@ -3,7 +3,9 @@
 use yew::prelude::*;
 
 use super::content::Content;
+use crate::engine::catalogue::GameId;
 use crate::engine::step::{Page, Step};
+use crate::play::history::idea::Idea;
 use crate::ui::creatures::Naming;
 use crate::ui::explained::explained;
 use crate::ui::widgets::{Click, button, sends, text};
@@ -19,8 +21,12 @@ pub struct Walk {
 
 impl Walk {
     /// Gives away as little at a time as it can: where to look, then which technique, then why.
-    pub fn staged(step: Step) -> Self {
-        let technique = Page::new(msg!("tutor-technique-is", technique = step.title), step.look.marks.clone());
+    pub fn staged(game: GameId, step: Step) -> Self {
+        let words = match Idea::of(game, &step.technique) {
+            Some(idea) => msg!("tutor-technique-is", technique = step.title, gist = idea.gist),
+            None => step.title.clone(),
+        };
+        let technique = Page::new(words, step.look.marks.clone());
         let pages = [step.look.clone(), technique].into_iter().chain(step.pages.clone()).collect();
         Self { step, pages, at: 0, nudges: 2 }
     }
