@@ -142,3 +142,13 @@ test("giving up asks first, shows a shortest solution, and is recorded and share
   expect(await app.share()).toContain("🏳️ Gave up after");
   await expect((await app.details()).locator(".tally")).toHaveText("0 puzzles solved");
 });
+
+test("on a tall phone the tiles lie in the lower half, and a hint leaves them there", async ({ app, page }) => {
+  await app.play(ROUND);
+  const tile = await app.cell(0).boundingBox();
+  expect(tile.y).toBeGreaterThan(page.viewportSize().height / 2);
+  await expect(page.locator(".tray-area")).toBeInViewport({ ratio: 1 });
+  await app.button("Hint").tap();
+  await expect(app.button("Which technique?")).toBeInViewport({ ratio: 1 });
+  expect(await app.cell(0).boundingBox()).toEqual(tile);
+});

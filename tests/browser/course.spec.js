@@ -14,6 +14,7 @@ test("a new player takes the first chapter, and then a puzzle that needs its las
   await page.reload();
   await expect(page.getByRole("link", { name: "Next lesson: Hidden single" })).toBeVisible();
   await expect(lesson(page, "Scanning")).toHaveAccessibleName(/Done Solid$/);
+  await expect(lesson(page, "What is a Sudoku?")).toHaveAccessibleName(/Done$/);
   await expect(page.locator(".learn-standing")).toContainText(/^3 of \d+ lessons done/);
 });
 
@@ -94,4 +95,24 @@ test("a drill can be done by keyboard, and the focus is never lost", async ({ ap
   await app.button("Hint").press("Enter");
   await app.button("Show me").press("Enter");
   await expect(page.locator(".exercise :focus")).toHaveCount(1);
+});
+
+for (const id of ["thermo", "cage-combinations"]) {
+  test(`no label in the example of ${id} covers a candidate that is marked`, async ({ app, page }) => {
+    await app.open(`#/learn/${id}`);
+    await app.button("Next").waitFor();
+    while (await app.button("Next").count()) await app.button("Next").tap();
+    await expect(page.locator(".note.as-removed").first()).toBeVisible();
+    const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    // A label's path is the line through its middle.
+    const [labels, notes] = [await boxes(".cell-name path"), await boxes(".note:is(.as-pattern, .as-removed)")];
+    const crosses = (label, note) => label.left < note.right && note.left < label.right && label.top <= note.bottom && note.top <= label.bottom;
+    expect(labels.filter((label) => notes.some((note) => crosses(label, note)))).toEqual([]);
+  });
+}
+
+test("a pattern is drawn on a board without pastels, even where no house is tinted", async ({ app, page }) => {
+  await app.open("#/learn/xy-wing");
+  await expect(page.locator(".cell.as-pattern").first()).toBeVisible();
+  await expect(page.locator(".cell.given").first()).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 });

@@ -154,6 +154,23 @@ test("the keypad closes on Esc, a tap elsewhere, a turn of the phone and a chang
   }
 });
 
+test("Back closes a sheet and stays in the game, and a closed sheet leaves no step behind", async ({ app, page }) => {
+  await app.open("#/help");
+  await app.play("#/queens");
+  for (const open of [() => app.button("More").tap(), () => app.settings()]) {
+    await open();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(app.title()).toContainText("Queens");
+  }
+  await app.button("More").tap();
+  await app.button("Close").tap();
+  await app.reload();
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/help$/);
+});
+
 test("Back and Forward retrace levels, Daily and Practice", async ({ app, page }) => {
   const shows = async (level, kind) => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Queens · ${level}`);

@@ -144,5 +144,21 @@ for (const address of ["sudoku/hard/2026-01-01", "queens/easy/2026-01-05", "link
     await expect(words).toHaveText(left);
     await expect(page.locator(".stage :is(.as-area, .is-area, .is-pattern)").first()).toBeVisible();
     expect((await app.save()).hints).toBe(1);
+
+    await lesson.tap();
+    await expect(tutor(page)).toHaveCount(0);
+    await page.reload();
+    await page.getByRole("link", { name: "Back to your game" }).tap();
+    await expect(words).toHaveText(left);
+    expect((await app.save()).hints).toBe(1);
+    await app.reload();
+    await expect(tutor(page)).toHaveCount(0);
   });
 }
+
+test("a hint says what its technique's name means", async ({ app, page }) => {
+  await app.play("#/queens/easy/2026-12-31");
+  await app.button("Hint").tap();
+  await app.button("Which technique?").tap();
+  await expect(tutor(page)).toContainText("Confinement. A region lies in one line, or the reverse.");
+});

@@ -175,6 +175,27 @@ const coveredByNotices = (page) => page.locator(":is(.status, .toolbar, .tray) :
   return controls.filter((control) => overlaps(control.getBoundingClientRect())).map((control) => control.textContent);
 });
 
+test("on the smallest phone a first tip covers nothing, and the keys stay in view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const game of ["multiverse", "variant/easy/practice/clues%3Dkiller"]) {
+    await app.play(`#/${game}`);
+    await expect(page.locator(`.game-${game.split("/")[0]} .tray-area`)).toBeInViewport({ ratio: 1 });
+    const [tip, status] = [await page.locator(".tip").boundingBox(), await page.locator(".status").boundingBox()];
+    expect(tip.y).toBeGreaterThan(status.y + status.height);
+    expect(await coveredByNotices(page)).toEqual([]);
+  }
+});
+
+test("a first tip goes once its game has been won", async ({ app, page }) => {
+  await app.play("#/sudoku/4/easy");
+  await expect(page.locator(".tip")).toBeVisible();
+  for (const { cell, symbol } of await app.blanks()) await app.type(cell, symbol);
+  await app.solved();
+  await app.play("#/sudoku/hard");
+  await expect(app.title()).toContainText("Hard");
+  await expect(page.locator(".tip")).toHaveCount(0);
+});
+
 test("on a desktop two notices leave the board and its controls free", async ({ app, page }) => {
   await page.addInitScript(() => (Storage.prototype.setItem = () => { throw new Error("full"); }));
   for (const width of [1100, 1920]) {
