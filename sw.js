@@ -11,7 +11,9 @@ const SCOPE = worker.registration.scope;
 // Other apps, and other copies of this one, may share the origin's caches.
 const PREFIX = `gridlings ${new URL(SCOPE).pathname} `;
 const CACHE = PREFIX + BUILD.id;
-const HASHED_NAME = /-[0-9a-f]{8,16}(_bg)?\.[\w.]+$/;
+const HASHED_NAME = /^app-[0-9a-f]{16}\//;
+/** A day of the almanac. The file of its month holds the same lines, so only that is cached. */
+const DAY = /^days\/(\d{4}-\d\d)-\d\d\.txt$/;
 
 /**
  * Some hosts add to the HTML that they serve, so the page is known by its build id, not by a hash.
@@ -90,6 +92,6 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
-  const path = url.slice(SCOPE.length).replace(/[?#].*/, "").replace(/^index\.html$/, "");
+  const path = url.slice(SCOPE.length).replace(/[?#].*/, "").replace(/^index\.html$/, "").replace(DAY, "almanac/$1.txt");
   if (path === "" || Object.hasOwn(BUILD.files, path)) event.respondWith(respond(event, path));
 });

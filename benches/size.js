@@ -3,6 +3,13 @@ import { gzipSync } from "node:zlib";
 import { table } from "./measure.js";
 import { PHONE } from "./phone.js";
 
+const KINDS = {
+  "The page's first module": /^app-(?!.*split_deferred)/,
+  "The page's second module": /split_deferred/,
+  "The worker's module": /^engine/,
+  "The almanac": /^almanac/,
+};
+
 /**
  * The kilobytes of every file that the page fetches before a daily's board is there.
  * @param {import("@playwright/test").Browser} browser
@@ -13,8 +20,8 @@ async function beforeDaily(browser, url) {
   /** @type {Promise<number>[]} */
   const sizes = [];
   page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
-  // The worker is held back, which shows that the board does not wait for it.
-  await page.route(/\/worker\.js\?/, () => {});
+  // The worker and the page's second module are held back, which shows that the board waits for neither.
+  await page.route(/\/worker\.js\?|\/split_deferred\.wasm$/, () => {});
   await page.goto(`${url}#/sudoku/easy`);
   await page.locator(".cell.given").first().waitFor();
   const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
@@ -43,7 +50,7 @@ async function cached(url, kind) {
 export async function size(browser, ...urls) {
   const row = table("Size, KB gzip", ["Files", ...["This build", "Baseline"].slice(0, urls.length)]);
   row("Before a daily is playable", ...(await Promise.all(urls.map((url) => beforeDaily(browser, url)))));
-  for (const [name, kind] of Object.entries({ "The page's module": /^app-/, "The worker's module": /^engine/, "The almanac": /^almanac/ })) {
+  for (const [name, kind] of Object.entries(KINDS)) {
     row(name, ...(await Promise.all(urls.map((url) => cached(url, kind)))));
   }
 }

@@ -4,6 +4,7 @@
 
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121 # Also in Trunk.toml.
+WASM_SPLIT_VERSION=0.2.4
 CONDA_RUST_VERSION=1.96.0
 SHELLCHECK_VERSION=0.11.0
 ACTIONLINT_VERSION=1.7.12
@@ -88,6 +89,17 @@ need_wasm_bindgen() {
   local install=(cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$dir")
   "${install[@]}" || true
   use_cached "$dir" wasm-bindgen || fail "Could not install wasm-bindgen. Run: ${install[*]}"
+}
+
+# Unoptimised, it compiles in a fraction of the time, and still does its work in seconds.
+need_wasm_split() {
+  local dir="$CACHE/wasm-split-$WASM_SPLIT_VERSION"
+  use_cached "$dir" wasm-split-cli && return
+  say "Compiling wasm-split $WASM_SPLIT_VERSION into $dir (once; about a minute)"
+  local install=(cargo install wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --locked --features build-binary
+    --debug --config profile.dev.debug=false --root "$dir")
+  "${install[@]}" || true
+  use_cached "$dir" wasm-split-cli || fail "Could not install wasm-split. Run: ${install[*]}"
 }
 
 need_wasm_opt() {

@@ -29,9 +29,9 @@ pub fn month(month: Month, done: impl Fn(Option<String>) + 'static) -> Download 
 
 pub fn deal(slot: &Slot, listener: impl Fn(Update) + 'static) -> Pending {
     match *slot {
-        // If the month cannot be fetched, that is an error. A generated puzzle would differ from everyone else's.
+        // If the day cannot be fetched, that is an error. A generated puzzle would differ from everyone else's.
         Slot::Daily(series, date) if almanac::covers(date) => {
-            let _download = month(Month::of(date), move |text| {
+            let _download = network::get_text(&format!("days/{date}.txt"), move |text| {
                 let deal = text.and_then(|text| almanac::find(&text, series, date).ok()).ok_or_else(|| {
                     Error::transient(msg!("app-dailies-not-fetched", month = date.written(Style::Month)))
                 });

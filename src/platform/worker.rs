@@ -6,6 +6,8 @@ use std::rc::{Rc, Weak};
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
 use super::{call, optional, random_seed, settle, window};
@@ -76,6 +78,12 @@ fn start(request: &Request, listener: Rc<dyn Fn(Update)>) -> Job {
     Job { _worker: hold }
 }
 
+/// This is much code, and of no use before the worker has come, so it is in the page's second module.
+#[wasm_split(deferred, fallible)]
+fn read_reply(text: &str) -> std::result::Result<Option<Reply>, SplitLoaderError> {
+    Ok(serde_json::from_str(text).ok())
+}
+
 impl Worker {
     fn spawn() -> Option<Rc<Self>> {
         let (name, options) = (format!("gridlings-worker-{}", random_seed()), WorkerOptions::new());
@@ -104,24 +112,36 @@ impl Worker {
 
     fn receive(self: Rc<Self>, event: &web_sys::Event) {
         let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-        match serde_json::from_str(&text) {
-            Ok(Reply::Ready { build }) if build == ENGINE_BUILD => {
+        // The job may be cancelled while the first reply waits for the second module.
+        let worker = Rc::downgrade(&self);
+        spawn_local(async move {
+            match (read_reply(&text).await, worker.upgrade()) {
+                (Ok(reply), Some(worker)) => worker.handle(reply),
+                (Err(_), Some(worker)) => worker.crash(),
+                (_, None) => {}
+            }
+        });
+    }
+
+    fn handle(self: Rc<Self>, reply: Option<Reply>) {
+        match reply {
+            Some(Reply::Ready { build }) if build == ENGINE_BUILD => {
                 self.ready.set(true);
                 self.watch_for_death();
                 self.send_task();
             }
-            Ok(Reply::Progress(percent)) => {
+            Some(Reply::Progress(percent)) => {
                 let listener = self.task.borrow().as_ref().map(|task| task.listener.clone());
                 if let Some(listener) = listener {
                     listener(Update::Progress(percent));
                 }
             }
-            Ok(Reply::Done(outcome)) => {
+            Some(Reply::Done(outcome)) => {
                 IDLE.with_borrow_mut(|idle| idle.extend((idle.len() < MOST_IDLE).then(|| self.clone())));
                 self.finish(outcome);
             }
             // Only a worker of another build says anything else.
-            Ok(Reply::Ready { .. }) | Err(_) => self.fail(Error::new(OTHER_BUILD)),
+            Some(Reply::Ready { .. }) | None => self.fail(Error::new(OTHER_BUILD)),
         }
     }
 

@@ -7,12 +7,12 @@ use gloo_timers::callback::{Interval, Timeout};
 use yew::prelude::*;
 
 use super::as_daily::AsDaily;
+use super::deferred::{self, Loading};
 use super::header::header;
 use super::moving::Arrival;
 use super::notices::{Notice, notices};
 use super::pages::{self, PAGES};
 use super::screen::Screen;
-use super::settings_sheet::settings_sheet;
 use super::shared::Shared;
 use super::sheet::{self, sheet};
 use super::shell::{Overlay, Shell, ShellMessage};
@@ -45,6 +45,7 @@ pub enum Message {
     UpdateReady,
     /// Another language has come, or could not be had.
     Translated(bool),
+    Loaded(Loading),
     Dismiss(Notice),
     ToastOver,
 }
@@ -121,6 +122,11 @@ impl App {
         self.shell.settings = Rc::new(settings);
     }
 
+    fn load_deferred(&mut self, ctx: &Context<Self>) {
+        self.shell.loading = Loading::Waiting;
+        ctx.link().send_future(async { Message::Loaded(deferred::load().await) });
+    }
+
     fn run(&mut self, ctx: &Context<Self>, request: ShellMessage) -> bool {
         match request {
             ShellMessage::ChangeSettings(change) => self.adopt(Settings::change(&store(), &*change)),
@@ -139,6 +145,8 @@ impl App {
                 page::go_to(&slot.href());
                 self.deal_anew = Some(slot);
             }
+            ShellMessage::LoadDeferred if self.shell.loading != Loading::Failed => return false,
+            ShellMessage::LoadDeferred => self.load_deferred(ctx),
             ShellMessage::Toast(words) => {
                 page::announce(&words);
                 let over = ctx.link().callback(|()| Message::ToastOver);
@@ -153,7 +161,9 @@ impl App {
     fn overlay(&self, overlay: &Overlay) -> Html {
         let close = self.shell.send.reform(|()| ShellMessage::Close);
         match overlay {
-            Overlay::Settings => sheet(t!("nav-settings"), close, settings_sheet(&self.shell)),
+            Overlay::Settings => {
+                sheet(t!("nav-settings"), close, self.shell.deferred(|deferred| (deferred.settings)(&self.shell)))
+            }
             Overlay::Confirm { title, question, yes, then } => {
                 let (then, closing) = (then.clone(), close.clone());
                 let agree = Callback::from(move |_| {
@@ -216,6 +226,7 @@ impl Component for App {
                 revision: 0,
                 game_left: storage::kept_for_tab(GAME_LEFT),
                 bookmark: Shared(Rc::new(Bookmark::load())),
+                loading: Loading::Waiting,
                 send,
             },
             route: Route::Lost(Text::default()),
@@ -257,6 +268,7 @@ impl Component for App {
             Message::UpdateReady => self.update_ready = true,
             Message::Translated(true) => self.show_title(),
             Message::Translated(false) => self.shell.toast(t!("language-not-loaded")),
+            Message::Loaded(loading) => self.shell.loading = loading,
             Message::Dismiss(notice) => self.dismissed.push(notice),
             Message::ToastOver => self.toast = None,
         }
@@ -284,7 +296,7 @@ impl Component for App {
             Route::Lost(why) => ("app".into(), pages::lost(&why.to_string()), Some(notices)),
         };
         html! {
-            <div {class}>
+            <div {class} data-loading={(shell.loading == Loading::Waiting).then_some("")}>
                 if !matches!(self.route, Route::Game(_)) && !self.is_in_class() && !is_replay { { header(shell, &self.route) } }
                 // The key draws everything anew in another language.
                 <main key={Translation::current().language.code}>{ content }</main>
@@ -300,11 +312,15 @@ impl Component for App {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, ctx: &Context<Self>, first: bool) {
+        if first {
+            self.load_deferred(ctx);
+        }
         if std::mem::take(&mut self.just_navigated) {
             self.deal_anew = None;
         }
-        match self.race_link.take() {
+        // The friends' times may be on a page that is still to come.
+        match self.race_link.take_if(|&mut is_whole| !is_whole || page::find(".stand-in").is_none()) {
             Some(true) => page::find(".friends").iter().for_each(page::scroll_into_view),
             Some(false) => self.shell.toast(t!("race-link-damaged")),
             None => {}

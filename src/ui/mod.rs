@@ -5,6 +5,7 @@ mod as_daily;
 mod board;
 mod command;
 mod creatures;
+mod deferred;
 mod double_press;
 mod emblem;
 mod exercise;

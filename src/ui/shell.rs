@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::deferred::Loading;
 use super::shared::Shared;
 use super::tutor::Bookmark;
 use crate::engine::date::Date;
@@ -20,6 +21,8 @@ pub struct Shell {
     pub bookmark: Shared<Bookmark>,
     /// In a lesson that was opened from a game, the address of that game.
     pub game_left: Option<String>,
+    /// Whether the second module has come.
+    pub loading: Loading,
     pub(super) send: Callback<ShellMessage>,
 }
 
@@ -30,6 +33,8 @@ pub enum ShellMessage {
     StoreChanged,
     /// Goes to a slot, and deals a new puzzle there.
     DealAnew(Slot),
+    /// Tries again for the second module, if the last try failed.
+    LoadDeferred,
     Toast(String),
     Open(Overlay),
     Close,

@@ -48,13 +48,20 @@ test("today's daily is solved offline, and its share is true", async ({ app, pag
 test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
+  test("a first visit fetches today's dailies once, and no month", async ({ app, page }) => {
+    await page.clock.setFixedTime("2026-03-05T12:00:00");
+    await app.play("#/variant/hard");
+    expect((await app.save()).deal.puzzle).toBe(daily("variant/hard", "2026-03-05"));
+    expect(app.server.requests.map(({ path }) => path).filter((path) => /^(days|almanac)\//.test(path))).toEqual(["days/2026-03-05.txt"]);
+  });
+
   for (const [fault, answer] of [
     ["cannot be reached", (route) => route.abort()],
     ["is missing", (route) => route.fulfill({ status: 404 })],
     ["is a sign-in page", (route) => route.fulfill({ contentType: "text/html", body: "<p>Sign in</p>\n" })],
   ]) {
-    test(`a month that ${fault} gives a message and a retry, and no other puzzle`, async ({ app, page }) => {
-      await page.route("**/almanac/2026-03.txt", answer);
+    test(`a day that ${fault} gives a message and a retry, and no other puzzle`, async ({ app, page }) => {
+      await page.route("**/days/2026-03-05.txt", answer);
       await app.open("#/queens/easy/2026-03-05");
       await expect(page.getByRole("alert")).toContainText("The dailies of March 2026 could not be fetched");
       expect(Object.keys(await app.stored())).not.toContain("gridlings:game:queens/easy/2026-03-05");

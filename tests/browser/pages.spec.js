@@ -40,7 +40,7 @@ for (const [width, height] of [[320, 568], [360, 640], [390, 844], [844, 390]]) 
 test("the app is lettered in its own typeface, which waits for the module", async ({ app, page }) => {
   await app.play();
   await expect.poll(() => page.evaluate(() => [...document.fonts].map(({ family, status }) => `${family} ${status}`))).toEqual(["Nunito loaded"]);
-  const [module, typeface] = await page.evaluate(() => [/app.*\.wasm$/, /\.woff2$/].map((file) => performance.getEntriesByType("resource").find(({ name }) => file.test(name)).toJSON()));
+  const [module, typeface] = await page.evaluate(() => [/app_bg\.wasm$/, /\.woff2$/].map((file) => performance.getEntriesByType("resource").find(({ name }) => file.test(name)).toJSON()));
   expect(typeface.startTime).toBeGreaterThan(module.responseEnd);
 });
 

@@ -8,7 +8,7 @@ use crate::platform::storage::store;
 use crate::play::history::results::{self, RESULTS_PREFIX};
 use crate::play::history::streaks::Streak;
 use crate::ui::creatures::creature;
-use crate::ui::restore::Restorer;
+use crate::ui::restore::RestorerProps;
 use crate::ui::sheet::sheet;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::button;
@@ -49,7 +49,7 @@ pub fn Arrival(ArrivalProps { shell }: &ArrivalProps) -> Html {
         Stage::Offering => html! {
             <>
                 <p>{ t!("moving-offer") }</p>
-                <Restorer shell={shell.clone()} restored={answer(Stage::Restored)} />
+                { shell.deferred(|deferred| (deferred.restorer)(RestorerProps { shell: shell.clone(), restored: answer(Stage::Restored) })) }
                 { button("button quiet", "", t!("moving-afresh"), answer(Stage::Closed).reform(drop)) }
             </>
         },

@@ -24,8 +24,6 @@ pub struct Page {
     pub title: Key,
     /// The destination that is marked while it shows.
     pub under: Option<Destination>,
-    /// Takes the rest of the address.
-    pub render: fn(&Shell, &str) -> Html,
 }
 
 #[derive(PartialEq, Properties)]
@@ -34,15 +32,15 @@ pub struct PageProps {
 }
 
 pub static PAGES: &[Page] = &[
-    Page { name: "learn", title: Key("nav-learn"), under: Some(Destination::Learn), render: learn::page },
-    Page { name: "variant", title: Key("nav-variants"), under: Some(Destination::Variants), render: variant::page },
-    Page { name: "make", title: Key("nav-make"), under: Some(Destination::Make), render: make::page },
-    Page { name: "design", title: Key("nav-design"), under: Some(Destination::Make), render: design::page },
-    Page { name: "import", title: Key("nav-import"), under: Some(Destination::Make), render: import::page },
-    Page { name: "worksheets", title: Key("nav-worksheets"), under: Some(Destination::Make), render: worksheet::page },
-    Page { name: "today", title: Key("nav-today"), under: Some(Destination::Today), render: today::render },
-    Page { name: "review", title: Key("nav-review"), under: Some(Destination::You), render: super::review::page },
-    Page { name: "help", title: Key("nav-help"), under: None, render: help::page },
+    Page { name: "learn", title: Key("nav-learn"), under: Some(Destination::Learn) },
+    Page { name: "variant", title: Key("nav-variants"), under: Some(Destination::Variants) },
+    Page { name: "make", title: Key("nav-make"), under: Some(Destination::Make) },
+    Page { name: "design", title: Key("nav-design"), under: Some(Destination::Make) },
+    Page { name: "import", title: Key("nav-import"), under: Some(Destination::Make) },
+    Page { name: "worksheets", title: Key("nav-worksheets"), under: Some(Destination::Make) },
+    Page { name: "today", title: Key("nav-today"), under: Some(Destination::Today) },
+    Page { name: "review", title: Key("nav-review"), under: Some(Destination::You) },
+    Page { name: "help", title: Key("nav-help"), under: None },
 ];
 
 pub fn find(name: &str) -> Option<&'static Page> {
@@ -50,7 +48,25 @@ pub fn find(name: &str) -> Option<&'static Page> {
 }
 
 pub fn render(shell: &Shell, name: &str, rest: &str) -> Html {
-    find(name).map_or_else(|| lost(t!("lost-nothing-here")), |page| (page.render)(shell, rest))
+    match name {
+        "today" => today::render(shell, rest),
+        _ => shell.deferred(|deferred| (deferred.page)(shell, name, rest)),
+    }
+}
+
+/// The pages that are in the second module.
+pub fn render_deferred(shell: &Shell, name: &str, rest: &str) -> Html {
+    match name {
+        "learn" => learn::page(shell, rest),
+        "variant" => variant::page(shell, rest),
+        "make" => make::page(shell, rest),
+        "design" => design::page(shell, rest),
+        "import" => import::page(shell, rest),
+        "worksheets" => worksheet::page(shell, rest),
+        "review" => super::review::page(shell, rest),
+        "help" => help::page(shell, rest),
+        _ => lost(t!("lost-nothing-here")),
+    }
 }
 
 /// The page for an address that cannot be opened.

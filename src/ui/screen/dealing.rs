@@ -40,7 +40,7 @@ impl Dealing {
         let stopped = |words: &str, can_retry: bool| {
             let ways = [
                 can_retry.then(|| button("button", "restart", t!("try-again"), sends(send, Command::Deal))),
-                change_rules(shell, slot),
+                shell.loading.done().and_then(|deferred| (deferred.change_rules)(shell, slot)),
                 can_go_back.then(|| button("button", "", t!("dealing-back"), sends(send, Command::CancelDeal))),
                 Some(way_out(slot)),
             ];
@@ -62,7 +62,7 @@ impl Dealing {
     }
 }
 
-fn change_rules(shell: &Shell, slot: &Slot) -> Option<Html> {
+pub fn change_rules(shell: &Shell, slot: &Slot) -> Option<Html> {
     let Slot::Practice(series, Some(spec)) = slot else { return None };
     // Text that is not settings must not replace what the form remembers.
     spec.parse::<Settings>().is_ok().then(|| form_link(shell, *series, spec))

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Screen, ScreenProps, finish, menu, printout, status};
+use super::{Screen, ScreenProps, finish, printout, status};
 use crate::engine::grid::rules::GridRules;
 use crate::play::game::session::{Action, Session};
 use crate::play::game::slot::Slot;
@@ -13,8 +13,9 @@ use crate::ui::command::Command;
 use crate::ui::games::{ViewProps, view_of};
 use crate::ui::race::Pace;
 use crate::ui::shared::Shared;
+use crate::ui::sheet::sheet;
 use crate::ui::shell::Shell;
-use crate::ui::tutor::Tutor;
+use crate::ui::tutor::{self, TutorProps};
 use crate::ui::widgets::{button, group, sends, text};
 
 impl Screen {
@@ -78,8 +79,9 @@ impl Screen {
         let props = self.view_props(shell, session);
         let (view, puzzle) = (props.view, &session.save().deal.puzzle);
         let tutor = self.tutor.map(|mode| {
-            let board = ViewProps { position: Shared(session.position().clone()), marks: Rc::default(), ..props.clone() };
-            html! { <Tutor key={mode as usize} {mode} {board} {sandbox} puzzle={puzzle.clone()} moves={session.moves().join(" ")} /> }
+            let board =
+                ViewProps { position: Shared(session.position().clone()), marks: Rc::default(), ..props.clone() };
+            tutor::panel(TutorProps { mode, board, sandbox, puzzle: puzzle.clone(), moves: session.moves().join(" ") })
         });
         let resume = button(
             "button primary",
@@ -94,7 +96,10 @@ impl Screen {
         let pace = self.friends.last().filter(|_| finish.is_none()).cloned().map(|friend| {
             html! { <Pace shell={shell.clone()} {friend} clock={session.clock()} percent_done={session.percent_done()} /> }
         });
-        let menu = self.menu_open.then(|| menu::menu(session, &props));
+        let menu = self.menu_open.then(|| {
+            let close = self.send.reform(|()| Command::Menu(false));
+            sheet(t!("screen-more"), close, shell.deferred(|deferred| (deferred.menu)(session, &props)))
+        });
         // A new puzzle gets a new view, with no selection left over.
         let board = html! { <key={puzzle.as_str()}>{ (view.render)(props) }</> };
         [Some(board), pace, paused, tutor, finish, menu]

@@ -1,4 +1,4 @@
-//! The More sheet: what is needed too rarely for the toolbar.
+//! What the More sheet holds: what is needed too rarely for the toolbar.
 
 use yew::prelude::*;
 
@@ -11,7 +11,6 @@ use crate::ui::command::{Command, Mode};
 use crate::ui::export;
 use crate::ui::games::ViewProps;
 use crate::ui::header::help_and_settings;
-use crate::ui::sheet::sheet;
 use crate::ui::widgets::{button, group, link, section, sends, when};
 
 pub fn menu(session: &Session, props: &ViewProps) -> Html {
@@ -37,11 +36,11 @@ pub fn menu(session: &Session, props: &ViewProps) -> Html {
     ];
     let close = send.reform(|()| Command::Menu(false));
     let sections = [
-        help_and_settings(&props.shell, props.game, close.clone()),
+        help_and_settings(&props.shell, props.game, close),
         section(t!("screen-this-puzzle"), [group("div", "tiles", tiles), status::facts(session)]),
         (view.menu)(props),
         export::section(&props.shell, props.game, puzzle),
         section(t!("screen-other-puzzles"), [group("div", "tiles", others)]),
     ];
-    sheet(t!("screen-more"), close, group("div", "stack", sections))
+    group("div", "stack", sections)
 }

@@ -17,6 +17,8 @@ use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use self::dealing::Dealing;
+pub use self::dealing::change_rules;
+pub use self::menu::menu;
 use self::practice::{after_abandoning, start_practice};
 pub use self::status::grade_text;
 use super::command::{Command, Mode, Staging};

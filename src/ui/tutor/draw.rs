@@ -7,8 +7,26 @@ use super::{Message, State, Tutor, TutorProps, check, learn, lesson, naming};
 use crate::engine::grid::moves::{Edit, GridMove};
 use crate::play::game::withheld;
 use crate::ui::command::{Command, Mode};
+use crate::ui::deferred::stand_in;
 use crate::ui::explained::explained;
 use crate::ui::widgets::{button, group, sends, text, toggle};
+
+/// The tutor is in the second module. Until that has come, its panel can only be closed.
+pub fn panel(props: TutorProps) -> Html {
+    match props.board.shell.loading.done() {
+        Some(deferred) => (deferred.tutor)(props),
+        None => html! {
+            <section class="panel tutor" aria-label={t!("tutor-panel")}>
+                { group("div", "tutor-head", [close_button(&props.board.send)]) }
+                { stand_in(&props.board.shell) }
+            </section>
+        },
+    }
+}
+
+fn close_button(send: &Callback<Command>) -> Html {
+    button("round", "close", t!("tutor-close"), sends(send, Command::Tutor(None)))
+}
 
 impl Tutor {
     pub(super) fn draw(&self, props: &TutorProps) -> Html {
@@ -17,7 +35,7 @@ impl Tutor {
         let modes = if withheld::board(&*board.position).is_some() { [Some(Mode::Check), None, None] } else { modes };
         let tab =
             |tab: Mode| toggle("tab", "", tab.name(), tab == *mode, sends(&board.send, Command::Tutor(Some(tab))));
-        let close = button("round", "close", t!("tutor-close"), sends(&board.send, Command::Tutor(None)));
+        let close = close_button(&board.send);
         let Content { body, actions } = self.content(props);
         html! {
             <section class="panel tutor" aria-label={t!("tutor-panel")} ref={&self.panel}>

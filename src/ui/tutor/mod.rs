@@ -14,6 +14,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+pub use self::draw::panel;
 pub use self::lesson::Bookmark;
 use self::lesson::Place;
 use self::offer::Offer;

@@ -4,6 +4,9 @@ import { startServer } from "./server.js";
 
 export { expect };
 
+/** The app, once its second module has come or has failed to. */
+const LOADED = ".app:not([data-loading])";
+
 export class App {
   constructor(page, server) {
     this.page = page;
@@ -12,7 +15,7 @@ export class App {
 
   async open(hash = "") {
     await this.page.goto(this.server.url + hash);
-    await this.page.locator(".app").waitFor();
+    await this.page.locator(LOADED).waitFor();
   }
 
   /** Opens a game and waits for its board. */
@@ -22,7 +25,7 @@ export class App {
   }
 
   async board() {
-    await this.page.locator(".play .toolbar").waitFor({ state: "attached", timeout: 60_000 });
+    await this.page.locator(`${LOADED} .play .toolbar`).waitFor({ state: "attached", timeout: 60_000 });
   }
 
   async reload() {

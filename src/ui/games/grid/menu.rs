@@ -10,6 +10,10 @@ use crate::ui::games::view::ViewProps;
 use crate::ui::widgets::{button, group, section, switch, when};
 
 pub fn menu(props: &ViewProps) -> Html {
+    props.shell.deferred(|deferred| (deferred.grid_menu)(props))
+}
+
+pub fn menu_sections(props: &ViewProps) -> Html {
     let (shell, board) = (&props.shell, typed(&*props.position));
     let settings = &shell.settings;
     let fill = props.plays(&GridMove(vec![Edit::FillByClues])).map(|play| {

@@ -16,7 +16,7 @@ mod view;
 
 use yew::prelude::*;
 
-pub use self::menu::menu;
+pub use self::menu::{menu, menu_sections};
 use self::props::{grid_of, skin, typed};
 use self::view::GridView;
 use super::view::{LearnMoves, ViewProps};

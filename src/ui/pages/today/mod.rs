@@ -41,14 +41,14 @@ pub fn render(shell: &Shell, path: &str) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct Props {
+pub struct Props {
     shell: Shell,
     /// The path, compared by identity so that every navigation redraws. The calendar changes the address without
     /// navigating, so the same path as last time may still be a change.
     navigation: Shared<str>,
 }
 
-enum Message {
+pub enum Message {
     Tick,
     ChooseDay(bool),
     /// Opens the sheet with all of a game's dailies, or closes it.
@@ -58,7 +58,7 @@ enum Message {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Tab {
+pub enum Tab {
     Front,
     Archive,
     Statistics,
@@ -80,7 +80,7 @@ fn place() -> (Option<Tab>, String) {
     (TABS.iter().find(|tab| tab.1 == name).map(|tab| tab.0), parts.next().unwrap_or_default().to_string())
 }
 
-struct Today {
+pub struct Today {
     shell: Shell,
     send: Callback<Message>,
     /// The results and saves are read once, and again only when the store has changed.
@@ -108,6 +108,15 @@ impl Today {
             !settings.recent.is_empty() && !settings.is_input_chosen() && self.records.len() < SETTLED_RESULTS;
         self.friends = Friends::load(&store());
         self.streak = Streak::overall(&self.records, self.shell.today);
+    }
+
+    /// A tab of You. With `is_linked`, a link led to `rest`, the end of the address.
+    pub fn you(&self, tab: Tab, rest: &str, is_linked: bool) -> Html {
+        match tab {
+            Tab::Archive => self.archive(rest, is_linked),
+            Tab::Backup => html! { <BackupTab shell={self.shell.clone()} /> },
+            Tab::Front | Tab::Statistics => self.statistics(rest),
+        }
     }
 
     fn day(&self, date: Date) -> Day<'_> {
@@ -168,11 +177,10 @@ impl Component for Today {
         let (here, rest) = place();
         let content = match here {
             Some(Tab::Front) => self.front(),
-            Some(Tab::Archive) => {
-                self.archive(&rest, !rest.is_empty() && ctx.props().navigation.ends_with(rest.as_str()))
+            Some(tab) => {
+                let is_linked = !rest.is_empty() && ctx.props().navigation.ends_with(rest.as_str());
+                self.shell.deferred(|deferred| (deferred.you)(self, tab, &rest, is_linked))
             }
-            Some(Tab::Statistics) => self.statistics(&rest),
-            Some(Tab::Backup) => html! { <BackupTab shell={self.shell.clone()} /> },
             None => return super::lost(t!("lost-nothing-here")),
         };
         let tab = |&(tab, name, label): &(Tab, &str, Key)| {
