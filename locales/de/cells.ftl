@@ -136,5 +136,7 @@ legend-outside-circle = Eine Zahl im Kreis am Rand ist { $one }.
 legend-outside-square = Eine Zahl im Quadrat am Rand ist { $one }.
 legend-signed = Ein { FORM($colour, "neut") } Feld mit { $sign } ist { $one }.
 legend-clone = Ein Klon und seine Kopie sind getönt und tragen denselben Buchstaben.
+legend-some-dots = Nicht alle möglichen Punkte sind eingezeichnet.
+legend-some-xv = Nicht jedes mögliche X oder V ist eingezeichnet.
 legend-cage-pieces = Umrisse mit demselben griechischen Buchstaben sind Teile eines Käfigs.
 legend-region-pieces = Flächen mit demselben griechischen Buchstaben sind Teile einer Region.

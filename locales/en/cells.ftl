@@ -122,5 +122,7 @@ legend-outside-circle = A number in a circle outside the grid is { $one }.
 legend-outside-square = A number in a square outside the grid is { $one }.
 legend-signed = A { $colour } cell marked { $sign } is { $one }.
 legend-clone = A clone and its copy are tinted, and bear the same letter.
+legend-some-dots = Not all possible dots are given.
+legend-some-xv = Not every possible X or V is given.
 legend-cage-pieces = Cage outlines with the same Greek letter are pieces of one cage.
 legend-region-pieces = Regions with the same Greek letter are pieces of one region.

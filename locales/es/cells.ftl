@@ -119,5 +119,7 @@ legend-outside-circle = Un número en un círculo fuera de la cuadrícula es { $
 legend-outside-square = Un número en un cuadrado fuera de la cuadrícula es { $one }.
 legend-signed = Una casilla de color { $colour } marcada con { $sign } es { $one }.
 legend-clone = Un clon y su copia están sombreados y llevan la misma letra.
+legend-some-dots = No aparecen todos los puntos posibles.
+legend-some-xv = No aparecen todas las X y V posibles.
 legend-cage-pieces = Los contornos con la misma letra griega son partes de una misma jaula.
 legend-region-pieces = Las regiones con la misma letra griega son partes de una misma región.

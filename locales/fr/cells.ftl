@@ -123,5 +123,7 @@ legend-outside-circle = Un nombre dans un cercle hors de la grille est { $one }.
 legend-outside-square = Un nombre dans un carré hors de la grille est { $one }.
 legend-signed = Une case { FORM($colour, "f") } marquée { $sign } est { $one }.
 legend-clone = Un clone et sa copie sont teintés, et portent la même lettre.
+legend-some-dots = Tous les points possibles ne sont pas indiqués.
+legend-some-xv = Tous les X et V possibles ne sont pas indiqués.
 legend-cage-pieces = Les contours qui portent la même lettre grecque forment une seule cage.
 legend-region-pieces = Les régions qui portent la même lettre grecque n’en font qu’une.

@@ -105,5 +105,7 @@ legend-outside-circle = 盤面の外の丸で囲んだ数は{ $one }です。
 legend-outside-square = 盤面の外の四角で囲んだ数は{ $one }です。
 legend-signed = { $sign }の印がある{ $colour }のマスは{ $one }です。
 legend-clone = クローンとそのコピーは色付きで、同じ文字が付いています。
+legend-some-dots = 条件に合う場所すべてに白丸や黒丸があるとは限りません。
+legend-some-xv = 条件に合う場所すべてにXやVがあるとは限りません。
 legend-cage-pieces = 同じギリシャ文字の付いた囲みは、合わせて1つのケージです。
 legend-region-pieces = 同じギリシャ文字の付いた部分は、合わせて1つのエリアです。

@@ -205,3 +205,15 @@ fn a_legend_for_paper_names_strokes_and_no_colours() {
     assert_eq!(legend(&grid, true), ["A plain green line is a whisper line."]);
     assert_eq!(legend(&grid, false), ["A plain line is a whisper line."]);
 }
+
+#[test]
+fn the_rules_say_that_marks_may_be_missing_unless_none_is() {
+    let warnings = |rules| {
+        let stated = stated_rules(&grid_with(9, rules), true);
+        Vec::from_iter(stated.into_iter().filter(|rule| rule.starts_with("Not ")))
+    };
+    let (dot, x) = (Rule::Pair(PairKind::Ratio(2), 0, 1), Rule::Pair(PairKind::X, 2, 3));
+    assert_eq!(warnings(vec![dot.clone(), x.clone(), Rule::NoUnmarkedXv]), ["Not all possible dots are given."]);
+    assert_eq!(warnings(vec![dot, x, Rule::NoUnmarkedDoubles]), ["Not every possible X or V is given."]);
+    assert!(warnings(Vec::new()).is_empty());
+}

@@ -6,7 +6,7 @@ use super::marks::{domains, labels, shape_name};
 use super::pieces::{broken_regions, count_broken_cages};
 use crate::engine::grid::clues::look::{Badge, Ends, Look, Stroke};
 use crate::engine::grid::clues::{Clue, ClueType, Shape, TYPES};
-use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, Rule};
+use crate::engine::grid::spec::{Blocks, Cage, CageClue, CageLayer, PairKind, Rule};
 use crate::engine::grid::{Cell, Grid, HouseKind};
 use crate::engine::text::Text;
 
@@ -37,7 +37,18 @@ pub fn stated_rules(grid: &Grid, in_colour: bool) -> Vec<String> {
     if grid.extras().unread_rules && (grid.spec().rules.is_empty() || !grid.with_marked_rules().is_some_and(holds)) {
         return Vec::new();
     }
-    grid.rule_texts().iter().map(ToString::to_string).chain(legend(grid, in_colour)).collect()
+    let rules = grid.rule_texts().into_iter().chain(missing_marks(grid));
+    rules.map(|rule| rule.to_string()).chain(legend(grid, in_colour)).collect()
+}
+
+/// Solvers often take an unmarked edge as a clue, so they are told where it is none.
+fn missing_marks(grid: &Grid) -> Vec<Text> {
+    let has = |is: fn(&Rule) -> bool| !grid.extras().unread_rules && grid.spec().rules.iter().any(is);
+    let dots = has(|rule| matches!(rule, Rule::Pair(PairKind::Difference(_) | PairKind::Ratio(_), ..)))
+        && !has(|rule| matches!(rule, Rule::NonConsecutive(_) | Rule::NoUnmarkedDoubles | Rule::NoUnmarkedRatio(_)));
+    let xv = has(|rule| matches!(rule, Rule::Pair(PairKind::X | PairKind::V, ..)))
+        && !has(|rule| matches!(rule, Rule::NoUnmarkedXv));
+    [dots.then(|| msg!("legend-some-dots")), xv.then(|| msg!("legend-some-xv"))].into_iter().flatten().collect()
 }
 
 /// All that is drawn on or around a cell, for a screen reader.
