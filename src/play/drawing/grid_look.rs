@@ -121,6 +121,8 @@ pub enum LineKind {
     Weak,
     /// A straight side of a pattern's shape.
     Side,
+    /// A step of a path, from the middle of one cell to the middle of the next. Its symbols mean nothing.
+    Step,
 }
 
 /// The lines among the tutor's marks.
@@ -232,12 +234,27 @@ fn notes_to_show(grid: &Grid, state: &GridState, settings: &Settings, marks: &[M
             matches!(mark, Mark::Candidate(cell, symbol, role) if role != Role::Placed && candidates.open(cell).contains(symbol))
         })
     };
-    if let Some(candidates) = (!marks.is_empty()).then(|| tutors_candidates(grid, state, marks)).filter(argues_on) {
-        (0..grid.area()).map(|cell| Notes { own: SymbolSet::EMPTY, filled: candidates.open(cell) }).collect()
-    } else if settings.hide_notes {
+    let mut notes = if settings.hide_notes {
         vec![Notes::default(); grid.area()]
     } else {
         (0..grid.area()).map(state.notes(grid, !settings.keep_ruled_out_notes)).collect()
+    };
+    if let Some(candidates) = (!marks.is_empty()).then(|| tutors_candidates(grid, state, marks)).filter(argues_on) {
+        for cell in cells_argued_on(grid, marks).iter() {
+            notes[cell] = Notes { own: SymbolSet::EMPTY, filled: candidates.open(cell) };
+        }
+    }
+    notes
+}
+
+/// Candidates in every cell would bury a variant's clues, so there an argument that tints its area keeps to it.
+/// A chain's links rest on cells that it does not mark.
+fn cells_argued_on(grid: &Grid, marks: &[Mark]) -> CellSet {
+    let has_area = marks.iter().any(|mark| matches!(mark, Mark::Cell(_, Role::Area)));
+    if has_area && !grid.spec().rules.is_empty() && lines(marks).is_empty() {
+        marks.iter().filter(|mark| mark.is_drawn()).flat_map(|mark| mark.cells()).collect()
+    } else {
+        grid.cells().iter().copied().collect()
     }
 }
 
@@ -282,7 +299,7 @@ pub fn remaining(grid: &Grid, entries: &[Option<Symbol>], cells: std::ops::Range
 mod tests {
     use super::*;
     use crate::engine::grid::layouts::Layout;
-    use crate::engine::grid::spec::GridSpec;
+    use crate::engine::grid::spec::{GridSpec, PairKind, Rule};
 
     #[test]
     fn several_cells_are_selected_and_relate_to_the_cells_that_they_all_see() {
@@ -293,5 +310,22 @@ mod tests {
         let cells = |is: fn(&CellLook) -> bool| Vec::from_iter((0..16).filter(|&cell| is(&looks[cell])));
         assert_eq!(cells(|look| look.selected), [0, 15]);
         assert_eq!(cells(|look| look.related), [3, 12]);
+    }
+
+    #[test]
+    fn a_hint_on_a_clue_shows_candidates_only_where_it_argues() {
+        let noted = |rules: &[Rule], marks: &[Mark]| {
+            let grid = Grid::new(GridSpec { rules: rules.to_vec(), ..GridSpec::blank(4, Layout::Single) }).unwrap();
+            let state = GridState::new(&grid);
+            let looks = in_play(&grid, &state, &state, &Settings::default(), Attention::default(), marks);
+            Vec::from_iter((0..16).filter(|&cell| !looks[cell].notes.filled.is_empty()))
+        };
+        let dot = [Rule::Pair(PairKind::Ratio(2), 0, 1)];
+        let (area, struck) = (Mark::Cell(0, Role::Area), Mark::Candidate(1, 2, Role::Removed));
+        assert_eq!(noted(&dot, &[area, struck, Mark::Gone(9, 1)]), [0, 1]);
+        let link = Mark::Arrow { from: (0, 0), to: (1, 2), strong: false };
+        for everywhere in [noted(&dot, &[area, struck, link]), noted(&dot, &[struck]), noted(&[], &[area, struck])] {
+            assert_eq!(everywhere.len(), 16);
+        }
     }
 }

@@ -21,6 +21,10 @@ pub struct Place {
     pub height: usize,
 }
 
+impl Place {
+    pub const WHOLE_CELL: Self = Self { left: 0, top: 0, width: CELL, height: CELL };
+}
+
 /// How much of a cell's top a cage's clue takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Clue {
@@ -40,6 +44,8 @@ pub struct Room {
     pub top: usize,
     pub side: usize,
     pub clue: Clue,
+    /// The board has cages, whose sums a bare corner mark would pass for.
+    pub caged: bool,
 }
 
 /// Marks side by side, in ascending order.
@@ -113,7 +119,12 @@ impl Room {
         let apart = || {
             let corner_places = self.around_the_edge(corners)?;
             let centre = self.packed(centre, !corners.is_empty())?;
-            Some(MarkPlaces { centre, corners: corner_places, tabbed: !look.packed, both: SymbolSet::EMPTY })
+            Some(MarkPlaces {
+                centre,
+                corners: corner_places,
+                tabbed: self.caged || !look.packed,
+                both: SymbolSet::EMPTY,
+            })
         };
         (look.packed || !corners.is_empty()).then(apart).flatten().unwrap_or_else(|| {
             let block = self.fixed(centre | corners);
@@ -183,8 +194,8 @@ mod tests {
     use super::*;
     use crate::engine::grid::state::Notes;
 
-    const PLAIN: Room = Room { symbols: 9, aspect: 60, top: 40, side: 40, clue: Clue::None };
-    const KILLER: Room = Room { top: 300, side: 110, clue: Clue::Short, ..PLAIN };
+    const PLAIN: Room = Room { symbols: 9, aspect: 60, top: 40, side: 40, clue: Clue::None, caged: false };
+    const KILLER: Room = Room { top: 300, side: 110, clue: Clue::Short, caged: true, ..PLAIN };
 
     fn look(centre: usize, corners: usize, packed: bool) -> CellLook {
         let notes = Notes { own: SymbolSet::below(centre), filled: SymbolSet::EMPTY };
@@ -241,5 +252,11 @@ mod tests {
         let places = PLAIN.arrange(&look(3, 4, true)).corners;
         let corner = |symbol| (places.of(symbol).left > 700, places.of(symbol).top > 650);
         assert_eq!([0, 1, 2, 3].map(corner), [(false, false), (true, false), (false, true), (true, true)]);
+    }
+
+    #[test]
+    fn among_cages_even_a_packed_corner_mark_is_on_a_tab() {
+        let rooms = [PLAIN, KILLER, Room { clue: Clue::None, ..KILLER }];
+        assert_eq!(rooms.map(|room| room.arrange(&look(2, 1, true)).tabbed), [false, true, true]);
     }
 }

@@ -6,6 +6,7 @@ use super::state::BoardState;
 use super::style::CellStyle;
 use crate::play::drawing::grid_art;
 use crate::play::drawing::grid_look::{Line, LineKind};
+use crate::play::drawing::mark_places::Place;
 
 const UNIT: f32 = grid_art::UNIT as f32;
 /// How far short of a candidate's centre an arrow stops.
@@ -30,12 +31,13 @@ fn add_arrow(picture: &Patched, (from, to, kind): Arrow) {
         return;
     }
     // A slight bow keeps it off the candidates in between.
-    let bend = ((from.0 + to.0) / 2.0 + (to.1 - from.1) / 9.0, (from.1 + to.1) / 2.0 - (to.0 - from.0) / 9.0);
+    let bow = if kind == LineKind::Step { 0.0 } else { 1.0 / 9.0 };
+    let bend = ((from.0 + to.0) / 2.0 + (to.1 - from.1) * bow, (from.1 + to.1) / 2.0 - (to.0 - from.0) * bow);
     let (start, tip) = (towards(from, bend, GAP), towards(to, bend, GAP));
     let base = towards(to, bend, GAP + HEAD);
     let side = ((tip.1 - base.1) * 0.45, (base.0 - tip.0) * 0.45);
     let (left, right) = ((base.0 + side.0, base.1 + side.1), (base.0 - side.0, base.1 - side.1));
-    let arrow = picture.add("g", if kind == LineKind::Strong { "strong" } else { "weak" });
+    let arrow = picture.add("g", if kind == LineKind::Weak { "weak" } else { "strong" });
     arrow.add("path", "shaft").set("d", &format!("M{}Q{} {}", at(start), at(bend), at(base)));
     arrow.add("path", "head").set("d", &format!("M{}L{} {}z", at(tip), at(left), at(right)));
 }
@@ -44,7 +46,11 @@ fn add_arrow(picture: &Patched, (from, to, kind): Arrow) {
 fn place(style: &CellStyle, BoardState { window, looks, .. }: &BoardState, line: &Line) -> Option<Arrow> {
     let centre = |(cell, symbol)| {
         let look = looks.get(cell).filter(|_| window.cells().contains(&cell))?;
-        let ((row, column), note) = (window.place(cell), style.room(cell).arrange(look).centre.of(symbol));
+        let (row, column) = window.place(cell);
+        let note = match line.kind {
+            LineKind::Step => Place::WHOLE_CELL,
+            _ => style.room(cell).arrange(look).centre.of(symbol),
+        };
         let along =
             |line: usize, start: usize, length: usize| (line * 1000 + start + length / 2) as f32 * UNIT / 1000.0;
         Some((along(column, note.left, note.width), along(row, note.top, note.height)))

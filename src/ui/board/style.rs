@@ -47,16 +47,16 @@ impl CellStyle {
             _ if symbols.all().iter().any(|symbol| symbols.label(symbol).len() > 1) => 115,
             _ => 62,
         };
-        let room =
-            Room { symbols: symbols.len(), aspect, top: top as usize * 10, side: side as usize * 10, clue: Clue::None };
-        Self {
-            grid: grid.clone(),
-            skin,
-            naming,
-            caged: grid.has_cages() || cage_labels(grid).next().is_some(),
-            room,
-            clues: clues(grid, window, drawing),
-        }
+        let caged = grid.has_cages() || cage_labels(grid).next().is_some();
+        let room = Room {
+            symbols: symbols.len(),
+            aspect,
+            top: top as usize * 10,
+            side: side as usize * 10,
+            clue: Clue::None,
+            caged,
+        };
+        Self { grid: grid.clone(), skin, naming, caged, room, clues: clues(grid, window, drawing) }
     }
 
     pub fn room(&self, cell: Cell) -> Room {

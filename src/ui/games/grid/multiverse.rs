@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::engine::grid::{Cell, CellSet, Grid};
 use crate::engine::rng::fingerprint;
+use crate::engine::step::{Mark, Role};
 use crate::engine::text::Text;
 use crate::play::drawing::grid_look::CellLook;
 use crate::play::input::grid_input::Window;
@@ -20,6 +21,13 @@ pub const ROOM_FOR_NINE: &str = "(min-width: 1100px) and (min-height: 700px)";
 /// The same position in another universe.
 pub fn counterpart(grid: &Grid, cell: Cell, universe: usize) -> Cell {
     grid.subgrids()[universe][cell % grid.subgrids()[0].len()]
+}
+
+/// Whether a page of the tutor's is about one position. One that only tints a row, a column or a box is not.
+pub fn singles_out_a_position(grid: &Grid, marks: &[Mark]) -> bool {
+    let drawn = || marks.iter().filter(|mark| mark.is_drawn());
+    let positions: CellSet = drawn().map(|mark| counterpart(grid, mark.cells()[0], 0)).collect();
+    positions.len() == 1 || drawn().any(|mark| !matches!(mark, Mark::Cell(_, Role::Area)))
 }
 
 /// A fingerprint of the givens, under which the settings keep the universe last visited.

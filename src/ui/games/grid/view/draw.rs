@@ -13,7 +13,7 @@ use crate::ui::board::{Board, BoardState};
 use crate::ui::games::grid::checkpoints::{checkpoint_sheet, trial_row};
 use crate::ui::games::grid::combinations::combinations;
 use crate::ui::games::grid::dial::{DialCase, WheelProps};
-use crate::ui::games::grid::multiverse::Multiverse;
+use crate::ui::games::grid::multiverse::{Multiverse, singles_out_a_position};
 use crate::ui::games::grid::popup::popup;
 use crate::ui::games::grid::props::{grid_of, input, skin, typed};
 use crate::ui::games::grid::setter::SetterRules;
@@ -70,7 +70,11 @@ impl GridView {
         let multiverse = grid.spec().layout.shows_one_board_at_a_time().then(|| Multiverse {
             board,
             focus: self.focus,
-            chosen: self.attention.cursor.is_some() || !props.marks.is_empty(),
+            chosen: if props.marks.is_empty() {
+                self.attention.cursor.is_some()
+            } else {
+                singles_out_a_position(grid, &props.marks)
+            },
             go_to: &callbacks.go_to_universe,
         });
         let boards = match &multiverse {
