@@ -23,6 +23,8 @@ test("true candidates and the count follow the setter's changes", async ({ app, 
   await give(app, 6, 1);
   await expect(verdict(page)).toContainText("There are exactly 36.", SLOW);
   await expect(app.cell(1)).toHaveAccessibleName(/empty, notes 2 3 4$/);
+  // Few cells are still wide open, so they show their candidates like the rest.
+  await expect(app.cell(15)).toHaveAccessibleName(/empty, notes 1 2 3 4$/);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await app.button("Mark on the board: True candidates").tap();
   await expect(page.locator(".design .note")).toHaveCount(0);

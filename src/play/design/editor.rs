@@ -15,7 +15,7 @@ use crate::engine::grid::extras::Extras;
 use crate::engine::grid::spec::GridSpec;
 use crate::engine::grid::{Cell, Entries, Grid};
 use crate::engine::jobs::design::Verdict;
-use crate::play::drawing::grid_look::{self, CellLook};
+use crate::play::drawing::grid_look::{self, CellLook, Line, LineKind};
 use crate::play::storage::store::Store;
 
 pub struct Editor {
@@ -190,6 +190,12 @@ impl Editor {
             look.area = open.binary_search(&cell).is_ok();
         }
         looks
+    }
+
+    /// An arrow from each selected cell to the next, where the tool depends on their order.
+    pub fn steps(&self) -> Vec<Line> {
+        let cells = if self.tool.follows_order() { &self.selection.cells[..] } else { &[] };
+        cells.windows(2).map(|pair| Line { from: (pair[0], 0), to: (pair[1], 0), kind: LineKind::Step }).collect()
     }
 }
 

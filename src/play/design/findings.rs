@@ -96,8 +96,15 @@ pub fn mark(analysis: &Analysis, topic: Topic, grid: &Grid, looks: &mut [CellLoo
     }
 }
 
-/// A cell that may still hold anything is left blank, so that the marks show what the clues have done.
+/// While most cells may hold anything, those are left blank, so that the marks show what the clues have done.
+/// Among cells full of marks, a blank one would seem to have no candidate.
+fn leaves_blanks(survey: &Survey, grid: &Grid) -> bool {
+    let empty = || grid.cells().iter().filter(|&&cell| grid.givens()[cell].is_none());
+    2 * empty().filter(|&&cell| survey.candidates(cell) == Some(grid.symbols().all())).count() > empty().count()
+}
+
 fn pencil_in(survey: &Survey, grid: &Grid, looks: &mut [CellLook]) {
+    let leaves_blanks = leaves_blanks(survey, grid);
     for &cell in grid.cells() {
         // The survey may be of the draft as it was, with more values.
         let Some(candidates) = survey.candidates(cell).map(|found| found & grid.symbols().all()) else { continue };
@@ -108,7 +115,7 @@ fn pencil_in(survey: &Survey, grid: &Grid, looks: &mut [CellLook]) {
         look.area = false;
         if candidates.only().is_some() {
             look.notes.own = candidates;
-        } else if candidates != grid.symbols().all() {
+        } else if !leaves_blanks || candidates != grid.symbols().all() {
             look.notes.filled = candidates;
         }
     }
@@ -130,6 +137,7 @@ fn names(grid: &Grid, cells: &[Cell]) -> Vec<Text> {
 fn survey_words(survey: &Survey, grid: &Grid) -> Text {
     let unsettled = unsettled(survey, grid);
     let blanks = match unsettled.len() {
+        0 if !leaves_blanks(survey, grid) => return msg!("analysis-candidates-key"),
         0 => msg!("analysis-blank-is-open"),
         _ if are_few(&unsettled, grid) => msg!("analysis-unsettled-ringed", count = unsettled.len()),
         _ => msg!("analysis-unsettled-blank", count = unsettled.len()),

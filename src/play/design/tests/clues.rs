@@ -57,3 +57,18 @@ fn numbers_come_from_the_solution_and_follow_a_transform() {
         assert!(editor.rules().len() == 5 && editor.grid.is_solved_by(editor.shown().unwrap()), "{label}");
     }
 }
+
+#[test]
+fn the_selection_shows_its_order_to_the_tools_that_follow_it() {
+    let mut editor = blank("size=4");
+    let mut steps = |tool| {
+        let steps = editor.holding(tool).select(&[5, 0, 1]).steps();
+        Vec::from_iter(steps.iter().map(|step| (step.from.0, step.to.0)))
+    };
+    for tool in ["Thermometer", "Arrow", "Little killer", "Signs", "Dots", "Line"] {
+        assert_eq!(steps(tool), [(5, 0), (0, 1)], "{tool}");
+    }
+    for tool in ["Givens", "Cage", "Quadruple"] {
+        assert_eq!(steps(tool), [], "{tool}");
+    }
+}

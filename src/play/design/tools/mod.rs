@@ -9,9 +9,10 @@ use std::sync::LazyLock;
 
 use super::actions::Action::{self, Draw, Generate, Place, SetValues, Switch};
 use super::actions::Shape;
+use super::drawing::Sketch;
 use super::fields::Field;
 use crate::engine::grid::Grid;
-use crate::engine::grid::clues::{ClueType, TYPES};
+use crate::engine::grid::clues::{ClueType, Shape as ClueShape, TYPES};
 use crate::engine::grid::descriptors::globals::GLOBALS;
 use crate::engine::grid::spec::PairKind;
 use crate::engine::text::{Key, Text};
@@ -98,6 +99,16 @@ impl Tool {
         let globals = GLOBALS.iter().filter(|global| global.id == self.switches);
         buttons.extend(globals.map(|global| (Text::from(&global.title), Switch(&global.rule))));
         buttons
+    }
+
+    /// Whether what it adds runs through the cells in the order in which they were selected.
+    pub(super) fn follows_order(&self) -> bool {
+        match self.main_action() {
+            Some(Place(Shape::Clue(kind))) => {
+                matches!(kind.shape, ClueShape::Line(_) | ClueShape::Arrow | ClueShape::Outside { .. })
+            }
+            action => matches!(action, Some(Place(Shape::Marks(_) | Shape::Diagonal) | Draw(Sketch::Line))),
+        }
     }
 
     /// What Enter does, where one action is the point of the tool.

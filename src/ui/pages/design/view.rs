@@ -52,7 +52,8 @@ impl Controller {
     fn stage(&self) -> Html {
         let (grid, mut looks) = (&self.editor.grid, self.editor.looks(&self.checker.open));
         self.analyst.mark(grid, &mut looks);
-        let state = BoardState { coordinates: !zoom::suits(grid), ..BoardState::new(grid, looks) };
+        let state =
+            BoardState { lines: self.editor.steps(), coordinates: !zoom::suits(grid), ..BoardState::new(grid, looks) };
         let board = html! {
             <div class={classes!("touch", self.analyst.is_outdated().then_some("is-outdated"))} ref={&self.board}>
                 <Board {state} on_gesture={self.send.reform(Message::Gesture)} takes_drags=true />
