@@ -74,7 +74,6 @@ grid-cells-changed = { $count } Felder geändert.
 grid-moved = { $cell }. { $more }
 
 total-whole = Summe { $total }
-total-none = Noch keine Summe
 total-partial = { $count ->
     [one] Summe { $total } + { $count } Feld
    *[other] Summe { $total } + { $count } Felder

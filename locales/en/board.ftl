@@ -48,9 +48,9 @@ multiverse-tip = Nine Sudokus, and each position differs in all nine. Tap a cell
 # Under the game's name on its card.
 variant-tagline = Sudoku with a twist in the rules
 # "Rules" is the button variant-bar-rules.
-variant-tip-dial = Rules says what is special here. Tap an empty cell, then a value below.
-variant-tip-popup = Rules says what is special here. Tap a cell to open its keypad.
-variant-tip-pad = Rules says what is special here. Tap a cell, then a value on the pad.
+variant-tip-dial = See Rules for what is special here. Tap an empty cell, then a value below.
+variant-tip-popup = See Rules for what is special here. Tap a cell to open its keypad.
+variant-tip-pad = See Rules for what is special here. Tap a cell, then a value on the pad.
 
 ## Tools. Those in a row of buttons have room for about 10 characters.
 
@@ -100,7 +100,6 @@ grid-moved = { $cell }. { $more }
 ## Cages
 
 total-whole = Total { $total }
-total-none = No total yet
 # The sum of a selection, with the empty cells that it leaves out.
 total-partial = { $count ->
     [one] Total { $total } + { $count } cell

@@ -77,7 +77,6 @@ grid-cells-changed = { $count } casillas cambiadas.
 grid-moved = { $cell }. { $more }
 
 total-whole = Total: { $total }
-total-none = Aún sin total
 total-partial = { $count ->
     [one] Total: { $total } + { $count } casilla
    *[other] Total: { $total } + { $count } casillas

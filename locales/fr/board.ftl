@@ -72,7 +72,6 @@ grid-cells-changed = { $count } cases modifiées.
 grid-moved = { $cell }. { $more }
 
 total-whole = Total { $total }
-total-none = Pas encore de total
 total-partial = { $count ->
     [one] Total { $total } + { $count } case
    *[other] Total { $total } + { $count } cases

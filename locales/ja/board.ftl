@@ -72,7 +72,6 @@ grid-cells-changed = { $count }マスを変更しました。
 grid-moved = { $cell }。{ $more }
 
 total-whole = 合計{ $total }
-total-none = 合計はまだありません
 total-partial = 合計{ $total }＋{ $count }マス
 combinations-cage = ケージ { $clue }
 combinations-twin = ツイン { $clue }

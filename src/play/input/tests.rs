@@ -186,11 +186,12 @@ fn a_total_counts_whole_cages_whole_houses_and_values() {
     let rules = vec![cage(&[0, 1], 3), cage(&[2, 6], 4)];
     let grid = Grid::new(GridSpec { rules, ..GridSpec::blank(4, Layout::Single) }).unwrap();
     let state = after(&grid, "V0a,V15d");
-    let words = |cells: &[Cell]| Total::of(&grid, state.entries(), cells.iter().copied().collect()).words();
+    let words =
+        |cells: &[Cell]| Total::of(&grid, state.entries(), cells.iter().copied().collect()).words().unwrap_or_default();
     assert_eq!(words(&[0, 1, 2, 6, 15]), "Total 11");
     assert_eq!(words(&[0, 1, 2]), "Total 3 + 1 cell");
     assert_eq!(words(&[0, 1, 2, 3]), "Total 10");
-    assert_eq!(words(&[8, 9]), "No total yet");
+    assert_eq!(words(&[8, 9]), "");
 }
 
 #[test]

@@ -37,12 +37,12 @@ impl Total {
         std::cmp::min_by_key(counting(&cages, &houses), counting(&houses, &cages), |total| total.open_cells)
     }
 
-    pub fn words(self) -> String {
+    /// There are none until some of it is known.
+    pub fn words(self) -> Option<String> {
         match self.open_cells {
-            0 => t!("total-whole", total = self.known),
-            _ if self.known == 0 => t!("total-none").into(),
-
-            count => t!("total-partial", count, total = self.known),
+            0 => Some(t!("total-whole", total = self.known)),
+            _ if self.known == 0 => None,
+            count => Some(t!("total-partial", count, total = self.known)),
         }
     }
 }

@@ -20,8 +20,10 @@ const FEW_CAGES: &str = "aa.ba..b.cc..c..";
 /// Two lines, and one more for a small grid's picture.
 const LINES: [&[Cell]; 3] = [&[8, 4, 0, 1], &[7, 11, 14, 13], &[5, 6, 3]];
 
-/// A line that is shown alone has a path of its own, with values of a 9x9 that follow its rule.
-const EXAMPLES: [(&str, &[Cell], &[i32]); 11] = [
+/// A line or a mark that is shown alone has cells of its own, with values of a 9x9 that follow its rule.
+const EXAMPLES: [(&str, &[Cell], &[i32]); 13] = [
+    ("kropki", &[4, 5, 10, 11], &[6, 7, 4, 8]),
+    ("xv", &[4, 5, 10, 11], &[3, 7, 4, 1]),
     ("thermo", &[13, 9, 5, 2], &[2, 4, 7, 9]),
     ("arrow", &[0, 5, 10, 11], &[9, 2, 3, 4]),
     ("whispers", &[8, 5, 10, 7], &[1, 8, 2, 9]),
@@ -38,6 +40,14 @@ const EXAMPLES: [(&str, &[Cell], &[i32]); 11] = [
 fn example(settings: &Settings) -> Option<(&'static [Cell], &'static [i32])> {
     let ([kind], 9) = (&settings.drawn[..], settings.size) else { return None };
     EXAMPLES.iter().find(|example| example.0 == kind.id()).map(|example| (example.1, example.2))
+}
+
+/// A line runs through all the cells. Each of a kind's two edge marks takes a pair of them.
+fn example_rules(kind: Drawn, cells: &[Cell]) -> Vec<Rule> {
+    match kind.shape() {
+        Some(_) => kind.on(cells),
+        None => cells.chunks(2).enumerate().map(|(at, pair)| kind.on(pair).swap_remove(at)).collect(),
+    }
 }
 
 /// Where the clues of a kind stand.
@@ -58,7 +68,7 @@ fn places(kind: Drawn, size: usize) -> Vec<&'static [Cell]> {
 /// The kinds take turns. Only the clues' numbers are read off the solution.
 fn add_drawn(spec: &mut GridSpec, settings: &Settings) {
     if let Some((cells, _)) = example(settings) {
-        return spec.rules.extend(settings.drawn[0].on(cells));
+        return spec.rules.extend(example_rules(settings.drawn[0], cells));
     }
     for (turn, &kind) in settings.drawn.iter().enumerate() {
         for (at, cells) in places(kind, settings.size).into_iter().enumerate().skip(turn).step_by(settings.drawn.len())
@@ -177,7 +187,7 @@ mod tests {
         for (id, cells, values) in EXAMPLES {
             // The picture's boxes meet where four of a 9x9's do.
             let cells: Vec<Cell> = cells.iter().map(|cell| (cell / 4 + 1) * 9 + cell % 4 + 1).collect();
-            let rules = Drawn::from_id(id).unwrap().on(&cells);
+            let rules = example_rules(Drawn::from_id(id).unwrap(), &cells);
             let mut spec = GridSpec { rules, ..GridSpec::blank(9, Layout::Single) };
             cells.iter().zip(values).for_each(|(&cell, &value)| spec.givens[cell] = Some(value));
             let grid = Grid::new(spec).unwrap();

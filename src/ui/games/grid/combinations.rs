@@ -56,12 +56,10 @@ pub fn combinations(props: &ViewProps, selected: CellSet) -> Html {
     let holds_all = |cage: &Cage| !selected.is_empty() && selected.iter().all(|cell| cage.cells.contains(&cell));
     let cages = grid.cages().enumerate().filter(|(_, cage)| holds_all(cage));
     let mut parts: Vec<Html> = cages.flat_map(|(index, cage)| parts_for(props, index, cage)).collect();
-    if selected.len() > 1 {
-        let total = Total::of(grid, typed(&*props.position).state.entries(), selected);
-        // A part of one cage, with nothing in it, has no total to tell.
-        if parts.is_empty() || total.open_cells < selected.len() {
-            parts.insert(0, text("b", "total", total.words()));
-        }
+    if selected.len() > 1
+        && let Some(total) = Total::of(grid, typed(&*props.position).state.entries(), selected).words()
+    {
+        parts.insert(0, text("b", "total", total));
     }
     if parts.is_empty() {
         parts.push(text("i", "", t!("combinations-prompt")));

@@ -124,7 +124,8 @@ impl GridView {
 
 fn report_selection(props: &ViewProps, selected: CellSet) -> String {
     let board = typed(&*props.position);
-    let total = board.puzzle.has_cages().then(|| Total::of(&board.puzzle, board.state.entries(), selected).words());
+    let total =
+        board.puzzle.has_cages().then(|| Total::of(&board.puzzle, board.state.entries(), selected).words()).flatten();
     t!("grid-cells-selected", count = selected.len(), total = total.unwrap_or_default())
 }
 
