@@ -23,7 +23,7 @@ async function friendOf(app, browser) {
 
 async function follow(app, message) {
   await app.page.goto(message.split("\n").at(-1));
-  await app.page.locator(".app").waitFor();
+  await app.loaded();
 }
 
 const progress = async (app, name) => Number(await app.page.getByRole("progressbar", { name, exact: true }).getAttribute("aria-valuenow"));

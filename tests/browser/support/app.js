@@ -15,6 +15,10 @@ export class App {
 
   async open(hash = "") {
     await this.page.goto(this.server.url + hash);
+    await this.loaded();
+  }
+
+  async loaded() {
     await this.page.locator(LOADED).waitFor();
   }
 

@@ -76,7 +76,7 @@ export async function tour(app, inspect, argument) {
 
   await seed(page, ["2026-01-02|countdown|95|2|late||4 tiles; it can be done in 3", "2026-01-03|countdown|60"]);
   await page.reload();
-  await page.locator(".app").waitFor();
+  await app.loaded();
   for (const path of [...PAGES, "today/statistics/countdown", "today/archive/2026-01-02"]) {
     await open(path);
     await look(path);
