@@ -61,6 +61,18 @@ export async function launch(command, capabilities) {
       for (const selector of others) await mouse({ type: "pointerMove", duration: 0, ...(await find(selector)) });
       await mouse({ type: "pointerUp", button: 0 });
     },
+    /** Clicks a button that has one of the names, and gives that name. */
+    async click(...names) {
+      const { name, x, y } = await until(names.join(" or "), () =>
+        run((names) => {
+          const button = [...document.querySelectorAll("button")].find((button) => names.includes(button.textContent));
+          const box = button?.getBoundingClientRect();
+          return box && { name: button.textContent, x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+        }, names),
+      );
+      await mouse({ type: "pointerMove", duration: 0, x, y }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 });
+      return name;
+    },
     press(...keys) {
       const actions = keys.flatMap((value) => [{ type: "keyDown", value }, { type: "keyUp", value }]);
       return call(`${session}/actions`, { actions: [{ type: "key", id: "keyboard", actions }] });

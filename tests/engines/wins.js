@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
+import { daily } from "../browser/support/almanac.js";
 import { startServer } from "../browser/support/server.js";
 import { launch } from "./webdriver.js";
 
@@ -69,30 +70,59 @@ for (const [engine, [driver, capabilities]] of Object.entries(ENGINES)) {
     });
     after(() => Promise.all([browser?.close(), server.close()]));
 
-    for (const [choice, play] of Object.entries(GAMES)) {
-      it(`wins ${choice}`, async () => {
-        const [path, game] = [`${choice}/2026-01-01`, choice.split("/")[0]];
-        const save = async () => JSON.parse(await browser.run((key) => localStorage[key], `gridlings:game:${path}`));
-        await browser.open(`${server.url}#/${path}`);
-        await browser.find(`.game-${game} [role=gridcell]`);
-        await play(browser, (await save()).deal);
+    const save = async (path) => JSON.parse(await browser.run((key) => localStorage[key], `gridlings:game:${path}`));
+
+    async function open(path) {
+      await browser.open(`${server.url}#/${path}`);
+      await browser.find(`.game-${path.split("/")[0]} [role=gridcell]`);
+      return (await save(path)).deal;
+    }
+
+    async function photograph(name) {
+      // WebKit leaves whatever is animating out of a screenshot.
+      await browser.run(stillness);
+      mkdirSync("test-results", { recursive: true });
+      writeFileSync(`test-results/${engine}-${name}.png`, await browser.screenshot(), "base64");
+    }
+
+    for (const [series, play] of Object.entries(GAMES)) {
+      it(`wins ${series}`, async () => {
+        const path = `${series}/2026-01-01`;
+        await play(browser, await open(path));
         await browser.find(".finish");
-        // WebKit leaves whatever is animating out of a screenshot.
-        await browser.run(stillness);
-        mkdirSync("test-results", { recursive: true });
-        writeFileSync(`test-results/${engine}-${game}.png`, await browser.screenshot(), "base64");
-        assert.match((await save()).result, /^2026-01-01\|/);
+        await photograph(series.split("/")[0]);
+        assert.match((await save(path)).result, new RegExp(`^2026-01-01\\|${series}\\|\\d+\\|\\|late`));
       });
     }
+
+    it("deals a modern variant in the worker, and wins it with a hint", async () => {
+      const path = "variant/easy/practice/size=6,clues=thermo,clues=arrow";
+      await browser.open("about:blank");
+      const deal = await open(path);
+      assert.match(deal.puzzle, /\.thermo_/);
+      assert.match(deal.puzzle, /\.arrow_/);
+      await browser.click("Hint");
+      await browser.click("Which technique?");
+      await browser.click("Show why");
+      await photograph("hint");
+      while ((await browser.click("Next", "Apply")) === "Next");
+      assert.equal((await save(path)).played, 1);
+      await byKeys(browser, deal);
+      await browser.find(".finish");
+      assert.match((await save(path)).result, /\|variant\/easy\|\d+\|1\|/);
+    });
 
     it("starts again with the host gone, and deals a puzzle", async () => {
       await browser.run(() => navigator.serviceWorker.ready.then(() => true));
       server.failRequests();
       await browser.open("about:blank");
-      await browser.open(`${server.url}#/sudoku/medium/2026-01-01`);
-      await browser.find(".game-sudoku .given");
-      const start = await browser.run(async () => (await (await fetch(document.querySelector("link[as=fetch]").href)).text()).slice(1, 4));
-      assert.equal(start, "asm");
+      const { puzzle } = await open("sudoku/medium/2026-01-01");
+      assert.equal(puzzle, daily("sudoku/medium", "2026-01-01"));
+      await browser.open("about:blank");
+      assert.equal((await open("queens/medium/practice")).grade.level, "medium");
+      await browser.open(`${server.url}#/today`);
+      await browser.find(".play-cards");
+      await photograph("today");
     });
   });
 }
