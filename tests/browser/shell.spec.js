@@ -1,6 +1,5 @@
 import { expect, test } from "./support/app.js";
-import { seed } from "./support/habit.js";
-import { solve } from "./support/habit.js";
+import { seed, solve } from "./support/habit.js";
 
 async function enterOne(app, index = 0) {
   const { cell, symbol } = (await app.blanks())[index];
@@ -90,7 +89,7 @@ test("at midnight a game keeps its date, and the new daily is offered", async ({
   expect(await app.labels()).toEqual(before);
   for (const { cell, symbol } of await app.blanks()) await app.type(cell, symbol);
   expect(await app.share()).toMatch(/30 Jun 2026\n✅ \d\d:\d\d · no hints\n/);
-  await page.getByRole("link", { name: "Play it" }).tap();
+  await page.getByRole("link", { name: "Next daily: Sudoku 4x4 · Easy" }).tap();
   await expect(app.title()).toContainText("Daily · 1 Jul");
   await expect(app.button("Hint")).toBeEnabled();
 });
@@ -169,9 +168,9 @@ test("every game's first tip is in view beside its controls, on a small phone an
   }
 });
 
-const coveredByNotices = (page) => page.locator(":is(.status, .toolbar, .tray) :is(a, button):visible, .stage").evaluateAll((controls) => {
-  const notices = document.querySelector(".notices").getBoundingClientRect();
-  const overlaps = ({ left, right, top, bottom }) => left < notices.right && notices.left < right && top < notices.bottom && notices.top < bottom;
+const coveredByNotices = (page) => page.locator(":is(.status, .toolbar, .tray) :is(a, button):visible, .stage, .panel").evaluateAll((controls) => {
+  const notices = [...document.querySelectorAll(".notices, .notice")].map((notice) => notice.getBoundingClientRect());
+  const overlaps = ({ left, right, top, bottom }) => notices.some((box) => left < box.right && box.left < right && top < box.bottom && box.top < bottom);
   return controls.filter((control) => overlaps(control.getBoundingClientRect())).map((control) => control.textContent);
 });
 
@@ -204,6 +203,20 @@ test("on a desktop two notices leave the board and its controls free", async ({ 
     await expect(page.locator(".notice")).toHaveCount(2);
     expect(await coveredByNotices(page)).toEqual([]);
   }
+});
+
+test("on a small phone a notice covers neither the board nor the tutor or the result", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(() => (localStorage["gridlings:results:2026-02"] = "damaged"));
+  await app.play("#/sudoku/4/easy/2026-02-03");
+  await app.button("Hint").tap();
+  await expect(page.getByRole("region", { name: "Tutor" })).toContainText("Where to look");
+  expect(await coveredByNotices(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await solve(app);
+  expect(await coveredByNotices(page)).toEqual([]);
+  await expect(page.locator(".notice:visible")).toHaveText([/kept aside/]);
 });
 
 test("on a desktop three notices are all in view, and cover nothing", async ({ app, page }) => {
