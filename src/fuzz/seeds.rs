@@ -129,7 +129,7 @@ pub fn items() -> Vec<String> {
 }
 
 pub fn backups() -> Vec<String> {
-    vec![fixture("backup-1.json")]
+    ["backup-1.json", "backup-2.json"].map(fixture).into()
 }
 
 /// Each small item meets itself, beside the results that bear on it.
