@@ -17,15 +17,15 @@ fn months() -> impl Iterator<Item = (Month, &'static str)> {
 fn a_released_month_never_changes() {
     let pinned = include_str!("../../../tests/fixtures/almanac-digests.txt");
     let digests: String = months().map(|(month, text)| format!("{month} {:016x}\n", fingerprint(text))).collect();
-    assert!(pinned.contains("2027-01 "));
+    assert!(pinned.contains("2028-12 "));
     assert!(digests.starts_with(pinned), "The months now have these digests:\n{digests}");
 }
 
 #[test]
-fn the_months_run_without_a_gap_to_the_end_of_2027_at_least() {
+fn the_months_run_without_a_gap_to_the_end_of_2028_at_least() {
     let last = months().last().unwrap().0;
     assert!(months().map(|(month, _)| month).eq(last.and_earlier()));
-    assert!(covers(Date::FIRST_DAILY) && covers(date("2027-12-31")) && !covers(date("2025-12-31")));
+    assert!(covers(Date::FIRST_DAILY) && covers(date("2028-12-31")) && !covers(date("2025-12-31")));
     let last_day = last.days().last().unwrap();
     assert!(covers(last_day) && !covers(last_day.next()));
 }
