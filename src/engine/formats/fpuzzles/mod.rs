@@ -16,7 +16,8 @@ use serde_json::Value;
 pub(super) use shapes::labelled_cage;
 pub(super) use writer::write;
 
-use super::on_line;
+use super::text::line_starts;
+use super::{lz, on_line};
 use crate::engine::error::{Error, Result};
 use crate::engine::grid::Cell;
 use crate::engine::grid::spec::{GridSpec, PairKind, Rule};
@@ -42,9 +43,18 @@ pub(super) fn is_json(line: &str) -> bool {
 /// The object that the text starts with, on line `number`, and how many lines it takes.
 pub(super) fn parse(text: &str, number: usize) -> Result<(Value, usize)> {
     let fault = |line: usize| on_line(number + line.saturating_sub(1), &Error::new(msg!("import-json-damaged")));
-    let mut objects = serde_json::Deserializer::from_str(text).into_iter();
-    let object = objects.next().ok_or_else(|| fault(1))?.map_err(|error| fault(error.line()))?;
+    let within = &text[..text.floor_char_boundary(lz::MOST_UNITS)];
+    let cause = |error: serde_json::Error| match error.is_eof() && within.len() < text.len() {
+        true => on_line(number, &Error::new(msg!("sudokupad-too-large"))),
+        false => fault(error.line()),
+    };
+    let mut objects = serde_json::Deserializer::from_str(within).into_iter();
+    let object = objects.next().ok_or_else(|| fault(1))?.map_err(cause)?;
     let (used, rest) = text.split_at(objects.byte_offset());
-    let lines = used.split('\n').count();
-    if rest.lines().next().is_some_and(|rest| rest.contains('{')) { Err(fault(lines)) } else { Ok((object, lines)) }
+    let lines = line_starts(used).len();
+    if rest.split(['\r', '\n']).next().is_some_and(|rest| rest.contains('{')) {
+        Err(fault(lines))
+    } else {
+        Ok((object, lines))
+    }
 }

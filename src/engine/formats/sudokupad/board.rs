@@ -51,7 +51,8 @@ pub(super) fn items(list: &Value) -> &[Value] {
 pub(super) fn text(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
-        Value::Number(number) => number.to_string(),
+        // JavaScript shows 3.0 as 3.
+        Value::Number(number) => number.to_string().trim_end_matches(".0").into(),
         Value::Array(lines) => lines.iter().map(text).collect::<Vec<_>>().join("\n"),
         _ => String::new(),
     }
@@ -85,7 +86,7 @@ impl Board {
         check_canvas(rows.len(), columns)?;
         let parts = ["lines", "arrows", "overlays", "underlays", "cages", "regions", "triggereffect"];
         if parts.iter().map(|&key| items(&puzzle[key]).len()).sum::<usize>() > MOST_COSMETICS {
-            refuse!("sudokupad-drawing-too-large", parts = MOST_COSMETICS, points = MOST_POINTS);
+            return Err(drawing::too_large());
         }
         let words = |name| text(&metadata(puzzle, name));
         let rules = words::paragraphs(&words("rules").replace("\\n", "\n"));
@@ -111,7 +112,7 @@ impl Board {
                 .collect(),
             lets_rows_repeat: is_on(&metadata(puzzle, "norowcol")),
             extras: Extras {
-                cosmetics: drawing::read(puzzle, is_translucent),
+                cosmetics: drawing::read(puzzle, is_translucent)?,
                 congratulation: plain(&words("msgcorrect").replace("\\n", "\n").into()),
                 ..Extras::default()
             },
@@ -192,17 +193,21 @@ impl Board {
     }
 
     fn read_fog(&self, puzzle: &Value) -> Result<Option<Fog>> {
+        let mut count = FogCount::default();
+        count.add(items(&puzzle["foglight"]).len())?;
         let mut lights = puzzle["foglight"].is_array().then(|| places(&puzzle["foglight"]));
         for cage in items(&puzzle["cages"]) {
             let label = text(&cage["value"]).to_lowercase();
             if let Some(listed) = label.strip_prefix("foglight").filter(|rest| rest.is_empty() || rest.starts_with(':'))
             {
-                lights.get_or_insert_default().extend(places(&cage["cells"]).into_iter().chain(self.named(listed)?));
+                let named = self.named(listed, &mut count)?;
+                lights.get_or_insert_default().extend(places(&cage["cells"]).into_iter().chain(named));
             }
         }
         let mut triggers = Vec::new();
         for link in items(&puzzle["triggereffect"]).iter().filter(|link| link["effect"]["type"] == "foglight") {
-            let cells = |list: &Value| self.named(&text(list).to_lowercase()).map(|places| self.cells(places));
+            let mut cells =
+                |list: &Value| self.named(&text(list).to_lowercase(), &mut count).map(|places| self.cells(places));
             triggers
                 .push(Trigger { cells: cells(&link["trigger"]["cell"])?, clears: cells(&link["effect"]["cells"])? });
             lights.get_or_insert_default();
@@ -211,7 +216,7 @@ impl Board {
     }
 
     /// The places in a list such as `r1c1r2c5` or `r1c1-r3c3`, which counts from 1.
-    fn named(&self, list: &str) -> Result<Vec<(i32, i32)>> {
+    fn named(&self, list: &str, count: &mut FogCount) -> Result<Vec<(i32, i32)>> {
         let (mut places, mut from) = (Vec::new(), None);
         for (row, rest) in list.split('r').filter_map(|name| name.split_once('c')) {
             let index = |digits: &str, end: usize| {
@@ -220,13 +225,26 @@ impl Board {
             let column = rest.trim_end_matches(|letter: char| !letter.is_ascii_digit());
             let Some(to) = index(row, self.rows).zip(index(column, self.columns)) else { continue };
             let (top, left) = from.unwrap_or(to);
+            let before = places.len();
             places.extend((top..=to.0).flat_map(|row| (left..=to.1).map(move |column| (row, column))));
+            count.add(places.len() - before)?;
             from = rest.ends_with('-').then_some(to);
-            if places.len() > MOST_POINTS {
-                refuse!("sudokupad-fog-too-large", most = MOST_POINTS);
-            }
         }
         Ok(places)
+    }
+}
+
+/// How many cells all of a puzzle's fog has named so far. A range of a few letters may name the whole board.
+#[derive(Default)]
+struct FogCount(usize);
+
+impl FogCount {
+    fn add(&mut self, cells: usize) -> Result<()> {
+        self.0 += cells;
+        if self.0 > MOST_POINTS {
+            refuse!("sudokupad-fog-too-large", most = MOST_POINTS);
+        }
+        Ok(())
     }
 }
 

@@ -1,12 +1,13 @@
 //! SudokuPad's lines, arrows, shapes, text and cages as cosmetics. Only numbers, colours and plain text are taken.
 
 use serde_json::Value;
-use svgtypes::{SimplePathSegment, SimplifyingPathParser};
+use svgtypes::{PathParser, PathSegment, SimplePathSegment, SimplifyingPathParser};
 
 use super::board::{is_on, items, places, text};
+use crate::engine::error::{Error, Result};
 use crate::engine::formats::words;
 use crate::engine::grid::cosmetics::{Anchor, CELL, Cosmetic, Depth, Figure, Pen, Point, Rgba, centre_of};
-use crate::engine::grid::extras::{FURTHEST, LONGEST_TEXT, MOST_POINTS};
+use crate::engine::grid::extras::{FURTHEST, LONGEST_TEXT, MOST_COSMETICS, MOST_POINTS};
 
 /// The side of a cell in SudokuPad's pixels.
 const PIXELS: f64 = 64.0;
@@ -15,8 +16,8 @@ const LAYERS: [&str; 8] =
     ["background", "underlay", "cell-colors", "arrows", "cages", "cell-highlights", "cell-grids", "overlay"];
 
 /// From the bottom up.
-pub(super) fn read(puzzle: &Value, is_translucent: bool) -> Vec<Cosmetic> {
-    let mut layered = Vec::new();
+pub(super) fn read(puzzle: &Value, is_translucent: bool) -> Result<Vec<Cosmetic>> {
+    let (mut layered, mut points) = (Vec::new(), 0);
     let kinds = [("underlays", 1), ("arrows", 3), ("lines", 3), ("cages", 4), ("overlays", 7)];
     for (key, usual) in kinds {
         for item in items(&puzzle[key]) {
@@ -28,6 +29,11 @@ pub(super) fn read(puzzle: &Value, is_translucent: bool) -> Vec<Cosmetic> {
                 "cages" => vec![cage(item)],
                 _ => vec![shape(item, is_translucent), label(item)],
             };
+            // A short path may stand for thousands of points, so they are counted as they come.
+            points += parts.iter().flatten().map(|part| part.figure.points().len()).sum::<usize>();
+            if points > MOST_POINTS {
+                return Err(too_large());
+            }
             layered.extend(parts.into_iter().flatten().filter(Cosmetic::is_visible).map(|part| (layer, part)));
         }
     }
@@ -36,7 +42,11 @@ pub(super) fn read(puzzle: &Value, is_translucent: bool) -> Vec<Cosmetic> {
         cosmetic.pen.depth = [Depth::Under, Depth::Frame, Depth::Over][layer.clamp(5, 7) - 5];
         cosmetic
     };
-    layered.into_iter().map(placed).collect()
+    Ok(layered.into_iter().map(placed).collect())
+}
+
+pub(super) fn too_large() -> Error {
+    Error::new(msg!("sudokupad-drawing-too-large", parts = MOST_COSMETICS, points = MOST_POINTS))
 }
 
 pub(super) fn number(value: &Value) -> Option<f64> {
@@ -111,10 +121,13 @@ fn line(item: &Value) -> Option<Cosmetic> {
 /// An SVG path, with its curves cut into straight pieces. `scale` turns its units into ours.
 pub(super) fn path(data: &str, scale: f64) -> Vec<Vec<Point>> {
     const PIECES: u8 = 6;
+    if !can_be_simplified(data) {
+        return Vec::new();
+    }
     let (mut runs, mut at) = (Vec::<Vec<Point>>::new(), (0.0, 0.0));
     let scaled = |(x, y): (f64, f64)| (whole(x * scale), whole(y * scale));
     // One more than the limit, for which the puzzle is then refused.
-    for segment in SimplifyingPathParser::from(data).map_while(Result::ok).take(MOST_POINTS + 1) {
+    for segment in SimplifyingPathParser::from(data).map_while(|segment| segment.ok()).take(MOST_POINTS + 1) {
         let controls = match segment {
             SimplePathSegment::MoveTo { x, y } => {
                 runs.push(Vec::new());
@@ -138,6 +151,29 @@ pub(super) fn path(data: &str, scale: f64) -> Vec<Vec<Point>> {
         }
     }
     runs
+}
+
+/// The simplifier cuts a vast arc into countless pieces, and recurses past each arc or `z` that draws nothing.
+fn can_be_simplified(data: &str) -> bool {
+    use PathSegment as Segment;
+    const LARGEST_MEASURE: f64 = 100_000.0;
+    const LONGEST_RUN: usize = 500;
+    let mut run = 0;
+    PathParser::from(data).map_while(|segment| segment.ok()).all(|segment| {
+        run = if matches!(segment, Segment::ClosePath { .. } | Segment::EllipticalArc { .. }) { run + 1 } else { 0 };
+        let measures = match segment {
+            Segment::ClosePath { .. } => [0.0; 4],
+            Segment::EllipticalArc { rx, ry, x, y, .. } => [rx, ry, x, y],
+            Segment::HorizontalLineTo { x: to, .. } | Segment::VerticalLineTo { y: to, .. } => [to; 4],
+            Segment::MoveTo { x, y, .. }
+            | Segment::LineTo { x, y, .. }
+            | Segment::CurveTo { x, y, .. }
+            | Segment::SmoothCurveTo { x, y, .. }
+            | Segment::Quadratic { x, y, .. }
+            | Segment::SmoothQuadratic { x, y, .. } => [x, y, x, y],
+        };
+        run <= LONGEST_RUN && measures.iter().all(|measure| measure.abs() <= LARGEST_MEASURE)
+    })
 }
 
 fn bezier(controls: &[(f64, f64)], share: f64) -> (f64, f64) {

@@ -5,6 +5,7 @@ use serde_json::{Map, Value, json};
 use super::board::{is_on, items, text};
 use super::drawing::number;
 use crate::engine::formats::fpuzzles::{default_region, labelled_cage};
+use crate::engine::grid::extras::{MOST_COSMETICS, MOST_POINTS};
 
 const GREY: &str = "#CFCFCF";
 /// The colours that a cell may name by number.
@@ -107,8 +108,12 @@ fn middle(item: &Value) -> [f64; 2] {
 }
 
 impl Parts {
+    /// A list stops one past its limit, for which the puzzle is then refused.
     fn add(&mut self, key: &str, item: Value) {
-        if let Value::Array(list) = self.0.entry(key).or_insert(json!([])) {
+        let most = if key == "foglight" { MOST_POINTS } else { MOST_COSMETICS };
+        if let Value::Array(list) = self.0.entry(key).or_insert(json!([]))
+            && list.len() <= most
+        {
             list.push(item);
         }
     }

@@ -18,8 +18,8 @@ use serde_json::Value;
 
 use self::address::Payload;
 use self::board::Board;
-use super::lz;
 use super::parsed::ParsedGrid;
+use super::{fpuzzles, lz};
 use crate::engine::error::{Error, Result, refuse};
 
 /// SudokuPad's own object, or an f-puzzles one.
@@ -42,8 +42,13 @@ pub(super) fn read_text(text: &str) -> Result<ParsedGrid> {
     if text.len() > lz::MOST_UNITS {
         refuse!("sudokupad-too-large");
     }
-    let object = serde_json::from_str(text).ok().or_else(|| short_form::parse(text));
-    read_object(&object.ok_or_else(|| Error::new(msg!("sudokupad-damaged")))?)
+    read_object(&parse(text).ok_or_else(|| Error::new(msg!("sudokupad-damaged")))?)
+}
+
+/// Damaged JSON could pass for the short form, whose keys need no quotes, and lose a given.
+fn parse(text: &str) -> Option<Value> {
+    let short = || if fpuzzles::is_json(text) { None } else { short_form::parse(text) };
+    serde_json::from_str(text).ok().or_else(short)
 }
 
 /// `None` if the line has no SudokuPad or f-puzzles puzzle in it, on any host or on none.
@@ -65,6 +70,10 @@ fn expand(packed: &str) -> Result<String> {
         return outcome;
     }
     let doubled = |(at, _)| lz::expand(&format!("{}/{}", &packed[..at], &packed[at..])).ok().filter(is_whole);
-    let parses = |text: &String| serde_json::from_str::<Value>(text).is_ok() || short_form::parse(text).is_some();
-    packed.match_indices('/').take(MOST_TRIES).filter_map(doubled).find(parses).map_or(outcome, Ok)
+    packed
+        .match_indices('/')
+        .take(MOST_TRIES)
+        .filter_map(doubled)
+        .find(|text| parse(text).is_some())
+        .map_or(outcome, Ok)
 }

@@ -44,3 +44,11 @@ fn a_long_collection_name_is_not_copied_whole_into_every_title() {
     let titles: Vec<String> = import(&file, None).unwrap().into_iter().map(|puzzle| puzzle.title).collect();
     assert_eq!(titles, [1, 2].map(|number| format!("{}… {number}", "a".repeat(32))));
 }
+
+#[test]
+fn pasted_json_may_be_no_larger_than_that_of_a_link() {
+    let bare = fpuzzles(json!({ "ruleset": "" })).to_string().len();
+    let of_length = |length: usize| fpuzzles(json!({ "ruleset": "a".repeat(length - bare) })).to_string();
+    assert_eq!(only(&format!("{}\n\n", of_length(lz::MOST_UNITS))).note.len(), lz::MOST_UNITS - bare);
+    assert_refused(&format!("\n{}", of_length(lz::MOST_UNITS + 1)), &["Line 2", "more than 1 MB"]);
+}

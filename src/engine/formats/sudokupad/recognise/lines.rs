@@ -22,6 +22,8 @@ const KINDS: [(&str, &[&str]); 12] = [
 ];
 const COLOURS: &str = "red|pink|orange|peach|brown|beige|gold|golden|yellow|green|lime|teal|turquoise|cyan|aqua|blue|purple|\
     lavender|violet|magenta|lilac|grey|gray|silver|black";
+/// More than the lines of one rule pass in any puzzle. Each is compared with the others, so the limit keeps that quick.
+const MOST_CELLS: usize = 1000;
 const NUMBERS: [&str; 6] = ["two", "three", "four", "five", "six", "seven"];
 
 /// The lines of one colour and width.
@@ -38,7 +40,7 @@ impl Reader<'_> {
         let places = places_along(points);
         let is_step = |pair: &[(i32, i32)]| (pair[0].0 - pair[1].0).abs().max((pair[0].1 - pair[1].1).abs()) == 1;
         let is_inside = points.iter().all(|&(x, y)| x % CELL != 0 && y % CELL != 0);
-        (is_inside && places.len() > 1 && places.windows(2).all(is_step)).then_some(())?;
+        (is_inside && (2..=MOST_CELLS).contains(&places.len()) && places.windows(2).all(is_step)).then_some(())?;
         places.into_iter().map(|place| self.cell_in(place)).collect()
     }
 
@@ -102,6 +104,7 @@ impl Reader<'_> {
                 None => families.push(Family { colour: pen.stroke, width: pen.width, lines, parts: vec![index] }),
             }
         }
+        families.retain(|family| family.lines.iter().map(Vec::len).sum::<usize>() <= MOST_CELLS);
         families
     }
 

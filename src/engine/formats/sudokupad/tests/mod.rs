@@ -14,6 +14,7 @@ use crate::engine::jobs::{self, Request, Response};
 use crate::engine::position::Position;
 
 mod corpus;
+mod limits;
 mod recognition;
 
 const SOLUTION: &str = "1234341221434321";
@@ -108,6 +109,35 @@ fn the_short_form_is_json_with_less_in_it() {
 }
 
 #[test]
+fn damaged_json_is_not_taken_for_the_short_form() {
+    for key in ["alue\":", "alue:"] {
+        let data = board("1", 0, json!({})).to_string().replace("\"value\":", key);
+        assert!(import(&link(&data), None).unwrap_err().to_string().contains("damaged"), "{data}");
+    }
+}
+
+#[test]
+fn a_whole_number_may_have_a_point() {
+    let grid =
+        json!([[{ "value": 3, "given": true }, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}]]);
+    let drawn = board("3", 0, json!({ "cages": [{ "cells": [[0, 0]], "value": 3 }] })).to_string();
+    for text in [drawn.replace("\"3\"", "3"), json!({ "size": 4, "grid": grid }).to_string()] {
+        let found = only(&text.replace("\"value\":3", "\"value\":3.0"));
+        assert_eq!((self::grid(&found).givens()[0], &found), (Some(2), &only(&text)));
+    }
+}
+
+#[test]
+fn json_takes_its_own_lines_however_they_end() {
+    let text = format!("{:#}\n", board("1", 0, json!({ "metadata": { "title": "A\u{2028}B" } }))).repeat(2);
+    let expected = import(&text, None).unwrap();
+    assert_eq!((expected.len(), expected[1].title.as_str()), (2, "A B"));
+    for end in ["\r", "\r\n"] {
+        assert_eq!(import(&text.replace('\n', end), None).as_ref(), Ok(&expected));
+    }
+}
+
+#[test]
 fn scf_holds_givens_diagonals_and_words() {
     const PUZZLE: &str = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
     let code = "scfADCQTDPL1I6i8B2TvAS6H8g2G9PSCNTFBN";
@@ -162,18 +192,6 @@ fn nothing_is_kept_that_could_load_or_run() {
         only(&board("", 0, json!({ "lines": [line], "metadata": { "bgimage": "https://example.org/x" } })).to_string());
     assert_eq!(found.puzzle, "g1.4.unread.p");
     assert!(found.warnings[0].to_string().contains("background picture"));
-}
-
-#[test]
-fn input_past_a_limit_is_refused() {
-    let line = json!({ "wayPoints": vec![[0, 0]; 11], "color": "#000" });
-    for (rest, words) in [
-        (json!({ "lines": vec![json!({}); 5001] }), "5000 parts"),
-        (json!({ "lines": vec![line; 4600] }), "50000 points"),
-        (json!({ "cells": vec![vec![json!({}); 28]; 28] }), "28x28"),
-    ] {
-        assert!(import(&board("", 0, rest).to_string(), None).unwrap_err().to_string().contains(words), "{words}");
-    }
 }
 
 #[test]
