@@ -12,7 +12,7 @@ use crate::engine::jobs::{Request, Response};
 use crate::engine::recipe::Level;
 use crate::play::storage::store::{FORMAT_VERSION, Store, Unreadable, parse_json};
 
-const WORKSHEET_KEY: &str = "worksheet";
+pub const WORKSHEET_KEY: &str = "worksheet";
 
 /// Seeds that may fail in a row, or give a puzzle that the sheet already has.
 const MOST_MISSES: u32 = 5;
@@ -55,13 +55,16 @@ impl Batch {
 
     /// The run that brings back the last worksheet.
     pub fn load(store: &Store, home: String) -> Option<Self> {
-        let (orders, kept) = store.read(WORKSHEET_KEY, |text| {
-            let Stored { puzzles, .. } = parse_json(text)?;
-            let order = |(id, deal): (String, Deal)| Some(((Kind::from_id(&id)?, deal.grade.level), deal));
-            let both: Option<(Vec<_>, Vec<_>)> = puzzles.into_iter().map(order).collect();
-            both.filter(|(orders, _)| (1..=MOST_PUZZLES).contains(&orders.len())).ok_or(Unreadable::Damaged)
-        })?;
-        Some(Self { kept, orders, made: Vec::new(), seed: 0, misses: 0, home })
+        store.read(WORKSHEET_KEY, Self::parse).map(|batch| Self { home, ..batch })
+    }
+
+    pub fn parse(text: &str) -> std::result::Result<Self, Unreadable> {
+        let Stored { puzzles, .. } = parse_json(text)?;
+        let order = |(id, deal): (String, Deal)| Some(((Kind::from_id(&id)?, deal.grade.level), deal));
+        let both: Option<(Vec<_>, Vec<_>)> = puzzles.into_iter().map(order).collect();
+        let (orders, kept) =
+            both.filter(|(orders, _)| (1..=MOST_PUZZLES).contains(&orders.len())).ok_or(Unreadable::Damaged)?;
+        Ok(Self { kept, orders, made: Vec::new(), seed: 0, misses: 0, home: String::new() })
     }
 
     /// Stores the puzzles and not their seed, so that a change to a generator cannot alter the answers.

@@ -6,6 +6,6 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
-pub use batch::{Batch, Puzzle};
+pub use batch::{Batch, Puzzle, WORKSHEET_KEY};
 pub use layout::{MARGIN, Paper, Sheet, Slot, paginate};
 pub use plan::{Kind, MOST_PUZZLES, PER_PAGE, Plan};

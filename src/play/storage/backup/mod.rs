@@ -27,6 +27,7 @@ use crate::play::storage::drills::{self, DRILLS_KEY};
 use crate::play::storage::save::Save;
 use crate::play::storage::settings::{SETTINGS_KEY, Settings};
 use crate::play::storage::store::{FORMAT_VERSION, Store, Unreadable, aside_key, parse_json};
+use crate::play::worksheet::{Batch, WORKSHEET_KEY};
 
 /// The marker in every backup. It is looked for before parsing, so that a truncated file is reported as a damaged
 /// backup.
@@ -69,7 +70,7 @@ enum Item {
     Review,
     Friends(Friends),
     Skills(Skills),
-    /// Text that is carried along unread, such as what was kept aside.
+    /// Text that is never merged, such as the last worksheet and what was kept aside.
     Other,
 }
 
@@ -97,6 +98,8 @@ impl Item {
             parse_json::<Review>(text).map(|_| Self::Review)
         } else if key == FRIENDS_KEY {
             Friends::parse(text).map(Self::Friends)
+        } else if key == WORKSHEET_KEY {
+            Batch::parse(text).map(|_| Self::Other)
         } else {
             Ok(Self::Other)
         }

@@ -80,3 +80,11 @@ fn a_record_that_ends_in_a_bar_reads_as_it_is_written_back() {
     let record = Record::parse("2026-05-02|countdown|9|||ab12|a|b|").unwrap();
     assert_eq!((record.remark.as_str(), Record::parse(&record.line())), ("a|b", Some(record.clone())));
 }
+
+#[test]
+fn a_worksheet_is_checked_like_any_other_item() {
+    for (text, words) in [(r#"{"version":2,"puzzles":[]}"#, "worksheet"), (r#"{"version":99}"#, "newer")] {
+        let file = file_text(today(), vec![("worksheet".into(), text.into())]);
+        assert!(Device::new().refusal(&file).contains(words), "{text}");
+    }
+}
