@@ -4,6 +4,7 @@
 
 mod mutate;
 mod pictures;
+mod played;
 pub(crate) mod puzzles;
 mod seeds;
 pub(crate) mod stored;

@@ -3,18 +3,29 @@
 use super::accepted;
 use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
+use crate::engine::formats::sudokupad::{address, writer};
 use crate::engine::formats::{self, Collection, Imported, export, link, own};
 use crate::engine::game::{Ask, Solutions, Status};
 use crate::engine::grid::Grid;
 use crate::engine::grid::rules::GridRules;
 use crate::engine::grid::spec::GridSpec;
+use crate::engine::jobs::{self, Request, Response};
 use crate::engine::position::Position;
 use crate::engine::variant::Settings;
 use crate::play::drawing::grid_art::{Drawing, clues_at, cosmetics, legend};
 use crate::play::input::grid_input::Window;
 
 /// Enough to take a puzzle into the solver and the tutor, and little enough to keep fuzzing quick.
-const STEPS: u64 = 300;
+pub(super) const STEPS: u64 = 300;
+/// The links that hold packed data, in place of the `@`.
+pub(super) const LINKS: [&str; 6] = [
+    "https://sudokupad.app/scl@",
+    "Try (https://example.org/ctc@).",
+    "sudokupad://puzzle/fpuz@",
+    "https://beta.sudokupad.app/?puzzleid=fpuzzles@&setting-nogrid=1",
+    "https://f-puzzles.com/?load=@",
+    "scl@",
+];
 
 pub fn file(bytes: &[u8]) -> bool {
     accepted(formats::decode(bytes)).is_some_and(|text| import(&text, None))
@@ -58,12 +69,22 @@ pub fn fpuzzles(json: &str) -> bool {
     import(&link, None)
 }
 
-/// Whatever SudokuPad's data opens as can be drawn, and its own form holds all of it.
-pub fn sudokupad(data: &str) -> bool {
-    let link = format!("https://sudokupad.app/scl{}", lz_str::compress_to_base64(data));
-    let Some(found) = accepted(formats::import(&link, None)) else { return false };
+/// Whatever SudokuPad's data or link opens as can be drawn and played, and its own form holds all of it.
+pub fn sudokupad(text: &str) -> bool {
+    let name = address::short_name(text).unwrap_or_default();
+    assert!(name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_/".contains(&byte)), "{name}");
+    // A mutation ruins a packed link, so data is packed afresh. Its length chooses the link's form.
+    let packed = || LINKS[text.len() % LINKS.len()].replace('@', &lz_str::compress_to_base64(text));
+    let link = if text.starts_with('{') { packed() } else { text.into() };
+    let Some(found) = accepted(formats::import(&link, None)) else { return !name.is_empty() };
     for puzzle in found.into_iter().map(Imported::with_words).filter(|puzzle| puzzle.game == GameId::Variant) {
         assert!(variant(&puzzle.puzzle), "{}", puzzle.puzzle);
+        let judge = Request::Judge { game: puzzle.game, puzzle: puzzle.puzzle.clone() };
+        if let Some(Response::Deal(deal)) = accepted(jobs::run(&judge, &mut Budget::new(STEPS))) {
+            assert_eq!(play(&*opened(&puzzle), &deal.solution).status(), Status::Won, "{}", puzzle.puzzle);
+        }
+        let spec = own::read(&puzzle.puzzle).unwrap();
+        accepted(writer::link(&spec, &[], &spec.note, &mut Budget::new(STEPS)));
     }
     true
 }

@@ -2,22 +2,25 @@
 
 use std::sync::LazyLock;
 
+use super::puzzles::LINKS;
 use super::stored::Contents;
-use super::{NEXT_ITEM, NEXT_SIDE};
+use super::{NEXT_ITEM, NEXT_SIDE, played};
 use crate::engine::almanac::{Month, embedded};
+use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::formats::samples::{self, EVERY_RULE, OTHER_GAMES, PUZZLE, TATHAM};
-use crate::engine::formats::{export, own};
+use crate::engine::formats::{export, link, own};
 use crate::engine::grid::Grid;
 use crate::engine::variant::{GALLERY, Settings};
 use crate::play::game::slot::{Slot, escape};
 use crate::play::history::record::Record;
 use crate::play::race::link as race_link;
+use crate::play::storage::backup;
 use crate::play::storage::save::Save;
 use crate::play::storage::store::{Store, parse_json};
 
 /// With [`EVERY_RULE`], these hold each field of the own form.
-const SMALL_VARIANTS: [&str; 7] = [
+pub(super) const SMALL_VARIANTS: [&str; 7] = [
     "g1.4.k_ab_s3.pictured_1.fog_a.lift_a_bc.key_bkvitFckGrFhvVtK.won_Yes.pen_ff_ff_2_23_8_5_1_1.dc_3_8_50_50.o1",
     "g1.4.canvas_2_3_abc.unread.pen_0_ff_0_90_0_0_0_0.dl_0_0_50_50_.da_30_0_0_9_9.ds_1_0_5_5_9_9.dt_A_40_0_0_5_5.f",
     "g1.4.whispers_abc_3.quadruple_ijmn_1_2.clone_a_g.maximum_p.sandwich_abcd_0.little-killer_be_5.zipper_hlk.p",
@@ -66,7 +69,19 @@ pub fn fpuzzles() -> Vec<String> {
 }
 
 pub fn sudokupad() -> Vec<String> {
-    samples::SUDOKUPAD.map(String::from).into()
+    let packed = lz_str::compress_to_base64(samples::SUDOKUPAD[0]);
+    let links = LINKS.iter().map(|link| link.replace('@', &packed));
+    let others = [
+        "https://sudokupad.app/scfADCQTDPL1I6i8B2TvAS6H8g2G9PSCNTFBN*xwtMy%20**title*aMe".into(),
+        "https://app.crackingthecryptic.com/sudoku/TQjF8PBmDN".into(),
+        format!("sudokupad.app/scl{}", packed.replace('+', "%252B").replace('/', "%252F")),
+        format!("scl{}\n{}", &packed[..60], &packed[60..]),
+        format!("scl{}", samples::SUDOKUPAD[0]),
+        format!("Bare\n{}", samples::SUDOKUPAD[0]),
+        format!("Bare\n{}", samples::SUDOKUPAD[1]),
+    ];
+    let data = fixture("published.txt");
+    samples::SUDOKUPAD.into_iter().chain(data.lines()).map(String::from).chain(links).chain(others).collect()
 }
 
 pub fn variants() -> Vec<String> {
@@ -92,7 +107,7 @@ pub fn games() -> Vec<String> {
         let game = Slot::from_key(key, "")?.game().id();
         Some(format!("{game}\n{}\n{} {}", deal.puzzle, moves.join(" "), deal.solution))
     });
-    let edits = format!("sudoku\n{PUZZLE}\nN0a,U0a W0 F X1b R C V0a E0");
+    let edits = format!("sudoku\n{PUZZLE}\nN0a,U0a W0 F X1b R C V0a E0 {}", played::MARKS);
     saved.chain(OTHER_GAMES.map(|(game, puzzle)| format!("{game}\n{puzzle}"))).chain([edits]).collect()
 }
 
@@ -111,31 +126,21 @@ pub fn addresses() -> Vec<String> {
 pub fn items() -> Vec<String> {
     let others = [
         "drills\n{\"version\":1,\"found\":[[\"x-wing\",2]]}",
-        concat!(
-            "skills\n",
-            r#"{"version":2,"skills":[{"game":"sudoku","technique":"x-wing","box":1,"since":"2026-01-01","missed":["#,
-            r#"{"position":{"game":"sudoku","puzzle":"1...","moves":"V1b"},"day":"2026-01-01","series":"sudoku/hard"}]}]}"#
-        ),
         "results:2026-01\n1\n01|countdown|95|1|quit-late\n02|queens/easy|30|||ab12|a remark",
-        concat!("friends\n", r#"{"version":2,"results":[["2026-01-01","queens/easy/2026-01-01","Zoë","95-1--"]]}"#),
-        concat!(
-            "review:2026-01-01-001-00000000\n",
-            r#"{"version":2,"date":"2026-01-01","series":"sudoku/4/easy","slot":null,"findings":null,"played":{"#,
-            r#""game":"sudoku","puzzle":".4.32.1441.23241","solution":"","log":"4:V0a 2:? 1:<0 3:V0a","#,
-            r#""timed":true,"all_help_logged":true}}"#
-        ),
     ];
-    device().iter().map(|(key, text)| format!("{key}\n{text}")).chain(others.map(String::from)).collect()
+    let stored = device().clone().into_iter().chain(played::device());
+    stored.map(|(key, text)| format!("{key}\n{text}")).chain(others.map(String::from)).collect()
 }
 
 pub fn backups() -> Vec<String> {
-    ["backup-1.json", "backup-2.json"].map(fixture).into()
+    let played = backup::file_text(Date::FIRST_DAILY, played::device().into_iter().collect());
+    vec![fixture("backup-1.json"), fixture("backup-2.json"), played]
 }
 
 /// Each small item meets itself, beside the results that bear on it.
 pub fn merges() -> Vec<String> {
     let results = format!("results:2026-01\n{}", device()["results:2026-01"]);
-    let small = items().into_iter().filter(|item| item.len() < 700);
+    let small = items().into_iter().filter(|item| item.len() < 1200);
     small.map(|item| format!("{item}{NEXT_SIDE}{item}{NEXT_ITEM}{results}")).collect()
 }
 
@@ -145,7 +150,8 @@ pub fn races() -> Vec<String> {
     let store = Store::in_memory();
     let day = race_link::day_link(&store, records[0].date, &records, "Zoë");
     let run = "120-1--777777SSSSSo040100";
-    vec![day, race_link::with_runs("#/queens/easy/2026-01-01", run, "")]
+    let own = race_link::with_runs(&link::fragment(GameId::Sudoku, samples::FOUR), "9-0-qh-", "Ann B");
+    vec![day, race_link::with_runs("#/queens/easy/2026-01-01", run, ""), own.replace("?vs=", "%3Fvs%3D"), own]
 }
 
 /// The first day's line of each series, as a month of its own.

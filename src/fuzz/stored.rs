@@ -3,11 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::{accepted, puzzles};
-use crate::engine::almanac;
+use crate::engine::budget::Budget;
 use crate::engine::catalogue::GameId;
 use crate::engine::date::Date;
 use crate::engine::error::Error;
+use crate::engine::formats::link::RACE_MARK;
+use crate::engine::review::analyse;
 use crate::engine::series::Series;
+use crate::engine::{almanac, jobs};
+use crate::play::coach::refresher;
 use crate::play::coach::skills::{self, Evidence, Skills};
 use crate::play::design::{self, Draft};
 use crate::play::game::clock::Now;
@@ -22,7 +26,8 @@ use crate::play::history::streaks::Streak;
 use crate::play::race::friends::Friends;
 use crate::play::race::link as race_link;
 use crate::play::race::run::Run;
-use crate::play::review::Review;
+use crate::play::race::standings::standings;
+use crate::play::review::{Review, words};
 use crate::play::route::Route;
 use crate::play::storage::backup::{self, Backup, Plan, Winner};
 use crate::play::storage::drills::Progress;
@@ -30,10 +35,11 @@ use crate::play::storage::save::{self, Save};
 use crate::play::storage::settings::Settings;
 use crate::play::storage::store::Store;
 use crate::play::storage::store::testing::MemoryBackend;
+use crate::play::worksheet::Batch;
 
 pub type Contents = BTreeMap<String, String>;
 
-fn today() -> Date {
+pub(super) fn today() -> Date {
     Date::FIRST_DAILY.next()
 }
 
@@ -61,6 +67,16 @@ pub fn address(hash: &str) -> bool {
 
 /// A race link's challenge has a clean name, and can be kept, read back and drawn.
 pub fn race(hash: &str) -> bool {
+    // A mutation breaks the check, so the link is also read with one that is made afresh.
+    let signed = hash.split_once(RACE_MARK).and_then(|(address, rest)| {
+        let (runs, name) = rest.rsplit_once('.')?.0.split_once('.')?;
+        Some(race_link::with_runs(address, runs, name))
+    });
+    race_link::find(hash);
+    challenge(hash) | signed.is_some_and(|signed| challenge(&signed))
+}
+
+fn challenge(hash: &str) -> bool {
     let Some((address, Some(challenge))) = race_link::read(hash) else { return false };
     assert!(hash.starts_with(address) && race_link::clean_name(&challenge.name) == challenge.name);
     for (_, run) in &challenge.runs {
@@ -68,8 +84,9 @@ pub fn race(hash: &str) -> bool {
         assert!([0, 999, 60_000, u64::MAX].iter().all(|&millis| run.percent_at(millis) <= 100));
     }
     let store = Store::new(MemoryBackend::default());
+    let slots = Vec::from_iter(challenge.runs.iter().map(|run| run.0.clone()));
     Friends::receive(&store, challenge, today());
-    Friends::load(&store);
+    standings(None, &Friends::load(&store).of(&slots)).iter().for_each(|place| drop(place.run.caveats()));
     assert_eq!(store.health(), Default::default());
     true
 }
@@ -92,7 +109,12 @@ fn use_all(store: &Store) -> bool {
     Route::resolve("", &[], store, now.today);
     Progress::count_one(store, "x-wing");
     skills::note(store, GameId::Sudoku, "x-wing", Evidence::DrillRight, now.today);
-    Skills::load(store).all().iter().for_each(|skill| _ = (skill.is_due(now.today), skill.standing()));
+    for turn in refresher::plan(&Skills::load(store), &Progress::load(store), now.today.add_days(30)) {
+        turn.origin(now.today);
+        turn.own.is_some().then(|| accepted(jobs::run(&turn.request(1), &mut Budget::new(puzzles::STEPS))));
+    }
+    Settings::load(store).worksheet.map(|plan| accepted(plan.orders()));
+    Batch::load(store, String::new()).as_mut().map(finish_worksheet);
     let friends = Friends::load(store);
     friends.of(&[Slot::Daily(Series::first(GameId::Queens), Date::FIRST_DAILY)]);
     assert!(Friends::parse(&friends.text()).is_ok(), "friends' results cannot be read back");
@@ -101,6 +123,13 @@ fn use_all(store: &Store) -> bool {
         review.series().path();
         let start = accepted(review.played.game.open(&review.played.puzzle));
         start.and_then(|start| accepted(review.played.log.line_at(review.played.log.0.len()).position(&*start)));
+        let found = accepted(analyse(&review.played, &mut Budget::new(puzzles::STEPS))).map(|it| it.findings);
+        for findings in review.findings.iter().chain(&found) {
+            words::verdict(&review.played, findings);
+            for moment in &findings.moments {
+                drop((words::moment(&review.played, moment, None), words::frame(&review.played, moment.at)));
+            }
+        }
     }
     let (records, saves) = (results::all(store), Save::all(store));
     for record in &records {
@@ -139,6 +168,15 @@ fn use_all(store: &Store) -> bool {
     }
     save::tidy(store, now.today);
     !store.health().set_aside && !store.health().newer
+}
+
+pub(super) fn finish_worksheet(batch: &mut Batch) -> bool {
+    while let Some(request) = batch.request() {
+        if accepted(batch.accept(jobs::run(&request, &mut Budget::default()))).is_none() {
+            return false;
+        }
+    }
+    true
 }
 
 /// A refused backup changes nothing. An accepted one loses no result, and changes nothing the second time.
