@@ -65,7 +65,9 @@ test("a killer from the gallery shows its rules and combinations, and is solved"
   await enter(app, [first]);
   const narrowed = combinations.filter((digits) => digits.includes(first.symbol + 1));
   expect(narrowed).toEqual(expect.arrayContaining(await listed()));
-  await page.getByRole("link", { name: "All variants" }).tap();
+  await app.open("#/today");
+  await expect(app.button("Discard Killer · Easy, practice")).toBeVisible();
+  await app.open("#/variant");
   await page.locator(".variant-resume", { hasText: "Killer" }).tap();
   await expect(app.cell(first.cell)).toHaveClass(/filled/);
   await enter(app, rest);
