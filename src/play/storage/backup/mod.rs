@@ -13,6 +13,7 @@ pub use rejoin::rejoin;
 
 use crate::engine::date::Date;
 use crate::engine::error::{Error, Result, refuse};
+use crate::engine::formats::MOST_BYTES;
 use crate::engine::rng::fingerprint;
 use crate::play::coach::skills::{SKILLS_KEY, Skills};
 use crate::play::design::{DRAFT_PREFIX, check_draft};
@@ -136,6 +137,9 @@ pub struct Backup {
 
 impl Backup {
     pub fn read(bytes: &[u8]) -> Result<Self> {
+        if bytes.len() > MOST_BYTES {
+            refuse!("app-file-too-large", megabytes = MOST_BYTES / 1_000_000);
+        }
         let newer = || Error::new(msg!("restore-newer"));
         // JSON is UTF-8. A decoder of other encodings would add its tables to every player's first download.
         let text = String::from_utf8_lossy(bytes);

@@ -278,6 +278,7 @@ fn a_damaged_or_newer_file_is_refused_with_the_reason() {
         (String::new(), "not a Gridlings backup"),
         (r#"{"version":7}"#.into(), "not a Gridlings backup"),
         (file[..file.len() / 2].into(), "cut short"),
+        (file.clone() + &" ".repeat(MOST_BYTES), "over 16 MB"),
         (file.replace("countdown|95", "countdown|59"), "checksum"),
         (file.replacen(r#""version":2"#, r#""version":99"#, 1), "newer version"),
         (holding("results:2026-02", "99\nanything"), "newer version"),
