@@ -143,10 +143,8 @@ puzzlink-cut-short = Dieser Link ist abgeschnitten: Er hat { $count } von { $are
 sudokupad-too-large = Das sind über 1 MB, zu viel für ein Rätsel.
 sudokupad-damaged = Die Daten dieses Rätsels sind abgeschnitten oder beschädigt.
 
-sudokupad-drawing-too-large = Die Zeichnung dieses Rätsels ist zu groß: Erlaubt sind { $parts } Teile und { $points } Punkte.
 sudokupad-background = Das Hintergrundbild wurde ausgelassen, samt jeder Regel, die nur dort steht.
 sudokupad-solution-misfit = Die hinterlegte Lösung passt nicht zum Gitter und wurde ausgelassen.
-sudokupad-fog-too-large = Der Nebel nennt mehr als { $most } Felder.
 
 sudokupad-solution-breaks = Die hinterlegte Lösung verletzt die Regeln des Rätsels und wurde ausgelassen.
 

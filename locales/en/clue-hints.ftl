@@ -74,8 +74,8 @@ sum-each-most = Each of { $name } is at most { $made }, so the other makes up at
 # $written is such as "1+2+3 = 6".
 sum-without-least = Without { $name }, the rest make at least { $written }, which leaves at most { $room }.
 sum-without-most = Without { $name }, the rest make at most { $written }, which falls { $room } short.
-sum-without-any-least = Without any one of { $name }, the rest make at least { $written }, which leaves at most { $room }.
-sum-without-any-most = Without any one of { $name }, the rest make at most { $written }, which falls { $room } short.
+sum-without-any-least = Set any one of { $name } aside. The rest make at least { $written }, which leaves it at most { $room }.
+sum-without-any-most = Set any one of { $name } aside. The rest make at most { $written }, which falls { $room } short.
 # $tried and $needs are lists of values. $name and $rest are cells.
 sum-partner-repeats = Putting { $tried } in { $name } would need { $needs } in { $rest }, which is a repeat or no candidate there.
 sum-partner-missing = Putting { $tried } in { $name } would need { $needs } in { $rest }, which has no such candidate.

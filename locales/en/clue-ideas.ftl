@@ -90,7 +90,7 @@ sandwich-empty = A sandwich of { $total } puts { $crusts } side by side.
 sandwich-one-cell = A sandwich of { $total } has one cell between { $crusts }.
 # $lengths is such as "two or three".
 sandwich-lengths = A sandwich of { $total } has { $lengths } cells between { $crusts }.
-sandwich-no-way = With { $lost } in { $cell }, no places for { $crusts } would leave cells between that make { $total }.
+sandwich-no-way = With { $lost } in { $cell }, the cells between { $crusts } could not make { $total }, wherever those two go.
 sandwich-middle = From the middle, there is no room for that on either side.
 # $other is a value. The sentence before ends with a value, so do not start with one.
 sandwich-other-crust = In this line, { $other } is in { $cells }.

@@ -149,10 +149,8 @@ puzzlink-cut-short = This link is cut short: it has { $count } cells of { $area 
 sudokupad-too-large = This is more than 1 MB, which is too large for a puzzle.
 sudokupad-damaged = This puzzle's data is cut short or damaged.
 
-sudokupad-drawing-too-large = This puzzle's drawing is too large: the limits are { $parts } parts and { $points } points.
 sudokupad-background = The background picture was left out, with any rule that only it shows.
 sudokupad-solution-misfit = The stored solution does not fit the grid, and was left out.
-sudokupad-fog-too-large = The fog names more than { $most } cells.
 
 sudokupad-solution-breaks = The stored solution breaks the puzzle's rules, and was left out.
 

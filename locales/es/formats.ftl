@@ -143,10 +143,8 @@ puzzlink-cut-short = Este enlace está incompleto: tiene { $count } casillas de 
 sudokupad-too-large = Esto ocupa más de 1 MB, demasiado para un puzle.
 sudokupad-damaged = Los datos de este puzle están incompletos o dañados.
 
-sudokupad-drawing-too-large = El dibujo de este puzle es demasiado grande: los límites son { $parts } partes y { $points } puntos.
 sudokupad-background = Se omitió la imagen de fondo, y con ella cualquier regla que solo aparezca ahí.
 sudokupad-solution-misfit = La solución guardada no encaja en la cuadrícula, y se omitió.
-sudokupad-fog-too-large = La niebla nombra más de { $most } casillas.
 
 sudokupad-solution-breaks = La solución guardada rompe las reglas del puzle, y se omitió.
 

@@ -124,10 +124,8 @@ puzzlink-cut-short = Ce lien est tronqué : il n’a que { $count } des { $area
 
 sudokupad-too-large = Cela dépasse 1 Mo : c’est trop pour une grille.
 sudokupad-damaged = Le contenu de cette grille est tronqué ou abîmé.
-sudokupad-drawing-too-large = Le dessin de cette grille est trop grand : les limites sont de { $parts } éléments et { $points } points.
 sudokupad-background = L’image de fond a été ignorée, ainsi que toute règle qu’elle seule montre.
 sudokupad-solution-misfit = La solution enregistrée ne correspond pas à la grille, et a été ignorée.
-sudokupad-fog-too-large = Le brouillard désigne plus de { $most } cases.
 sudokupad-solution-breaks = La solution enregistrée enfreint les règles de la grille, et a été ignorée.
 sudokupad-no-cells = Ce lien SudokuPad est abîmé : il n’a aucune case après « scf ».
 

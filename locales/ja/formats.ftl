@@ -119,10 +119,8 @@ puzzlink-cut-short = このリンクは途中で切れています。{ $area }�
 
 sudokupad-too-large = 1 MBを超えていて、パズルとしては大きすぎます。
 sudokupad-damaged = このパズルのデータは途中で切れているか、壊れています。
-sudokupad-drawing-too-large = このパズルの描画は大きすぎます。上限は部品{ $parts }個、点{ $points }個です。
 sudokupad-background = 背景画像は省きました。画像だけで示されたルールも含まれません。
 sudokupad-solution-misfit = 保存された解は盤面に合わないため、省きました。
-sudokupad-fog-too-large = 霧に指定されたマスが{ $most }個を超えています。
 sudokupad-solution-breaks = 保存された解はパズルのルールに反するため、省きました。
 sudokupad-no-cells = このSudokuPadのリンクは壊れています。「scf」のあとにマスがありません。
 

@@ -242,7 +242,7 @@ impl FogCount {
     fn add(&mut self, cells: usize) -> Result<()> {
         self.0 += cells;
         if self.0 > MOST_POINTS {
-            refuse!("sudokupad-fog-too-large", most = MOST_POINTS);
+            refuse!("grid-fog-too-large", most_points = MOST_POINTS);
         }
         Ok(())
     }

@@ -46,7 +46,7 @@ pub(super) fn read(puzzle: &Value, is_translucent: bool) -> Result<Vec<Cosmetic>
 }
 
 pub(super) fn too_large() -> Error {
-    Error::new(msg!("sudokupad-drawing-too-large", parts = MOST_COSMETICS, points = MOST_POINTS))
+    Error::new(msg!("grid-drawing-too-large", most_cosmetics = MOST_COSMETICS, most_points = MOST_POINTS))
 }
 
 pub(super) fn number(value: &Value) -> Option<f64> {
