@@ -48,7 +48,7 @@ const DAILIES = ["sudoku/easy", "queens/easy", "link/easy", "countdown", "multiv
 const PLAYED = "2026-01-01";
 
 /** For each format: its language's word for Redo, and the unfinished games in its backup. */
-const FORMATS = { 1: { redo: "Redo", games: 6 }, 2: { redo: "Vor", games: 7 } };
+const FORMATS = { 1: { redo: "Redo", games: 6 }, 2: { redo: "Erneut", games: 7 } };
 
 /** Starts the app on a format's storage, with any settings changed, and gives back that storage. */
 async function startOn(app, format, changes = {}) {
