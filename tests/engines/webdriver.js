@@ -63,6 +63,8 @@ export async function launch(command, capabilities) {
     },
     /** Clicks a button that has one of the names, and gives that name. */
     async click(...names) {
+      // The app drops a press that could be the second half of a double tap.
+      await sleep(450);
       const { name, x, y } = await until(names.join(" or "), () =>
         run((names) => {
           const button = [...document.querySelectorAll("button")].find((button) => names.includes(button.textContent));
