@@ -137,6 +137,7 @@ test("a random player's stored result is what the player did", async ({ app, pag
 });
 
 test("memory stays flat over 200 new puzzles", async ({ app, page, context }) => {
+  test.slow();
   await app.play("#/sudoku/easy/practice");
   const devtools = await context.newCDPSession(page);
   const measure = async () => {

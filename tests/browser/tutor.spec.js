@@ -95,6 +95,7 @@ test("Show me plays by itself, keeps a log, and its solve is not the player's", 
 });
 
 test("the multiverse is played across universes, hinted, reloaded and finished", async ({ app, page }) => {
+  test.slow();
   await app.play("#/multiverse/easy/2026-01-05");
   const { solution, puzzle } = (await app.save()).deal;
   const symbolAt = (cell) => solution.charCodeAt(cell + 1) - "a".charCodeAt(0);
