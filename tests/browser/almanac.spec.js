@@ -4,13 +4,15 @@ import { connect, dealing } from "../../scripts/lib/engine.js";
 import { daily, MONTHS } from "./support/almanac.js";
 import { expect, test } from "./support/app.js";
 
+// Built by `cargo test`. `cargo run` would compile the crate again, as its dependencies then have other features.
+const GRIDLINGS = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/gridlings`;
 const SERIES = ["sudoku/hardest", "sudoku/6/medium", "queens/hard", "link/hard", "countdown", "multiverse/easy", "variant/hard"];
 
 function generate(series, ...options) {
   const [game, ...rest] = series.split("/");
   const size = rest.length > 1 ? ["--size", rest[0]] : [];
   const command = ["generate", game, "--level", rest.at(-1) ?? "easy", ...size, ...options, "--json"];
-  const printed = execFileSync("cargo", ["run", "--quiet", "--locked", "--profile", "test", "--", ...command], { encoding: "utf8" });
+  const printed = execFileSync(GRIDLINGS, command, { encoding: "utf8" });
   return printed.trim().split("\n").map((line) => JSON.parse(line).text);
 }
 
